@@ -1,0 +1,117 @@
+import type { GenericSchema } from "valibot";
+import type { Random } from "./random.ts";
+
+export type MemberId = string;
+
+export const LEVELS = ["easy", "medium", "hard"] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** A game that runs longer than this ends without a result. */
+export const MAX_MOVES = 5000;
+
+/** The types that one game fills in. All are plain JSON. */
+export interface GameTypes {
+  /** Everything, secrets too. It is stored, and never sent. */
+  state: unknown;
+  options: object;
+  move: unknown;
+  /** What one viewer may see. The room adds the fields of `TableView`. */
+  view: { kind: string };
+  /** Something to animate and announce. Every event goes to everyone, so none may hold a secret. */
+  event: { type: string };
+  /** What a person in one seat could have seen so far. It is all that a bot gets. */
+  seen: unknown;
+  /** The cards as they were dealt and everything that was done with them, in few bytes. */
+  record: unknown;
+}
+
+/**
+ * The rules of one game, as pure functions that never change their arguments. They know no time and no presence:
+ * `pending` says what the game is waiting for, and whoever runs it keeps the clocks and skips the absent.
+ */
+export interface Game<T extends GameTypes = GameTypes> {
+  title: string;
+  optionsSchema: GenericSchema<unknown, T["options"]>;
+  moveSchema: GenericSchema<unknown, T["move"]>;
+  recordSchema: GenericSchema<unknown, T["record"]>;
+
+  seating(options: T["options"]): Seating;
+  deal(options: T["options"], seats: MemberId[], random: Random): T["state"];
+  pending(state: T["state"]): Pending;
+
+  /** The active seat's move. `auto` says that the clock made it. */
+  move(state: T["state"], move: T["move"], auto: boolean): Step<T> | IllegalMove;
+  /** Ends the turn of an active seat whose player has gone, in the middle of a move or of an interval. */
+  skip(state: T["state"]): Step<T>;
+  /** Ends an interval. */
+  proceed(state: T["state"], random: Random): Step<T>;
+  /** A legal move for when the clock runs out. */
+  randomMove(state: T["state"], random: Random): T["move"];
+
+  /** Built from what may be seen, never by deleting from the state. A `null` viewer has no seat. */
+  view(state: T["state"], viewer: MemberId | null): T["view"];
+  /** Whether a seat sees more than a watcher does. If not, one view serves everybody. */
+  hasPrivateViews(state: T["state"]): boolean;
+
+  seen(state: T["state"], seat: MemberId): T["seen"];
+  botMove(seen: T["seen"], level: Level, random: Random): T["move"];
+  /** How long a bot seems to think, in milliseconds. */
+  botPause: { least: number; most: number };
+
+  /** Gives every secret away, so it is only for a game that is over. */
+  record(state: T["state"]): T["record"];
+  /** Every step of a recorded game from the deal on, or `null` if it is not a legal, finished game. */
+  replay(record: T["record"], seats: MemberId[]): Step<T>[] | null;
+}
+
+export type Seating =
+  | { kind: "host-alone" }
+  /** `tooFew` is the sentence that refuses a deal with fewer than `least` players. */
+  | { kind: "table"; least: number; most: number; tooFew: string };
+
+export type Pending =
+  /** `clock` is the milliseconds allowed, or `null` for no limit. */
+  | { kind: "move"; seat: MemberId; clock: number | null }
+  /** Something is on show for `duration` milliseconds: during a seat's turn, or between turns. */
+  | { kind: "interval"; status: "showing-miss" | "between-rounds"; seat: MemberId | null; duration: number }
+  | { kind: "over"; outcome: Outcome };
+
+export interface Step<T extends GameTypes = GameTypes> {
+  state: T["state"];
+  events: T["event"][];
+  /** The turn number stays, so that a move sent before this step was heard of still counts. */
+  sameTurn?: true;
+}
+
+export interface IllegalMove {
+  /** A sentence that tells the player why. */
+  illegal: string;
+}
+
+export interface Place {
+  member: MemberId;
+  score: number;
+  place: number;
+}
+
+export interface Outcome {
+  /** Best first. */
+  places: Place[];
+  rating?: string;
+}
+
+export interface Result extends Outcome {
+  endedAt: number;
+}
+
+export type Status = "playing" | "showing-miss" | "waiting" | "between-rounds" | "paused" | "over";
+
+/** The part of a game's view that is the same for every game. */
+export interface TableView {
+  status: Status;
+  turn: number;
+  active: MemberId | null;
+  deadline: number | null;
+  startedAt: number;
+  result: Result | null;
+}

@@ -1,0 +1,13 @@
+import type { Level } from "../game.ts";
+
+/** The grid is the same on every screen, since the game is about remembering places. */
+export const BOARDS: Record<Level, { columns: number; rows: number; secondsToFlip: number }> = {
+  easy: { columns: 4, rows: 5, secondsToFlip: 30 },
+  medium: { columns: 6, rows: 6, secondsToFlip: 15 },
+  hard: { columns: 6, rows: 8, secondsToFlip: 15 },
+};
+
+/** What people call a card: its column's letter and its row's number, such as "C4". */
+export function coordinate(card: number, columns: number): string {
+  return `${String.fromCharCode(65 + (card % columns))}${Math.floor(card / columns) + 1}`;
+}

@@ -1,0 +1,49 @@
+import type { Level } from "../game.ts";
+import { pick, type Random } from "../random.ts";
+import { faceDown } from "./rules.ts";
+import type { FaceUp, Move, Seen } from "./types.ts";
+
+/** In flips since a card was last seen: the bot knows its exact place, then its rough place, then nothing. */
+const MEMORY: Record<Level, { exactFor: number; roughUntil: number }> = {
+  easy: { exactFor: 3, roughUntil: 8 },
+  medium: { exactFor: 8, roughUntil: 20 },
+  hard: { exactFor: 20, roughUntil: 50 },
+};
+
+export const LONGEST_MEMORY = MEMORY.hard.roughUntil;
+
+interface Memory extends FaceUp {
+  exact: boolean;
+}
+
+export function botFlip({ view, flips }: Seen, level: Level, random: Random): Move {
+  const hidden = faceDown(view.columns * view.rows, [...view.gone, ...view.up.map(({ card }) => card)]);
+  const memories = recall(flips, level).filter(({ card }) => hidden.includes(card));
+  const [firstCard] = view.up;
+  const wanted = firstCard ? memories.find(({ picture }) => picture === firstCard.picture) : startOfPair(memories);
+  if (wanted?.exact) return { card: wanted.card };
+
+  const unsure = hidden.filter((card) => !memories.some((memory) => memory.exact && memory.card === card));
+  const guesses = wanted ? unsure.filter((card) => isAtOrBeside(card, wanted.card, view.columns)) : unsure;
+  return { card: pick(guesses.length > 0 ? guesses : hidden, random) };
+}
+
+/** One memory for each card, the freshest first. */
+function recall(flips: FaceUp[], level: Level): Memory[] {
+  const { exactFor, roughUntil } = MEMORY[level];
+  return flips
+    .slice(0, roughUntil)
+    .map((flip, flipsSince) => ({ ...flip, exact: flipsSince < exactFor }))
+    .filter((memory, index, all) => all.findIndex(({ card }) => card === memory.card) === index);
+}
+
+/** The best-remembered pair's hazier card: if that guess is wrong, the second flip can still find a match. */
+function startOfPair(memories: Memory[]): Memory | undefined {
+  return memories.find((memory, index) => memories.findIndex(({ picture }) => picture === memory.picture) < index);
+}
+
+function isAtOrBeside(card: number, other: number, columns: number): boolean {
+  const across = Math.abs((card % columns) - (other % columns));
+  const down = Math.abs(Math.floor(card / columns) - Math.floor(other / columns));
+  return across + down <= 1;
+}

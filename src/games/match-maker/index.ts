@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import { type Game, LEVELS } from "../game.ts";
+import { botFlip } from "./bot.ts";
+import { LETTERS } from "./log.ts";
+import { PICTURES } from "./pictures.ts";
+import { record, replay } from "./record.ts";
+import { deal, flip, passTurn, pending, randomFlip, skip } from "./rules.ts";
+import type { MatchMaker } from "./types.ts";
+import { seen, view } from "./view.ts";
+
+const optionsSchema = v.strictObject({
+  level: v.picklist(LEVELS),
+  clock: v.optional(v.picklist(["normal", "double", "off"])),
+});
+
+export const matchMaker: Game<MatchMaker> = {
+  title: "Match Maker",
+  optionsSchema,
+  moveSchema: v.object({ card: v.pipe(v.number(), v.integer()) }),
+  recordSchema: v.object({
+    options: optionsSchema,
+    pictures: v.array(v.picklist(PICTURES)),
+    cards: v.pipe(v.string(), v.maxLength(LETTERS.length)),
+    firstSeat: v.pipe(v.number(), v.integer(), v.minValue(0)),
+    log: v.pipe(v.string(), v.regex(/^(?:-|!?[a-zA-V])*$/)),
+  }),
+
+  seating: () => ({ kind: "table", least: 1, most: Number.POSITIVE_INFINITY, tooFew: "Someone has to play." }),
+  deal,
+  pending,
+
+  move: flip,
+  skip,
+  proceed: passTurn,
+  randomMove: randomFlip,
+
+  view,
+  hasPrivateViews: () => false,
+
+  seen,
+  botMove: botFlip,
+  botPause: { least: 900, most: 1300 },
+
+  record,
+  replay,
+};

@@ -1,0 +1,44 @@
+import type { MemberId, Step } from "../game.ts";
+import { BOARDS } from "./board.ts";
+import { LETTERS, readLog } from "./log.ts";
+import { flip, layOut, passTurn, pending, skip } from "./rules.ts";
+import type { GameRecord, MatchMaker, State } from "./types.ts";
+
+export function record({ options, cards, firstSeat, log }: State): GameRecord {
+  const pictures = [...new Set(cards)];
+  return {
+    options,
+    pictures,
+    cards: cards.map((picture) => LETTERS[pictures.indexOf(picture)]).join(""),
+    firstSeat,
+    log,
+  };
+}
+
+export function replay(record: GameRecord, seats: MemberId[]): Step<MatchMaker>[] | null {
+  const cards = dealtCards(record);
+  if (!cards || record.firstSeat >= seats.length) return null;
+
+  let step: Step<MatchMaker> = { state: layOut(record.options, seats, cards, record.firstSeat), events: [] };
+  const steps = [step];
+  for (const entry of readLog(record.log)) {
+    if (pending(step.state).kind === "over") return null;
+    const next = entry.type === "skip" ? skip(step.state) : flip(step.state, entry, entry.auto);
+    if ("illegal" in next) return null;
+    step = next;
+    steps.push(step);
+    if (pending(step.state).kind === "interval") {
+      step = passTurn(step.state);
+      steps.push(step);
+    }
+  }
+  return pending(step.state).kind === "over" ? steps : null;
+}
+
+/** The board that a record describes, if it fills its level's grid with pairs. */
+function dealtCards({ options, pictures, cards }: GameRecord): string[] | null {
+  const { columns, rows } = BOARDS[options.level];
+  const dealt = [...cards].flatMap((letter) => pictures[LETTERS.indexOf(letter)] ?? []);
+  const inPairs = dealt.every((picture) => dealt.filter((other) => other === picture).length === 2);
+  return inPairs && dealt.length === cards.length && dealt.length === columns * rows ? dealt : null;
+}

@@ -1,0 +1,92 @@
+import type { IllegalMove, MemberId, Pending, Step } from "../game.ts";
+import { itemAt } from "../item-at.ts";
+import { rank } from "../places.ts";
+import { below, pick, type Random, shuffled } from "../random.ts";
+import { BOARDS } from "./board.ts";
+import { writeEntry } from "./log.ts";
+import { PICTURES } from "./pictures.ts";
+import type { Flipped, MatchMaker, Move, Options, State } from "./types.ts";
+
+const MISS_SHOWN_FOR = 1500;
+
+export function deal(options: Options, seats: MemberId[], random: Random): State {
+  const { columns, rows } = BOARDS[options.level];
+  const pictures = shuffled(PICTURES, random).slice(0, (columns * rows) / 2);
+  return layOut(options, seats, shuffled([...pictures, ...pictures], random), below(seats.length, random));
+}
+
+export function layOut(options: Options, seats: MemberId[], cards: string[], firstSeat: number): State {
+  const pairs = seats.map(() => 0);
+  return {
+    options,
+    seats,
+    cards,
+    firstSeat,
+    activeSeat: firstSeat,
+    up: [],
+    gone: [],
+    pairs,
+    streak: 0,
+    misses: 0,
+    log: "",
+  };
+}
+
+export function pending(state: State): Pending {
+  if (state.gone.length === state.cards.length) {
+    const scores = state.seats.map((member, seat) => ({ member, score: itemAt(state.pairs, seat) }));
+    return { kind: "over", outcome: { places: rank(scores, "most") } };
+  }
+  const seat = itemAt(state.seats, state.activeSeat);
+  if (state.up.length === 2) return { kind: "interval", status: "showing-miss", seat, duration: MISS_SHOWN_FOR };
+  return { kind: "move", seat, clock: flipClock(state.options) };
+}
+
+function flipClock({ level, clock }: Options): number | null {
+  return clock === "off" ? null : BOARDS[level].secondsToFlip * (clock === "double" ? 2000 : 1000);
+}
+
+export function flip(state: State, { card }: Move, auto: boolean): Step<MatchMaker> | IllegalMove {
+  const picture = state.cards[card];
+  if (state.up.length === 2) return { illegal: "Wait for those two cards to turn back." };
+  if (picture === undefined || state.gone.includes(card)) return { illegal: "That card is not on the board." };
+  if (state.up.includes(card)) return { illegal: "That card is already face up." };
+
+  const events: Flipped[] = [{ type: "flipped", card, picture, member: itemAt(state.seats, state.activeSeat), auto }];
+  const flipped = { ...state, up: [...state.up, card], log: state.log + writeEntry({ type: "flip", card, auto }) };
+  const [firstCard] = state.up;
+  if (firstCard === undefined) return { state: flipped, events, sameTurn: true };
+  if (state.cards[firstCard] === picture) return { state: takePair(flipped), events };
+  return { state: { ...flipped, streak: 0, misses: state.misses + 1 }, events, sameTurn: true };
+}
+
+function takePair(state: State): State {
+  return {
+    ...state,
+    up: [],
+    gone: [...state.gone, ...state.up],
+    pairs: state.pairs.map((pairs, seat) => (seat === state.activeSeat ? pairs + 1 : pairs)),
+    streak: state.streak + 1,
+  };
+}
+
+/** Turns back whatever is face up, and passes the turn. */
+export function passTurn(state: State): Step<MatchMaker> {
+  return {
+    state: { ...state, up: [], streak: 0, activeSeat: (state.activeSeat + 1) % state.seats.length },
+    events: [],
+  };
+}
+
+export function skip(state: State): Step<MatchMaker> {
+  // A miss passes the turn anyway, so cutting it short leaves no mark in the log.
+  return passTurn(state.up.length === 2 ? state : { ...state, log: state.log + writeEntry({ type: "skip" }) });
+}
+
+export function randomFlip(state: State, random: Random): Move {
+  return { card: pick(faceDown(state.cards.length, [...state.gone, ...state.up]), random) };
+}
+
+export function faceDown(cardCount: number, goneOrUp: number[]): number[] {
+  return Array.from({ length: cardCount }, (_, card) => card).filter((card) => !goneOrUp.includes(card));
+}

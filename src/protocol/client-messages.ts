@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import { LEVELS } from "../games/game.ts";
+import { GAME_IDS } from "../games/list.ts";
+
+const token = v.pipe(v.string(), v.regex(/^[A-Za-z0-9_-]{16,128}$/));
+const game = v.picklist(GAME_IDS);
+const level = v.picklist(LEVELS);
+const member = v.string();
+
+function message<const Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) {
+  return v.object({ type: v.literal(type), ref: v.optional(v.pipe(v.number(), v.finite())), ...fields });
+}
+
+export const newRoomSchema = v.object({ token, game });
+
+/** A deal's `options` and a `move` are checked afterwards, by the schemas of the room's game. */
+export const clientMessageSchema = v.variant("type", [
+  message("join", { token, name: v.string() }),
+  message("watch", {}),
+  // A watcher may send nothing but `sync`, so this is how a TV asks for the record.
+  message("sync", { record: v.optional(v.boolean()) }),
+  message("get-record", {}),
+  message("leave", {}),
+  message("rename", { name: v.string() }),
+  message("sit-out", { member, out: v.boolean() }),
+  message("choose-game", { game }),
+  message("add-bot", { level }),
+  message("set-bot", { member, level }),
+  message("remove", { member }),
+  message("make-host", { member }),
+  message("lock", { locked: v.boolean() }),
+  message("start", {}),
+  message("deal", { options: v.custom<object>((options) => typeof options === "object") }),
+  message("to-lobby", {}),
+  message("move", { turn: v.pipe(v.number(), v.finite()), move: v.unknown() }),
+]);
+
+export type NewRoom = v.InferOutput<typeof newRoomSchema>;
+export type ClientMessage = v.InferOutput<typeof clientMessageSchema>;

@@ -1,0 +1,16 @@
+export const CLOSE = {
+  left: 4000,
+  removed: 4001,
+  replaced: 4002,
+  full: 4003,
+  noSuchRoom: 4004,
+  silent: 4005,
+  noHello: 4006,
+  flood: 1008,
+  tooLarge: 1009,
+} as const;
+
+/** After these a client stays away. After any other it reconnects, with back-off. */
+export function isFinal(code: number): boolean {
+  return code >= CLOSE.left && code <= CLOSE.noSuchRoom;
+}

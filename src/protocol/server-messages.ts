@@ -1,0 +1,115 @@
+import type { GameTypes, Level, MemberId, TableView } from "../games/game.ts";
+import type { GameId } from "../games/list.ts";
+
+export type Phase = "lobby" | "table" | "playing" | "over";
+
+export interface MemberView {
+  id: MemberId;
+  name: string;
+  bot: Level | null;
+  present: boolean;
+  out: boolean;
+}
+
+export interface Notice {
+  kind: "host-left";
+  member: MemberId;
+  name: string;
+}
+
+export interface RoomView {
+  code: string;
+  game: GameId;
+  phase: Phase;
+  host: MemberId | null;
+  locked: boolean;
+  /** In joining order. */
+  members: MemberView[];
+  /** Who plays in the game on the table, in seat order. Empty when there is none. */
+  seats: MemberId[];
+  /** Of the last deal of this game. */
+  options: object | null;
+  /** Why the last game ended without a result. Each holds until the next deal. */
+  notice: Notice | null;
+  hitMoveLimit: boolean;
+}
+
+export type GameView<T extends GameTypes = GameTypes> = T["view"] & TableView;
+
+/** The first on a connection is whole. Later ones leave out a part that has not changed. */
+export interface Update {
+  type: "update";
+  now: number;
+  you?: MemberId | null;
+  room?: RoomView;
+  game?: GameView | null;
+  events?: GameTypes["event"][];
+}
+
+export type Reason =
+  | "too-fast"
+  | "bad-message"
+  | "not-joined"
+  | "not-host"
+  | "wrong-phase"
+  | "stale"
+  | "not-your-turn"
+  | "illegal-move"
+  | "bad-name"
+  | "removed"
+  | "locked"
+  | "room-full"
+  | "no-such-member"
+  | "too-many-bots"
+  | "too-few-players"
+  | "server-error";
+
+export interface Refusal {
+  type: "refused";
+  reason: Reason;
+  /** A sentence for a person. */
+  message: string;
+  ref?: number;
+}
+
+/** All that a review or a replay needs. It holds no token and no room code. */
+export interface FinishedGame<T extends GameTypes = GameTypes> {
+  game: GameId;
+  /** In seat order. */
+  players: Pick<MemberView, "id" | "name" | "bot">[];
+  startedAt: number;
+  endedAt: number;
+  record: T["record"];
+}
+
+export interface RecordMessage extends FinishedGame {
+  type: "record";
+}
+
+export type ServerMessage = Update | Refusal | RecordMessage;
+
+/** The answer to `GET /api/rooms/:code`. */
+export interface RoomSummary {
+  code: string;
+  game: GameId;
+  phase: Phase;
+  people: number;
+  locked: boolean;
+}
+
+/** The answer to `GET /api/site`. */
+export interface Site {
+  /** Where other devices reach this server. Invite links start with it. */
+  inviteOrigin: string;
+}
+
+export interface ApiError {
+  error: {
+    code: "bad-request" | "forbidden" | "no-such-room" | "not-found" | "too-large" | "too-fast" | "server-error";
+    message: string;
+  };
+}
+
+export function refuse(reason: Reason, message: string): Refusal {
+  return { type: "refused", reason, message };
+}

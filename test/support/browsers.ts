@@ -1,0 +1,44 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+const QUIET = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+export const findChromium = () => findBrowser("CHROMIUM_PATH", ["chromium", "chromium-browser", "google-chrome"]);
+export const findFirefox = () => findBrowser("FIREFOX_PATH", ["firefox-esr", "firefox"]);
+
+export function launchChromium(args = []) {
+  return chromium.launch({ executablePath: findChromium(), args: [...QUIET, ...args] });
+}
+
+/** The browser that `setting` names, or one of `names` on the PATH. The first name is Debian's package. */
+function findBrowser(setting, names) {
+  const found = () => process.env[setting] || onPath(names);
+  if (!found()) installFromDebian(names[0]);
+  if (!found()) throw new Error(`These tests need ${names[0]}. Install it, or set ${setting} to its executable.`);
+  return found();
+}
+
+function onPath(names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+function installFromDebian(name) {
+  const asRoot = process.getuid?.() === 0 ? [] : ["sudo", "-n"];
+  for (const task of [["update"], ["install", "-y", "--no-install-recommends", name]]) {
+    const [command, ...args] = [...asRoot, "apt-get", "-qq", ...task];
+    spawnSync(command, args, {
+      stdio: ["ignore", "ignore", "inherit"],
+      env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
+    });
+  }
+}

@@ -1,0 +1,7 @@
+import { findChromium, findFirefox } from "./browsers.ts";
+
+/** Once, before any test starts, since two installs cannot run side by side. */
+export default function installBrowsers() {
+  findChromium();
+  findFirefox();
+}

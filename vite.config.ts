@@ -1,0 +1,14 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: "web",
+  build: {
+    outDir: "../dist/web",
+    emptyOutDir: true,
+    // The oldest screens we serve: a Samsung TV from 2021, and an iPhone 6s.
+    target: ["chrome76", "safari15"],
+    modulePreload: { polyfill: false },
+    // The Content-Security-Policy allows no data: URLs.
+    assetsInlineLimit: 0,
+  },
+});

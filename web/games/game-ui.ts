@@ -1,0 +1,75 @@
+import type { ComponentType } from "preact";
+import type { GameTypes, MemberId, Step } from "../../src/games/game.ts";
+import type { GameView, MemberView } from "../../src/protocol/server-messages.ts";
+
+/** A member, with the colour and initial that stand for them on every screen. */
+export interface Player extends MemberView {
+  /** A CSS colour on which `--ink` text is readable. */
+  colour: string;
+  initial: string;
+}
+
+/** One picture of a game. A room, a replay, a daily puzzle and a lesson each make a series of them. */
+export interface Frame<T extends GameTypes = GameTypes> {
+  view: GameView<T>;
+  /** What led here from the frame before. Empty after a jump, such as a reconnect or a scrub. */
+  events: T["event"][];
+  /** The view before this one, or `null` after a jump: then there is nothing to animate or announce. */
+  before: GameView<T> | null;
+}
+
+/** Who is looking at a game, and who plays in it. */
+export interface Company {
+  /** `null` on a TV, in a replay, and for someone with no seat. */
+  you: MemberId | null;
+  /** In seat order. */
+  players: Player[];
+}
+
+export interface BoardProps<T extends GameTypes = GameTypes> extends Company {
+  frame: Frame<T>;
+  /** It is your turn, the game is waiting for a move, and the connection is up. */
+  canMove: boolean;
+  /** Settles when the move has been carried out (`true`), or refused or lost (`false`). */
+  onMove(move: T["move"]): Promise<boolean>;
+  /** Seen from a sofa: nothing takes focus or taps. */
+  tv: boolean;
+}
+
+export interface OptionsProps<T extends GameTypes = GameTypes> {
+  options: T["options"];
+  onChange(options: T["options"]): void;
+  /** Those who would be dealt in. */
+  players: Player[];
+}
+
+/** What the screens need from a game. It is the default export of `web/games/<game>/index.ts`. */
+export interface GameUi<T extends GameTypes = GameTypes> {
+  /** Fills the box it is given. The banner, scores, countdown, ? and × around it belong to the screen. */
+  Board: ComponentType<BoardProps<T>>;
+  /** The host's choices, without the Deal button. */
+  Options: ComponentType<OptionsProps<T>>;
+  /** What the ? shows. `view` is `null` before the deal. */
+  Instructions: ComponentType<{ view: GameView<T> | null }>;
+
+  /** The choices to start from: `remembered` ones (from device storage, so unchecked) where they are valid. */
+  startingOptions(remembered: unknown, alone: boolean): T["options"];
+  /** What the banner says the active player is doing: "Sam is choosing". */
+  activity: string;
+  /** A seat's line among the scores: the number to show, and a few words beside it, such as "3 cards". */
+  score(view: GameView<T>, member: MemberId): { points: number; detail?: string };
+  /** A final score in words: "7 pairs". */
+  describeScore(score: number, view: GameView<T>): string;
+  /** For a game played alone: what to beat next time, where fewer is better, and which bests it counts among. */
+  soloResult(view: GameView<T>): { category: string; count: number; unit: [one: string, many: string] } | null;
+  /** Sentences for the live region. The screen adds whose turn it is, and the result. */
+  announce(frame: Frame<T>, company: Company): string[];
+}
+
+export interface ReviewProps<T extends GameTypes = GameTypes> {
+  /** The whole game, from the deal on. */
+  steps: Step<T>[];
+  players: Player[];
+  /** For a TV: the headlines, with nothing to tap or scroll. */
+  brief: boolean;
+}
