@@ -1,0 +1,34 @@
+import { BOARDS } from "../../../src/games/match-maker/board.ts";
+import { matchMaker } from "../../../src/games/match-maker/index.ts";
+import { PICTURES } from "../../../src/games/match-maker/pictures.ts";
+import { layOut } from "../../../src/games/match-maker/rules.ts";
+
+/** A board whose twins lie side by side: cards 0 and 1, 2 and 3, and so on. The first seat starts. */
+export function orderedTable(seats = ["ann", "ben"], options = { level: "easy" }) {
+  const { columns, rows } = BOARDS[options.level];
+  const cards = Array.from({ length: columns * rows }, (_, card) => PICTURES[Math.floor(card / 2)]);
+  return layOut(options, seats, cards, 0);
+}
+
+/**
+ * Every step of some flips, from `start` on. A number flips that card, `{ auto: 3 }` has the clock flip card 3, and
+ * "skip" skips the turn. A miss turns back before the next flip.
+ */
+export function stepsOf(start, flips) {
+  const steps = [{ state: start, events: [] }];
+  for (const flip of flips) {
+    if (matchMaker.pending(steps.at(-1).state).kind === "interval") steps.push(matchMaker.proceed(steps.at(-1).state));
+    const { state } = steps.at(-1);
+    const auto = typeof flip === "object";
+    const step =
+      flip === "skip" ? matchMaker.skip(state) : matchMaker.move(state, { card: auto ? flip.auto : flip }, auto);
+    if ("illegal" in step) throw new Error(`${JSON.stringify(flip)}: ${step.illegal}`);
+    steps.push(step);
+  }
+  return steps;
+}
+
+export const after = (start, ...flips) => stepsOf(start, flips).at(-1).state;
+
+/** The cards from `first` up to, but not including, `end`. */
+export const cardsFrom = (first, end) => Array.from({ length: end - first }, (_, index) => first + index);
