@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { matchMaker } from "../../../src/games/match-maker/index.ts";
 import { seeded } from "../../../src/games/random.ts";
 import { playWithBots } from "../play.ts";
-import { after, orderedTable } from "./table.ts";
+import { afterFlips, orderedTable } from "./table.ts";
 
 const medium = () => orderedTable(["ann", "bot"], { level: "medium" });
 
@@ -16,7 +16,7 @@ function choices(state, level) {
 /** Card 14 (C3) was shown `flipsSince` flips ago. The last of those flips turned up its twin, card 15. */
 function twinIsUp(flipsSince) {
   const others = Array.from({ length: flipsSince - 1 }, (_, flip) => [flip % 2 ? 32 : 34, "skip"]).flat();
-  return after(medium(), 14, "skip", ...others, 15);
+  return afterFlips(medium(), 14, "skip", ...others, 15);
 }
 
 describe.each([
@@ -38,11 +38,11 @@ describe.each([
   });
 
   test("starts a pair whose two cards it saw others flip", () => {
-    expect([[14], [15]]).toContainEqual(choices(after(medium(), 14, "skip", 15, "skip"), level));
+    expect([[14], [15]]).toContainEqual(choices(afterFlips(medium(), 14, "skip", 15, "skip"), level));
   });
 
   test("plays the same whatever lies under the cards that nobody has flipped", () => {
-    const state = after(medium(), 0, 2, 4);
+    const state = afterFlips(medium(), 0, 2, 4);
     const rearranged = { ...state, cards: [...state.cards.slice(0, 5), ...state.cards.slice(5).reverse()] };
     expect(matchMaker.seen(rearranged, "bot")).toEqual(matchMaker.seen(state, "bot"));
     expect(choices(state, level)).toHaveLength(33);

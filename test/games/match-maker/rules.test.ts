@@ -4,7 +4,7 @@ import { matchMaker } from "../../../src/games/match-maker/index.ts";
 import { PICTURES } from "../../../src/games/match-maker/pictures.ts";
 import { seeded } from "../../../src/games/random.ts";
 import { playWithBots } from "../play.ts";
-import { after, cardsFrom, orderedTable } from "./table.ts";
+import { afterFlips, cardsFrom, orderedTable } from "./table.ts";
 
 const { deal, move, pending, proceed, skip, view } = matchMaker;
 const pairsOf = (state) => view(state).scores.map(({ pairs }) => pairs);
@@ -82,23 +82,25 @@ describe("a turn", () => {
     ["is before the first", -1, "That card is not on the board."],
     ["is after the last", 20, "That card is not on the board."],
   ])("you cannot flip a card that %s", (_, card, illegal) => {
-    expect(move(after(orderedTable(), 0, 1, 4), { card }, false)).toEqual({ illegal });
+    expect(move(afterFlips(orderedTable(), 0, 1, 4), { card }, false)).toEqual({ illegal });
   });
 
   test("a match is worth one point, both cards leave the board, and you go again", () => {
-    const state = after(orderedTable(), 3, 2);
+    const state = afterFlips(orderedTable(), 3, 2);
     expect(view(state)).toMatchObject({ gone: [3, 2], up: [], misses: 0 });
     expect(pairsOf(state)).toEqual([1, 0]);
     expect(pending(state)).toMatchObject({ kind: "move", seat: "ann" });
   });
 
   test("matches in a row are counted without limit, and a miss ends the run", () => {
-    expect([2, 4, 20].map((flips) => view(after(orderedTable(), ...cardsFrom(0, flips))).streak)).toEqual([1, 2, 10]);
-    expect(view(after(orderedTable(), 0, 1, 2, 3, 4, 6)).streak).toBe(0);
+    expect([2, 4, 20].map((flips) => view(afterFlips(orderedTable(), ...cardsFrom(0, flips))).streak)).toEqual([
+      1, 2, 10,
+    ]);
+    expect(view(afterFlips(orderedTable(), 0, 1, 2, 3, 4, 6)).streak).toBe(0);
   });
 
   test("a miss stays up for 1.5 seconds, and no flip is taken meanwhile", () => {
-    const state = after(orderedTable(), 0, 2);
+    const state = afterFlips(orderedTable(), 0, 2);
     expect(pending(state)).toEqual({ kind: "interval", status: "showing-miss", seat: "ann", duration: 1500 });
     expect(move(state, { card: 1 }, false)).toHaveProperty("illegal");
   });
@@ -106,7 +108,7 @@ describe("a turn", () => {
   test("then the cards turn back where they were, and the turn passes to the next seat", () => {
     let state = orderedTable(["ann", "ben", "cy"]);
     for (const seat of ["ben", "cy", "ann"]) {
-      state = proceed(after(state, 0, 2)).state;
+      state = proceed(afterFlips(state, 0, 2)).state;
       expect(pending(state)).toMatchObject({ kind: "move", seat });
     }
     expect(view(state)).toMatchObject({ up: [], gone: [], misses: 3 });
@@ -114,7 +116,7 @@ describe("a turn", () => {
   });
 
   test("alone, the cards turn back after a miss and you go again", () => {
-    const { state } = proceed(after(orderedTable(["ann"]), 0, 2));
+    const { state } = proceed(afterFlips(orderedTable(["ann"]), 0, 2));
     expect(pending(state)).toMatchObject({ kind: "move", seat: "ann" });
     expect(view(state)).toMatchObject({ up: [], misses: 1 });
   });
@@ -122,7 +124,7 @@ describe("a turn", () => {
   test.each([[[]], [[2]], [[2, 4]]])(
     "a player who goes having flipped %j keeps their score, and the turn passes",
     (up) => {
-      const { state } = skip(after(orderedTable(), 0, 1, ...up));
+      const { state } = skip(afterFlips(orderedTable(), 0, 1, ...up));
       expect(view(state)).toMatchObject({ up: [], streak: 0 });
       expect(pairsOf(state)).toEqual([1, 0]);
       expect(pending(state)).toMatchObject({ kind: "move", seat: "ben" });
@@ -140,19 +142,19 @@ describe("the clock", () => {
     ["medium", "off", null],
   ])("%s with the clock %s allows %s ms as a turn starts, after a first card and after a match", (level, clock, ms) => {
     const start = orderedTable(["ann", "ben"], { level, clock });
-    for (const flips of [[], [0], [0, 1]]) expect(pending(after(start, ...flips)).clock).toBe(ms);
+    for (const flips of [[], [0], [0, 1]]) expect(pending(afterFlips(start, ...flips)).clock).toBe(ms);
   });
 
   test("when it runs out, any face-down card may be flipped for you, and no other", () => {
-    const [state, random] = [after(orderedTable(), 0, 1, 2), seeded("clock")];
+    const [state, random] = [afterFlips(orderedTable(), 0, 1, 2), seeded("clock")];
     const flipped = Array.from({ length: 500 }, () => matchMaker.randomMove(state, random).card);
     expect(new Set(flipped)).toEqual(new Set(cardsFrom(3, 20)));
   });
 
   test("its flip has no other penalty, and if that makes a match the pair is yours", () => {
-    const byClock = move(after(orderedTable(), 0), { card: 1 }, true);
+    const byClock = move(afterFlips(orderedTable(), 0), { card: 1 }, true);
     expect(byClock.events).toMatchObject([{ member: "ann", auto: true }]);
-    expect(view(byClock.state)).toEqual(view(after(orderedTable(), 0, 1)));
+    expect(view(byClock.state)).toEqual(view(afterFlips(orderedTable(), 0, 1)));
     expect(pending(byClock.state).seat).toBe("ann");
   });
 });
@@ -161,9 +163,9 @@ describe("the end", () => {
   test("the game ends when the last pair leaves the board, and lists everyone from most pairs to fewest", () => {
     const miss = [16, 18];
     const flips = [...cardsFrom(0, 4), ...miss, ...cardsFrom(4, 12), ...miss, ...cardsFrom(12, 19)];
-    const oneToGo = after(orderedTable(["ann", "ben", "cy"]), ...flips);
+    const oneToGo = afterFlips(orderedTable(["ann", "ben", "cy"]), ...flips);
     expect(pending(oneToGo).kind).toBe("move");
-    expect(pending(after(oneToGo, 19)).outcome.places).toEqual([
+    expect(pending(afterFlips(oneToGo, 19)).outcome.places).toEqual([
       { member: "ben", score: 4, place: 1 },
       { member: "cy", score: 4, place: 1 },
       { member: "ann", score: 2, place: 3 },
@@ -183,7 +185,7 @@ describe("secrets", () => {
   });
 
   test("a flip leaves the state before it as it was", () => {
-    const state = after(orderedTable(), 0);
+    const state = afterFlips(orderedTable(), 0);
     const before = structuredClone(state);
     for (const card of [1, 2]) skip(move(state, { card }, false).state);
     expect(state).toEqual(before);

@@ -28,7 +28,7 @@ export function stepsOf(start, flips) {
   return steps;
 }
 
-export const after = (start, ...flips) => stepsOf(start, flips).at(-1).state;
+export const afterFlips = (start, ...flips) => stepsOf(start, flips).at(-1).state;
 
 /** The cards from `first` up to, but not including, `end`. */
 export const cardsFrom = (first, end) => Array.from({ length: end - first }, (_, index) => first + index);
