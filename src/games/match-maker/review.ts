@@ -1,0 +1,68 @@
+import type { MemberId, Step } from "../game.ts";
+import { itemAt } from "../item-at.ts";
+import type { MatchMaker } from "./types.ts";
+
+/**
+ * What a turn's second flip says about the player's memory. It turns on one question: had the first card's twin been
+ * shown before? A flip that the clock made says nothing.
+ */
+export type Verdict = "remembered" | "lucky" | "missed" | "unlucky" | "by-the-clock";
+
+/** Two flips. */
+export interface Attempt {
+  member: MemberId;
+  matched: boolean;
+  verdict: Verdict;
+}
+
+export interface PlayerReview {
+  member: MemberId;
+  pairs: number;
+  remembered: number;
+  lucky: number;
+  missed: number;
+  longestStreak: number;
+}
+
+export function attemptsOf(steps: Step<MatchMaker>[]): Attempt[] {
+  const shown = new Set<number>();
+  const attempts: Attempt[] = [];
+  steps.forEach(({ events }, index) => {
+    for (const { card, picture, member, auto } of events) {
+      const { cards, up } = itemAt(steps, index - 1).state;
+      const [first] = up;
+      if (first !== undefined) {
+        const twin = cards.findIndex((other, place) => other === cards[first] && place !== first);
+        const matched = picture === cards[first];
+        attempts.push({ member, matched, verdict: auto ? "by-the-clock" : judge(matched, shown.has(twin)) });
+      }
+      shown.add(card);
+    }
+  });
+  return attempts;
+}
+
+function judge(matched: boolean, twinWasShown: boolean): Verdict {
+  if (twinWasShown) return matched ? "remembered" : "missed";
+  return matched ? "lucky" : "unlucky";
+}
+
+/** In seat order. */
+export function reviewPlayers(steps: Step<MatchMaker>[]): PlayerReview[] {
+  const attempts = attemptsOf(steps);
+  return itemAt(steps, 0).state.seats.map((member, seat) => {
+    const own = attempts.filter((attempt) => attempt.member === member);
+    const count = (wanted: Verdict) => own.filter(({ verdict }) => verdict === wanted).length;
+    return {
+      member,
+      pairs: own.filter(({ matched }) => matched).length,
+      remembered: count("remembered"),
+      lucky: count("lucky"),
+      missed: count("missed"),
+      longestStreak: steps.reduce(
+        (longest, { state }) => (state.activeSeat === seat ? Math.max(longest, state.streak) : longest),
+        0,
+      ),
+    };
+  });
+}
