@@ -1,0 +1,42 @@
+import type { MemberId } from "../src/games/game.ts";
+import { itemAt } from "../src/games/item-at.ts";
+import type { MemberView } from "../src/protocol/server-messages.ts";
+import type { Player } from "./games/game-ui.ts";
+
+/** Neighbours differ most, and ink is readable on each. */
+const COLOURS = [
+  "#ff8a6b",
+  "#7cc4f5",
+  "#9ad667",
+  "#f59ac8",
+  "#ffd95a",
+  "#b9a2f5",
+  "#5fd9c3",
+  "#d9b38c",
+  "#c6d0d6",
+  "#ffab4d",
+  "#d7e86b",
+];
+
+/** A colour follows from the id, so it stays when others leave. Nobody shares one until all are in use. */
+export function toPlayers(members: MemberView[]): Player[] {
+  const taken = new Set<number>();
+  return members.map((member) => {
+    if (taken.size === COLOURS.length) taken.clear();
+    let index = [...member.id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % COLOURS.length, 0);
+    while (taken.has(index)) index = (index + 1) % COLOURS.length;
+    taken.add(index);
+    return { ...member, colour: itemAt(COLOURS, index), initial: initialOf(member.name) };
+  });
+}
+
+export function findPlayer(players: Player[], id: MemberId | null): Player | undefined {
+  return players.find((player) => player.id === id);
+}
+
+function initialOf(name: string): string {
+  // Old browsers cannot split by what a reader sees, and get the first code point.
+  const [first = ""] = Intl.Segmenter ? [...new Intl.Segmenter().segment(name)].map((part) => part.segment) : name;
+  const capital = first.toUpperCase();
+  return capital.length === first.length ? capital : first;
+}
