@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
+import { deviceStore } from "../device/storage.ts";
 import { type SoundName, TUNES, type Tune } from "./tunes.ts";
 
 const MIDDLE_C = 261.63;
 const LOUDNESS = 0.16;
 const SILENCE = 0.0001;
 
-export const muted = signal(false);
+export const muted = signal(deviceStore.read("muted") === true);
 
 let audio: AudioContext | undefined;
 
@@ -24,6 +25,7 @@ function unlock(): void {
 
 export function toggleMute(): void {
   muted.value = !muted.value;
+  deviceStore.write("muted", muted.value);
   unlock();
 }
 
