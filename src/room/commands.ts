@@ -1,0 +1,83 @@
+// What each message of a member does. The checks stand in the order in which the protocol gives its reasons.
+import type { MemberId } from "../games/game.ts";
+import type { ClientMessage } from "../protocol/client-messages.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import { type Refusal, refuse } from "../protocol/server-messages.ts";
+import { addBot, makeHost, NO_SUCH_MEMBER, named, ONLY_IN_THE_LOBBY, remove, setBot } from "./host-tools.ts";
+import { deal, move } from "./match.ts";
+import { withMember } from "./members.ts";
+import { cleanName, distinctName } from "./names.ts";
+import { type Change, type Person, phaseOf, type Room, type World } from "./room.ts";
+
+/** The messages that may change a room, other than `join`. */
+export type Command = Exclude<ClientMessage, { type: "join" | "watch" | "sync" | "get-record" }>;
+type HostCommand = Exclude<Command, { type: "leave" | "rename" | "sit-out" | "move" }>;
+
+const NOT_HOST = refuse("not-host", "Only the host can do that.");
+
+export function carryOut(room: Room, sender: Person, command: Command, world: World): Room | Change | Refusal {
+  switch (command.type) {
+    case "move":
+      return move(room, sender.id, command.turn, command.move, world);
+    case "sit-out":
+      return sitOut(room, sender, command.member, command.out);
+    case "leave":
+    case "rename": {
+      const recent = sender.recentChanges.filter((at) => at > world.now - 60_000);
+      if (recent.length >= LIMITS.leavesAndRenamesPerMinute) {
+        return refuse("too-fast", "That is a lot of changes. Try again in a minute.");
+      }
+      const person = { ...sender, recentChanges: [...recent, world.now] };
+      return command.type === "leave" ? leave(room, person) : rename(room, person, command.name);
+    }
+    default:
+      return sender.id === room.host ? carryOutForHost(room, command, world) : NOT_HOST;
+  }
+}
+
+function carryOutForHost(room: Room, command: HostCommand, world: World): Room | Change | Refusal {
+  const phase = phaseOf(room);
+  const inLobby = phase === "lobby";
+  switch (command.type) {
+    case "choose-game":
+      return inLobby ? { ...room, game: command.game } : ONLY_IN_THE_LOBBY;
+    case "add-bot":
+      return inLobby ? addBot(room, command.level) : ONLY_IN_THE_LOBBY;
+    case "set-bot":
+      return inLobby ? setBot(room, command.member, command.level) : ONLY_IN_THE_LOBBY;
+    case "start":
+      return inLobby ? { ...room, stage: { kind: "table" } } : ONLY_IN_THE_LOBBY;
+    case "to-lobby":
+      return inLobby ? refuse("wrong-phase", "You are in the lobby already.") : { ...room, stage: { kind: "lobby" } };
+    case "deal":
+      if (phase === "table" || phase === "over") return deal(room, command.options, world);
+      return refuse("wrong-phase", inLobby ? "Start first, and then deal." : "A game is already being played.");
+    case "remove":
+      return remove(room, command.member);
+    case "make-host":
+      return makeHost(room, command.member);
+    case "lock":
+      return { ...room, locked: command.locked };
+  }
+}
+
+function leave(room: Room, person: Person): Room {
+  const left = withMember(room, { ...person, presence: { kind: "left" } });
+  if (person.id !== room.host) return left;
+  if (phaseOf(room) !== "playing") return { ...left, host: null };
+  const notice = { kind: "host-left", member: person.id, name: person.name } as const;
+  return { ...left, host: null, stage: { kind: "table" }, notice };
+}
+
+function rename(room: Room, person: Person, typedName: string): Room | Refusal {
+  const name = cleanName(typedName);
+  return typeof name === "string" ? withMember(room, { ...person, name: distinctName(room, name, person.id) }) : name;
+}
+
+function sitOut(room: Room, sender: Person, id: MemberId, out: boolean): Room | Refusal {
+  if (id === sender.id) return withMember(room, { ...sender, out });
+  if (sender.id !== room.host) return NOT_HOST;
+  if (!out) return refuse("no-such-member", "Only they can say that they are back.");
+  const person = named(room, id);
+  return person?.kind === "person" ? withMember(room, { ...person, out }) : NO_SUCH_MEMBER;
+}

@@ -1,0 +1,115 @@
+// Runs any game at a table of people who come and go: turn numbers, skipped turns, pauses, clocks and bots.
+import { type IllegalMove, MAX_MOVES, type MemberId, type Pending, type Step } from "../games/game.ts";
+import { GAMES } from "../games/list.ts";
+import { type Refusal, refuse } from "../protocol/server-messages.ts";
+import { isGone, memberOf, withMember } from "./members.ts";
+import { type Change, type Match, type Member, quietly, type Room, type World } from "./room.ts";
+import { chooseSeats, countWaits } from "./seating.ts";
+import { fittingTimer, startTimer, timerEndsAt } from "./timers.ts";
+
+export function deal(room: Room, options: object, world: World): Change | Refusal {
+  const game = GAMES[room.game];
+  const seats = chooseSeats(room, game.seating(options));
+  if ("reason" in seats) return seats;
+  const lastOptions = { ...room.lastOptions, [room.game]: options };
+  const dealt = { ...countWaits(room, seats), lastOptions, notice: null, hitMoveLimit: false };
+  const state = game.deal(options, seats, world.random);
+  const match: Match = { kind: "match", seats, state, startedAt: world.now, moves: 0, timer: { kind: "paused" } };
+  return advance(dealt, match, { state, events: [] }, world);
+}
+
+export function move(room: Room, member: MemberId, turn: number, move: unknown, world: World): Change | Refusal {
+  const match = runningMatch(room);
+  if (!match) return refuse("wrong-phase", "No game is being played just now.");
+  if (turn !== room.turn) return refuse("stale", "That turn has already passed.");
+  if (activeSeat(room, match) !== member) return refuse("not-your-turn", "It is not your turn.");
+  const step = GAMES[room.game].move(match.state, move, false);
+  return "illegal" in step ? refuse("illegal-move", step.illegal) : advance(room, counted(match), step, world);
+}
+
+/** Does what the timer was set for, if it has run out. The next one starts from now, however late that is. */
+export function runTimer(room: Room, world: World): Change {
+  const match = runningMatch(room);
+  if (!match || world.now < timerEndsAt(room)) return quietly(room);
+  const game = GAMES[room.game];
+  if (match.timer.kind === "interval") return advance(room, match, game.proceed(match.state, world.random), world);
+
+  const active = memberOf(room, activeSeat(room, match) ?? "");
+  if (active.kind === "person" && match.timer.kind === "call") {
+    return followSeats(withMember(room, { ...active, missedCall: true }), world);
+  }
+  return advance(room, counted(match), legal(moveFor(active, room, match, world)), world);
+}
+
+/** Brings the game into line with who is here: passes the turn of someone who has gone, pauses, or resumes. */
+export function followSeats(room: Room, world: World): Change {
+  const match = runningMatch(room);
+  if (!match) return quietly(room);
+  const game = GAMES[room.game];
+  const pending = game.pending(match.state);
+  const was = match.timer.kind;
+  // Walking out of a turn counts as a move, or coming and going could lengthen a game without limit.
+  if (was !== "paused" && waitsForSomeoneGone(room, pending)) {
+    return advance(room, counted(match), game.skip(match.state), world);
+  }
+  const fitting = fittingTimer(room, match, pending);
+  if (fitting === was) return quietly(room);
+  const resumes = was === "paused" || (was === "call" && fitting === "clock");
+  return advance(room, match, { state: match.state, events: [], ...(resumes ? {} : { sameTurn: true }) }, world);
+}
+
+export function restartTimer(room: Room, world: World): Change {
+  const match = runningMatch(room);
+  return match ? advance(room, match, { state: match.state, events: [], sameTurn: true }, world) : quietly(room);
+}
+
+export function activeSeat(room: Room, match: Match): MemberId | null {
+  const pending = GAMES[room.game].pending(match.state);
+  return pending.kind === "over" || match.timer.kind === "paused" ? null : pending.seat;
+}
+
+export function runningMatch({ stage }: Room): Match | null {
+  return stage.kind === "match" && stage.timer.kind !== "over" ? stage : null;
+}
+
+/** Takes a step, skips everyone after it who is gone, and starts the timer for whatever comes next. */
+function advance(room: Room, match: Match, step: Step, world: World): Change {
+  const game = GAMES[room.game];
+  const turn = step.sameTurn ? room.turn : room.turn + 1;
+  const pending = game.pending(step.state);
+  if (pending.kind !== "over" && match.moves >= MAX_MOVES) {
+    return quietly({ ...room, turn, stage: { kind: "table" }, hitMoveLimit: true });
+  }
+  const kind = fittingTimer(room, match, pending);
+  if (kind !== "paused" && waitsForSomeoneGone(room, pending)) {
+    const skipped = game.skip(step.state);
+    return advance(
+      { ...room, turn },
+      match,
+      { state: skipped.state, events: [...step.events, ...skipped.events] },
+      world,
+    );
+  }
+  const stage = { ...match, state: step.state, timer: startTimer(room, kind, pending, world) };
+  return { room: { ...room, turn, stage }, events: step.events };
+}
+
+function waitsForSomeoneGone(room: Room, pending: Pending): boolean {
+  return pending.kind !== "over" && pending.seat !== null && isGone(memberOf(room, pending.seat));
+}
+
+/** A bot's own move, or the clock's move for a person. */
+function moveFor(active: Member, room: Room, { state }: Match, { random }: World): Step | IllegalMove {
+  const game = GAMES[room.game];
+  if (active.kind === "person") return game.move(state, game.randomMove(state, random), true);
+  return game.move(state, game.botMove(game.seen(state, active.id), active.level, random), false);
+}
+
+function legal(step: Step | IllegalMove): Step {
+  if ("illegal" in step) throw new Error(`The game chose an illegal move: ${step.illegal}`);
+  return step;
+}
+
+function counted(match: Match): Match {
+  return { ...match, moves: match.moves + 1 };
+}

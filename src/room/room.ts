@@ -1,0 +1,118 @@
+import type { GameTypes, Level, MemberId } from "../games/game.ts";
+import type { GameId } from "../games/list.ts";
+import type { Random } from "../games/random.ts";
+import type { Notice, Phase } from "../protocol/server-messages.ts";
+
+/** Everything that a room knows, as plain JSON. It is never changed in place. */
+export interface Room {
+  code: string;
+  game: GameId;
+  /** The token that made the room, until it first joins and becomes host. */
+  founder: string | null;
+  host: MemberId | null;
+  locked: boolean;
+  /** In joining order. */
+  members: Member[];
+  /** How many ids have been given out, so that none is used twice. */
+  admitted: number;
+  /** The tokens of people who were removed. */
+  barred: string[];
+  stage: { kind: "lobby" } | { kind: "table" } | Match;
+  /** Outlives each match, so that a move meant for one game cannot land in the next. */
+  turn: number;
+  lastOptions: Partial<Record<GameId, object>>;
+  notice: Notice | null;
+  hitMoveLimit: boolean;
+  lastActivity: number;
+}
+
+export type Member = Person | Bot;
+
+interface MemberBase {
+  id: MemberId;
+  name: string;
+  /** Deals in a row at which there was no seat for them. */
+  gamesWaited: number;
+}
+
+export interface Bot extends MemberBase {
+  kind: "bot";
+  level: Level;
+}
+
+export interface Person extends MemberBase {
+  kind: "person";
+  token: string;
+  presence: Presence;
+  out: boolean;
+  /** The table waited for their phone in vain, and will not wait again until they have reconnected. */
+  missedCall: boolean;
+  /** When they last left or renamed. Stored, since that limit spans longer than a room stays awake. */
+  recentChanges: number[];
+}
+
+export type Presence =
+  | { kind: "connected" }
+  /** The stages of having no connection. `since` is when the last one closed. */
+  | { kind: "dropped" | "away" | "long-away"; since: number }
+  | { kind: "left" | "removed" };
+
+/** One game, from its deal until the table is cleared. */
+export interface Match {
+  kind: "match";
+  seats: MemberId[];
+  state: GameTypes["state"];
+  startedAt: number;
+  moves: number;
+  timer: Timer;
+}
+
+export type Timer =
+  | { kind: "clock"; until: number | null }
+  | { kind: "bot-pause" | "call" | "interval"; until: number }
+  | { kind: "paused" }
+  | { kind: "over"; endedAt: number };
+
+/** Time and chance, which a room is given and never takes for itself. */
+export interface World {
+  now: number;
+  random: Random;
+}
+
+export interface Change {
+  room: Room;
+  events: GameTypes["event"][];
+}
+
+export function newRoom(code: string, game: GameId, founder: string, now: number): Room {
+  return {
+    code,
+    game,
+    founder,
+    host: null,
+    locked: false,
+    members: [],
+    admitted: 0,
+    barred: [],
+    stage: { kind: "lobby" },
+    turn: 0,
+    lastOptions: {},
+    notice: null,
+    hitMoveLimit: false,
+    lastActivity: now,
+  };
+}
+
+export function phaseOf({ stage }: Room): Phase {
+  if (stage.kind !== "match") return stage.kind;
+  return stage.timer.kind === "over" ? "over" : "playing";
+}
+
+export function seatsOf({ stage }: Room): MemberId[] {
+  return stage.kind === "match" ? stage.seats : [];
+}
+
+/** A change with nothing to animate. */
+export function quietly(room: Room): Change {
+  return { room, events: [] };
+}

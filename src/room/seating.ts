@@ -1,0 +1,36 @@
+import type { MemberId, Seating } from "../games/game.ts";
+import { type Refusal, refuse } from "../protocol/server-messages.ts";
+import { isAround } from "./members.ts";
+import type { Member, Room } from "./room.ts";
+
+/** Who plays in the next game, in joining order. */
+export function chooseSeats(room: Room, seating: Seating): MemberId[] | Refusal {
+  const candidates = room.members.filter(isCandidate);
+  if (seating.kind === "host-alone") {
+    const host = candidates.find(({ id }) => id === room.host);
+    return host ? [host.id] : refuse("too-few-players", "The host plays this one, and you are sitting out.");
+  }
+  if (!candidates.some(({ kind }) => kind === "person")) {
+    return refuse("too-few-players", "Everyone is sitting out. A game needs at least one person.");
+  }
+  if (candidates.length < seating.least) return refuse("too-few-players", seating.tooFew);
+  const chosen = candidates.toSorted(byClaimToASeat).slice(0, seating.most);
+  return candidates.filter((member) => chosen.includes(member)).map(({ id }) => id);
+}
+
+export function countWaits(room: Room, seats: MemberId[]): Room {
+  const members = room.members.map((member) => {
+    if (seats.includes(member.id)) return { ...member, gamesWaited: 0 };
+    return isCandidate(member) ? { ...member, gamesWaited: member.gamesWaited + 1 } : member;
+  });
+  return { ...room, members };
+}
+
+function isCandidate(member: Member): boolean {
+  return isAround(member) && !(member.kind === "person" && member.out);
+}
+
+/** People before bots, then whoever has waited most games. The sort is stable, so joining order breaks ties. */
+function byClaimToASeat(one: Member, other: Member): number {
+  return Number(one.kind === "bot") - Number(other.kind === "bot") || other.gamesWaited - one.gamesWaited;
+}

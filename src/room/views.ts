@@ -1,0 +1,90 @@
+// What a room shows. Each view is built from what may be seen, and never by deleting from the room.
+import type { MemberId, Pending, Status, TableView } from "../games/game.ts";
+import { GAMES } from "../games/list.ts";
+import {
+  type GameView,
+  type MemberView,
+  type RecordMessage,
+  type Refusal,
+  type RoomSummary,
+  type RoomView,
+  refuse,
+} from "../protocol/server-messages.ts";
+import { activeSeat } from "./match.ts";
+import { isPresent, listed, memberOf, people } from "./members.ts";
+import { type Match, type Member, phaseOf, type Room, seatsOf, type Timer } from "./room.ts";
+
+export function summary(room: Room): RoomSummary {
+  const { code, game, locked } = room;
+  return { code, game, phase: phaseOf(room), people: people(room).filter(isPresent).length, locked };
+}
+
+export function roomView(room: Room): RoomView {
+  return {
+    code: room.code,
+    game: room.game,
+    phase: phaseOf(room),
+    host: room.host,
+    locked: room.locked,
+    members: listed(room).map(memberView),
+    seats: seatsOf(room),
+    options: room.lastOptions[room.game] ?? null,
+    notice: room.notice,
+    hitMoveLimit: room.hitMoveLimit,
+  };
+}
+
+export function gameView(room: Room, viewer: MemberId | null): GameView | null {
+  if (room.stage.kind !== "match") return null;
+  const seat = viewer !== null && room.stage.seats.includes(viewer) ? viewer : null;
+  return { ...GAMES[room.game].view(room.stage.state, seat), ...tableView(room, room.stage) };
+}
+
+export function recordMessage(room: Room): RecordMessage | Refusal {
+  const { stage } = room;
+  if (stage.kind !== "match" || stage.timer.kind !== "over") {
+    return refuse("wrong-phase", "A game's record can be read once the game is over.");
+  }
+  return {
+    type: "record",
+    game: room.game,
+    players: stage.seats
+      .map((seat) => memberView(memberOf(room, seat)))
+      .map(({ id, name, bot }) => ({ id, name, bot })),
+    startedAt: stage.startedAt,
+    endedAt: stage.timer.endedAt,
+    record: GAMES[room.game].record(stage.state),
+  };
+}
+
+function memberView(member: Member): MemberView {
+  return {
+    id: member.id,
+    name: member.name,
+    bot: member.kind === "bot" ? member.level : null,
+    present: isPresent(member),
+    out: member.kind === "person" && member.out,
+  };
+}
+
+function tableView(room: Room, match: Match): TableView {
+  const pending = GAMES[room.game].pending(match.state);
+  const { timer } = match;
+  const status = statusOf(timer, pending);
+  // A bot's pause and a miss end by themselves within a moment, so nobody is shown a countdown for them.
+  const countsDown = timer.kind === "clock" || timer.kind === "call" || status === "between-rounds";
+  return {
+    status,
+    turn: room.turn,
+    active: activeSeat(room, match),
+    deadline: countsDown && "until" in timer ? timer.until : null,
+    startedAt: match.startedAt,
+    result: pending.kind === "over" && timer.kind === "over" ? { endedAt: timer.endedAt, ...pending.outcome } : null,
+  };
+}
+
+function statusOf(timer: Timer, pending: Pending): Status {
+  if (timer.kind === "paused" || timer.kind === "over") return timer.kind;
+  if (pending.kind === "interval") return pending.status;
+  return timer.kind === "call" ? "waiting" : "playing";
+}
