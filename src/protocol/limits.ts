@@ -9,4 +9,9 @@ export const LIMITS = {
   connectionsPerPerson: 4,
   nameCharacters: 20,
   nameBytes: 400,
+  leavesAndRenamesPerMinute: 10,
+  /** The oldest is forgotten when there are more. */
+  barredTokens: 200,
+  /** A room is deleted this long after its last activity. */
+  idleHours: 24,
 } as const;

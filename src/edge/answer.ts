@@ -1,0 +1,81 @@
+// What a message does, given who is on the connection.
+import type { ClientMessage } from "../protocol/client-messages.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import { type Refusal, refuse, type ServerMessage } from "../protocol/server-messages.ts";
+import { applyCommand, applyJoin, NOT_JOINED } from "../room/apply.ts";
+import { personWithToken } from "../room/members.ts";
+import type { World } from "../room/room.ts";
+import { wholeUpdate } from "../room/updates.ts";
+import { recordMessage } from "../room/views.ts";
+import { type Connection, memberOn } from "./connections.ts";
+import { logError } from "./errors.ts";
+import type { LiveRoom } from "./live-room.ts";
+
+export const NO_ROOM_TO_WATCH = refuse("room-full", `This room already has ${LIMITS.watchers} watchers.`);
+
+/** Carries a message out, and returns what its sender alone is told. */
+export function answer(
+  live: LiveRoom,
+  connection: Connection,
+  message: ClientMessage | Refusal,
+  world: World,
+): ServerMessage[] {
+  if (message.type === "refused") return [message];
+  live.catchUp(world);
+  // Catching up closes a connection that took too long to say hello.
+  if (!live.connections.isOpen(connection.socket)) return [];
+  try {
+    return carryOut(live, connection, message, world);
+  } catch (error) {
+    logError(error, { room: live.room.code });
+    return [refuse("server-error", "Something went wrong on our side. Please try again.")];
+  }
+}
+
+function carryOut(live: LiveRoom, connection: Connection, message: ClientMessage, world: World): ServerMessage[] {
+  const { role } = connection;
+  const everything = (): ServerMessage => wholeUpdate(live.room, memberOn(connection), world.now);
+
+  if (role.kind === "stranger") {
+    if (message.type === "join") return [join(live, connection, message, world) ?? everything()];
+    return [message.type === "watch" ? (watch(live, connection) ?? everything()) : NOT_JOINED];
+  }
+  if (message.type === "sync") {
+    const record = message.record ? recordMessage(live.room) : null;
+    return record?.type === "record" ? [everything(), record] : [everything()];
+  }
+  if (role.kind === "watcher") return [refuse("not-joined", "A watcher cannot do that.")];
+  if (message.type === "join" || message.type === "watch") return [refuse("bad-message", "You have already joined.")];
+  if (message.type === "get-record") return [recordMessage(live.room)];
+
+  const change = applyCommand(live.room, role.id, message, world);
+  if ("reason" in change) return [change];
+  const everyoneWasTold = live.commit(change, world.now);
+  if (message.type === "leave" || message.type === "remove") live.closeSocketsOfTheDeparted();
+  // Locking a locked room shows nowhere, and its sender would otherwise wait for an answer for ever.
+  return everyoneWasTold ? [] : [everything()];
+}
+
+function join(
+  live: LiveRoom,
+  connection: Connection,
+  { token, name }: { token: string; name: string },
+  world: World,
+): Refusal | null {
+  const change = applyJoin(live.room, token, name, world);
+  if ("reason" in change) return change;
+  const person = personWithToken(change.room, token);
+  if (!person) throw new Error("A join was accepted, and left no member");
+  // The others are told first, since a connection's first update must be a whole one.
+  live.commit(change, world.now);
+  live.connections.identify(connection, { kind: "member", id: person.id });
+  // If the others are waiting on this person, the room now has a socket to keep an eye on.
+  live.arm(world.now);
+  return null;
+}
+
+function watch({ connections }: LiveRoom, connection: Connection): Refusal | null {
+  if (connections.all("watcher").length >= LIMITS.watchers) return NO_ROOM_TO_WATCH;
+  connections.identify(connection, { kind: "watcher" });
+  return null;
+}

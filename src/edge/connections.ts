@@ -1,0 +1,133 @@
+import type { MemberId } from "../games/game.ts";
+import { CLOSE } from "../protocol/close-codes.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import type { ServerMessage } from "../protocol/server-messages.ts";
+import type { Broadcast } from "../room/updates.ts";
+import { type Attachment, loadAttachment, type Role, saveAttachment } from "./stored.ts";
+
+const SILENT_FOR_AT_MOST = 75_000;
+const HELLO_WITHIN = 30_000;
+/** A full house, and a hundred more that have yet to say who they are. */
+const MOST_SOCKETS = LIMITS.people * LIMITS.connectionsPerPerson + LIMITS.watchers + 100;
+
+export interface Connection extends Attachment {
+  socket: WebSocket;
+}
+
+/** A room's sockets and who is on each. It is rebuilt from their attachments whenever the room wakes. */
+export class Connections {
+  readonly #ctx: DurableObjectState;
+  readonly #open = new Map<WebSocket, Connection>();
+  /** No socket can be overdue before this, which spares most messages a look at all of them. */
+  #nextLookAt = 0;
+
+  constructor(ctx: DurableObjectState) {
+    this.#ctx = ctx;
+    for (const socket of ctx.getWebSockets()) {
+      const attachment = loadAttachment(socket);
+      if (attachment) this.#open.set(socket, { ...attachment, socket });
+    }
+  }
+
+  all(kind?: Role["kind"]): Connection[] {
+    return [...this.#open.values()].filter(({ role }) => !kind || role.kind === kind);
+  }
+
+  of(member: MemberId | null): Connection[] {
+    return this.all("member").filter((connection) => memberOn(connection) === member);
+  }
+
+  isOpen(socket: WebSocket): boolean {
+    return this.#open.has(socket);
+  }
+
+  connectedMembers(): Set<MemberId> {
+    return new Set(this.all("member").flatMap((connection) => memberOn(connection) ?? []));
+  }
+
+  /** Returns the client's end. When there is no room, it is a stranger who goes, so strangers cannot keep a player out. */
+  accept(now: number): WebSocket {
+    const [oldestStranger] = this.#open.size >= MOST_SOCKETS ? oldestFirst(this.all("stranger")) : [];
+    if (oldestStranger) this.close(oldestStranger.socket, CLOSE.full, "There is no room for another connection.");
+
+    const { 0: client, 1: socket } = new WebSocketPair();
+    this.#ctx.acceptWebSocket(socket);
+    const connection: Connection = { socket, role: { kind: "stranger" }, openedAt: now, heardAt: now };
+    saveAttachment(socket, connection);
+    this.#open.set(socket, connection);
+    this.#nextLookAt = Math.min(this.#nextLookAt, now + HELLO_WITHIN);
+    return client;
+  }
+
+  /** `undefined` if the room has closed this socket, and only its last messages are still arriving. */
+  hear(socket: WebSocket, now: number): Connection | undefined {
+    const connection = this.#open.get(socket);
+    if (!connection) return undefined;
+    connection.heardAt = now;
+    saveAttachment(socket, connection);
+    return connection;
+  }
+
+  identify(connection: Connection, role: Role): void {
+    connection.role = role;
+    saveAttachment(connection.socket, connection);
+    if (role.kind !== "member") return;
+    const others = this.of(role.id).filter((other) => other !== connection);
+    for (const { socket } of oldestFirst(others).slice(0, 1 - LIMITS.connectionsPerPerson)) {
+      this.close(socket, CLOSE.replaced, "A newer connection of yours replaced this one.");
+    }
+  }
+
+  close(socket: WebSocket, code: number, reason: string): void {
+    this.#open.delete(socket);
+    unlessClosed(() => saveAttachment(socket, null));
+    unlessClosed(() => socket.close(code, reason));
+  }
+
+  /** Closes sockets that have fallen silent or never said hello, and tells whether there were any. */
+  closeOverdue(now: number): boolean {
+    if (now < this.#nextLookAt) return false;
+    const count = this.#open.size;
+    this.#nextLookAt = Infinity;
+    for (const connection of this.#open.values()) {
+      const isStranger = connection.role.kind === "stranger";
+      const overdueAt = isStranger ? connection.openedAt + HELLO_WITHIN : this.silentAt(connection);
+      if (now < overdueAt) this.#nextLookAt = Math.min(this.#nextLookAt, overdueAt);
+      else if (isStranger) this.close(connection.socket, CLOSE.noHello, "Send join or watch first.");
+      else this.close(connection.socket, CLOSE.silent, "This connection fell silent.");
+    }
+    return this.#open.size < count;
+  }
+
+  /** When a connection will count as dead, unless it is heard from again. */
+  silentAt({ socket, heardAt }: Connection): number {
+    const pingedAt = this.#ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0;
+    return Math.max(heardAt, pingedAt) + SILENT_FOR_AT_MOST;
+  }
+
+  send({ socket }: Connection, message: ServerMessage): void {
+    unlessClosed(() => socket.send(JSON.stringify(message)));
+  }
+
+  broadcast({ everyone, bySeat }: Broadcast): void {
+    for (const { socket, role } of this.#open.values()) {
+      if (role.kind === "stranger") continue;
+      unlessClosed(() => socket.send((role.kind === "member" && bySeat.get(role.id)) || everyone));
+    }
+  }
+}
+
+export function memberOn({ role }: Connection): MemberId | null {
+  return role.kind === "member" ? role.id : null;
+}
+
+function oldestFirst(connections: Connection[]): Connection[] {
+  return connections.toSorted((one, other) => one.openedAt - other.openedAt);
+}
+
+/** A socket may be closing before the room has been told. Its close event follows, and that is where it is handled. */
+function unlessClosed(use: () => void): void {
+  try {
+    use();
+  } catch {}
+}

@@ -1,0 +1,99 @@
+import type { MemberId } from "../games/game.ts";
+import { CLOSE } from "../protocol/close-codes.ts";
+import { applyDrops, applyOutage, applyTime, awaitedPerson, expiresAt, wakeAt } from "../room/apply.ts";
+import { people } from "../room/members.ts";
+import type { Change, Room, World } from "../room/room.ts";
+import { broadcast } from "../room/updates.ts";
+import type { Connections } from "./connections.ts";
+import { logError } from "./errors.ts";
+import { saveRoom } from "./stored.ts";
+
+const RETRY_AFTER = 5000;
+
+/** A pure room, tied to its storage, its alarm and its sockets. Every change goes through `commit`. */
+export class LiveRoom {
+  readonly connections: Connections;
+  readonly #storage: DurableObjectStorage;
+  #room: Room;
+  /** `null` when the alarm has fired, or was set before the room last slept. */
+  #armedFor: number | null = null;
+  #justWoke = true;
+  /** A deadline that threw is not tried again before this. */
+  #retryAt = 0;
+
+  constructor(room: Room, storage: DurableObjectStorage, connections: Connections) {
+    this.#room = room;
+    this.#storage = storage;
+    this.connections = connections;
+  }
+
+  get room(): Room {
+    return this.#room;
+  }
+
+  /** Save, arm, send. Tells whether anything was sent. */
+  commit(change: Change, now: number): boolean {
+    if (change.room === this.#room) return false;
+    // Everything that could throw comes first, so that a bug leaves the stored room as it was.
+    const updates = broadcast(this.#room, change, now);
+    const awaited = awaitedPerson(change.room);
+    saveRoom(this.#storage, change.room);
+    this.#room = change.room;
+    this.#arm(awaited, now);
+    if (updates) this.connections.broadcast(updates);
+    return updates !== null;
+  }
+
+  /** Does whatever became due while nothing was running. It comes before any message, request or alarm. */
+  catchUp(world: World): void {
+    try {
+      const justWoke = this.#justWoke;
+      this.#justWoke = false;
+      // A restart closes sockets without a word, so the ones that are still here are the only evidence.
+      if (justWoke && this.connections.all().length === 0) this.commit(applyOutage(this.#room, world), world.now);
+      if (this.connections.closeOverdue(world.now) || justWoke) this.noticeDrops(world);
+      if (world.now >= this.#retryAt) this.commit(applyTime(this.#room, world), world.now);
+    } catch (error) {
+      // Messages are still served, so the host can always take the room back to the lobby.
+      logError(error, { room: this.#room.code });
+      this.#retryAt = world.now + RETRY_AFTER;
+      this.#setAlarm(this.connections.all("member").length > 0 ? this.#retryAt : expiresAt(this.#room));
+    }
+  }
+
+  onAlarm(world: World): void {
+    this.#armedFor = null;
+    this.catchUp(world);
+    // An alarm that came early changed nothing, and so has not set the next.
+    if (this.#armedFor === null) this.arm(world.now);
+  }
+
+  noticeDrops(world: World): void {
+    this.commit(applyDrops(this.#room, this.connections.connectedMembers(), world), world.now);
+  }
+
+  closeSocketsOfTheDeparted(): void {
+    for (const { id, presence } of people(this.#room)) {
+      if (presence.kind !== "left" && presence.kind !== "removed") continue;
+      const reason = presence.kind === "left" ? "You left." : "The host removed you.";
+      for (const { socket } of this.connections.of(id)) this.connections.close(socket, CLOSE[presence.kind], reason);
+    }
+  }
+
+  arm(now: number): void {
+    this.#arm(awaitedPerson(this.#room), now);
+  }
+
+  /** The room wakes to look for a dead socket only while others are waiting on its owner. */
+  #arm(awaited: MemberId | null, now: number): void {
+    const silences = this.connections.of(awaited).map((connection) => this.connections.silentAt(connection));
+    const fallsSilentAt = silences.length > 0 ? Math.max(...silences) : Infinity;
+    this.#setAlarm(Math.max(Math.min(wakeAt(this.#room), fallsSilentAt), this.#retryAt, now + 1));
+  }
+
+  #setAlarm(at: number): void {
+    // Setting an alarm writes a row, even to the time it already has.
+    if (at !== this.#armedFor) void this.#storage.setAlarm(at);
+    this.#armedFor = at;
+  }
+}

@@ -1,0 +1,50 @@
+import type { MemberId } from "../games/game.ts";
+import type { Connection } from "./connections.ts";
+
+interface Rate {
+  perSecond: number;
+  burst: number;
+}
+
+const MEMBER: Rate = { perSecond: 20, burst: 60 };
+const WATCHER: Rate = { perSecond: 1, burst: 10 };
+/** Refusals cost something too, so a connection that earns more than this is closed. */
+const TOO_FAST_REFUSALS: Rate = { perSecond: 1, burst: 100 };
+
+/** A token bucket. */
+class Allowance {
+  #spent = 0;
+  #countedAt = 0;
+
+  take({ perSecond, burst }: Rate, now: number): boolean {
+    this.#spent = Math.max(0, this.#spent - (Math.max(0, now - this.#countedAt) * perSecond) / 1000);
+    this.#countedAt = now;
+    if (this.#spent + 1 > burst) return false;
+    this.#spent++;
+    return true;
+  }
+}
+
+/** Messages per second. Kept in memory alone: by the time that a room hibernates, every allowance is full again. */
+export class Pace {
+  readonly #ofMembers = new Map<MemberId, Allowance>();
+  readonly #ofOthers = new WeakMap<Connection, Allowance>();
+  readonly #refusals = new WeakMap<Connection, Allowance>();
+
+  judge(connection: Connection, now: number): "fine" | "too-fast" | "flood" {
+    const { role } = connection;
+    const allowance =
+      role.kind === "member" ? allowanceIn(this.#ofMembers, role.id) : allowanceIn(this.#ofOthers, connection);
+    if (allowance.take(role.kind === "watcher" ? WATCHER : MEMBER, now)) return "fine";
+    return allowanceIn(this.#refusals, connection).take(TOO_FAST_REFUSALS, now) ? "too-fast" : "flood";
+  }
+}
+
+function allowanceIn<Key>(
+  allowances: { get(key: Key): Allowance | undefined; set(key: Key, allowance: Allowance): unknown },
+  key: Key,
+): Allowance {
+  const allowance = allowances.get(key) ?? new Allowance();
+  allowances.set(key, allowance);
+  return allowance;
+}
