@@ -1,0 +1,20 @@
+import { signal } from "@preact/signals";
+import "./toast.css";
+
+const SHOWN_FOR = 5000;
+
+const toast = signal("");
+let timer: number | undefined;
+
+/** A sentence that shows for a moment over any screen, and is read aloud. */
+export function showToast(text: string): void {
+  toast.value = text;
+  clearTimeout(timer);
+  timer = window.setTimeout(() => {
+    toast.value = "";
+  }, SHOWN_FOR);
+}
+
+export function Toast() {
+  return <div role="status">{toast.value && <p class="toast">{toast.value}</p>}</div>;
+}

@@ -1,0 +1,106 @@
+import { batch, signal } from "@preact/signals";
+import type { MemberId } from "../../src/games/game.ts";
+import type { ClientMessage } from "../../src/protocol/client-messages.ts";
+import { CLOSE } from "../../src/protocol/close-codes.ts";
+import type { RecordMessage, Refusal, RoomView, ServerMessage, Update } from "../../src/protocol/server-messages.ts";
+import { showToast } from "../components/toast.tsx";
+import type { Frame } from "../games/game-ui.ts";
+import { serverClock } from "./server-clock.ts";
+import { keepSocket } from "./socket.ts";
+
+/** An update that was held up for longer than this is old news: it is drawn, and not animated. */
+const OLD_NEWS = 1500;
+/** How long after a deadline the room is nudged, and again, in case its alarm is late. */
+const NUDGE_AFTER = 2000;
+
+export type Hello = Extract<ClientMessage, { type: "join" | "watch" }>;
+
+export type Ending = { kind: "closed"; closeCode: number } | { kind: "refused"; refusal: Refusal };
+
+export type RoomConnection = ReturnType<typeof connectToRoom>;
+
+/** A room as signals, for a member or a watcher. The signals keep their last values while the connection is down. */
+export function connectToRoom(code: string, hello: Hello) {
+  const online = signal(false);
+  const ending = signal<Ending | null>(null);
+  const you = signal<MemberId | null>(null);
+  const room = signal<RoomView | null>(null);
+  const frame = signal<Frame | null>(null);
+  const record = signal<RecordMessage | null>(null);
+  const clock = serverClock();
+  /** Moves that await an answer, oldest first. The room answers in order. */
+  const unanswered: { ref: number; settle(done: boolean): void }[] = [];
+  let lastRef = 0;
+  let nudge: number | undefined;
+
+  const socket = keepSocket(`${location.origin.replace("http", "ws")}/api/rooms/${code}/socket`, {
+    opened: () => socket.send(JSON.stringify(hello)),
+    heard(text) {
+      const message: ServerMessage = JSON.parse(text);
+      if (message.type === "update") batch(() => hearUpdate(message));
+      if (message.type === "refused") hearRefusal(message);
+      if (message.type === "record") record.value = message;
+    },
+    dropped() {
+      online.value = false;
+      clearTimeout(nudge);
+      for (const { settle } of unanswered.splice(0)) settle(false);
+    },
+    ended(closeCode) {
+      ending.value = { kind: "closed", closeCode };
+    },
+  });
+
+  function hearUpdate(update: Update): void {
+    const first = !online.value;
+    const jump = clock.hear(update.now, first) > OLD_NEWS || first || document.hidden;
+    online.value = true;
+    if (update.you !== undefined) you.value = update.you;
+    if (update.room) room.value = update.room;
+    if (update.game !== undefined || update.events?.length) frame.value = nextFrame(frame.value, update, jump);
+    if (update.events?.length) unanswered.shift()?.settle(true);
+    if (!frame.value?.view.result) record.value = null;
+
+    clearTimeout(nudge);
+    const deadline = frame.value?.view.deadline;
+    if (deadline) {
+      const wait = Math.max(0, deadline - clock.now()) + NUDGE_AFTER;
+      nudge = window.setTimeout(() => send({ type: "sync" }), wait);
+    }
+  }
+
+  function hearRefusal(refusal: Refusal): void {
+    if (!online.value) {
+      socket.close();
+      ending.value =
+        refusal.reason === "removed" ? { kind: "closed", closeCode: CLOSE.removed } : { kind: "refused", refusal };
+      return;
+    }
+    const index = unanswered.findIndex(({ ref }) => ref === refusal.ref);
+    if (index >= 0) unanswered.splice(index, 1)[0]?.settle(false);
+    // A stale tap lost a race with the game, and the board already shows what happened instead.
+    if (refusal.reason !== "stale") showToast(refusal.message);
+  }
+
+  function send(message: ClientMessage): void {
+    if (online.value) socket.send(JSON.stringify(message));
+    else showToast("You are offline. Try that again in a moment.");
+  }
+
+  function move(move: unknown): Promise<boolean> {
+    return new Promise((settle) => {
+      if (!online.value || !frame.value) return settle(false);
+      unanswered.push({ ref: ++lastRef, settle });
+      send({ type: "move", turn: frame.value.view.turn, move, ref: lastRef });
+    });
+  }
+
+  return { online, ending, you, room, frame, record, serverNow: clock.now, send, move, close: socket.close };
+}
+
+function nextFrame(last: Frame | null, update: Update, jump: boolean): Frame | null {
+  const view = update.game === undefined ? last?.view : update.game;
+  if (!view) return null;
+  const follows = last && !jump && last.view.startedAt === view.startedAt;
+  return follows ? { view, events: update.events ?? [], before: last.view } : { view, events: [], before: null };
+}

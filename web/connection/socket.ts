@@ -1,0 +1,111 @@
+import { isFinal } from "../../src/protocol/close-codes.ts";
+
+const PING_EVERY = 10_000;
+const PONG_WITHIN = 5000;
+const OPEN_WITHIN = 8000;
+const FIRST_RETRY = 500;
+const LONGEST_RETRY = 8000;
+
+export interface SocketListener {
+  opened(): void;
+  heard(text: string): void;
+  /** The connection is lost, and another is on its way. */
+  dropped(): void;
+  /** The server closed it for good. */
+  ended(closeCode: number): void;
+}
+
+export interface LastingSocket {
+  /** Nothing is queued: what is sent while there is no connection is lost. */
+  send(text: string): void;
+  close(): void;
+}
+
+/** A WebSocket that notices when it has died, even silently, and comes back. */
+export function keepSocket(url: string, listener: SocketListener): LastingSocket {
+  let socket: WebSocket | null = null;
+  let failures = 0;
+  let heardAt = 0;
+  /** The next ping while there is a socket, and the next attempt while there is none. */
+  let nextStep: number | undefined;
+  /** Runs while the server owes us a sign of life. */
+  let patience: number | undefined;
+
+  function connect(): void {
+    discard();
+    socket = new WebSocket(url);
+    patience = window.setTimeout(retryLater, OPEN_WITHIN);
+    socket.onopen = () => {
+      heardAt = Date.now();
+      nextStep = window.setInterval(ping, PING_EVERY);
+      listener.opened();
+    };
+    socket.onmessage = ({ data }) => {
+      // Only a connection that has lasted resets the back-off, or a flood would be retried at full speed.
+      if (data === "pong") failures = 0;
+      heardAt = Date.now();
+      stopWaiting();
+      if (data !== "pong") listener.heard(data);
+    };
+    socket.onclose = ({ code }) => {
+      if (!isFinal(code)) return retryLater();
+      close();
+      listener.ended(code);
+    };
+  }
+
+  function send(text: string): void {
+    if (socket?.readyState !== WebSocket.OPEN) return;
+    socket.send(text);
+  }
+
+  function ping(): void {
+    send("ping");
+    patience ??= window.setTimeout(retryLater, PONG_WITHIN);
+  }
+
+  function stopWaiting(): void {
+    clearTimeout(patience);
+    patience = undefined;
+  }
+
+  function discard(): void {
+    stopWaiting();
+    clearInterval(nextStep);
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    socket = null;
+    listener.dropped();
+  }
+
+  function retryLater(): void {
+    discard();
+    const longest = Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** failures++);
+    // Jitter, so that a whole party does not come back in the same instant.
+    nextStep = window.setTimeout(connect, longest * (0.5 + Math.random() / 2));
+  }
+
+  /** A locked phone's socket dies without a word, so one that has been quiet for too long is not trusted. */
+  function checkOnReturn(): void {
+    if (document.hidden) return;
+    if (socket?.readyState === WebSocket.OPEN && Date.now() - heardAt < PING_EVERY + PONG_WITHIN) ping();
+    else connect();
+  }
+
+  const cues = Object.entries({
+    visibilitychange: checkOnReturn,
+    pageshow: checkOnReturn,
+    online: connect,
+    offline: retryLater,
+  });
+
+  function close(): void {
+    for (const [event, act] of cues) removeEventListener(event, act, true);
+    discard();
+  }
+
+  for (const [event, act] of cues) addEventListener(event, act, true);
+  connect();
+  return { send, close };
+}

@@ -1,0 +1,54 @@
+import { deviceStore, tabStore } from "./storage.ts";
+
+const IDENTITIES_KEPT = 20;
+
+/** Who someone is in one room. */
+export interface Identity {
+  code: string;
+  token: string;
+  /** Empty until the room has accepted one. */
+  name: string;
+  /** They came by "Play alone". */
+  alone?: boolean;
+}
+
+/** A token is for one room, so that nothing ties one evening to the next. */
+export function newToken(): string {
+  return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Who this tab is. The history entry has a copy, which survives a reload even where storage is blocked. */
+export function tabIdentity(code: string): Identity | undefined {
+  return identitiesIn([tabStore.read(`identity:${code}`), history.state?.identity]).find((one) => one.code === code);
+}
+
+export function setTabIdentity(code: string, identity: Identity | null): void {
+  tabStore.write(`identity:${code}`, identity);
+  history.replaceState({ ...history.state, identity }, "");
+}
+
+/** Everyone who has been in this room on this device, the latest first. */
+export function deviceIdentities(code: string): Identity[] {
+  return identitiesIn(deviceStore.read("identities")).filter((one) => one.code === code);
+}
+
+export function rememberIdentity(identity: Identity): void {
+  setTabIdentity(identity.code, identity);
+  const others = identitiesIn(deviceStore.read("identities")).filter(({ token }) => token !== identity.token);
+  deviceStore.write("identities", [identity, ...others].slice(0, IDENTITIES_KEPT));
+}
+
+export function lastName(): string {
+  const name = deviceStore.read("name");
+  return typeof name === "string" ? name : "";
+}
+
+export function rememberName(name: string): void {
+  deviceStore.write("name", name);
+}
+
+function identitiesIn(stored: unknown): Identity[] {
+  const isIdentity = (one: Partial<Identity> | null) =>
+    [one?.code, one?.token, one?.name].every((part) => typeof part === "string");
+  return Array.isArray(stored) ? stored.filter(isIdentity) : [];
+}

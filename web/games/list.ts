@@ -1,0 +1,29 @@
+import type { GameId } from "../../src/games/list.ts";
+import type { Loader } from "../components/use-loaded.ts";
+import type { GameUi } from "./game-ui.ts";
+import matchMakerCover from "./match-maker/cover.svg";
+
+/** What is known of a game before its code is loaded. */
+export interface GameEntry {
+  title: string;
+  blurb: string;
+  /** The URL of a 4:3 picture. */
+  cover: string;
+  /** The button on the home page that starts a game for one. */
+  soloLabel: string;
+  load: Loader<GameUi>;
+}
+
+export const GAME_ENTRIES: Record<GameId, GameEntry> = {
+  "match-maker": {
+    title: "Match Maker",
+    blurb: "Flip two cards and find the twins. The best memory wins.",
+    cover: matchMakerCover,
+    soloLabel: "Play alone",
+    load: () => import("./match-maker/index.ts") as ReturnType<Loader<GameUi>>,
+  },
+};
+
+export function listGames(): [GameId, GameEntry][] {
+  return Object.entries(GAME_ENTRIES) as [GameId, GameEntry][];
+}
