@@ -10,7 +10,7 @@ import type { Scene } from "./scene.ts";
 import "./room-menu.css";
 
 /** Everything about the room that is not the game: your name, who is here, the invite, and the host's tools. */
-export default function RoomMenu({ scene, onClose }: { scene: Scene; onClose(): void }) {
+export function RoomMenu({ scene, onClose }: { scene: Scene; onClose(): void }) {
   const { connection, room, me, hosting } = scene;
   const [renamed, setRenamed] = useState(false);
   useEffect(() => {

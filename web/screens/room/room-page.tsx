@@ -15,10 +15,9 @@ import { Connecting, OfflineNotice } from "./connection-state.tsx";
 import { LeaveDialog, shouldAskBeforeLeaving } from "./leave-dialog.tsx";
 import { PlayScreen } from "./play-screen.tsx";
 import { RoomFrame } from "./room-frame.tsx";
+import { RoomMenu } from "./room-menu.tsx";
 import { type Scene, sceneOf } from "./scene.ts";
 import { useBackButton } from "./use-back-button.ts";
-
-const loadMenu = () => import("./room-menu.tsx");
 
 interface RoomPageProps {
   identity: Identity;
@@ -91,14 +90,9 @@ function Room({ scene, cameAlone }: { scene: Scene; cameAlone: boolean }) {
   return (
     <>
       {screen()}
-      {dialog === "menu" && <LazyMenu scene={scene} onClose={() => setDialog(null)} />}
+      {dialog === "menu" && <RoomMenu scene={scene} onClose={() => setDialog(null)} />}
       {dialog === "leave" && <LeaveDialog scene={scene} onLeave={leave} onClose={() => setDialog(null)} />}
       <OfflineNotice online={connection.online.value} />
     </>
   );
-}
-
-function LazyMenu(props: { scene: Scene; onClose(): void }) {
-  const RoomMenu = useLoaded(loadMenu);
-  return RoomMenu ? <RoomMenu {...props} /> : null;
 }

@@ -1,0 +1,47 @@
+import { setTimeout as sleep } from "node:timers/promises";
+
+export const card = (page, place) => page.locator(`[aria-label^="${place},"]`);
+
+/** Each card's label, such as "C4, face down", row by row. It works on a TV too. */
+export function cardLabels(page) {
+  return page.locator(".card-place").evaluateAll((places) => places.map((place) => place.ariaLabel));
+}
+
+/**
+ * Plays the turns of all of `pages` by clicking, until the final count or until `enough` says so.
+ * It knows only what the pages have shown or announced, and forgets nothing.
+ */
+export async function playMatchMaker(pages, enough = async () => false) {
+  const known = new Map();
+  while (!(await enough())) {
+    for (const page of pages) {
+      const { over, board, log } = await look(page);
+      if (over) return;
+      for (const [, place, picture] of log.matchAll(/flipped (\w+), ([^.]+)\./g)) known.set(place, picture);
+      const place = nextFlip(board, known);
+      if (place) await card(page, place).click({ force: true });
+    }
+    await sleep(50);
+  }
+}
+
+function look(page) {
+  return page.evaluate(() => ({
+    over: document.querySelector(".final-count") !== null,
+    log: document.querySelector("[role=log]")?.textContent ?? "",
+    board: [...document.querySelectorAll("button.card-place")].map((button) => {
+      const [place, shows] = button.ariaLabel.split(", ");
+      const turning = button.querySelector("[data-look=turning]") !== null;
+      return { place, shows, turning, open: button.ariaDisabled === "false" };
+    }),
+  }));
+}
+
+function nextFlip(board, known) {
+  if (board.some(({ turning }) => turning)) return undefined;
+  const open = board.filter((one) => one.open).map(({ place }) => place);
+  const twinOf = (place, picture) => open.find((other) => other !== place && picture && known.get(other) === picture);
+  const first = board.find(({ shows }) => shows !== "face down" && shows !== "empty");
+  const sure = first ? twinOf(first.place, first.shows) : open.find((place) => twinOf(place, known.get(place)));
+  return sure ?? open.find((place) => !known.has(place)) ?? open[0];
+}

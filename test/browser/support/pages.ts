@@ -1,0 +1,54 @@
+// What a person does on the app's screens, and what they read there.
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const tap = (scope, name) => button(scope, name).click();
+export const sees = (scope, text) => scope.getByText(text).first().waitFor();
+export const seesHeading = (page, name) => page.getByRole("heading", { name }).waitFor();
+export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).click();
+
+export const members = (scope) => scope.getByRole("list", { name: "Players" }).getByRole("listitem");
+export const memberNames = (scope) => members(scope).locator("bdi").allTextContents();
+export const scores = (page) => page.getByRole("list", { name: "Scores" });
+export const places = (page) => page.getByRole("list", { name: "Places" }).getByRole("listitem");
+
+const inRoom = (page) => button(page, "Room and players").waitFor();
+
+export async function enterName(page, name) {
+  await page.getByLabel("Your name").fill(name);
+  await page.getByLabel("Your name").press("Enter");
+}
+
+/** Hosts a room from the home page, and gives its code. */
+export async function hostRoom(page, name, game = "Match Maker") {
+  await page.goto("/");
+  await tap(page.getByRole("region", { name: game }), "Host");
+  await enterName(page, name);
+  await inRoom(page);
+  return page.url().split("/").pop();
+}
+
+export async function joinRoom(page, code, name) {
+  await page.goto(`/join/${code}`);
+  await enterName(page, name);
+  await inRoom(page);
+  return page;
+}
+
+export async function watchRoom(page, code) {
+  await page.goto(`/watch/${code}`);
+  await sees(page, code);
+  return page;
+}
+
+/** From the lobby to the board. `choices` are labels of the table's options. */
+export async function startAndDeal(host, ...choices) {
+  await tap(host, "Start");
+  for (const choice of choices) await choose(host, choice);
+  await tap(host, "Deal");
+  await scores(host).waitFor();
+}
+
+export async function openMenu(page) {
+  await tap(page, "Room and players");
+  return page.getByRole("dialog");
+}

@@ -1,0 +1,41 @@
+import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { launchChromium } from "../../support/browsers.ts";
+import { clientsOf } from "../../support/client.ts";
+import { startServer } from "../../support/server.ts";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
+export const TV = { viewport: { width: 1920, height: 1080 } };
+
+/**
+ * A server and a browser for one test file. Each `device()` has its own storage and is closed after the test,
+ * which fails if any page threw or broke the Content-Security-Policy.
+ */
+export function useParty(browserArgs = []) {
+  const contexts = [];
+  const faults = [];
+  const party = {
+    /** A page on a new device. `options` are those of a Playwright context. */
+    async device(options = PHONE) {
+      const context = await party.browser.newContext({ baseURL: party.server.url, ...options });
+      contexts.push(context);
+      context.setDefaultTimeout(30_000);
+      context.on("weberror", (thrown) => faults.push(thrown.error().stack));
+      context.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
+      return context.newPage();
+    },
+  };
+
+  beforeAll(async () => {
+    [party.server, party.browser] = await Promise.all([startServer(), launchChromium(browserArgs)]);
+    party.clients = clientsOf(party.server.url);
+  });
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    expect(faults.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    await party.browser?.close();
+    await party.server?.stop();
+  });
+  return party;
+}
