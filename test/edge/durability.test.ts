@@ -1,0 +1,145 @@
+import { describe, expect, test, vi } from "vitest";
+import {
+  alarmOf,
+  editRoom,
+  evict,
+  fireAlarm,
+  flip,
+  gameOfTwo,
+  host,
+  inRoom,
+  join,
+  request,
+  storedRoom,
+  watch,
+} from "./support.ts";
+
+const runOutTheTimer = (room) => {
+  room.stage.timer.until = Date.now() - 1;
+};
+
+test("a whole game with a bot is played on real alarms, with the room evicted between every two steps", async () => {
+  const ann = await host();
+  const { code } = ann.room;
+  const tv = await watch(code);
+  for (const message of [
+    { type: "add-bot", level: "hard" },
+    { type: "start" },
+    { type: "deal", options: { level: "easy" } },
+  ]) {
+    await evict(code);
+    await ann.do(message);
+  }
+  const { cards } = (await storedRoom(code)).stage.state;
+  while (ann.game.status !== "over") {
+    const { game } = ann;
+    // An alarm may wake the room, or a sleep begin, at any moment. Reading the room makes sure there is one to evict.
+    await storedRoom(code);
+    await evict(code);
+    if (game.status === "playing" && game.active === ann.you) {
+      const left = [...cards.keys()].filter((card) => !game.gone.includes(card) && card !== game.up[0]?.card);
+      // She misses on purpose until the bot has had a turn.
+      const wantsMatch = ann.events.some(({ member }) => member !== ann.you);
+      expect(
+        await flip(ann, left.find((card) => (cards[card] === game.up[0]?.picture) === wantsMatch) ?? left[0]),
+      ).toBeNull();
+    }
+    await ann.until(() => ann.game !== game);
+  }
+  await tv.until(() => tv.room.phase === "over");
+  expect(tv.events).toEqual(ann.events);
+  expect(new Set(ann.events.map(({ member }) => member)).size).toBe(2);
+  expect(ann.events.filter(({ card, picture, auto }) => cards[card] !== picture || auto)).toEqual([]);
+  expect(tv.game.result.places.reduce((pairs, { score }) => pairs + score, 0)).toBe(10);
+});
+
+describe("alarms", () => {
+  test("the flip clock is the room's alarm, and when it runs out a card is flipped", async () => {
+    const { code, ann, active } = await gameOfTwo({ level: "medium" });
+    expect(await alarmOf(code)).toBe(ann.game.deadline);
+    await ann.until(() => ann.events.length > 0);
+    expect(ann.events).toEqual([expect.objectContaining({ member: active.you, auto: true })]);
+  });
+
+  test("an early or repeated one changes nothing, and the next is still set", async () => {
+    const { code, ann } = await gameOfTwo({ level: "easy" });
+    const before = await storedRoom(code);
+    for (let count = 0; count < 3; count++) expect(await fireAlarm(code)).toBe(true);
+    expect(await storedRoom(code)).toEqual(before);
+    expect(await alarmOf(code)).toBe(ann.game.deadline);
+  });
+
+  test("when one is late, a sync does its work", async () => {
+    const { code, tv } = await gameOfTwo({ level: "easy" });
+    await editRoom(code, runOutTheTimer);
+    await tv.do({ type: "sync" });
+    await fireAlarm(code);
+    await tv.do({ type: "sync" });
+    expect(tv.events).toEqual([expect.objectContaining({ auto: true })]);
+  });
+});
+
+test("a room that wakes to find its sockets gone keeps the board, and starts the clock and the grace afresh", async () => {
+  const { code, active } = await gameOfTwo({ level: "easy" });
+  await flip(active, 7);
+  await editRoom(code, runOutTheTimer);
+  await inRoom(code, (state) => state.getWebSockets().map((socket) => socket.serializeAttachment(null)));
+  await evict(code, { webSockets: "close" });
+
+  const back = await join(code, "Ignored", active.token);
+  expect(back.you).toBe(active.you);
+  expect(back.game).toEqual({ ...active.game, deadline: expect.any(Number) });
+  expect(back.game.deadline).toBeGreaterThan(active.game.deadline);
+  expect(back.room.members.map(({ present }) => present)).toEqual([true, true]);
+});
+
+test("a room is deleted 24 hours after its last activity, and not before", async () => {
+  const ann = await host();
+  const { code } = ann.room;
+  await editRoom(code, (room) => (room.lastActivity -= 23.9 * 3_600_000));
+  await fireAlarm(code);
+  expect((await request(`/api/rooms/${code}`)).status).toBe(200);
+
+  await editRoom(code, (room) => (room.lastActivity -= 0.1 * 3_600_000));
+  await fireAlarm(code);
+  expect(await ann.until(() => ann.closeCode)).toBe(4004);
+  expect((await request(`/api/rooms/${code}`)).status).toBe(404);
+  expect([await storedRoom(code), await alarmOf(code)]).toEqual([undefined, null]);
+});
+
+describe("a bug", () => {
+  const breakTheGame = (room) => {
+    room.stage.state.cards = { length: 20, 0: "red star" };
+    room.stage.state.pairs = [];
+  };
+
+  test("in a move is logged with the room's code and no token, and leaves the room as it was", async () => {
+    const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+    const { code, ann, active } = await gameOfTwo();
+    await editRoom(code, breakTheGame);
+    const before = await storedRoom(code);
+    expect(await flip(active, 0)).toMatchObject({ reason: "server-error" });
+    expect(await storedRoom(code)).toEqual(before);
+    expect(logged).toHaveBeenCalledWith(expect.objectContaining({ room: code }));
+    expect(JSON.stringify(logged.mock.calls)).not.toContain(active.token);
+
+    await ann.do({ type: "to-lobby" });
+    expect(ann.room.phase).toBe("lobby");
+    logged.mockRestore();
+  });
+
+  test("in a deadline is tried again later, and the host can still start over", async () => {
+    const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+    const { code, ann } = await gameOfTwo({ level: "easy" });
+    await editRoom(code, (room) => [breakTheGame, runOutTheTimer].map((edit) => edit(room)));
+    await fireAlarm(code);
+    expect(logged).toHaveBeenCalledWith(expect.objectContaining({ room: code }));
+    expect(await alarmOf(code)).not.toBeNull();
+
+    for (const message of [{ type: "to-lobby" }, { type: "start" }, { type: "deal", options: { level: "easy" } }]) {
+      await ann.do(message);
+    }
+    expect(ann.game.status).toBe("playing");
+    logged.mockRestore();
+  });
+});
