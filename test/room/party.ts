@@ -1,0 +1,149 @@
+import { seeded } from "../../src/games/random.ts";
+import { applyCommand, applyDrops, applyJoin, applyOutage, applyTime, wakeAt } from "../../src/room/apply.ts";
+import { newRoom } from "../../src/room/room.ts";
+import { broadcast } from "../../src/room/updates.ts";
+import { gameView, roomView } from "../../src/room/views.ts";
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+
+const tokenOf = (who) => `token-of-${who}`;
+
+/** A pure room, with a clock to wind on. People are known by what they typed when they first joined. */
+export class Party {
+  now = 1_000_000;
+  events = [];
+  sent = [];
+  ids = {};
+  #connected = new Set();
+
+  /** The first of `people` made the room. */
+  constructor(people = ["Ann", "Ben", "Cy"], { game = "match-maker", seed = 1 } = {}) {
+    this.random = seeded(seed);
+    this.room = newRoom("BCDFG", game, tokenOf(people[0]), this.now);
+    for (const who of people) this.join(who);
+  }
+
+  get view() {
+    return roomView(this.room);
+  }
+
+  get game() {
+    return gameView(this.room, null);
+  }
+
+  get host() {
+    return this.who(this.view.host);
+  }
+
+  get active() {
+    return this.who(this.game.active);
+  }
+
+  get seated() {
+    return this.view.seats.map((id) => this.who(id));
+  }
+
+  get names() {
+    return this.view.members.map(({ name }) => name);
+  }
+
+  who(id) {
+    return (
+      Object.keys(this.ids).find((who) => this.ids[who] === id) ?? this.view.members.find((bot) => bot.id === id)?.name
+    );
+  }
+
+  member(who) {
+    return this.view.members.find(({ id }) => id === this.ids[who]);
+  }
+
+  /** Each of these gives the reason of a refusal, or nothing. */
+  join(who, name = who) {
+    const reason = this.#take(applyJoin(this.room, tokenOf(who), name, this));
+    if (reason) return reason;
+    this.ids[who] = this.room.members.find(({ token }) => token === tokenOf(who)).id;
+    this.#connected.add(this.ids[who]);
+  }
+
+  try(who, type, fields) {
+    return this.#take(applyCommand(this.room, this.ids[who], { type, ...fields }, this));
+  }
+
+  do(who, type, fields) {
+    const reason = this.try(who, type, fields);
+    if (reason) throw new Error(`${who}'s ${type} was refused as ${reason}`);
+    return this;
+  }
+
+  drop(...people) {
+    for (const who of people) this.#connected.delete(this.ids[who]);
+    this.#take(applyDrops(this.room, this.#connected, this));
+    return this;
+  }
+
+  /** The server is down for `duration`, and then the room wakes. */
+  outage(duration) {
+    this.now += duration;
+    this.#connected.clear();
+    this.#take(applyOutage(this.room, this));
+    return this.wait(0);
+  }
+
+  /** Lets time pass, with every alarm on time. */
+  wait(duration) {
+    const end = this.now + duration;
+    while (wakeAt(this.room) <= end) {
+      this.now = Math.max(this.now, wakeAt(this.room));
+      this.#take(applyTime(this.room, this));
+    }
+    this.now = end;
+    return this;
+  }
+
+  /** Deals until it is `first`'s turn, since the first player is drawn at random. */
+  deal(options = { level: "easy", clock: "off" }, first = undefined) {
+    do {
+      if (this.view.phase === "playing") this.do(this.host, "to-lobby");
+      if (this.view.phase === "lobby") this.do(this.host, "start");
+      this.do(this.host, "deal", { options });
+    } while (first && this.active !== first);
+    return this;
+  }
+
+  flip(card) {
+    return this.do(this.active, "move", { turn: this.game.turn, move: { card } });
+  }
+
+  match() {
+    const [first, ...others] = this.#faceDown();
+    return this.flip(first.card).flip(others.find(({ picture }) => picture === first.picture).card);
+  }
+
+  /** Leaves the two cards showing. */
+  miss() {
+    const [first, ...others] = this.#faceDown();
+    return this.flip(first.card).flip(others.find(({ picture }) => picture !== first.picture).card);
+  }
+
+  passTurn() {
+    return this.miss().wait(1500);
+  }
+
+  finish() {
+    while (this.view.phase === "playing") this.match();
+    return this;
+  }
+
+  #faceDown() {
+    const { cards, gone } = this.room.stage.state;
+    return cards.map((picture, card) => ({ card, picture })).filter(({ card }) => !gone.includes(card));
+  }
+
+  #take(change) {
+    if ("reason" in change) return change.reason;
+    this.sent.push(broadcast(this.room, change, this.now));
+    this.events.push(...change.events);
+    this.room = change.room;
+  }
+}

@@ -1,0 +1,150 @@
+import { describe, expect, test } from "vitest";
+import { applyTime, expiresAt, wakeAt } from "../../src/room/apply.ts";
+import { MINUTE, Party, SECOND } from "./party.ts";
+
+describe("leaving", () => {
+  test("in the middle of a turn passes it at once, and what was flipped turns back", () => {
+    const party = new Party().deal(undefined, "Ben").flip(0).do("Ben", "leave");
+    expect([party.active, party.game.up]).toEqual(["Cy", []]);
+  });
+
+  test("while a miss is showing passes the turn once", () => {
+    const party = new Party()
+      .deal(undefined, "Ben")
+      .miss()
+      .do("Ben", "leave")
+      .wait(2 * SECOND);
+    expect([party.active, party.game.up]).toEqual(["Cy", []]);
+  });
+
+  test("skips a player's turns, their score stands, and coming back restores them", () => {
+    const party = new Party().deal(undefined, "Ben").match().do("Ben", "leave").passTurn().passTurn();
+    expect([party.active, party.game.scores[1].pairs]).toEqual(["Cy", 1]);
+    party.join("Ben");
+    expect(party.passTurn().passTurn().active).toBe("Ben");
+  });
+
+  test("by the host ends the game with no result, and the earliest-joined person present takes over", () => {
+    const party = new Party()
+      .drop("Ben")
+      .wait(10 * SECOND)
+      .deal()
+      .do("Ann", "leave");
+    const notice = { kind: "host-left", member: party.ids.Ann, name: "Ann" };
+    expect([party.view.phase, party.game, party.host, party.view.notice]).toEqual(["table", null, "Cy", notice]);
+    expect(party.deal().view.notice).toBeNull();
+  });
+
+  test("by the host outside a game only passes the role", () => {
+    const party = new Party().deal().finish().do("Ann", "leave");
+    expect([party.view.phase, party.host, party.view.notice]).toEqual(["over", "Ben", null]);
+  });
+
+  test("after handing over the role is like any player's", () => {
+    const party = new Party().deal();
+    party.do("Ann", "make-host", { member: party.ids.Cy }).do("Ann", "leave");
+    expect([party.view.phase, party.host]).toEqual(["playing", "Cy"]);
+  });
+
+  test("by the last person leaves the role to the first to arrive", () => {
+    const party = new Party(["Ann"]).do("Ann", "leave");
+    expect(party.view.host).toBeNull();
+    party.join("Ben");
+    expect(party.host).toBe("Ben");
+  });
+});
+
+describe("a dropped connection", () => {
+  test("shows as away after 10 seconds, and is off the list after 5 minutes", () => {
+    const party = new Party().drop("Ben");
+    expect(party.wait(10 * SECOND - 1).member("Ben").present).toBe(true);
+    expect(party.wait(1).member("Ben").present).toBe(false);
+    expect(party.wait(290 * SECOND - 1).names).toContain("Ben");
+    expect(party.wait(1).names).not.toContain("Ben");
+  });
+
+  test("makes the table wait 20 seconds with no flip clock, once, until they have reconnected", () => {
+    const party = new Party().drop("Ben").wait(MINUTE).deal({ level: "medium" }, "Ann").passTurn();
+    expect(party.game).toMatchObject({ status: "waiting", active: party.ids.Ben, deadline: party.now + 20 * SECOND });
+    expect(party.wait(20 * SECOND).active).toBe("Cy");
+    expect(party.passTurn().passTurn().active).toBe("Cy");
+    expect(party.events.filter(({ auto }) => auto)).toEqual([]);
+
+    party.join("Ben");
+    party.drop("Ben").wait(10 * SECOND);
+    expect(party.passTurn().passTurn().game.status).toBe("waiting");
+  });
+
+  test("that returns during the call has a fresh clock and a new turn number, with the first card still up", () => {
+    const party = new Party()
+      .deal({ level: "medium" }, "Ben")
+      .flip(0)
+      .drop("Ben")
+      .wait(25 * SECOND);
+    const { turn, up } = party.game;
+    party.join("Ben");
+    expect(party.game).toMatchObject({ status: "playing", up, deadline: party.now + 15 * SECOND, turn: turn + 1 });
+  });
+
+  test("leaves the host their role for 2 minutes, and never ends the game", () => {
+    const party = new Party().deal(undefined, "Ben").drop("Ann");
+    expect(party.wait(2 * MINUTE - 1).host).toBe("Ann");
+    expect([party.wait(1).host, party.view.phase]).toEqual(["Ben", "playing"]);
+  });
+
+  test("passes the host's role as soon as there is someone to take it", () => {
+    const party = new Party().drop("Ann", "Ben", "Cy").wait(60 * MINUTE);
+    expect(party.names).toEqual(["Ann"]);
+    party.join("Cy");
+    expect([party.host, party.names]).toEqual(["Cy", ["Cy"]]);
+  });
+
+  test("of everyone seated pauses the game: no bot moves, no alarm repeats, and it resumes with a fresh clock", () => {
+    const party = new Party(["Ann"]).do("Ann", "add-bot", { level: "hard" }).deal({ level: "easy" }, "Ann");
+    party.join("Late");
+    party.drop("Ann").wait(60 * MINUTE);
+    expect(party.game).toMatchObject({ status: "paused", active: null, deadline: null });
+    expect([party.events, wakeAt(party.room)]).toEqual([[], expiresAt(party.room)]);
+    party.join("Ann");
+    expect(party.game).toMatchObject({ status: "playing", active: party.ids.Ann, deadline: party.now + 30 * SECOND });
+  });
+
+  test("is noticed before a late alarm can play for its owner", () => {
+    const party = new Party(["Ann"]).deal({ level: "easy" }).drop("Ann");
+    expect(applyTime(party.room, { now: party.now + 60 * MINUTE, random: party.random }).events).toEqual([]);
+  });
+});
+
+test("an outage costs nobody a flip, their turn or their presence", () => {
+  const party = new Party()
+    .deal({ level: "medium" }, "Ben")
+    .flip(0)
+    .drop("Cy")
+    .wait(9 * SECOND);
+  const before = party.game;
+  party.outage(60 * MINUTE).wait(9 * SECOND);
+  expect(party.game).toEqual({ ...before, deadline: party.now + 6 * SECOND });
+  expect([party.host, party.view.members.map(({ present }) => present)]).toEqual(["Ann", [true, true, true]]);
+});
+
+describe("sitting out", () => {
+  test("counts as gone until they are back, and a host keeps the controls", () => {
+    const party = new Party().deal(undefined, "Ben");
+    party
+      .do("Ann", "sit-out", { member: party.ids.Ben, out: true })
+      .do("Ann", "sit-out", { member: party.ids.Ann, out: true });
+    expect([party.active, party.passTurn().active, party.host]).toEqual(["Cy", "Cy", "Ann"]);
+    expect(party.do("Ben", "sit-out", { member: party.ids.Ben, out: false }).passTurn().active).toBe("Ben");
+  });
+
+  test("by everyone pauses the game, and refuses a deal", () => {
+    const party = new Party(["Ann"]).do("Ann", "add-bot", { level: "easy" }).deal();
+    expect(party.do("Ann", "sit-out", { member: party.ids.Ann, out: true }).game.status).toBe("paused");
+    expect(
+      party
+        .do("Ann", "to-lobby")
+        .do("Ann", "start")
+        .try("Ann", "deal", { options: { level: "easy" } }),
+    ).toBe("too-few-players");
+  });
+});
