@@ -1,8 +1,10 @@
 import type { Game } from "./game.ts";
 import { matchMaker } from "./match-maker/index.ts";
+import { matchstix } from "./matchstix/index.ts";
 
 const LIST = {
   "match-maker": matchMaker,
+  matchstix,
 };
 
 export type GameId = keyof typeof LIST;

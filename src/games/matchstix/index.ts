@@ -1,0 +1,56 @@
+import * as v from "valibot";
+import { type Game, MAX_MOVES } from "../game.ts";
+import { botMove } from "./bot.ts";
+import { record, replay } from "./record.ts";
+import { deal, moveStick, pending, proceed, randomMove, skip } from "./rules.ts";
+import { CLOCKS, type Matchstix, ROUNDS, SEATS, VERSIONS } from "./types.ts";
+import { seen, view } from "./view.ts";
+
+const whole = v.pipe(v.number(), v.integer());
+const stick = v.strictTuple([whole, whole, v.picklist(["h", "v"])]);
+const version = v.picklist(VERSIONS);
+const rounds = v.pipe(whole, v.minValue(1), v.maxValue(ROUNDS.most));
+const clock = v.picklist(CLOCKS);
+
+/** Each move takes two characters, and every other seat may be skipped after it. */
+const LONGEST_LOG = (MAX_MOVES + ROUNDS.most) * (1 + SEATS.most);
+
+export const matchstix: Game<Matchstix> = {
+  title: "Matchstix",
+  optionsSchema: v.strictObject({
+    version,
+    open: v.optional(v.boolean()),
+    rounds: v.optional(rounds),
+    clock: v.optional(clock),
+    youngest: v.optional(v.string()),
+  }),
+  moveSchema: v.object({ from: stick, to: stick, hinted: v.optional(v.boolean()) }),
+  recordSchema: v.object({
+    options: v.strictObject({ version, open: v.boolean(), rounds, clock }),
+    firstSeat: v.pipe(whole, v.minValue(0)),
+    packs: v.pipe(v.array(v.string()), v.maxLength(ROUNDS.most)),
+    log: v.pipe(v.string(), v.maxLength(LONGEST_LOG)),
+  }),
+
+  seating: (options) =>
+    options.version === "solitary"
+      ? { kind: "host-alone" }
+      : { kind: "table", ...SEATS, tooFew: "This version needs two players. Add a bot, or play Solitary." },
+  deal,
+  pending,
+
+  move: moveStick,
+  skip,
+  proceed,
+  randomMove,
+
+  view,
+  hasPrivateViews: (state) => !state.options.open,
+
+  seen,
+  botMove,
+  botPause: { least: 1400, most: 1600 },
+
+  record,
+  replay,
+};

@@ -1,0 +1,39 @@
+import { type Card, cardOf } from "./figures.ts";
+import { includesStick, isConnected, placesBeside, type Stick, sameStick, touches, without } from "./sticks.ts";
+
+export interface StickMove {
+  from: Stick;
+  to: Stick;
+}
+
+/** Where a lifted stick may go. */
+export function placesFor(sticks: Stick[], from: Stick): Stick[] {
+  const others = without(sticks, from);
+  const places = placesBeside(others).filter((to) => !sameStick(to, from));
+  return isConnected(others) ? places : places.filter((to) => isConnected([to, ...others]));
+}
+
+export function legalMoves(sticks: Stick[]): StickMove[] {
+  return sticks.flatMap((from) => placesFor(sticks, from).map((to) => ({ from, to })));
+}
+
+/** The legal moves that make one of these cards. */
+export function movesMatching(sticks: Stick[], cards: Card[]): StickMove[] {
+  return legalMoves(sticks).filter((move) => cards.includes(cardOf(afterMove(sticks, move))));
+}
+
+/** A sentence for the player, or `null` if the move is legal. */
+export function whyIllegal(sticks: Stick[], { from, to }: StickMove): string | null {
+  if (!includesStick(sticks, from)) return "There is no stick there to move.";
+  if (sameStick(from, to)) return "The stick has to go to a different place.";
+  if (includesStick(sticks, to)) return "Another stick already lies there.";
+  const others = without(sticks, from);
+  if (!others.some((other) => touches(other, to))) return "The stick has to share an end with another stick.";
+  if (!isConnected([to, ...others])) return "That would leave the figure in pieces. All five sticks must connect.";
+  return null;
+}
+
+/** Each stick keeps its place in the list, which is how the log and the screen tell them apart. */
+export function afterMove(sticks: Stick[], { from, to }: StickMove): Stick[] {
+  return sticks.map((stick) => (sameStick(stick, from) ? to : stick));
+}

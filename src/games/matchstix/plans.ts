@@ -1,0 +1,73 @@
+// How the Hard bot values the figure that a move would make. It always takes a match if it has one, so these only
+// choose among matches, or among misses.
+
+import { itemAt } from "../item-at.ts";
+import type { Card } from "./figures.ts";
+import { movesToReach, neighboursOf } from "./pack.ts";
+import type { Hand, Seen } from "./types.ts";
+
+const MOST_NEIGHBOURS = 31;
+
+/** In Plus a miss costs nothing, so players who only block would never finish. Hard blocks for this many laps. */
+const PATIENCE = 2;
+
+export function worthOfFigures({ seat, view, movesSinceMatch }: Seen, hand: Card[]): (figure: Card) => number {
+  const place = view.hands.findIndex(({ member }) => member === seat);
+  const rivals = [...view.hands.slice(place + 1), ...view.hands.slice(0, place)];
+  switch (view.version) {
+    case "standard":
+      return (figure) => standardWorth(figure, hand, rivals);
+    case "plus": {
+      const blocking = movesSinceMatch < PATIENCE * view.hands.length;
+      const next = itemAt(rivals, 0).cards;
+      return (figure) => {
+        if (hand.includes(figure)) return chainThrough(figure, hand);
+        if (!blocking) return 0;
+        return next ? -bestChain(figure, next) : -ease(figure);
+      };
+    }
+    case "solitary":
+      return (figure) => {
+        if (hand.includes(figure)) return chainThrough(figure, hand);
+        // Where no chain starts yet, each miss comes closer to one.
+        return bestChain(figure, hand) || -movesToReach(hand, figure);
+      };
+  }
+}
+
+/** Be rid of awkward cards, leave the next player little, and leave yourself much for the turn after. */
+function standardWorth(figure: Card, hand: Card[], rivals: Hand[]): number {
+  const kept = hand.filter((card) => card !== figure);
+  const replies = neighboursOf(figure);
+  const goodReplies = replies.filter((reply) => kept.some((card) => card === reply || isNeighbour(reply, card)));
+  const outlook = goodReplies.length / replies.length;
+
+  const helped = rivals.find(({ cards }) => cards?.includes(figure));
+  const help = helped ? 2 + 10 / helped.count ** 2 : 0;
+  const relief = hand.includes(figure) ? 1 - ease(figure) : 0;
+  const next = itemAt(rivals, 0).cards;
+  const opening = next ? Number(next.some((card) => isNeighbour(figure, card))) : ease(figure);
+  return relief + outlook / 2 - opening - help;
+}
+
+/** The worth of matching this card and then the best run of others. A longer run always beats a shorter one. */
+function chainThrough(card: Card, hand: Card[]): number {
+  const rest = hand.filter((other) => other !== card);
+  // At the end of a run, a figure with many neighbours is likelier to reach a newly drawn card.
+  const onward = bestChain(card, rest) || ease(card) / 10;
+  return 1 + (1 - ease(card)) / 6 + onward;
+}
+
+/** This tries every order, so it is for hands of five, and not for Standard's, which grow. */
+function bestChain(figure: Card, hand: Card[]): number {
+  return Math.max(0, ...hand.filter((card) => isNeighbour(figure, card)).map((card) => chainThrough(card, hand)));
+}
+
+/** Up to 1, for the figure that is easiest to make, and from which the most can be made. */
+function ease(card: Card): number {
+  return neighboursOf(card).length / MOST_NEIGHBOURS;
+}
+
+function isNeighbour(figure: Card, other: Card): boolean {
+  return neighboursOf(figure).includes(other);
+}

@@ -1,0 +1,127 @@
+import type { MemberId } from "../game.ts";
+import type { Card } from "./figures.ts";
+import type { StickMove } from "./moves.ts";
+import type { Stick } from "./sticks.ts";
+
+export const VERSIONS = ["standard", "plus", "solitary"] as const;
+export type Version = (typeof VERSIONS)[number];
+
+/** Seconds for each move. 0 is no clock. */
+export const CLOCKS = [0, 30, 60, 120] as const;
+export type Clock = (typeof CLOCKS)[number];
+
+export const HAND_SIZE = 5;
+export const SEATS = { least: 2, most: 6 };
+export const ROUNDS = { usual: 3, most: 9 };
+
+export interface Options {
+  version: Version;
+  open?: boolean | undefined;
+  rounds?: number | undefined;
+  clock?: Clock | undefined;
+  youngest?: MemberId | undefined;
+}
+
+/** The options that a game is played by, with nothing left out. */
+export interface Settings {
+  version: Version;
+  open: boolean;
+  rounds: number;
+  clock: Clock;
+}
+
+export interface Move extends StickMove {
+  /** The player looked at a hint first. It counts only in Solitary. */
+  hinted?: boolean | undefined;
+}
+
+/** What lies on the table in one round. Lists are in seat order. */
+export interface Round {
+  activeSeat: number;
+  sticks: Stick[];
+  hands: Card[][];
+  /** The next card to be drawn is first. */
+  pile: Card[];
+  /** The starting card, and every card put down since. */
+  down: Card[];
+  /** Scored in this round so far. */
+  points: number[];
+  movesSinceMatch: number;
+}
+
+export interface State extends Round {
+  options: Settings;
+  seats: MemberId[];
+  /** Who started the first round, as an index into `seats`. */
+  firstSeat: number;
+  /** Each round's shuffled pack, and every move and skip, as `log.ts` writes them. */
+  packs: string[];
+  log: string;
+  /** The points of each finished round. */
+  sheet: number[][];
+  hints: number;
+}
+
+export interface Hand {
+  member: MemberId;
+  count: number;
+  /** Only where the viewer may see them. */
+  cards?: Card[];
+}
+
+export interface View {
+  kind: "matchstix";
+  version: Version;
+  open: boolean;
+  round: number;
+  rounds: number;
+  sticks: Stick[];
+  pile: number;
+  hands: Hand[];
+  scores: { member: MemberId; points: number; byRound: number[] }[];
+  /** Moves made after a hint. */
+  hints: number;
+}
+
+export interface Moved extends StickMove {
+  type: "moved";
+  member: MemberId;
+  auto: boolean;
+}
+
+export interface PutDown {
+  type: "put-down";
+  member: MemberId;
+  card: Card;
+}
+
+export interface Drew {
+  type: "drew";
+  member: MemberId;
+  count: number;
+}
+
+export type Event = Moved | PutDown | Drew;
+
+export interface Seen {
+  seat: MemberId;
+  view: View;
+  movesSinceMatch: number;
+}
+
+export interface GameRecord {
+  options: Settings;
+  firstSeat: number;
+  packs: string[];
+  log: string;
+}
+
+export interface Matchstix {
+  state: State;
+  options: Options;
+  move: Move;
+  view: View;
+  event: Event;
+  seen: Seen;
+  record: GameRecord;
+}
