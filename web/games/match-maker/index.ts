@@ -14,9 +14,7 @@ const matchMakerUi: GameUi<MatchMaker> = {
   score: ({ scores }, member) => ({ points: scores.find((score) => score.member === member)?.pairs ?? 0 }),
   describeScore: describePairs,
   soloResult: ({ scores, columns, rows, misses }) =>
-    scores.length === 1
-      ? { category: `match-maker ${columns}x${rows}`, count: misses, unit: ["miss", "misses"] }
-      : null,
+    scores.length === 1 ? { category: `${columns}x${rows}`, count: misses, unit: ["miss", "misses"] } : null,
   announce,
 };
 
