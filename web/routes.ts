@@ -19,4 +19,6 @@ export const ROUTES: Route[] = [
   { pattern: /^\/join\/([^/]+)\/?$/, title: "Room", load: async () => ({ default: JoinPage }) },
   { pattern: /^\/(?:join\/?)?$/, load: () => import("./screens/home/home-page.tsx") },
   { pattern: /^\/watch(?:\/([^/]*)\/?)?$/, title: "TV", load: () => import("./screens/watch/watch-page.tsx") },
+  { pattern: /^\/replay\/?$/, title: "Replay", load: () => import("./replay/replay-page.tsx") },
+  { pattern: /^\/daily\/([^/]+)\/?$/, title: "Daily puzzle", load: () => import("./daily/daily-page.tsx") },
 ];

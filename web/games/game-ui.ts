@@ -72,4 +72,17 @@ export interface ReviewProps<T extends GameTypes = GameTypes> {
   players: Player[];
   /** For a TV: the headlines, with nothing to tap or scroll. */
   brief: boolean;
+  /** Beside a replay: puts this step on the board. */
+  onShow?: ((step: number) => void) | undefined;
+}
+
+/** What makes a game a daily puzzle, which is played alone for the fewest slips. */
+export interface DailySettings<T extends GameTypes = GameTypes> {
+  options: T["options"];
+  /** What a slip is called: "miss" and "misses". */
+  unit: [one: string, many: string];
+  /** Whether each try so far was a success or a slip. */
+  tries(steps: Step<T>[]): boolean[];
+  /** For a game that offers hints: how many were used. */
+  hints?(state: T["state"]): number;
 }

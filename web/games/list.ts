@@ -1,6 +1,7 @@
+import type { ComponentType } from "preact";
 import type { GameId } from "../../src/games/list.ts";
 import type { Loader } from "../components/use-loaded.ts";
-import type { GameUi } from "./game-ui.ts";
+import type { DailySettings, GameUi, ReviewProps } from "./game-ui.ts";
 import matchMakerCover from "./match-maker/cover.svg";
 
 /** What is known of a game before its code is loaded. */
@@ -12,6 +13,9 @@ export interface GameEntry {
   /** The button on the home page that starts a game for one. */
   soloLabel: string;
   load: Loader<GameUi>;
+  /** A game need have neither. Its replays work without them. */
+  review?: Loader<ComponentType<ReviewProps>>;
+  daily?: Loader<DailySettings>;
 }
 
 export const GAME_ENTRIES: Record<GameId, GameEntry> = {
@@ -21,6 +25,8 @@ export const GAME_ENTRIES: Record<GameId, GameEntry> = {
     cover: matchMakerCover,
     soloLabel: "Play alone",
     load: () => import("./match-maker/index.ts") as ReturnType<Loader<GameUi>>,
+    review: () => import("./match-maker/review.tsx") as ReturnType<Loader<ComponentType<ReviewProps>>>,
+    daily: () => import("./match-maker/daily.ts"),
   },
 };
 

@@ -1,0 +1,107 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { itemAt } from "../../src/games/item-at.ts";
+import { Button } from "../components/button.tsx";
+import { Heading } from "../components/heading.tsx";
+import { Link } from "../components/link.tsx";
+import { playSound } from "../feedback/sound.ts";
+import type { Player } from "../games/game-ui.ts";
+import type { LocalGame } from "../local/frames.ts";
+import { ReplayActions } from "../replay/replay-actions.tsx";
+import { GameReview } from "../review/review.tsx";
+import { ReviewDialog } from "../review/review-dialog.tsx";
+import { ShareButton } from "../review/share-button.tsx";
+import { useInviteOrigin } from "../screens/lobby/invite-link.ts";
+import { MessagePage } from "../screens/message-page.tsx";
+import { Confetti } from "../screens/result/confetti.tsx";
+import { describeDay } from "./calendar.ts";
+import type { Standing } from "./diary.ts";
+import { Figures } from "./figures.tsx";
+import { type Puzzle, scoreOf } from "./puzzle.ts";
+import { againstPar, counted, marksOf, marksPerLine, type Summary, shareText, withHints } from "./summary.ts";
+import "./daily-result.css";
+
+interface DailyResultProps {
+  puzzle: Puzzle;
+  game: LocalGame;
+  players: Player[];
+  par: number;
+  standing: Standing;
+  /** What comes next. */
+  children: ComponentChildren;
+}
+
+export function DailyResult({ puzzle, game, players, par, standing, children }: DailyResultProps) {
+  const { rules, steps, startedAt, endedAt } = game;
+  const { streak, longestStreak, best } = standing;
+  const summary = { ...scoreOf(puzzle, steps), par, streak, marks: marksOf(puzzle.settings.tries(steps)) };
+  const [reviewIsOpen, setReviewIsOpen] = useState(false);
+  const replay = useMemo(() => {
+    const record = rules.record(itemAt(steps, steps.length - 1).state);
+    return { steps, finished: { game: puzzle.game, players, startedAt, endedAt, record } };
+  }, []);
+  useEffect(() => playSound("win"), []);
+
+  return (
+    <div class="daily-result">
+      <MessagePage>
+        {summary.slips <= par && <Confetti />}
+        <div>
+          <p class="eyebrow">
+            {rules.title}, {describeDay(puzzle.day)}
+          </p>
+          <Heading>{counted(summary.slips, puzzle.settings.unit)}</Heading>
+          <p>
+            <b class="daily-verdict">
+              {againstPar(summary)}
+              {withHints(summary)}
+            </b>{" "}
+            <small class="quiet">The Hard bot set par at {par}.</small>
+          </p>
+        </div>
+        <Marks {...summary} />
+        <Figures
+          figures={[
+            [streak, streak === 1 ? "day in a row" : "days in a row"],
+            [longestStreak, "longest streak"],
+            [best, "your best"],
+          ]}
+        />
+        <div class="row">
+          <ShareButton
+            label="Share"
+            look="button primary"
+            content={{ text: shareText(puzzle, summary, useInviteOrigin()) }}
+          />
+          <Button onClick={() => setReviewIsOpen(true)}>Review</Button>
+        </div>
+        {children}
+        <Link to="/">Go to the home page</Link>
+      </MessagePage>
+      {reviewIsOpen && (
+        <ReviewDialog onClose={() => setReviewIsOpen(false)}>
+          <ReplayActions finished={replay.finished} />
+          <small class="quiet">A replay shows the deal, so send it to those who have played this puzzle.</small>
+          <GameReview replay={replay} />
+        </ReviewDialog>
+      )}
+    </div>
+  );
+}
+
+/** The block that the shared text has, drawn. */
+function Marks({ marks }: Summary) {
+  const clean = marks.filter((mark) => mark === "clean").length;
+  return (
+    <figure class="marks">
+      <div style={{ "--per-line": marksPerLine(marks) }} aria-hidden="true">
+        {marks.map((mark, index) => (
+          <i key={index} class={mark} style={{ animationDelay: `${index * 20}ms` }} />
+        ))}
+      </div>
+      <figcaption>
+        {clean} of {marks.length} at the first try
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,9 @@
+import { attemptsOf } from "../../../src/games/match-maker/review.ts";
+import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
+import type { DailySettings } from "../game-ui.ts";
+
+export default {
+  options: { level: "medium", clock: "off" },
+  unit: ["miss", "misses"],
+  tries: (steps) => attemptsOf(steps).map(({ matched }) => matched),
+} satisfies DailySettings<MatchMaker>;

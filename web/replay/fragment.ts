@@ -1,0 +1,44 @@
+// The part of a replay link after the "#": a version, a length, a checksum, and JSON. See docs/replay-links.md.
+
+import { fromLetters, toLetters } from "./letters.ts";
+
+const VERSION = 1;
+
+/** In characters. The longest game that a room allows fits. */
+export const LONGEST_FRAGMENT = 400_000;
+
+/** Some chat apps stop taking text for a link after a few hundred letters without a break. */
+const GROUPS = /.{1,100}/g;
+
+export type LinkFault = "empty" | "too-large" | "newer" | "cut-short" | "altered" | "not-a-game";
+
+export function writeFragment(content: unknown): string {
+  const body = toLetters(JSON.stringify(content));
+  return [VERSION, body.length, checksum(body), ...(body.match(GROUPS) ?? [])].join("-");
+}
+
+export function readFragment(fragment: string): { content: unknown } | { fault: LinkFault } {
+  if (fragment === "") return { fault: "empty" };
+  if (fragment.length > LONGEST_FRAGMENT) return { fault: "too-large" };
+
+  const [version = "", length = "", sum, ...groups] = fragment.split("-");
+  if (!/^[1-9]\d?$/.test(version)) return { fault: "altered" };
+  if (Number(version) > VERSION) return { fault: "newer" };
+
+  // A full stop or a bracket from the sentence around a link often comes along with it.
+  const body = groups.join("").replace(/[.,!?)\]>]{1,3}$/, "");
+  if (sum === undefined || body.length < Number(length)) return { fault: "cut-short" };
+  if (String(body.length) !== length || checksum(body) !== sum) return { fault: "altered" };
+  try {
+    return { content: JSON.parse(fromLetters(body)) };
+  } catch {
+    return { fault: "not-a-game" };
+  }
+}
+
+/** 32-bit FNV-1a, in base 36. It catches accidents; the rules catch a forged game that could not have been played. */
+function checksum(body: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < body.length; at++) hash = Math.imul(hash ^ body.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
+}

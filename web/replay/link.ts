@@ -1,0 +1,64 @@
+import * as v from "valibot";
+import { LEVELS, type Step } from "../../src/games/game.ts";
+import { GAME_IDS, GAMES } from "../../src/games/list.ts";
+import { LIMITS } from "../../src/protocol/limits.ts";
+import type { FinishedGame } from "../../src/protocol/server-messages.ts";
+import { type LinkFault, readFragment, writeFragment } from "./fragment.ts";
+
+export interface Replay {
+  finished: FinishedGame;
+  steps: Step[];
+}
+
+/** Controls, line breaks and direction overrides, with which a name could rearrange the words around it. */
+const UNRULY = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+
+const name = v.pipe(
+  v.string(),
+  v.maxLength(LIMITS.nameBytes),
+  v.transform((text) => text.replace(UNRULY, "").trim()),
+  v.nonEmpty(),
+);
+const player = v.strictTuple([v.pipe(v.string(), v.regex(/^[\w-]{1,8}$/)), name, v.optional(v.picklist(LEVELS))]);
+const milliseconds = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e14));
+
+const contentSchema = v.strictTuple([
+  v.picklist(GAME_IDS),
+  milliseconds,
+  milliseconds,
+  v.pipe(
+    v.array(player),
+    v.minLength(1),
+    v.maxLength(LIMITS.people + LIMITS.bots),
+    v.check((players) => new Set(players.map(([id]) => id)).size === players.length),
+  ),
+  v.unknown(),
+]);
+
+/** Built field by field, so that nothing else that came with the game can travel in a link. */
+export function encodeReplay({ game, startedAt, endedAt, players, record }: FinishedGame): string {
+  const seats = players.map(({ id, name, bot }) => (bot ? [id, name, bot] : [id, name]));
+  return writeFragment([game, startedAt, Math.max(0, endedAt - startedAt), seats, record]);
+}
+
+/** Anyone can write a fragment, so nothing in it is believed until the game's own rules have played it through. */
+export function decodeReplay(fragment: string): Replay | { fault: LinkFault } {
+  const read = readFragment(fragment);
+  if ("fault" in read) return read;
+
+  const content = v.safeParse(contentSchema, read.content, { abortEarly: true });
+  if (!content.success) return { fault: "not-a-game" };
+  const [game, startedAt, duration, seats, unchecked] = content.output;
+  const record = v.safeParse(GAMES[game].recordSchema, unchecked, { abortEarly: true });
+  if (!record.success) return { fault: "not-a-game" };
+
+  const players = seats.map(([id, name, bot]) => ({ id, name, bot: bot ?? null }));
+  const finished = { game, players, startedAt, endedAt: startedAt + duration, record: record.output };
+  return replayOf(finished) ?? { fault: "not-a-game" };
+}
+
+export function replayOf(finished: FinishedGame): Replay | null {
+  const seats = finished.players.map(({ id }) => id);
+  const steps = GAMES[finished.game].replay(finished.record, seats);
+  return steps && { finished, steps };
+}
