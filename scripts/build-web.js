@@ -8,7 +8,7 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
 const STAMP = "dist/web-sources.hash";
 const sources = ["web", "src/games", "src/protocol"]
-  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
+  .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: "utf8" }).map((name) => join(folder, name)))
   .filter((path) => statSync(path).isFile() && !path.endsWith(".tsbuildinfo"))
   .concat("vite.config.ts", "package-lock.json")
   .sort();

@@ -1,9 +1,9 @@
 // Runs one of the project's tools, after installing whatever is missing: `node scripts/run.js vitest run`.
-import { spawn } from "node:child_process";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { handOver } from "../cli/hand-over.js";
+import { suitableNode } from "../cli/node-version.js";
 import { installIfNeeded } from "./install.js";
-import { suitableNode } from "./node-version.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const node = suitableNode(join(root, ".node"));
@@ -20,7 +20,5 @@ const env = {
 };
 installIfNeeded(root, env);
 
-const [tool, ...args] = process.argv.slice(2);
-const child = spawn(tool, args, { cwd: root, env, stdio: "inherit", shell: process.platform === "win32" });
-for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));
-child.on("exit", (status) => process.exit(status ?? 1));
+const [tool = "", ...args] = process.argv.slice(2);
+handOver(tool, args, { cwd: root, env, shell: process.platform === "win32" });

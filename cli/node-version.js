@@ -3,12 +3,16 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 
-export function isNewEnough(version) {
-  const [major, minor] = version.split(".").map(Number);
+/** @param {string} version */
+function isNewEnough(version) {
+  const [major = 0, minor = 0] = version.split(".").map(Number);
   return major > 22 || (major === 22 && minor >= 19);
 }
 
-/** The path of a Node that can run workerd's tools: this one, or one that micromamba puts in `folder`. */
+/**
+ * The path of a Node that can run workerd's tools: this one, or one that micromamba puts in `folder`.
+ * @param {string} folder
+ */
 export function suitableNode(folder) {
   if (isNewEnough(process.versions.node)) return process.execPath;
   const node = join(folder, "bin", "node");

@@ -1,0 +1,44 @@
+import { parseArgs } from "node:util";
+
+export const HELP = `Matchbox: table games for friends, each on their own phone.
+
+Usage: matchbox [options]
+
+  --port N     The port to listen on (8787; 0 picks a free one).
+  --data DIR   Keep rooms in this folder, so that they survive a restart.
+  --lan        Let phones on the local network join. Without it, only this computer can.
+  --help       Show this.
+  --version    Show the version.`;
+
+/** @typedef {{port: number, data?: string, lan?: boolean, help?: boolean, version?: boolean}} Flags */
+
+/**
+ * @param {string[]} args
+ * @returns {Flags}
+ */
+export function readFlags(args) {
+  const { port, ...flags } = parse(args);
+  if (!/^\d+$/.test(port) || Number(port) > 65535)
+    throw new Error(`--port takes a number from 0 to 65535, not "${port}".`);
+  if (flags.data === "") throw new Error("--data takes the name of a folder.");
+  return { ...flags, port: Number(port) };
+}
+
+/** @param {string[]} args */
+function parse(args) {
+  try {
+    return parseArgs({
+      args,
+      options: {
+        port: { type: "string", default: "8787" },
+        data: { type: "string" },
+        lan: { type: "boolean" },
+        help: { type: "boolean", short: "h" },
+        version: { type: "boolean", short: "v" },
+      },
+    }).values;
+  } catch (error) {
+    const [problem] = /** @type {Error} */ (error).message.split(/\.\s|\n/);
+    throw new Error(`${problem}; see matchbox --help.`);
+  }
+}
