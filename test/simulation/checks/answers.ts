@@ -1,0 +1,41 @@
+// Who may say what, and when.
+import { must } from "./must.ts";
+
+const ANY_PHASE = ["lobby", "table", "playing", "over"];
+const HOST_MAY = {
+  "choose-game": ["lobby"],
+  "add-bot": ["lobby"],
+  "set-bot": ["lobby"],
+  start: ["lobby"],
+  deal: ["table", "over"],
+  "to-lobby": ["table", "playing", "over"],
+  remove: ANY_PHASE,
+  "make-host": ANY_PHASE,
+  lock: ANY_PHASE,
+};
+const FORESEEABLE = ["not-joined", "not-host", "wrong-phase", "stale", "not-your-turn"];
+
+export function checkAnswer({ deed, before }, { movesMade }) {
+  if (deed.kind !== "message" || deed.refused === "bad-message") return;
+  const due = reasonDue(deed, before);
+  if (due) must(deed.refused === due, `a message that is ${due} is refused as that`);
+  else must(!FORESEEABLE.includes(deed.refused), "a message in its place and time is not refused as out of them");
+
+  if (deed.message.type !== "move" || deed.refused) return;
+  const move = JSON.stringify(deed.message);
+  must(!movesMade.has(move), "a move that arrives twice is made once");
+  movesMade.add(move);
+}
+
+function reasonDue({ from, message }, { room, game }) {
+  if (message.type === "move") {
+    if (room.phase !== "playing") return "wrong-phase";
+    if (message.turn !== game.turn) return "stale";
+    return from === game.active ? null : "not-your-turn";
+  }
+  const phases = message.type === "sit-out" && message.member !== from ? ANY_PHASE : HOST_MAY[message.type];
+  if (!phases) return null;
+  if (from !== room.host) return "not-host";
+  const removesBot = message.type === "remove" && room.members.some(({ id, bot }) => bot && id === message.member);
+  return (removesBot ? ["lobby"] : phases).includes(room.phase) ? null : "wrong-phase";
+}

@@ -1,0 +1,19 @@
+import { must } from "./must.ts";
+
+export function checkHost({ deed, before, after, attendance }) {
+  const [was, is] = [before.room.host, after.room.host];
+  const type = deed.refused ? null : deed.message?.type;
+  const firstPresent = after.room.members.find(({ bot, present }) => present && !bot)?.id ?? null;
+  const holdsTheRole = (id) => id !== null && attendance.absence(id) < 120_000;
+
+  must(firstPresent === null || holdsTheRole(is), "someone is host if anyone is present");
+  if (type === "make-host") must(is === deed.message.member, "the host can hand the role over");
+  else if (deed.founds) must(is === deed.from, "the room's maker is host on first joining");
+  else if (holdsTheRole(was)) must(is === was, "a host keeps the role for 2 minutes after a drop");
+  else if (is !== was) must(is === firstPresent, "the role passes to the earliest-joined person present");
+
+  if (before.room.phase !== "playing" || type === "to-lobby" || after.room.hitMoveLimit) return;
+  const hostLeft = type === "leave" && deed.from === was;
+  must((after.room.phase === "table") === hostLeft, "a game is cut short by the host's leaving, and by no drop");
+  must(!hostLeft || after.room.notice?.member === was, "everyone is told that the host left");
+}

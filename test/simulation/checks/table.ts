@@ -1,0 +1,69 @@
+// Seats, turns and clocks, which are the same for every game.
+import { KNOWN_OF } from "../games.ts";
+import { must } from "./must.ts";
+
+export function checkTable(step, notes) {
+  const { deed, before, after, room } = step;
+  if (!after.game) return;
+  const isDeal = deed.message?.type === "deal" && !deed.refused;
+  must(
+    after.game.turn >= notes.highestTurn + Number(isDeal),
+    "turn numbers never go back, and each deal has a new one",
+  );
+  notes.highestTurn = after.game.turn;
+  must(KNOWN_OF[room.game].sumsHold?.(after.game, room.stage.state) ?? true, "the cards and the scores add up");
+
+  const seated = after.room.members.filter(({ id }) => after.room.seats.includes(id));
+  must(String(seated.map(({ id }) => id)) === String(after.room.seats), "seats are in joining order");
+  if (after.room.phase === "playing") checkWhatItWaitsFor(step, seated);
+  if (isDeal) checkSeating(step, seated);
+  else if (before.game) checkProgress(step, seated);
+}
+
+function checkSeating({ attendance }, seated) {
+  const wereAround = seated.every(({ id, out }) => !out && attendance.absence(id) < 300_000);
+  must(wereAround, "nobody who sits out, has left or is long away is dealt in");
+  must(!seated.every(({ bot }) => bot), "a game has a person in it");
+}
+
+function checkWhatItWaitsFor({ after, now, alarmAt, attendance }, seated) {
+  const { status, deadline } = after.game;
+  const active = seated.find(({ id }) => id === after.game.active);
+  const someoneIsPlaying = seated.some(({ bot, present, out }) => !bot && present && !out);
+  must((status === "paused") === !someoneIsPlaying, "a game pauses exactly while no seated person is present");
+  if (status === "paused") return must(!active && deadline === null, "no clock runs in a pause");
+
+  must(!active || !attendance.isGone(active), "the table never waits for someone who is gone");
+  if (status === "playing" || status === "waiting") {
+    must(active.present === (status === "playing"), "the table calls for a player exactly while they are away");
+  }
+  const waitsForPerson = status === "playing" && !active.bot && deadline === null;
+  const wakesInTime = deadline === null ? alarmAt <= now + 5000 : now < deadline && alarmAt <= deadline;
+  return must(waitsForPerson || wakesInTime, "a running game has a wake-up, or a present person to wait for");
+}
+
+function checkProgress({ deed, before, after, room, now, events, attendance }, seated) {
+  const [was, is] = [before.game, after.game];
+  const clockRanOut = deed.kind === "alarm" && was.deadline !== null && now >= was.deadline;
+  must(clockRanOut || !events.some(({ auto }) => auto), "the clock moves for a player only when their time is up");
+  if (is.status === "waiting" && is.deadline !== was.deadline) must(is.deadline === now + 20_000, "a call lasts 20 s");
+  if (deed.kind === "outage") {
+    must(boardOf(is) === boardOf(was) && is.turn === was.turn, "an outage leaves the game as it was");
+    must(is.deadline === null || is.deadline - now >= was.deadline - before.now, "an outage costs nobody any time");
+  }
+  if (is.status === "paused" && was.status === "paused") must(boardOf(is) === boardOf(was), "nothing moves in a pause");
+  if (is.status === "playing" && (was.status === "paused" || is.active !== was.active)) {
+    must(is.turn > was.turn, "a new or resumed turn has a new number");
+  }
+
+  if (!KNOWN_OF[room.game].goesRoundTheTable || !was.active || !is.active || was.active === is.active) return;
+  const [from, to] = [was.active, is.active].map((id) => after.room.seats.indexOf(id));
+  const hadTheirTurn = was.status === "showing-miss" || events.some(({ member }) => member === was.active);
+  const passedOver = [...seated, ...seated].slice(from + Number(hadTheirTurn), to < from ? to + seated.length : to);
+  const allGone = passedOver.every((member) => attendance.isGone(member));
+  must(allGone, "only someone who is gone is skipped");
+}
+
+function boardOf(game) {
+  return JSON.stringify({ ...game, status: null, turn: null, active: null, deadline: null });
+}

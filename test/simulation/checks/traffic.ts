@@ -1,0 +1,31 @@
+// What clients were told: all that they need, and nothing that is not theirs.
+import { gameView } from "../../../src/room/views.ts";
+import { KNOWN_OF } from "../games.ts";
+import { must } from "./must.ts";
+
+export function checkWhatWasSent({ after, room, sockets, events, sent }) {
+  const { secrets, disguise } = after.room.phase === "playing" ? KNOWN_OF[room.game] : {};
+
+  for (const [text, { update, viewers }] of sent) {
+    must(!text.includes("secret-token"), "no message holds a token");
+    must(JSON.stringify(update.events ?? []) === JSON.stringify(events) || "you" in update, "everyone gets each event");
+    const hidden = new Set(secrets ? [...viewers].flatMap((viewer) => secrets(room.stage.state, viewer)) : []);
+    must(!mentions(update, hidden), "no message holds a hidden card");
+  }
+  must(events.length === 0 || sockets.length === 0 || sent.size > 0, "everyone gets each event");
+
+  const wholeRoom = JSON.stringify(after.room);
+  for (const [viewer, theirs] of Map.groupBy(sockets, ({ you }) => you)) {
+    // Comparing with the view of a disguised game also shows that nothing hidden can be worked out from the real one.
+    const stage = disguise ? { ...room.stage, state: disguise(room.stage.state, viewer) } : room.stage;
+    const wholeGame = JSON.stringify(gameView({ ...room, stage }, viewer));
+    if (theirs.every(({ picture }) => picture.room === wholeRoom && picture.game === wholeGame)) continue;
+    must(JSON.stringify(gameView(room, viewer)) === wholeGame, "no view depends on a hidden card");
+    must(false, "the updates that a client was sent add up to the whole views");
+  }
+}
+
+function mentions(value, texts) {
+  if (typeof value !== "object" || value === null) return texts.has(value);
+  return Object.values(value).some((inner) => mentions(inner, texts));
+}

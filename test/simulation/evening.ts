@@ -1,0 +1,159 @@
+// One evening in one room, with all that goes wrong in it. Everything follows from the seed.
+import { GAME_IDS } from "../../src/games/list.ts";
+import { below, pick, seeded } from "../../src/games/random.ts";
+import { must } from "./checks/must.ts";
+import { anyMessage, goodMove, nextFromHost, someName } from "./messages.ts";
+import { Referee } from "./referee.ts";
+import { Server } from "./server.ts";
+
+const [SECOND, MINUTE, HOUR] = [1000, 60_000, 3_600_000];
+/** Around each of the room's deadlines, so that both sides of each are tried. */
+const SPELLS = [SECOND, 10 * SECOND - 1, 10 * SECOND, 30 * SECOND, 2 * MINUTE - 1, 2 * MINUTE, 5 * MINUTE, HOUR];
+
+export class Evening {
+  #random;
+  #server;
+  #tokens;
+  /** The share of steps at which something goes wrong. */
+  #trouble;
+  #reloads;
+  /** Until then nobody does anything, and only alarms ring. */
+  #quietUntil = 0;
+
+  constructor(seed, tally) {
+    const random = seeded(seed);
+    const guests = random() < 0.01 ? 45 : pick([1, 2, 2, 3, 3, 4, 5, 8], random);
+    this.#random = random;
+    this.#tokens = Array.from({ length: guests }, (_, guest) => `secret-token-${1000 + guest}`);
+    this.#trouble = pick([0.03, 0.1, 0.3, 0.6], random);
+    this.#reloads = pick([0.01, 0.01, 0.03, 0.03, 0.1, 0.1, 1], random);
+    this.#server = new Server(pick(GAME_IDS, random), this.#tokens[0], random);
+    this.referee = new Referee(this.#server, this.#tokens[0], tally);
+  }
+
+  play() {
+    const length = this.#chance(0.01) ? 1000 : 10 + below(100, this.#random);
+    for (const token of this.#tokens) if (this.#chance(0.8)) this.#arrive(token);
+    while (this.referee.steps < length) {
+      if (this.#chance(this.#reloads)) this.#server.reload();
+      if (this.#server.now < this.#quietUntil) this.#waitUntil(this.#quietUntil);
+      else this.#doSomething();
+    }
+    this.#goHome();
+  }
+
+  #doSomething() {
+    // This may pass the alarm by, as when a message wakes the room first.
+    this.#wakeAt(this.#server.now + below(700, this.#random));
+    const slow = this.#server.sockets.filter(({ underWay }) => underWay.length > 0);
+    if (slow.length > 0 && this.#chance(0.3)) this.#deliver(this.#pick(slow));
+    else if (this.#chance(this.#trouble)) this.#makeTrouble();
+    else this.#carryOn();
+  }
+
+  /** Whoever the room is waiting for does their part. */
+  #carryOn() {
+    const { room, game } = this.referee.views;
+    const playing = room.phase === "playing";
+    const socket = this.#server.sockets.findLast(({ you }) => you && you === (playing ? game.active : room.host));
+    const benched = this.#server.sockets.find(({ you }) => room.members.some(({ id, out }) => id === you && out));
+    if (benched && this.#chance(0.1)) this.#say(benched, { type: "sit-out", member: benched.you, out: false });
+    else if (socket && !playing) this.#say(socket, nextFromHost(room, this.#random));
+    else if (socket && game.status === "playing") this.#say(socket, goodMove(this.#server.room, game, this.#random));
+    else if (playing && game.status !== "paused" && this.#chance(0.85)) this.#waitUntil(this.#server.now + MINUTE);
+    else this.#arrive(this.#pick(this.#tokens));
+  }
+
+  #makeTrouble() {
+    const { sockets, room } = this.#server;
+    const members = sockets.filter(({ you }) => you !== null);
+    if (members.length === 0 && this.#chance(0.5)) return this.#arrive(this.#pick(this.#tokens));
+    const someone = members.length > 0 ? this.#pick(members) : null;
+    const host = members.find(({ you }) => you === room.host);
+    const meddle = (socket) => this.#say(socket, anyMessage(room, this.referee.views, socket.you, this.#random));
+    const troubles = [
+      [3, () => this.#arrive(this.#pick(this.#tokens))],
+      [1, () => this.#arrive(null)],
+      [3, () => (this.#quietUntil = this.#server.now + this.#pick(SPELLS))],
+      [1, () => this.#restart()],
+      [1, () => this.#close(sockets)],
+      [someone ? 2 : 0, () => this.#close([someone])],
+      [someone ? 4 : 0, () => this.#close(sockets.filter(({ you }) => you === someone.you))],
+      [someone ? 5 : 0, () => meddle(someone)],
+      [host ? 3 : 0, () => meddle(host)],
+      [someone?.said.length ? 2 : 0, () => this.#send(someone, this.#pick(someone.said))],
+    ];
+    return this.#pick(troubles.flatMap(([weight, trouble]) => Array(weight).fill(trouble)))();
+  }
+
+  /** With no token it is a TV. Someone who is already here opens another tab. */
+  #arrive(token) {
+    const message = token ? { type: "join", token, name: someName(this.#random) } : { type: "watch" };
+    this.referee.step({ kind: "connect", message }, () => this.#server.connect(JSON.stringify(message)));
+  }
+
+  /** A message may be held up on its way, and may arrive twice. */
+  #say(socket, message) {
+    socket.said.push(message);
+    if (this.#chance(this.#trouble / 2)) socket.underWay.push(message);
+    if (this.#chance(1 - this.#trouble / 2)) this.#send(socket, message);
+  }
+
+  #deliver(socket) {
+    this.#send(socket, socket.underWay.shift());
+  }
+
+  #send(socket, message) {
+    const receive = () => ({ refusal: this.#server.receive(socket, JSON.stringify(message)) });
+    this.referee.step({ kind: "message", from: socket.you, message }, receive);
+  }
+
+  #close(sockets) {
+    this.referee.step({ kind: "close", of: sockets.map(({ you }) => you) }, () => this.#server.close(sockets));
+  }
+
+  #restart() {
+    const kind = this.#server.sockets.some(({ you }) => you !== null) ? "outage" : "alarm";
+    this.#server.now += this.#pick(SPELLS);
+    this.referee.step({ kind }, () => this.#server.restart());
+  }
+
+  /** Time passes until then, or until the alarm rings: on time, early, late, or twice. */
+  #waitUntil(time) {
+    const { alarmAt, now } = this.#server;
+    const error = this.#chance(this.#trouble) ? this.#pick([-SECOND, -1, 1, 5 * SECOND, MINUTE]) : 0;
+    this.#wakeAt(Math.max(now, Math.min(time, alarmAt + error)));
+    if (!this.#chance(this.#trouble)) return;
+    const { room } = this.#server;
+    this.#server.catchUp();
+    must(this.#server.room === room, "a repeated alarm changes nothing");
+  }
+
+  #wakeAt(time) {
+    const { room, alarmAt } = this.#server;
+    this.#server.now = time;
+    if (time >= alarmAt) {
+      this.referee.step({ kind: "alarm", late: time - alarmAt }, () => this.#server.catchUp());
+    } else {
+      this.#server.catchUp();
+      must(this.#server.room === room, "an early alarm changes nothing");
+    }
+  }
+
+  #goHome() {
+    this.#wakeAt(this.#server.now);
+    this.#close(this.#server.sockets);
+    const emptyAt = this.#server.now;
+    while (this.#server.alarmAt <= emptyAt + 5 * MINUTE) this.#wakeAt(this.#server.alarmAt);
+    const isLastAlarm = this.#server.alarmAt === this.#server.room.lastActivity + 24 * HOUR;
+    must(isLastAlarm, "an empty room comes to rest, and wakes only to be deleted");
+  }
+
+  #chance(share) {
+    return this.#random() < share;
+  }
+
+  #pick(items) {
+    return pick(items, this.#random);
+  }
+}

@@ -1,0 +1,68 @@
+// What a simulated member says.
+import { LEVELS } from "../../src/games/game.ts";
+import { GAME_IDS, GAMES } from "../../src/games/list.ts";
+import { pick } from "../../src/games/random.ts";
+import { someOptions } from "./games.ts";
+
+const NAMES = [
+  "Sam",
+  "sam",
+  "Sam 2",
+  "Zoë",
+  "李雷",
+  "علي",
+  "__proto__",
+  "<b>Al</b>",
+  "Flint",
+  "x".repeat(20),
+  "\u200b",
+];
+
+export const someName = (random) => pick(NAMES, random);
+
+/** The move of someone who is paying attention, more or less. */
+export function goodMove({ game, stage }, { turn, active }, random) {
+  const rules = GAMES[game];
+  const move =
+    random() < 0.85
+      ? rules.botMove(rules.seen(stage.state, active), "hard", random)
+      : rules.randomMove(stage.state, random);
+  return { type: "move", turn, move };
+}
+
+/** What a host does to get a game going. */
+export function nextFromHost(view, random) {
+  if (view.phase === "lobby") {
+    const level = pick(LEVELS, random);
+    if (random() < 0.25) return { type: "add-bot", level };
+    if (random() < 0.1) return { type: "set-bot", member: pick(view.members, random).id, level };
+    return random() < 0.2 ? { type: "choose-game", game: pick(GAME_IDS, random) } : { type: "start" };
+  }
+  if (random() < 0.15) return { type: "to-lobby" };
+  return { type: "deal", options: someOptions(view.game, view.members, random) };
+}
+
+/** Any message at all, whether or not it is the sender's to send just now. */
+export function anyMessage(room, views, you, random) {
+  const member = random() < 0.1 ? "nobody" : pick(views.room.members, random).id;
+  const level = pick(LEVELS, random);
+  const messages = [
+    { type: "leave" },
+    { type: "rename", name: someName(random) },
+    { type: "sit-out", member: you, out: random() < 0.5 },
+    { type: "sit-out", member, out: random() < 0.8 },
+    { type: "choose-game", game: pick(GAME_IDS, random) },
+    { type: "add-bot", level },
+    { type: "set-bot", member, level },
+    { type: "remove", member },
+    { type: "make-host", member },
+    { type: "lock", locked: random() < 0.4 },
+    { type: "start" },
+    { type: "deal", options: someOptions(room.game, views.room.members, random) },
+    { type: "to-lobby" },
+    { type: "move", turn: "now" },
+  ];
+  if (views.game?.status !== "playing" || random() < 0.7) return pick(messages, random);
+  const turn = views.game.turn + pick([-1, 0, 0, 1], random);
+  return { type: "move", turn, move: GAMES[room.game].randomMove(room.stage.state, random) };
+}

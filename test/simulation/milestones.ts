@@ -1,0 +1,21 @@
+/** What a step reached. Counting these shows that the evenings go where the checks have something to check. */
+export function milestones({ deed, before, after, events }) {
+  const reached = ["steps"];
+  const status = after.game?.status;
+  if (deed.refused) reached.push(`refused: ${deed.refused}`);
+  else if (deed.message) reached.push(`done: ${deed.message.type}`);
+  if (status && status !== before.game?.status) reached.push(`status: ${status}`);
+  if (status === "over" && before.room.phase === "playing") {
+    const { game, options } = after.room;
+    const choices = Object.entries(options).filter(([, value]) => !after.room.members.some(({ id }) => id === value));
+    reached.push(`finished: ${game}`, ...choices.map(([option, value]) => `finished: ${game}, ${option} ${value}`));
+  }
+  if (before.game?.status === "paused" && status === "playing") reached.push("resumed");
+  if (before.game?.status === "waiting" && deed.now >= before.game.deadline) reached.push("call ran out");
+  if (deed.kind === "outage" && after.room.phase === "playing") reached.push("outage in a game");
+  if (deed.kind === "alarm" && after.room.host !== before.room.host) reached.push("host timed out");
+  if (after.room.notice && !before.room.notice) reached.push("host left a game");
+  if (deed.late > 1000) reached.push("late alarm");
+  if (events.some(({ auto }) => auto)) reached.push("clock moved");
+  return reached;
+}

@@ -1,0 +1,57 @@
+// Checks a room after every step. The checks restate the rules from views, messages and the referee's own notes, with
+// their own numbers, so that a mistake in src/room is not repeated here.
+import { wholeUpdate } from "../../src/room/updates.ts";
+import { checkAnswer } from "./checks/answers.ts";
+import { Attendance } from "./checks/attendance.ts";
+import { checkHost } from "./checks/host.ts";
+import { must } from "./checks/must.ts";
+import { checkResult } from "./checks/result.ts";
+import { checkTable } from "./checks/table.ts";
+import { checkWhatWasSent } from "./checks/traffic.ts";
+import { milestones } from "./milestones.ts";
+
+export class Referee {
+  /** What has happened, for the report of a failure. */
+  story = [];
+  #server;
+  #tally;
+  #attendance;
+  #notes = { highestTurn: -1, movesMade: new Set() };
+
+  constructor(server, founder, tally) {
+    this.#server = server;
+    this.#tally = tally;
+    this.#attendance = new Attendance(founder);
+    /** As a TV sees the room. */
+    this.views = wholeUpdate(server.room, null, server.now);
+  }
+
+  get steps() {
+    return this.story.length;
+  }
+
+  /** `happen` does the deed, and may return more to know about it: its `refusal`, or its new `socket`. */
+  step(deed, happen) {
+    const server = this.#server;
+    const [before, roomBefore] = [this.views, server.room];
+    this.story.push(Object.assign(deed, { now: server.now }));
+    const { refusal, socket } = happen() ?? {};
+    if (refusal) deed.refused = refusal.reason;
+    if (socket) deed.from = socket.you;
+    this.views = wholeUpdate(server.room, null, server.now);
+
+    const { room, now, alarmAt, sockets } = server;
+    const { events, sent } = server.takeTraffic();
+    const attendance = this.#attendance;
+    const step = { deed, before, after: this.views, room, now, alarmAt, sockets, events, sent, attendance };
+    must(alarmAt > now, "no alarm is due once the room has caught up");
+    must(!refusal || (room === roomBefore && sent.size === 0), "a refusal changes nothing");
+    checkAnswer(step, this.#notes);
+    attendance.check(step);
+    checkHost(step);
+    checkTable(step, this.#notes);
+    checkResult(step);
+    if (!refusal) checkWhatWasSent(step);
+    for (const milestone of milestones(step)) this.#tally[milestone] = (this.#tally[milestone] ?? 0) + 1;
+  }
+}

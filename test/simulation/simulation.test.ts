@@ -1,0 +1,51 @@
+import { spawnSync } from "node:child_process";
+import { describe, expect, test } from "vitest";
+import { GAME_IDS } from "../../src/games/list.ts";
+import { BREAKS } from "./breaks.ts";
+import { playEvening } from "./evenings.ts";
+
+const MILESTONES = [
+  ...GAME_IDS.map((game) => `finished: ${game}`),
+  ...["paused", "waiting", "showing-miss", "between-rounds"].map((status) => `status: ${status}`),
+  ...["resumed", "call ran out", "clock moved", "late alarm", "outage in a game", "host timed out", "host left a game"],
+  ...["leave", "rename", "sit-out", "remove", "make-host", "lock", "add-bot", "watch"].map((type) => `done: ${type}`),
+  ...["stale", "not-your-turn", "illegal-move", "not-host", "wrong-phase"].map((reason) => `refused: ${reason}`),
+  ...["removed", "locked", "room-full", "too-few-players", "too-many-bots"].map((reason) => `refused: ${reason}`),
+];
+
+/** In a process of its own, as `npm run simulate` runs it. */
+function simulate(...args) {
+  const run = spawnSync(process.execPath, ["test/simulation/simulate.ts", ...args], { encoding: "utf8" });
+  return { status: run.status, output: run.stdout + run.stderr };
+}
+
+test("every rule holds through 2,000 evenings, which meet each kind of trouble", { timeout: 600_000 }, () => {
+  const { status, output } = simulate("--seed", "1", "--evenings", "2000");
+  expect(status, output).toBe(0);
+  const counts = Object.fromEntries([...output.matchAll(/^ *(\d+) (.+)$/gm)].map(([, count, name]) => [name, +count]));
+  expect(counts.evenings).toBe(2000);
+  expect(MILESTONES.filter((milestone) => !(counts[milestone] >= 20))).toEqual([]);
+});
+
+test("one seed always plays the same evening, and another seed another", () => {
+  expect(playEvening(7)).toEqual(playEvening(7));
+  expect(playEvening(7)).not.toEqual(playEvening(8));
+});
+
+describe("the simulator notices a fault put in on purpose", () => {
+  test.each(Object.keys(BREAKS))("%s", (name) => {
+    const { status, output } = simulate("--seed", "1", "--evenings", "2000", "--break", name);
+    // The room is frozen, so a change in place is noticed by the runtime itself.
+    expect(output).toMatch(/(Broken rule|read only property).* of the evening with seed/);
+    expect(status).toBe(1);
+  });
+
+  test("and prints the command that meets it again", () => {
+    const [name] = Object.keys(BREAKS);
+    const failureIn = ({ output }) => output.slice(output.indexOf("Broken rule")).split("\n    at ")[0];
+    const first = simulate("--seed", "1", "--break", name);
+    const [, again] = /npm run simulate -- (.+)/.exec(first.output);
+    expect(failureIn(first)).toMatch(/at step \d+ of the evening with seed \d+/);
+    expect(failureIn(simulate(...again.split(" "), "--break", name))).toBe(failureIn(first));
+  });
+});
