@@ -1,0 +1,34 @@
+import { itemAt } from "../../src/games/item-at.ts";
+import { botFlip, LONGEST_MEMORY } from "../../src/games/match-maker/bot.ts";
+import type { FaceUp, View } from "../../src/games/match-maker/types.ts";
+import type { Socket } from "../socket.ts";
+
+/** A room of one contender, with a socket for each player and watcher. */
+export interface Table {
+  code: string;
+  sockets: Socket[];
+  /** A flip would have to wait for a miss to turn back. */
+  isShowingMiss(): boolean;
+  /** Waits until a flip would be taken, and deals if no game is on. */
+  ready(): Promise<void>;
+  /** Milliseconds from the active player's send until the last socket has the flip. */
+  flip(): Promise<number>;
+}
+
+export const PLAYERS = 4;
+
+/** A middling memory, as a person's is. `flips` is newest first. */
+export function chooseCard(view: View, flips: FaceUp[]): number {
+  return botFlip({ view, flips: flips.slice(0, LONGEST_MEMORY) }, "medium", Math.random).card;
+}
+
+/** One after another, since a server takes only so many connections at once. */
+export async function several<Item>(count: number, make: (index: number) => Promise<Item>): Promise<Item[]> {
+  const items: Item[] = [];
+  while (items.length < count) items.push(await make(items.length));
+  return items;
+}
+
+export function inTurn<Item>(items: Item[], count: number): Item {
+  return itemAt(items, count % items.length);
+}

@@ -1,0 +1,54 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { floorTable } from "../contenders/floor.ts";
+import { MatchboxTable } from "../contenders/matchbox.ts";
+import { PLAYERS, several, type Table } from "../contenders/table.ts";
+import { atMost, type Findings, timesTable } from "../report.ts";
+import { percentile, sum } from "../statistics.ts";
+import { startWorker } from "../workerd.ts";
+
+const ROOMS = 500;
+const FLIP_EVERY = 2000;
+/** The two take the load in turns, which are short so that the rooms that are waiting do not hibernate. */
+const SPELL = 5000;
+const SPELLS = 5;
+
+export async function rooms(): Promise<Findings> {
+  const [matchbox, floor] = [await startWorker("matchbox"), await startWorker("floor")];
+  const floorTables = await several(ROOMS, () => floorTable(floor, PLAYERS));
+  const tables = await several(ROOMS, () => MatchboxTable.open(matchbox));
+  for (const table of tables) await table.ready();
+
+  // The first spell of each wakes the rooms up, and only its losses count.
+  const spells = await several(1 + SPELLS, async () => ({ ours: await play(tables), bare: await play(floorTables) }));
+  if (spells.some(({ bare }) => bare.lost > 0)) throw new Error("The floor lost a flip: this machine is too busy");
+  const times = {
+    Matchbox: spells.slice(1).flatMap(({ ours }) => ours.times),
+    Floor: spells.slice(1).flatMap(({ bare }) => bare.times),
+  };
+  const errors = tables.map(({ refusals, sockets }) => refusals + sockets.filter(({ isOpen }) => !isOpen).length);
+  return {
+    verdicts: [
+      atMost("500 rooms: refusals and closed sockets", sum(errors), 0),
+      atMost("500 rooms: lost flips", sum(spells.map(({ ours }) => ours.lost)), 0),
+      atMost("500 rooms: p99 to the floor's", percentile(times.Matchbox, 99) / percentile(times.Floor, 99), 2, "×"),
+    ],
+    details: timesTable(times),
+  };
+}
+
+/** Every room flips at its own human pace. The next flip is never due before a miss has turned back. */
+async function play(tables: Table[]): Promise<{ times: number[]; lost: number }> {
+  const times: number[] = [];
+  const startedAt = performance.now();
+  const outcomes = await Promise.allSettled(
+    tables.map(async (table) => {
+      for (let due = Math.random() * FLIP_EVERY; due < SPELL; due += FLIP_EVERY * (0.8 + 0.4 * Math.random())) {
+        await sleep(Math.max(0, startedAt + due - performance.now()));
+        await table.ready();
+        times.push(await table.flip());
+      }
+      await table.ready();
+    }),
+  );
+  return { times, lost: outcomes.filter(({ status }) => status === "rejected").length };
+}
