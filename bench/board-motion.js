@@ -22,6 +22,7 @@ try {
     host.socket.send("ping");
     await host.until(({ game }) => game.status === "playing");
     await sleep(BETWEEN_TAPS);
+    await page.waitForFunction(() => document.querySelector(".card-place[aria-disabled=false]"));
     await page.mouse.click(boxes[card].x + 20, boxes[card].y + 20);
     await host.until(({ events }) => events.length > flips);
   };

@@ -9,9 +9,9 @@ function pngSize(path) {
   return `${header.readUInt32BE(16)}x${header.readUInt32BE(20)}`;
 }
 
-test("the sprite has one symbol for every picture's name, and one for the card's back", () => {
+test("the sprite has one symbol for every picture's name, and a blank one", () => {
   const symbols = [...read("web/games/match-maker/pictures.svg").matchAll(/<symbol id="(.*?)"/g)].map(([, id]) => id);
-  expect(symbols.sort()).toEqual([...PICTURES, "card back"].map((name) => name.replace(" ", "-")).sort());
+  expect(symbols.sort()).toEqual([...PICTURES, "blank"].map((name) => name.replace(" ", "-")).sort());
 });
 
 test("no drawing relies on styles, which the Content-Security-Policy would block", () => {

@@ -10,6 +10,7 @@ import { completedAttempt } from "./changes.ts";
 import { Combo } from "./combo.tsx";
 import { flyToSeat } from "./fly-to-seat.ts";
 import { fitGrid } from "./layout.ts";
+import { Picture } from "./picture.tsx";
 import { useDepartures } from "./use-departures.ts";
 import { useSounds } from "./use-sounds.ts";
 import { useTaps } from "./use-taps.ts";
@@ -33,6 +34,10 @@ export function Board(props: BoardProps<MatchMaker>) {
 
   return (
     <div class="memory-board" ref={ref} style={sizes}>
+      {/* It draws nothing, but fetches the file that holds every picture, well before the first flip. */}
+      <span class="visually-hidden">
+        <Picture name="blank" />
+      </span>
       <Grid key={startedAt} {...props} />
       {completedAttempt(frame) === "combo" && <Combo key={turn} streak={streak} avoid={gone.slice(-2).map(heightOf)} />}
     </div>

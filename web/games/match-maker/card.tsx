@@ -8,10 +8,7 @@ export type CardLook = "down" | "turning" | "up" | "missed" | "won" | "gone";
 export function Card({ look, picture }: { look: CardLook; picture: string | undefined }) {
   return (
     <span class="memory-card" data-look={look}>
-      {/* The emblem shares a file with the pictures, so they have all arrived before the first flip. */}
-      <span class="card-back">
-        <Picture name="card back" />
-      </span>
+      <span class="card-back" />
       <span class="card-face">{picture && <Picture name={picture} />}</span>
     </span>
   );

@@ -8,18 +8,26 @@ interface ComboProps {
   avoid: number[];
 }
 
-/** It grows with the streak up to a limit, which keeps it cheap, and its label keeps clear of the pair on show. */
+/** It grows with the streak up to a limit, and its label keeps clear of the pair on show. */
 export function Combo({ streak, avoid }: ComboProps) {
   const power = Math.min(streak, LONGEST_BURST);
-  const sparks = power * 4 + 4;
+  const sparks = power * 2 + 6;
   const clearance = (top: number) => Math.min(0.25, ...avoid.map((row) => Math.abs(row - top)));
   const top = [0.5, 0.3, 0.7, 0.15, 0.85].reduce((best, next) => (clearance(next) > clearance(best) ? next : best));
   return (
     <div class="combo" aria-hidden="true" style={{ "--power": power, "--top": `${top * 100}%` }}>
-      {Array.from({ length: sparks }, (_, spark) => (
-        <i key={spark} style={{ "--angle": `${(spark * 360) / sparks}deg` }} />
-      ))}
+      <Sparks count={sparks} />
+      <Sparks count={sparks + 6} />
       <b>{streak} in a row!</b>
     </div>
+  );
+}
+
+/** The dashes of one thick circle, so that a ring of any number of sparks is one element to animate. */
+function Sparks({ count }: { count: number }) {
+  return (
+    <svg viewBox="-50 -50 100 100" aria-hidden="true">
+      <circle r="43" pathLength={count} />
+    </svg>
   );
 }
