@@ -74,6 +74,11 @@ test("the grid fits any box with room for 24 px targets, and fills it one way or
   fc.assert(fits, { seed: 1, numRuns: 500 });
 });
 
+test("on a page zoomed in too far for 24 px targets, no card is pushed out of view", () => {
+  const { cell, gutter } = fitGrid({ width: 130, height: 150 }, 6, 8);
+  expect([gutter + cell.width * 6, gutter + cell.height * 8]).toEqual([128, 150]);
+});
+
 test("arrow keys move by one card and stop at the edges", () => {
   const keys = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Home", "End", "PageUp", "PageDown", "Tab"];
   const from = (card) => keys.map((key) => cardAfterKey(key, card, 4, 5));
