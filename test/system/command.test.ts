@@ -1,0 +1,127 @@
+import { readdirSync, readFileSync, readlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { playMatchMaker } from "../browser/support/match-maker.ts";
+import { hostRoom, joinRoom, places, sees, startAndDeal, tap } from "../browser/support/pages.ts";
+import { launchChromium } from "../support/browsers.ts";
+import { emptyFolder, livingProcesses, run, startMatchbox } from "./support.ts";
+
+const COMMAND = resolve("cli/matchbox.js");
+const ONE_SENTENCE = /^[^\n]+\.\n$/;
+
+beforeAll(() => run(process.execPath, ["scripts/prepare.js"]));
+
+const failureOf = (...flags) =>
+  run(COMMAND, flags).then(
+    () => null,
+    ({ code, stderr }) => ({ code, stderr }),
+  );
+
+test("--help names every flag", async () => {
+  expect((await run(COMMAND, ["--help"])).stdout.match(/^ +--\w+/gm).join("")).toBe(
+    "  --port  --data  --lan  --help  --version",
+  );
+});
+
+test("a busy port, an unwritable folder and a wrong flag each get one sentence", async () => {
+  const { port } = new URL((await startMatchbox(COMMAND)).url);
+  const file = join(emptyFolder(), "file");
+  writeFileSync(file, "");
+  const cases = [
+    [["--port", port], `Port ${port} is already in use`],
+    [["--port", "0", "--data", join(file, "rooms")], "cannot write to"],
+    [["--port", "80.5"], "--port takes a number"],
+    [["--port"], "--help"],
+    [["--colour"], "--colour"],
+  ];
+  for (const [flags, words] of cases) {
+    const { code, stderr } = await failureOf(...flags);
+    expect([code, stderr]).toEqual([1, expect.stringMatching(ONE_SENTENCE)]);
+    expect(stderr).toContain(words);
+  }
+});
+
+test("an old Node with no micromamba is told which Node to install", async () => {
+  const claimToBeOld = "data:text/javascript,Object.defineProperty(process.versions,'node',{value:'22.18.0'})";
+  const env = { PATH: emptyFolder(), XDG_CACHE_HOME: emptyFolder() };
+  const { code, stderr } = await run(process.execPath, ["--import", claimToBeOld, COMMAND], { env }).catch(
+    (failure) => failure,
+  );
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/^Matchbox needs Node 22\.19 or later[^\n]+\n$/)]);
+});
+
+// The kernel's tables of sockets are Linux's own.
+test.runIf(process.platform === "linux")(
+  "nothing listens beyond loopback but the one port that --lan opens",
+  async () => {
+    expect(await portsOpenToTheNetwork((await startMatchbox(COMMAND)).pid)).toEqual([]);
+    const { url, pid } = await startMatchbox(COMMAND, ["--lan"]);
+    expect(await portsOpenToTheNetwork(pid)).toEqual([Number(new URL(url).port)]);
+  },
+);
+
+test("--lan passes on neither the runtime's own routes nor its headers", async () => {
+  const { url } = await startMatchbox(COMMAND, ["--lan"]);
+  for (const path of ["/cdn-cgi/local/explorer", "/cdn-cgi/local/platform-proxy"]) {
+    const response = await fetch(url + path);
+    expect([response.status, await response.text()]).toEqual([404, ""]);
+  }
+  const health = await fetch(`${url}/api/health`, { headers: { "MF-Original-URL": `${url}/api/site` } });
+  expect(await health.json()).toEqual({ ok: true });
+});
+
+test("with --lan, invitations carry the network's address, and a game is played there with no secure context", async () => {
+  const { url, output } = await startMatchbox(COMMAND, ["--lan"]);
+  const [lanUrl] = output.match(/http:\/\/\d+\.[\d.]+:\d+/);
+  expect(output).toContain("▄▄▄▄▄");
+  const browser = await launchChromium(["--no-proxy-server"]);
+  onTestFinished(() => browser.close());
+  const faults = [];
+  const [host, guest] = await Promise.all([url, lanUrl].map((baseURL) => browser.newPage({ baseURL })));
+  guest.on("pageerror", (error) => faults.push(error));
+
+  const code = await hostRoom(host, "Ann");
+  await joinRoom(guest, code, "Ben");
+  expect(await guest.evaluate(() => [isSecureContext, "clipboard" in navigator, "subtle" in crypto])).toEqual([
+    false,
+    false,
+    false,
+  ]);
+  const qrCodeAt = async (origin) => (await fetch(`${origin}/api/rooms/${code}/qr.svg`)).text();
+  expect(await qrCodeAt(url)).toBe(await qrCodeAt(lanUrl));
+
+  await host.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  for (const page of [host, guest]) {
+    await host.evaluate(() => navigator.clipboard.writeText(""));
+    await tap(page, "Copy link");
+    await sees(page, "Link copied");
+    expect(await host.evaluate(() => navigator.clipboard.readText())).toBe(`${lanUrl}/join/${code}`);
+  }
+
+  await startAndDeal(host, "Easy");
+  await playMatchMaker([host, guest]);
+  await expect.poll(() => places(guest).count()).toBe(2);
+  expect(faults).toEqual([]);
+});
+
+async function portsOpenToTheNetwork(group) {
+  const files = (await livingProcesses(group)).flatMap((pid) =>
+    readdirSync(`/proc/${pid}/fd`).map((fd) => `/proc/${pid}/fd/${fd}`),
+  );
+  const held = files.map((file) => {
+    try {
+      return readlinkSync(file);
+    } catch {
+      return "closed meanwhile";
+    }
+  });
+  const rows = ["tcp", "tcp6"].flatMap((table) => readFileSync(`/proc/net/${table}`, "utf8").trim().split("\n"));
+  const listening = rows
+    .map((row) => row.trim().split(/\s+/))
+    .filter((row) => row[3] === "0A" && held.includes(`socket:[${row[9]}]`));
+  expect(listening).not.toEqual([]);
+  return listening
+    .map((row) => row[1].split(":"))
+    .filter(([host]) => host !== "0100007F")
+    .map(([, port]) => Number.parseInt(port, 16));
+}
