@@ -1,4 +1,4 @@
-import type { MemberId, Step } from "../game.ts";
+import { MAX_MOVES, type MemberId, type Step } from "../game.ts";
 import { BOARDS } from "./board.ts";
 import { LETTERS, readLog } from "./log.ts";
 import { flip, layOut, passTurn, pending, skip } from "./rules.ts";
@@ -17,11 +17,13 @@ export function record({ options, cards, firstSeat, log }: State): GameRecord {
 
 export function replay(record: GameRecord, seats: MemberId[]): Step<MatchMaker>[] | null {
   const cards = dealtCards(record);
+  const entries = readLog(record.log);
   if (!cards || record.firstSeat >= seats.length) return null;
+  if (entries.filter(({ type }) => type === "flip").length > MAX_MOVES) return null;
 
   let step: Step<MatchMaker> = { state: layOut(record.options, seats, cards, record.firstSeat), events: [] };
   const steps = [step];
-  for (const entry of readLog(record.log)) {
+  for (const entry of entries) {
     if (pending(step.state).kind === "over") return null;
     const next = entry.type === "skip" ? skip(step.state) : flip(step.state, entry, entry.auto);
     if ("illegal" in next) return null;

@@ -16,6 +16,7 @@ test.each([
   ["goes on after the last pair", { log: `${record.log}-` }],
   ["flips one card twice in a turn", { log: `aa${record.log}` }],
   ["flips a card beyond the board", { log: `V${record.log}` }],
+  ["has more flips than a room allows", { log: "a-".repeat(5001) + record.log }],
   ["starts from a seat that is not there", { firstSeat: 3 }],
   ["has too few cards for its level", { options: { level: "hard" } }],
   ["has a card with no picture", { pictures: record.pictures.slice(1) }],
