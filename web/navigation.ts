@@ -2,7 +2,11 @@ import { signal } from "@preact/signals";
 
 export const path = signal(location.pathname);
 
+/** Each is told of a press of back or forward before the page changes. */
+export const historyListeners = new Set<() => void>();
+
 addEventListener("popstate", () => {
+  for (const listener of historyListeners) listener();
   path.value = location.pathname;
 });
 

@@ -5,17 +5,17 @@ import type { Player } from "./games/game-ui.ts";
 
 /** Neighbours differ most, and ink is readable on each. */
 const COLOURS = [
-  "#ff8a6b",
-  "#7cc4f5",
-  "#9ad667",
-  "#f59ac8",
   "#ffd95a",
   "#b9a2f5",
   "#5fd9c3",
-  "#d9b38c",
-  "#c6d0d6",
   "#ffab4d",
+  "#c6d0d6",
   "#d7e86b",
+  "#d9b38c",
+  "#7cc4f5",
+  "#ff8a6b",
+  "#9ad667",
+  "#f59ac8",
 ];
 
 /** A colour follows from the id, so it stays when others leave. Nobody shares one until all are in use. */

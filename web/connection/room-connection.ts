@@ -9,7 +9,7 @@ import { serverClock } from "./server-clock.ts";
 import { keepSocket } from "./socket.ts";
 
 /** An update that was held up for longer than this is old news: it is drawn, and not animated. */
-const OLD_NEWS = 1500;
+const OLD_NEWS = 4000;
 /** How long after a deadline the room is nudged, and again, in case its alarm is late. */
 const NUDGE_AFTER = 2000;
 
@@ -38,7 +38,7 @@ export function connectToRoom(code: string, hello: Hello) {
     heard(text) {
       const message: ServerMessage = JSON.parse(text);
       if (message.type === "update") batch(() => hearUpdate(message));
-      if (message.type === "refused") hearRefusal(message);
+      if (message.type === "refused") (online.value ? hearRefusal : hearHelloRefused)(message);
       if (message.type === "record") record.value = message;
     },
     dropped() {
@@ -69,13 +69,16 @@ export function connectToRoom(code: string, hello: Hello) {
     }
   }
 
-  function hearRefusal(refusal: Refusal): void {
-    if (!online.value) {
+  function hearHelloRefused(refusal: Refusal): void {
+    const { reason } = refusal;
+    if (reason === "too-fast" || reason === "server-error") socket.retryLater();
+    else {
       socket.close();
-      ending.value =
-        refusal.reason === "removed" ? { kind: "closed", closeCode: CLOSE.removed } : { kind: "refused", refusal };
-      return;
+      ending.value = reason === "removed" ? { kind: "closed", closeCode: CLOSE.removed } : { kind: "refused", refusal };
     }
+  }
+
+  function hearRefusal(refusal: Refusal): void {
     const index = unanswered.findIndex(({ ref }) => ref === refusal.ref);
     if (index >= 0) unanswered.splice(index, 1)[0]?.settle(false);
     // A stale tap lost a race with the game, and the board already shows what happened instead.
@@ -92,6 +95,7 @@ export function connectToRoom(code: string, hello: Hello) {
       if (!online.value || !frame.value) return settle(false);
       unanswered.push({ ref: ++lastRef, settle });
       send({ type: "move", turn: frame.value.view.turn, move, ref: lastRef });
+      socket.expectAnswer();
     });
   }
 

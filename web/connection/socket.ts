@@ -2,6 +2,7 @@ import { isFinal } from "../../src/protocol/close-codes.ts";
 
 const PING_EVERY = 10_000;
 const PONG_WITHIN = 5000;
+const PONG_ON_RETURN_WITHIN = 2000;
 const OPEN_WITHIN = 8000;
 const FIRST_RETRY = 500;
 const LONGEST_RETRY = 8000;
@@ -18,6 +19,9 @@ export interface SocketListener {
 export interface LastingSocket {
   /** Nothing is queued: what is sent while there is no connection is lost. */
   send(text: string): void;
+  /** For after a message that always gets an answer: silence then means that the connection is dead. */
+  expectAnswer(): void;
+  retryLater(): void;
   close(): void;
 }
 
@@ -34,10 +38,10 @@ export function keepSocket(url: string, listener: SocketListener): LastingSocket
   function connect(): void {
     discard();
     socket = new WebSocket(url);
+    heardAt = Date.now();
     patience = window.setTimeout(retryLater, OPEN_WITHIN);
     socket.onopen = () => {
-      heardAt = Date.now();
-      nextStep = window.setInterval(ping, PING_EVERY);
+      nextStep = window.setInterval(() => ping(PONG_WITHIN), PING_EVERY);
       listener.opened();
     };
     socket.onmessage = ({ data }) => {
@@ -59,9 +63,13 @@ export function keepSocket(url: string, listener: SocketListener): LastingSocket
     socket.send(text);
   }
 
-  function ping(): void {
+  function ping(within: number): void {
     send("ping");
-    patience ??= window.setTimeout(retryLater, PONG_WITHIN);
+    expectAnswer(within);
+  }
+
+  function expectAnswer(within = PONG_WITHIN): void {
+    patience ??= window.setTimeout(retryLater, within);
   }
 
   function stopWaiting(): void {
@@ -89,7 +97,7 @@ export function keepSocket(url: string, listener: SocketListener): LastingSocket
   /** A locked phone's socket dies without a word, so one that has been quiet for too long is not trusted. */
   function checkOnReturn(): void {
     if (document.hidden) return;
-    if (socket?.readyState === WebSocket.OPEN && Date.now() - heardAt < PING_EVERY + PONG_WITHIN) ping();
+    if (socket && Date.now() - heardAt < PING_EVERY + PONG_WITHIN) ping(PONG_ON_RETURN_WITHIN);
     else connect();
   }
 
@@ -107,5 +115,5 @@ export function keepSocket(url: string, listener: SocketListener): LastingSocket
 
   for (const [event, act] of cues) addEventListener(event, act, true);
   connect();
-  return { send, close };
+  return { send, expectAnswer, retryLater, close };
 }

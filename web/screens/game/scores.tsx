@@ -1,7 +1,8 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { GameTypes } from "../../../src/games/game.ts";
 import type { GameView } from "../../../src/protocol/server-messages.ts";
 import { Avatar } from "../../components/avatar.tsx";
+import { useBoxSize } from "../../components/use-box-size.ts";
 import type { Company, GameUi } from "../../games/game-ui.ts";
 import "./scores.css";
 
@@ -12,14 +13,14 @@ interface ScoresProps<T extends GameTypes> extends Company {
 
 /** Everyone's score. When they do not all fit, yours stays in view and the list follows the turn. */
 export function Scores<T extends GameTypes>({ ui, view, you, players }: ScoresProps<T>) {
-  const list = useRef<HTMLUListElement>(null);
+  const { ref: list, width } = useBoxSize<HTMLUListElement>();
   useEffect(() => {
     const box = list.current;
     const chip = box?.querySelector<HTMLElement>("[aria-current]:not(.yours)");
     if (!box || !chip) return;
     box.scrollLeft = chip.offsetLeft - (box.clientWidth - chip.clientWidth) / 2;
     box.scrollTop = chip.offsetTop - (box.clientHeight - chip.clientHeight) / 2;
-  }, [view.active]);
+  }, [view.active, width]);
 
   const { length } = players;
   const crowding = `${length > 3 ? " several" : ""}${length > 7 ? " many" : ""}${length > 18 ? " crowd" : ""}`;

@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { CLOSE } from "../../../src/protocol/close-codes.ts";
 import type { RoomSummary } from "../../../src/protocol/server-messages.ts";
 import { Button } from "../../components/button.tsx";
 import { Heading } from "../../components/heading.tsx";
@@ -9,7 +8,7 @@ import { GAME_ENTRIES } from "../../games/list.ts";
 import { DeadEnd } from "../dead-end.tsx";
 import { Loading } from "../loading.tsx";
 import { MessagePage } from "../message-page.tsx";
-import { RoomEnded } from "../room/room-ended.tsx";
+import { NoSuchRoom } from "../room/room-ended.tsx";
 import { NameForm } from "./name-form.tsx";
 import "./invite.css";
 
@@ -33,8 +32,7 @@ export function Invite({ code, refused, onJoin }: InviteProps) {
 
   if (!room) return <Loading />;
   if ("error" in room) {
-    if (room.error.code === "no-such-room")
-      return <RoomEnded ending={{ kind: "closed", closeCode: CLOSE.noSuchRoom }} />;
+    if (room.error.code === "no-such-room") return <NoSuchRoom />;
     const retry = (
       <Button look="button primary" onClick={() => setRoom(null)}>
         Try again
@@ -56,7 +54,7 @@ export function Invite({ code, refused, onJoin }: InviteProps) {
       <div class="invite-game">
         <img class="cover" src={cover} alt="" width="400" height="300" />
         <div>
-          <p class="eyebrow">{founder ? "You are hosting" : "You are invited to"}</p>
+          <p class="eyebrow">{founder ? "You are hosting" : "Come and play"}</p>
           <Heading>{title}</Heading>
           <p class="quiet">{blurb}</p>
         </div>

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
-import { CLOSE } from "../../../src/protocol/close-codes.ts";
 import type { Ending } from "../../connection/room-connection.ts";
 import { type Identity, tabIdentity } from "../../device/identity.ts";
 import type { PageProps } from "../../routes.ts";
 import { codeInUrl } from "../code-in-url.ts";
-import { RoomEnded } from "../room/room-ended.tsx";
+import { NoSuchRoom, RoomEnded } from "../room/room-ended.tsx";
 import { RoomPage } from "../room/room-page.tsx";
 import { Invite, type RefusedName } from "./invite.tsx";
 
@@ -21,7 +20,7 @@ export default function JoinPage({ param }: PageProps) {
     const identity = code ? tabIdentity(code) : undefined;
     return identity?.name ? { at: "room", identity } : { at: "invite" };
   });
-  if (!code) return <RoomEnded ending={{ kind: "closed", closeCode: CLOSE.noSuchRoom }} />;
+  if (!code) return <NoSuchRoom />;
 
   if (step.at === "invite") {
     const join = (identity: Identity, typed: boolean) => setStep({ at: "room", identity, typed });
@@ -29,7 +28,8 @@ export default function JoinPage({ param }: PageProps) {
   }
 
   const { identity } = step;
-  if (step.at === "end") return <RoomEnded ending={step.ending} onRetry={() => setStep({ at: "room", identity })} />;
+  if (step.at === "end")
+    return <RoomEnded ending={step.ending} code={code} onRetry={() => setStep({ at: "room", identity })} />;
 
   const end = (ending: Ending) =>
     setStep(

@@ -16,7 +16,7 @@ export function LobbyScreen({ scene }: { scene: Scene }) {
       <section class="lobby-invite panel stack" aria-label="Invite friends">
         <InviteCard room={room} />
       </section>
-      <section class="panel stack">
+      <section class="lobby-players panel stack">
         <div class="game-summary">
           <img class="cover" src={cover} alt="" width="400" height="300" />
           <div>

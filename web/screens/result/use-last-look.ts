@@ -3,14 +3,15 @@ import type { Frame } from "../../games/game-ui.ts";
 
 const LAST_LOOK = 2200;
 
-/** Whether the game has only just ended before our eyes, so that its last move is still being shown. */
+/** Whether the game has only just ended on this screen, so that its last move is still being shown. */
 export function useLastLook(frame: Frame | null): boolean {
-  const endedAt = frame?.before && !frame.before.result ? frame.view.result?.endedAt : undefined;
-  const [lookedAt, setLookedAt] = useState<number>();
+  const running = frame !== null && !frame.view.result;
+  const [wasRunning, setWasRunning] = useState(running);
+  if (running && !wasRunning) setWasRunning(true);
   useEffect(() => {
-    if (!endedAt) return;
-    const timer = setTimeout(() => setLookedAt(endedAt), LAST_LOOK);
+    if (running) return;
+    const timer = setTimeout(() => setWasRunning(false), LAST_LOOK);
     return () => clearTimeout(timer);
-  }, [endedAt]);
-  return endedAt !== undefined && endedAt !== lookedAt;
+  }, [running]);
+  return wasRunning && !running;
 }

@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { historyListeners } from "../../navigation.ts";
 
 /**
  * A page cannot refuse the back button. So while there is something to `ask`, an extra history entry stands
@@ -17,8 +18,7 @@ export function useBackButton(ask: (() => void) | null, onGone: () => void): voi
       ask();
     };
     if (ask) guard();
-    // Ahead of the router, which takes the room and its connection away.
-    addEventListener("popstate", onPop, true);
-    return () => removeEventListener("popstate", onPop, true);
+    historyListeners.add(onPop);
+    return () => historyListeners.delete(onPop);
   });
 }

@@ -1,18 +1,15 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { CLOSE } from "../../../src/protocol/close-codes.ts";
-import { Link } from "../../components/link.tsx";
 import { useLoaded } from "../../components/use-loaded.ts";
 import { useRoomConnection } from "../../connection/use-room-connection.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import type { PageProps } from "../../routes.ts";
 import { codeInUrl } from "../code-in-url.ts";
-import { DeadEnd } from "../dead-end.tsx";
 import { GameScreen } from "../game/game-screen.tsx";
 import { Loading } from "../loading.tsx";
 import { RoomCode } from "../lobby/room-code.tsx";
 import { useLastLook } from "../result/use-last-look.ts";
 import { Connecting, OfflineNotice } from "../room/connection-state.tsx";
-import { RoomEnded } from "../room/room-ended.tsx";
+import { NoSuchRoom, RoomEnded } from "../room/room-ended.tsx";
 import { type Scene, sceneOf } from "../room/scene.ts";
 import { CodePad } from "./code-pad.tsx";
 import { TvLobby } from "./tv-lobby.tsx";
@@ -29,14 +26,13 @@ export default function WatchPage({ param }: PageProps) {
 
   if (!param) return <CodePad />;
   const code = codeInUrl(param);
-  return code ? <Watcher key={attempt} code={code} onRetry={() => setAttempt(attempt + 1)} /> : <NoSuchRoom />;
+  return code ? <Watcher key={attempt} code={code} onRetry={() => setAttempt(attempt + 1)} /> : <NoSuchRoom tv />;
 }
 
 function Watcher({ code, onRetry }: { code: string; onRetry(): void }) {
   const connection = useRoomConnection(code, { type: "watch" });
   const [ending, room] = [connection.ending.value, connection.room.value];
-  if (ending?.kind === "closed" && ending.closeCode === CLOSE.noSuchRoom) return <NoSuchRoom />;
-  if (ending) return <RoomEnded ending={ending} onRetry={onRetry} />;
+  if (ending) return <RoomEnded ending={ending} code={code} tv onRetry={onRetry} />;
   if (!room) return <Connecting />;
   return (
     <>
@@ -71,18 +67,5 @@ function Tv({ scene }: { scene: Scene }) {
         <RoomCode room={room} />
       </div>
     </GameScreen>
-  );
-}
-
-function NoSuchRoom() {
-  const another = (
-    <Link to="/watch" look="button primary">
-      Enter another code
-    </Link>
-  );
-  return (
-    <DeadEnd title="No such room" action={another}>
-      The code is wrong, or the room has expired. The host's phone shows the right one.
-    </DeadEnd>
   );
 }
