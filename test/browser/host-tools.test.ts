@@ -1,0 +1,143 @@
+import { expect, test } from "vitest";
+import {
+  button,
+  choose,
+  enterName,
+  hostRoom,
+  joinRoom,
+  memberNames,
+  members,
+  openMenu,
+  scores,
+  sees,
+  seesHeading,
+  startAndDeal,
+  tap,
+} from "./support/pages.ts";
+import { useParty } from "./support/party.ts";
+
+const party = useParty();
+
+async function samAndAlex() {
+  const [sam, alex] = [await party.device(), await party.device()];
+  const code = await hostRoom(sam, "Sam");
+  await joinRoom(alex, code, "Alex");
+  return { sam, alex, code };
+}
+
+test("the host adds up to three bots, sets their levels and removes them", async () => {
+  const { sam, alex } = await samAndAlex();
+  for (const count of [3, 4, 5]) {
+    await tap(sam, "Add a bot");
+    await expect.poll(() => members(sam).count()).toBe(count);
+  }
+  expect(await button(sam, "Add a bot").count()).toBe(0);
+  const [, , first, ...others] = await memberNames(sam);
+
+  await sam.getByLabel(`Level of ${first}`).selectOption("Hard");
+  await sees(members(alex).filter({ hasText: first }), "hard bot");
+  await tap(sam, `Remove ${first}`);
+  await expect.poll(() => memberNames(alex)).toEqual(["Sam", "Alex", ...others]);
+});
+
+test("a removed person is told so, and stays out", async () => {
+  const { sam, alex } = await samAndAlex();
+  const menu = await openMenu(sam);
+  await tap(menu, "Remove");
+  await tap(menu, "Yes, remove");
+  await seesHeading(alex, "The host removed you");
+  await alex.reload();
+  await seesHeading(alex, "The host removed you");
+  expect(await memberNames(menu)).toEqual(["Sam"]);
+});
+
+test("a locked room keeps new people out until it is unlocked, and lets members back", async () => {
+  const { sam, alex, code } = await samAndAlex();
+  const menu = await openMenu(sam);
+  await tap(menu, "Lock the room");
+  await sees(alex, "Room locked");
+  await alex.reload();
+  await sees(alex, "Sam will start");
+
+  const kim = await party.device();
+  await kim.goto(`/join/${code}`);
+  await sees(kim, "locked to new people");
+  await enterName(kim, "Kim");
+  await seesHeading(kim, "You could not get in");
+  await tap(menu, "Unlock the room");
+  await sees(alex, "Room code");
+  await tap(kim, "Try again");
+  await sees(kim, "Sam will start");
+});
+
+test("the host hands the controls to someone else", async () => {
+  const { sam, alex } = await samAndAlex();
+  expect(await button(await openMenu(alex), "Lock the room").count()).toBe(0);
+  await alex.keyboard.press("Escape");
+  await tap(await openMenu(sam), "Make host");
+  await tap(alex, "Start");
+  await sees(sam, "Alex is choosing how to play");
+});
+
+test("a player whom the host sits out loses their turns until they say that they are back", async () => {
+  const { sam, alex } = await samAndAlex();
+  await startAndDeal(sam, "No clock");
+  await tap(await openMenu(sam), "Sit out");
+  await sees(scores(sam), "watching");
+  await seesHeading(alex, "Sam is choosing");
+  await tap(alex, "I'm back");
+  await expect.poll(() => scores(sam).textContent()).not.toContain("watching");
+});
+
+test("anyone can rename themselves, or just watch", async () => {
+  const { sam, alex } = await samAndAlex();
+  const menu = await openMenu(alex);
+  await enterName(alex, " ");
+  await sees(alex.getByRole("status"), "can see");
+  await enterName(alex, "Alexandra");
+  await expect.poll(() => memberNames(sam)).toEqual(["Sam", "Alexandra"]);
+
+  await tap(menu, "Just watch");
+  await sees(members(sam), "watching");
+  await startAndDeal(sam);
+  await sees(alex, "You are just watching");
+  expect(await scores(sam).locator("bdi").allTextContents()).toEqual(["Sam"]);
+});
+
+test("hiding the code is a setting of one screen", async () => {
+  const { sam, alex, code } = await samAndAlex();
+  await tap(sam, "Hide code");
+  await sam.reload();
+  await button(sam, "Show code").waitFor();
+  expect(await sam.locator("body").innerText()).not.toContain(code);
+  await sees(alex, code);
+});
+
+test("a dialog holds the focus, and gives it back when it closes", async () => {
+  const page = await party.device();
+  await hostRoom(page, "Sam");
+  await button(page, "Room and players").press("Enter");
+  await page.getByRole("dialog").waitFor();
+  for (const key of [...Array(8).fill("Shift+Tab"), ...Array(8).fill("Tab")]) {
+    await page.keyboard.press(key);
+    expect(await page.getByRole("dialog").locator(":focus").count()).toBe(1);
+  }
+  await page.keyboard.press("Escape");
+  await expect.poll(() => page.evaluate(() => document.activeElement.ariaLabel)).toBe("Room and players");
+});
+
+test("the room changes game without anyone rejoining, and a game's code is fetched only when it is chosen", async () => {
+  const { sam, alex } = await samAndAlex();
+  const fetchedMatchstix = () =>
+    alex.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => /matchstix.*\.js$/.test(name)));
+  await tap(sam, "Start");
+  await tap(sam, "Change game or bots");
+  await sees(alex, "Sam will start");
+  expect(await fetchedMatchstix()).toBe(false);
+
+  await choose(sam, "Matchstix");
+  await seesHeading(alex, "Matchstix");
+  await startAndDeal(sam);
+  await scores(alex).waitFor();
+  expect(await fetchedMatchstix()).toBe(true);
+});

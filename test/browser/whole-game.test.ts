@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import { cardLabels, playMatchMaker } from "./support/match-maker.ts";
+import {
+  button,
+  hostRoom,
+  joinRoom,
+  members,
+  places,
+  scores,
+  sees,
+  startAndDeal,
+  tap,
+  watchRoom,
+} from "./support/pages.ts";
+import { TV, useParty } from "./support/party.ts";
+
+const party = useParty();
+
+const finalCount = (page) =>
+  places(page).evaluateAll((rows) =>
+    rows.map((row) => ({
+      place: Number(row.querySelector("b").textContent),
+      name: row.querySelector("bdi").textContent,
+      pairs: Number.parseInt(row.lastElementChild.textContent, 10),
+    })),
+  );
+
+test("two phones and a TV play a whole game of Match Maker with a bot, and then another is dealt", async () => {
+  const [sam, alex, tv] = [await party.device(), await party.device(), await party.device(TV)];
+  const code = await hostRoom(sam, "Sam");
+  await joinRoom(alex, code, "Alex");
+  await watchRoom(tv, code);
+  await tap(sam, "Add a bot");
+  await sam.getByRole("combobox").selectOption("Easy");
+  await sees(members(tv), "easy bot");
+  await sees(alex, "Sam will start");
+
+  await startAndDeal(sam, "Easy", "No clock");
+  await scores(tv).waitFor();
+  expect(await cardLabels(tv)).toHaveLength(20);
+  expect(await tv.getByRole("button").count()).toBe(0);
+  await sees(tv, code);
+
+  // The last move is seen on the board before the final count covers it.
+  const lastBanner = await tv.evaluateHandle(() => {
+    const last = { text: "" };
+    const note = () => (last.text = document.querySelector(".banner")?.textContent ?? last.text);
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+    return last;
+  });
+  await playMatchMaker([sam, alex]);
+  await Promise.all([sam, alex, tv].map((page) => places(page).first().waitFor()));
+  expect((await lastBanner.jsonValue()).text).toMatch(/win|tie/);
+
+  const count = await finalCount(tv);
+  expect(count.map(({ name }) => name)).toEqual(expect.arrayContaining(["Sam", "Alex"]));
+  expect(count).toHaveLength(3);
+  expect(count.reduce((sum, { pairs }) => sum + pairs, 0)).toBe(10);
+  for (const { place, pairs } of count) expect(place).toBe(1 + count.filter((other) => other.pairs > pairs).length);
+  expect(await finalCount(sam)).toEqual(count);
+  expect(await finalCount(alex)).toEqual(count);
+  expect(await button(alex, "Play again").count()).toBe(0);
+
+  await tap(sam, "Play again");
+  expect(await sam.getByRole("radio", { name: "No clock" }).isChecked()).toBe(true);
+  await sam.getByRole("radio", { name: "Hard" }).click();
+  await tap(sam, "Deal");
+  await expect.poll(async () => (await cardLabels(tv)).length).toBe(48);
+});
+
+test("playing alone takes three taps to the first flip, and keeps the best game on the device", async () => {
+  const page = await party.device();
+  await page.goto("/");
+  await tap(page.getByRole("region", { name: "Match Maker" }), "Play alone");
+  await tap(page, "Deal");
+  await tap(page, "A1, face down");
+  await sees(page.getByRole("log"), /You flipped A1/);
+
+  await playMatchMaker([page]);
+  const stats = page.getByRole("list", { name: "Your game" });
+  const [, misses, best] = /^(\d+) miss\w*\d+:\d\d time(\d+) new best!$/.exec(await stats.textContent());
+  expect(best).toBe(misses);
+
+  await tap(page, "Play again");
+  expect(await page.getByRole("radio", { name: "No clock" }).isChecked()).toBe(true);
+  await tap(page, "Deal");
+  await sees(stats, `${misses} your best`);
+});
