@@ -3,6 +3,7 @@ import type { GameId } from "../../src/games/list.ts";
 import type { Loader } from "../components/use-loaded.ts";
 import type { DailySettings, GameUi, ReviewProps } from "./game-ui.ts";
 import matchMakerCover from "./match-maker/cover.svg";
+import matchstixCover from "./matchstix/cover.svg";
 
 /** What is known of a game before its code is loaded. */
 export interface GameEntry {
@@ -27,6 +28,13 @@ export const GAME_ENTRIES: Record<GameId, GameEntry> = {
     load: () => import("./match-maker/index.ts") as ReturnType<Loader<GameUi>>,
     review: () => import("./match-maker/review.tsx") as ReturnType<Loader<ComponentType<ReviewProps>>>,
     daily: () => import("./match-maker/daily.ts"),
+  },
+  matchstix: {
+    title: "Matchstix",
+    blurb: "Move one stick to make the figure on your card.",
+    cover: matchstixCover,
+    soloLabel: "Play alone",
+    load: () => import("./matchstix/index.ts") as ReturnType<Loader<GameUi>>,
   },
 };
 

@@ -21,6 +21,6 @@ export function describeWinners({ places }: Result, { you, players }: Company): 
 }
 
 /** What <bdi> does, for plain text: a right-to-left name cannot reorder the sentence around it. */
-function isolate(name = ""): string {
+export function isolate(name = ""): string {
   return /^[ -\u058f]*$/.test(name) ? name : `\u2068${name}\u2069`;
 }

@@ -1,0 +1,107 @@
+import { expect } from "vitest";
+import { botMove } from "../../../src/games/matchstix/bot.ts";
+import { seeded } from "../../../src/games/random.ts";
+import { button, tap } from "./pages.ts";
+
+/** The button over a stick, or over a place for the lifted one. */
+export const target = (scope, stick) => scope.locator(`[data-at="${stick}"]`);
+export const news = (page) => page.locator(".stix-news");
+export const log = (page) => page.getByRole("log");
+export const hand = (page, whose = "Your") => page.getByRole("list", { name: `${whose} hand` }).getByRole("img");
+
+/** Keeps the newest views that the room sends to this page, in `table.game` and `table.room`. */
+export function overhear(page) {
+  const table = { page, moves: [] };
+  page.on("websocket", (socket) => {
+    socket.on("framereceived", ({ payload }) => payload !== "pong" && Object.assign(table, JSON.parse(payload)));
+    socket.on("framesent", ({ payload }) => payload.includes('"move"') && table.moves.push(JSON.parse(payload).move));
+  });
+  return table;
+}
+
+export async function dealSolitary(page) {
+  const table = overhear(page);
+  await page.goto("/");
+  await tap(page.getByRole("region", { name: "Matchstix" }), "Play alone");
+  await tap(page, "Deal");
+  await hand(page).first().waitFor();
+  return table;
+}
+
+/** What the Hard bot would play from this page's view. */
+export function goodMove({ you, game }) {
+  return botMove({ seat: you, view: game, movesSinceMatch: 0 }, "hard", seeded(game.turn));
+}
+
+/** Makes a move in the given way, and waits until the page shows the room's answer. */
+export async function play(table, way, move = goodMove(table)) {
+  const { page, game } = table;
+  await expect.poll(() => target(page, move.from).getAttribute("aria-disabled"), { interval: 20 }).toBe("false");
+  await way(page, move);
+  await expect.poll(() => table.game.turn, { interval: 20 }).toBeGreaterThan(game.turn);
+  expect(table.moves.at(-1)).toMatchObject(move);
+  await page.locator(".stix-stick.sent").waitFor({ state: "detached" });
+}
+
+/** Where a stick or place is on the screen, once the camera has come to rest. */
+export async function pointOf(page, [x, y, direction]) {
+  const grid = page.locator(".stix-grid").last();
+  await grid.evaluate((element) => Promise.allSettled(element.getAnimations().map(({ finished }) => finished)));
+  const box = await grid.boundingBox();
+  return {
+    x: box.x + (direction === "h" ? x + 0.5 : x) * box.width,
+    y: box.y + (direction === "v" ? y + 0.5 : y) * box.width,
+  };
+}
+
+export async function byMouseDrag(page, { from, to }) {
+  const [start, end] = [await pointOf(page, from), await pointOf(page, to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 4 });
+  await page.mouse.up();
+}
+
+export async function byClicks(scope, { from, to }) {
+  await target(scope, from).click();
+  await target(scope, to).click();
+}
+
+export async function byTaps(page, { from, to }) {
+  await target(page, from).tap();
+  await target(page, to).tap();
+  await button(page, "Play it").tap();
+}
+
+/** Draws a finger through the points. It is stamped as resting `rest` milliseconds on the last before it lifts. */
+export async function swipe(page, [first, ...others], rest = 0) {
+  const device = await page.context().newCDPSession(page);
+  const timestamp = Date.now() / 1000;
+  await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [first], timestamp });
+  for (const point of others) {
+    await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point], timestamp });
+  }
+  const end = { type: "touchEnd", touchPoints: [], timestamp: timestamp + rest / 1000 };
+  await device.send("Input.dispatchTouchEvent", end);
+  await device.detach();
+}
+
+export async function byFingerDrag(page, { from, to }) {
+  await swipe(page, [await pointOf(page, from), await pointOf(page, to)], 400);
+}
+
+/** Presses a key until the focus is on something that fits the selector. */
+export async function pressUntil(page, key, selector) {
+  for (let presses = 0; presses < 30; presses++) {
+    if (await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)) return;
+    await page.keyboard.press(key);
+  }
+  throw new Error(`${key} never led to ${selector}`);
+}
+
+export async function byKeys(page, { from, to }) {
+  await pressUntil(page, "ArrowRight", `[data-at="${from}"]`);
+  await page.keyboard.press("Enter");
+  await pressUntil(page, "ArrowDown", `[data-at="${to}"]`);
+  await page.keyboard.press("Space");
+}

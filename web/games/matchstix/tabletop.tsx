@@ -1,0 +1,82 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { StickMove } from "../../../src/games/matchstix/moves.ts";
+import type { Matchstix } from "../../../src/games/matchstix/types.ts";
+import { useBoxSize } from "../../components/use-box-size.ts";
+import type { BoardProps } from "../game-ui.ts";
+import { Bar } from "./bar.tsx";
+import { countsOnShow, Hands } from "./hands.tsx";
+import { layOutHands } from "./layout.ts";
+import { ListButton, MoveList } from "./move-list.tsx";
+import { Table } from "./table.tsx";
+import { useGrip } from "./use-grip.ts";
+import { useHint } from "./use-hint.ts";
+import { useLatest } from "./use-latest.ts";
+import { useSounds } from "./use-sounds.ts";
+import { tell } from "./words.ts";
+import "./tabletop.css";
+
+interface TabletopProps extends BoardProps<Matchstix> {
+  /** How many cards a hand starts with. The fewer, the larger they are drawn. */
+  dealt: number;
+  /** What lies in the corners of the table. */
+  children?: ComponentChildren;
+}
+
+/** The figure, the hands and the means to move: all that a game and a lesson have in common. */
+export function Tabletop({ frame, you, players, canMove, onMove, tv, dealt, children }: TabletopProps) {
+  const { view } = frame;
+  const { sticks, turn } = view;
+  const seated = you !== null && !tv;
+  const { ref, ...box } = useBoxSize<HTMLDivElement>();
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const layout = layOutHands(box, countsOnShow(view, you, dealt), rem);
+
+  const [hint, askForHint] = useHint(view, you);
+  const handling = useGrip(sticks, turn, canMove, (move) => onMove(hint ? { ...move, hinted: true } : move));
+  const [listedTurn, setListedTurn] = useState<number | null>(null);
+  const news = useLatest(frame, ["moved", "drew"]);
+  const lastMove = useLatest(frame, ["moved"]);
+  const events = String(lastMove?.view.sticks) === String(sticks) ? lastMove?.events : undefined;
+  useSounds(frame, you);
+
+  function chooseFromList(move: StickMove, sure: boolean): void {
+    setListedTurn(null);
+    (sure ? handling.play : handling.lay)(move);
+  }
+
+  return (
+    <div class={`stix-tabletop hands-${layout.side}`} ref={ref}>
+      <Table
+        sticks={sticks}
+        round={view.round}
+        turn={turn}
+        moved={events?.find((event) => event.type === "moved")}
+        match={events?.find((event) => event.type === "put-down")}
+        seated={seated}
+        handling={handling}
+        hint={hint}
+      >
+        {children}
+        {seated && <ListButton onClick={() => setListedTurn(turn)} />}
+      </Table>
+      <Bar
+        sticks={sticks}
+        handling={handling}
+        news={news ? tell(news, { you, players }) : ""}
+        hint={hint}
+        onHint={seated && view.version === "solitary" ? () => handling.free && askForHint() : undefined}
+      />
+      {box.width > 0 && <Hands view={view} active={view.active} layout={layout} you={you} players={players} />}
+      {listedTurn === turn && (
+        <MoveList
+          sticks={sticks}
+          hand={view.hands.find(({ member }) => member === you)?.cards ?? []}
+          canMove={handling.free}
+          onChoose={chooseFromList}
+          onClose={() => setListedTurn(null)}
+        />
+      )}
+    </div>
+  );
+}

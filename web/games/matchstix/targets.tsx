@@ -1,0 +1,86 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { includesStick, middle, type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
+import { describeDestination, namePlace } from "./figure-words.ts";
+import { placedAt } from "./placing.ts";
+import type { Handling } from "./use-grip.ts";
+
+interface TargetsProps {
+  sticks: Stick[];
+  places: Stick[];
+  handling: Handling;
+  isEcho(click: MouseEvent): boolean;
+}
+
+/** Left and right go along the rows, up and down along the columns, and both wrap, so that nothing is out of reach. */
+const ARROWS: Record<string, { along: 0 | 1; step: number }> = {
+  ArrowRight: { along: 0, step: 1 },
+  ArrowLeft: { along: 0, step: -1 },
+  ArrowDown: { along: 1, step: 1 },
+  ArrowUp: { along: 1, step: -1 },
+};
+
+/** A button over each stick, and over each place for a lifted one. Together they are one tab stop. */
+export function Targets({ sticks, places, handling, isEcho }: TargetsProps) {
+  const { grip } = handling;
+  const held = grip.kind === "none" ? null : grip.from;
+  const reachable = inOrder(held ? [held, ...places] : sticks, 0);
+  const [lastFocused, setLastFocused] = useState<Stick | null>(null);
+  const tabStop = lastFocused && includesStick(reachable, lastFocused) ? lastFocused : (held ?? reachable[0]);
+
+  const box = useRef<HTMLDivElement>(null);
+  const focus = (target: Stick | undefined) =>
+    box.current?.querySelector<HTMLElement>(`[data-at="${target}"]`)?.focus({ preventScroll: true });
+  // A stick may be moved from under the focus, which then goes to another.
+  const hadFocus = box.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && !box.current?.contains(document.activeElement)) focus(tabStop);
+  });
+
+  function onKeyDown(event: KeyboardEvent, target: Stick): void {
+    const arrow = event.altKey || event.metaKey ? undefined : ARROWS[event.key];
+    if (arrow) {
+      const order = inOrder(reachable, arrow.along);
+      const index = order.findIndex((other) => sameStick(other, target));
+      focus(order[(index + arrow.step + order.length) % order.length]);
+    } else if (event.key === "Escape" && held) {
+      focus(held);
+      handling.putBack();
+    } else if (!event.repeat || event.key === "Tab") return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  return (
+    <div ref={box}>
+      {inOrder([...sticks, ...places], 0).map((target) => {
+        const isPlace = held !== null && places.includes(target);
+        return (
+          <button
+            key={String(target)}
+            type="button"
+            class="stix-target"
+            style={{ transform: `${placedAt(middle(target)).transform} translate(-50%, -50%)` }}
+            data-at={String(target)}
+            aria-label={
+              isPlace
+                ? `Place ${describeDestination({ from: held, to: target }, sticks)}`
+                : `Stick ${namePlace(target, sticks)}`
+            }
+            aria-pressed={isPlace ? undefined : held !== null && sameStick(held, target)}
+            aria-disabled={!handling.free}
+            tabIndex={tabStop && sameStick(target, tabStop) ? 0 : -1}
+            onFocus={() => setLastFocused(target)}
+            onKeyDown={(event) => onKeyDown(event, target)}
+            onClick={(event) => isEcho(event) || handling.choose(target, true)}
+          />
+        );
+      })}
+    </div>
+  );
+}
+
+/** Row by row if `along` is 0, and column by column if it is 1. */
+function inOrder(targets: Stick[], along: 0 | 1): Stick[] {
+  const line = along === 0 ? 1 : 0;
+  return [...targets].sort((a, b) => middle(a)[line] - middle(b)[line] || middle(a)[along] - middle(b)[along]);
+}

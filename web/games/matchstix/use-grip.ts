@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import type { StickMove } from "../../../src/games/matchstix/moves.ts";
+import { includesStick, type Point, type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
+import { playSound } from "../../feedback/sound.ts";
+
+/** What the player is doing with a stick. */
+export type Grip =
+  | { kind: "none" }
+  | { kind: "lifted"; from: Stick }
+  /** `to` is the place that it has snapped to, if any. */
+  | { kind: "dragged"; from: Stick; at: Point; to: Stick | null }
+  /** Laid in a new place by a finger, which may have slipped. It is not a move until the player says so. */
+  | { kind: "laid"; from: Stick; to: Stick }
+  /** Played, and drawn in its new place without waiting for the answer. */
+  | { kind: "sent"; from: Stick; to: Stick };
+
+export interface Handling {
+  grip: Grip;
+  /** Whether a stick may be lifted or moved now. */
+  free: boolean;
+  lift(from: Stick): void;
+  drag(from: Stick, at: Point, to: Stick | null): void;
+  lay(move: StickMove): void;
+  play(move: StickMove): void;
+  putBack(): void;
+  /** A tap or a key on a stick or a place. Unless it is `sure`, a place only gets the stick laid in it. */
+  choose(target: Stick, sure: boolean): void;
+}
+
+const NONE: Grip = { kind: "none" };
+
+/** A grip lasts for one `turn`, so that nothing begun in one is ever played in another. */
+export function useGrip(
+  sticks: Stick[],
+  turn: number,
+  canMove: boolean,
+  onMove: (move: StickMove) => Promise<boolean>,
+): Handling {
+  const [held, setHeld] = useState<{ turn: number; grip: Grip }>({ turn, grip: NONE });
+  const grip = canMove && held.turn === turn ? held.grip : NONE;
+  const free = canMove && grip.kind !== "sent";
+
+  function hold(next: Grip): void {
+    if (free) setHeld({ turn, grip: next });
+  }
+
+  function lift(from: Stick): void {
+    hold({ kind: "lifted", from });
+    if (free) playSound("lift");
+  }
+
+  async function play({ from, to }: StickMove): Promise<void> {
+    if (!free) return;
+    const sent: Grip = { kind: "sent", from, to };
+    hold(sent);
+    playSound("place");
+    if (!(await onMove({ from, to }))) setHeld((now) => (now.grip === sent ? { turn, grip: NONE } : now));
+  }
+
+  const lay = ({ from, to }: StickMove) => hold({ kind: "laid", from, to });
+  const putBack = () => hold(NONE);
+
+  function choose(target: Stick, sure: boolean): void {
+    if (grip.kind !== "none" && sameStick(target, grip.from)) putBack();
+    else if (includesStick(sticks, target)) lift(target);
+    else if (grip.kind !== "none") (sure ? play : lay)({ from: grip.from, to: target });
+  }
+
+  return {
+    grip,
+    free,
+    lift,
+    lay,
+    play,
+    putBack,
+    choose,
+    drag: (from, at, to) => hold({ kind: "dragged", from, at, to }),
+  };
+}

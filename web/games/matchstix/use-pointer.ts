@@ -1,0 +1,114 @@
+// Dragging and tapping. A pointer goes to the nearest stick or place, so no tap has to be exact.
+//
+// A finger hides what it touches, and slips. So it plays a move only when it has clearly meant to: by resting on the
+// place before it lets go, or by tapping the place a second time. Anything less just lays the stick there.
+
+import type { RefObject } from "preact";
+import { useRef } from "preact/hooks";
+import { placesFor } from "../../../src/games/matchstix/moves.ts";
+import { middle, type Point, type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
+import type { Handling } from "./use-grip.ts";
+
+/** In pixels: a press that wanders less is a tap. */
+const TAP_SLOP = 10;
+/** In sticks, from the middle of a stick or place. */
+const TAP_REACH = 0.6;
+const SNAP_REACH = 0.45;
+/** In milliseconds: how long a finger rests on a place to mean it, and the least gap that is not a bounce. */
+const REST = 200;
+
+interface Press {
+  pointerId: number;
+  turn: number;
+  start: Point;
+  target: Stick | undefined;
+  /** The stick that this press would drag, and whether it was in hand already. */
+  from: Stick | undefined;
+  wasHeld: boolean;
+  /** Once it is a drag: the place that it is over, and since when. */
+  over: { place: Stick | null; since: number } | null;
+}
+
+interface Scene {
+  sticks: Stick[];
+  places: Stick[];
+  turn: number;
+  /** An element that covers the grid from (0, 0) to (1, 1). */
+  origin: RefObject<HTMLElement | null>;
+}
+
+export function usePointer({ sticks, places, turn, origin }: Scene, handling: Handling) {
+  const { grip } = handling;
+  const press = useRef<Press | null>(null);
+  const releasedAt = useRef(Number.NEGATIVE_INFINITY);
+  const pressOf = ({ pointerId }: PointerEvent) =>
+    press.current?.pointerId === pointerId && press.current.turn === turn ? press.current : null;
+
+  /** Measured, since the camera may be in mid-glide. */
+  function onGrid({ clientX, clientY }: PointerEvent): Point {
+    const { left = 0, top = 0, width = 1 } = origin.current?.getBoundingClientRect() ?? {};
+    return [(clientX - left) / width, (clientY - top) / width];
+  }
+
+  function onPointerDown(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (!handling.free || !event.isPrimary || event.button !== 0) return;
+    const target = nearest([...sticks, ...places], onGrid(event), TAP_REACH);
+    const held = grip.kind !== "none" && target && sameStick(target, grip.kind === "laid" ? grip.to : grip.from);
+    const from = held ? grip.from : sticks.find((stick) => stick === target);
+    const start: Point = [event.clientX, event.clientY];
+    press.current = { pointerId: event.pointerId, turn, start, target, from, wasHeld: Boolean(held), over: null };
+    event.currentTarget.setPointerCapture(event.pointerId);
+    if (from && !held) handling.lift(from);
+  }
+
+  function onPointerMove(event: PointerEvent): void {
+    const now = pressOf(event);
+    if (!now?.from || !(now.over || hasWandered(now, event))) return;
+    const at = onGrid(event);
+    const closest = nearest([now.from, ...placesFor(sticks, now.from)], at, SNAP_REACH);
+    const place = closest && closest !== now.from ? closest : null;
+    if (!now.over || String(now.over.place) !== String(place)) now.over = { place, since: event.timeStamp };
+    handling.drag(now.from, at, place);
+  }
+
+  function onPointerUp(event: PointerEvent): void {
+    const now = pressOf(event);
+    if (!now) return;
+    const finger = event.pointerType !== "mouse";
+    const { target, from, over } = now;
+    if (from && over) {
+      const meant = !finger || event.timeStamp - over.since >= REST;
+      if (over.place) (meant ? handling.play : handling.lay)({ from, to: over.place });
+      else if (nearest([from], onGrid(event), TAP_REACH) && !now.wasHeld) handling.lift(from);
+      else handling.putBack();
+    } else if (!target) handling.putBack();
+    else if (grip.kind === "laid" && now.wasHeld) {
+      if (event.timeStamp - releasedAt.current >= REST) handling.play(grip);
+    } else if (!from || now.wasHeld) handling.choose(target, !finger && !hasWandered(now, event));
+    press.current = null;
+    releasedAt.current = event.timeStamp;
+  }
+
+  function onPointerCancel(event: PointerEvent): void {
+    if (pressOf(event)) handling.putBack();
+    press.current = null;
+  }
+
+  return {
+    listeners: { onPointerDown, onPointerMove, onPointerUp, onPointerCancel },
+    /** Whether a click only repeats a press that was handled here. Keys and screen readers click without one. */
+    isEcho: (click: MouseEvent) => click.detail > 0 && click.timeStamp - releasedAt.current < 2 * REST,
+  };
+}
+
+function hasWandered({ start: [x, y] }: Press, { clientX, clientY }: PointerEvent): boolean {
+  return Math.hypot(clientX - x, clientY - y) > TAP_SLOP;
+}
+
+function nearest(targets: Stick[], [x, y]: Point, reach: number): Stick | undefined {
+  const distanceTo = (target: Stick) => {
+    const [across, down] = middle(target);
+    return Math.hypot(across - x, down - y);
+  };
+  return targets.filter((target) => distanceTo(target) <= reach).sort((a, b) => distanceTo(a) - distanceTo(b))[0];
+}
