@@ -35,6 +35,8 @@ export const GAME_ENTRIES: Record<GameId, GameEntry> = {
     cover: matchstixCover,
     soloLabel: "Play alone",
     load: () => import("./matchstix/index.ts") as ReturnType<Loader<GameUi>>,
+    review: () => import("./matchstix/review.tsx") as ReturnType<Loader<ComponentType<ReviewProps>>>,
+    daily: () => import("./matchstix/daily.ts"),
   },
 };
 
