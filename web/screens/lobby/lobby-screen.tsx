@@ -33,9 +33,11 @@ export function LobbyScreen({ scene }: { scene: Scene }) {
         {hosting && <AddBot scene={scene} />}
       </section>
       {hosting ? (
-        <Button look="button primary next-step" onClick={() => connection.send({ type: "start" })}>
-          Start
-        </Button>
+        <div class="next-step">
+          <Button look="button primary" onClick={() => connection.send({ type: "start" })}>
+            Start
+          </Button>
+        </div>
       ) : (
         <WaitingForHost scene={scene}>will start when everyone is here.</WaitingForHost>
       )}

@@ -6,11 +6,15 @@ import "./room-code.css";
 export function RoomCode({ room: { code, locked } }: { room: RoomView }) {
   const site = useInviteOrigin().replace(/^\w+:\/\//, "");
   const hidden = codeHidden.value;
+  // M and W are half as wide again as the other letters, and a code must stay on one line.
+  const fontSize = `${1 - 0.07 * code.replace(/[^MW]/g, "").length}em`;
   return (
     <div class="room-code">
       <div>
         <p class="eyebrow">{locked ? "Room locked" : "Room code"}</p>
-        <p class="code">{hidden ? "•••••" : code}</p>
+        <p class="code">
+          <span style={{ fontSize }}>{hidden ? "•••••" : code}</span>
+        </p>
         <p class="quiet">
           Join at <b>{site}</b>
         </p>

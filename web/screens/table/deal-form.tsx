@@ -29,9 +29,11 @@ export function DealForm({ scene, ui, alone }: { scene: Scene; ui: GameUi; alone
         </div>
         <ui.Options options={options} onChange={setOptions} players={members.filter(({ out }) => !out)} />
       </section>
-      <Button look="button primary next-step" onClick={deal}>
-        Deal
-      </Button>
+      <div class="next-step">
+        <Button look="button primary" onClick={deal}>
+          Deal
+        </Button>
+      </div>
       <ChangeGame scene={scene} />
     </>
   );

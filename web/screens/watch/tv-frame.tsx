@@ -24,7 +24,7 @@ export function TvFrame({ room, headcount, children }: TvFrameProps) {
 
   return (
     <main class="page">
-      <div class={`tv-frame${headcount > 6 ? " many" : ""}${headcount > 16 ? " crowd" : ""}`}>
+      <div class={`tv-frame${headcount > 4 ? " many" : ""}${headcount > 12 ? " crowd" : ""}`}>
         <div class="tv-main stack">{children}</div>
         <div class="tv-invite stack">
           <Logo />
