@@ -32,14 +32,12 @@ export async function combo(): Promise<Findings> {
   const places = await page.$$eval(".card-place", (cards) => cards.map((card) => card.getBoundingClientRect()));
   await slowDown(page);
   const watch = await page.evaluateHandle(watchMainThread);
-  for (const { card } of inPairs) {
+  for (const [tapped, { card }] of inPairs.entries()) {
     const { x, y, width, height } = itemAt(places, card);
     await Promise.all([page.touchscreen.tap(x + width / 2, y + height / 2), sleep(TAP_EVERY)]);
+    // The board takes no third card until it knows that the first two matched.
+    if (tapped % 2 === 1) await page.waitForFunction(showsCombo, (tapped + 1) / 2, { polling: 100 });
   }
-  await page
-    .getByText(`${inPairs.length / 2} in a row`)
-    .first()
-    .waitFor({ state: "attached" });
   await sleep(1500);
 
   const { longTasks, frames } = await watch.jsonValue();
@@ -77,4 +75,10 @@ function watchMainThread(): { longTasks: number[]; frames: number[] } {
     requestAnimationFrame(onFrame);
   });
   return seen;
+}
+
+/** Runs in the page. A first match has no burst. */
+function showsCombo(streak: number): boolean {
+  const taken = document.querySelectorAll('.card-place[aria-label$="empty"]').length / 2;
+  return taken === streak && (streak === 1 || document.querySelector(".combo") !== null);
 }

@@ -12,7 +12,7 @@ const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, u
 interface Visit {
   milliseconds: number;
   /** Scripts, styles, fonts and pictures that came over the network, even as a 304. */
-  assets: number;
+  assets: string[];
   kilobytes: number;
 }
 
@@ -26,17 +26,18 @@ export async function invite(): Promise<Findings> {
     await phone.close();
     return visits;
   });
-  const middle = (which: "first" | "later", what: keyof Visit) => median(phones.map((visits) => visits[which][what]));
+  const middle = (which: "first" | "later", what: "milliseconds" | "kilobytes") =>
+    median(phones.map((visits) => visits[which][what]));
   const row = (name: string, which: "first" | "later") => [
     name,
     middle(which, "milliseconds"),
-    middle(which, "assets"),
+    [...new Set(phones.flatMap((visits) => visits[which].assets))].map(plainName).join(", ") || "none",
     middle(which, "kilobytes"),
   ];
   return {
     verdicts: [
       atMost("Invite link to a usable name field, cold", middle("first", "milliseconds") / 1000, 1.5, "s"),
-      atMost("Assets loaded again on a later visit", Math.max(...phones.map(({ later }) => later.assets)), 0),
+      atMost("Assets loaded again on a later visit", Math.max(...phones.map(({ later }) => later.assets.length)), 0),
     ],
     details: markdownTable(
       [`The median of ${PHONES}`, "To the name field, ms", "Assets fetched", "KB until the network is quiet"],
@@ -63,9 +64,14 @@ async function visit(phone: BrowserContext, link: string): Promise<Visit> {
   await page.close();
   return {
     milliseconds,
-    assets: fetched.filter(({ name }) => name !== link && !name.includes("/api/")).length,
+    assets: fetched.map(({ name }) => new URL(name).pathname).filter((path) => !/^\/(api|join)\//.test(path)),
     kilobytes: fetched.reduce((total, { transferSize }) => total + transferSize, 0) / 1000,
   };
+}
+
+/** Without its folder and its hash. */
+function plainName(path: string): string {
+  return path.replace(/^\/assets\/(.+)-[\w-]{8}\./, "$1.").replace(/^\//, "");
 }
 
 /** Runs in the page. A timer set in an animation frame fires once that frame has been painted. */
