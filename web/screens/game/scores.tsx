@@ -29,7 +29,7 @@ export function Scores<T extends GameTypes>({ ui, view, you, players }: ScoresPr
       {players.map((player) => {
         const { points, detail } = ui.score(view, player.id);
         const absence = player.out ? "watching" : player.present ? "" : "away";
-        const note = [absence, detail].filter(Boolean).join(", ");
+        const note = [detail, absence].filter(Boolean).join(", ");
         return (
           <li
             key={player.id}
