@@ -8,7 +8,7 @@ import { encodeReplay } from "./link.ts";
 export function ReplayActions({ finished, watching = false }: { finished: FinishedGame; watching?: boolean }) {
   const path = useMemo(() => `/replay#${encodeReplay(finished)}`, [finished]);
   return (
-    <div class="row">
+    <div class="row replay-actions">
       <ShareButton label="Share replay" look="button small share-replay" content={{ url: useInviteOrigin() + path }} />
       {!watching && (
         // In a tab of its own, so that watching it is not leaving the room.

@@ -36,7 +36,7 @@ function WayBack({ scene: { connection, company }, onClose }: Omit<RoomReviewPro
   const yourTurn = company.you !== null && connection.frame.value?.view.active === company.you;
   return (
     <div>
-      <b>{yourTurn ? "It is your turn!" : "A new game has begun."}</b>
+      <b>{yourTurn ? "Your turn!" : "A new deal!"}</b>
       <Button look="button small" onClick={onClose}>
         Back to the game
       </Button>
