@@ -37,8 +37,12 @@ function carryOut(live: LiveRoom, connection: Connection, message: ClientMessage
   const everything = (): ServerMessage => wholeUpdate(live.room, memberOn(connection), world.now);
 
   if (role.kind === "stranger") {
-    if (message.type === "join") return [join(live, connection, message, world) ?? everything()];
-    return [message.type === "watch" ? (watch(live, connection) ?? everything()) : NOT_JOINED];
+    if (message.type !== "join" && message.type !== "watch") return [NOT_JOINED];
+    const refusal = message.type === "join" ? join(live, connection, message, world) : watch(live, connection);
+    if (refusal) return [refusal];
+    // There is no hello to wait for now, and there may be an awaited person's socket to keep an eye on.
+    live.arm(world.now);
+    return [everything()];
   }
   if (message.type === "sync") {
     const record = message.record ? recordMessage(live.room) : null;
@@ -69,8 +73,6 @@ function join(
   // The others are told first, since a connection's first update must be a whole one.
   live.commit(change, world.now);
   live.connections.identify(connection, { kind: "member", id: person.id });
-  // If the others are waiting on this person, the room now has a socket to keep an eye on.
-  live.arm(world.now);
   return null;
 }
 

@@ -6,7 +6,7 @@ import type { Broadcast } from "../room/updates.ts";
 import { type Attachment, loadAttachment, type Role, saveAttachment } from "./stored.ts";
 
 const SILENT_FOR_AT_MOST = 75_000;
-const HELLO_WITHIN = 30_000;
+const HELLO_WITHIN = 15_000;
 /** A full house, and a hundred more that have yet to say who they are. */
 const MOST_SOCKETS = LIMITS.people * LIMITS.connectionsPerPerson + LIMITS.watchers + 100;
 
@@ -90,17 +90,24 @@ export class Connections {
     const count = this.#open.size;
     this.#nextLookAt = Infinity;
     for (const connection of this.#open.values()) {
-      const isStranger = connection.role.kind === "stranger";
-      const overdueAt = isStranger ? connection.openedAt + HELLO_WITHIN : this.silentAt(connection);
+      const overdueAt = this.#overdueAt(connection);
       if (now < overdueAt) this.#nextLookAt = Math.min(this.#nextLookAt, overdueAt);
-      else if (isStranger) this.close(connection.socket, CLOSE.noHello, "Send join or watch first.");
+      else if (connection.role.kind === "stranger")
+        this.close(connection.socket, CLOSE.noHello, "Send join or watch first.");
       else this.close(connection.socket, CLOSE.silent, "This connection fell silent.");
     }
     return this.#open.size < count;
   }
 
-  /** When a connection will count as dead, unless it is heard from again. */
-  silentAt({ socket, heardAt }: Connection): number {
+  /** When to wake and look: a stranger's time is up, or the last socket of the person whom others await has died. */
+  wakeAt(awaited: MemberId | null): number {
+    const hellos = this.all("stranger").map((connection) => this.#overdueAt(connection));
+    const silences = this.of(awaited).map((connection) => this.#overdueAt(connection));
+    return Math.min(...hellos, silences.length > 0 ? Math.max(...silences) : Infinity);
+  }
+
+  #overdueAt({ socket, role, openedAt, heardAt }: Connection): number {
+    if (role.kind === "stranger") return openedAt + HELLO_WITHIN;
     const pingedAt = this.#ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0;
     return Math.max(heardAt, pingedAt) + SILENT_FOR_AT_MOST;
   }

@@ -84,11 +84,9 @@ export class LiveRoom {
     this.#arm(awaitedPerson(this.#room), now);
   }
 
-  /** The room wakes to look for a dead socket only while others are waiting on its owner. */
   #arm(awaited: MemberId | null, now: number): void {
-    const silences = this.connections.of(awaited).map((connection) => this.connections.silentAt(connection));
-    const fallsSilentAt = silences.length > 0 ? Math.max(...silences) : Infinity;
-    this.#setAlarm(Math.max(Math.min(wakeAt(this.#room), fallsSilentAt), this.#retryAt, now + 1));
+    const earliest = Math.min(wakeAt(this.#room), this.connections.wakeAt(awaited));
+    this.#setAlarm(Math.max(earliest, this.#retryAt, now + 1));
   }
 
   #setAlarm(at: number): void {

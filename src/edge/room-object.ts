@@ -51,8 +51,11 @@ export class RoomObject extends DurableObject<Env> {
 
   override fetch(): Response {
     if (!this.#live) return new Response(null, { status: 404 });
-    this.#live.catchUp(worldNow());
-    return new Response(null, { status: 101, webSocket: this.#connections.accept(Date.now()) });
+    const world = worldNow();
+    this.#live.catchUp(world);
+    const webSocket = this.#connections.accept(world.now);
+    this.#live.arm(world.now);
+    return new Response(null, { status: 101, webSocket });
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {

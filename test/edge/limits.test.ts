@@ -69,11 +69,10 @@ test("a room takes 500 watchers, and idle connections cannot keep a player out",
   expect(watchers.filter(({ closeCode }) => closeCode)).toEqual([]);
 });
 
-test("a connection that has not said hello in 30 seconds is closed when the room next wakes", async () => {
+test("a connection that does not say hello is closed, though nothing else wakes the room", async () => {
   const ann = await host();
   const idle = await connect(ann.room.code);
-  await ageSockets(ann.room.code, 31_000, () => true);
-  await ann.do({ type: "sync" });
+  expect(await alarmOf(ann.room.code)).toBeLessThanOrEqual(Date.now() + 15_000);
   expect(await closeCodeOf(idle)).toBe(4006);
   expect(ann.closeCode).toBeNull();
 });
@@ -96,6 +95,7 @@ test("a socket that has been silent for 75 seconds is closed, and a ping is enou
 test("the room wakes to look for silence only while others are waiting on that person", async () => {
   const ann = await host();
   const { code } = ann.room;
+  await watch(code);
   expect(await alarmOf(code)).toBe((await storedRoom(code)).lastActivity + 24 * 3_600_000);
   await join(code, "Ben", newToken());
   expect(await alarmOf(code)).toBeLessThanOrEqual(Date.now() + 75_000);
