@@ -39,14 +39,14 @@ export function worthOfFigures({ seat, view, movesSinceMatch }: Seen, hand: Card
 function standardWorth(figure: Card, hand: Card[], rivals: Hand[]): number {
   const kept = hand.filter((card) => card !== figure);
   const replies = neighboursOf(figure);
-  const goodReplies = replies.filter((reply) => kept.some((card) => card === reply || isNeighbour(reply, card)));
+  const goodReplies = replies.filter((reply) => kept.some((card) => isWithinAMove(reply, card)));
   const outlook = goodReplies.length / replies.length;
 
   const helped = rivals.find(({ cards }) => cards?.includes(figure));
   const help = helped ? 2 + 10 / helped.count ** 2 : 0;
   const relief = hand.includes(figure) ? 1 - ease(figure) : 0;
   const next = itemAt(rivals, 0).cards;
-  const opening = next ? Number(next.some((card) => isNeighbour(figure, card))) : ease(figure);
+  const opening = next ? Number(next.some((card) => isWithinAMove(figure, card))) : ease(figure);
   return relief + outlook / 2 - opening - help;
 }
 
@@ -60,7 +60,7 @@ function chainThrough(card: Card, hand: Card[]): number {
 
 /** This tries every order, so it is for hands of five, and not for Standard's, which grow. */
 function bestChain(figure: Card, hand: Card[]): number {
-  return Math.max(0, ...hand.filter((card) => isNeighbour(figure, card)).map((card) => chainThrough(card, hand)));
+  return Math.max(0, ...hand.filter((card) => isWithinAMove(figure, card)).map((card) => chainThrough(card, hand)));
 }
 
 /** Up to 1, for the figure that is easiest to make, and from which the most can be made. */
@@ -68,6 +68,7 @@ function ease(card: Card): number {
   return neighboursOf(card).length / MOST_NEIGHBOURS;
 }
 
-function isNeighbour(figure: Card, other: Card): boolean {
-  return neighboursOf(figure).includes(other);
+/** Most figures can be remade, so a figure counts as within a move of itself. */
+function isWithinAMove(figure: Card, other: Card): boolean {
+  return figure === other || neighboursOf(figure).includes(other);
 }

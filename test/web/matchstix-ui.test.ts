@@ -1,0 +1,119 @@
+import { describe, expect, test } from "vitest";
+import { cardOf, sticksOf } from "../../src/games/matchstix/figures.ts";
+import { matchstix } from "../../src/games/matchstix/index.ts";
+import { afterMove, legalMoves, movesMatching } from "../../src/games/matchstix/moves.ts";
+import { pack } from "../../src/games/matchstix/pack.ts";
+import { boundsOf, middle } from "../../src/games/matchstix/sticks.ts";
+import { EXERCISES } from "../../web/games/matchstix/exercises.ts";
+import { describeCard, describeFigure } from "../../web/games/matchstix/figure-words.ts";
+import { EXAMPLE } from "../../web/games/matchstix/instructions.tsx";
+import { layOutHands } from "../../web/games/matchstix/layout.ts";
+import { startingOptions } from "../../web/games/matchstix/options.tsx";
+import { describePose, poseOnto } from "../../web/games/matchstix/pose.ts";
+import { announce, describeScore, tell } from "../../web/games/matchstix/words.ts";
+import { ELL, FAR, make, TEE, tableWith } from "../games/matchstix/table.ts";
+
+test("a matched card, posed, lies exactly under the sticks", () => {
+  const fromCentre = (sticks) => {
+    const { left, top, width, height } = boundsOf(sticks);
+    return sticks.map(middle).map(([x, y]) => [x - left - width / 2, y - top - height / 2]);
+  };
+  const text = (points) => points.map((point) => point.map((n) => Math.round(n * 2) + 0).join()).sort();
+  for (const before of pack().map(sticksOf)) {
+    for (const sticks of legalMoves(before).map((move) => afterMove(before, move))) {
+      const { turn, across, down } = poseOnto(cardOf(sticks), sticks);
+      const [sin, cos] = [Math.sin((turn * Math.PI) / 180), Math.cos((turn * Math.PI) / 180)];
+      const posed = fromCentre(sticksOf(cardOf(sticks)))
+        .map(([x, y]) => [x * across, y * down])
+        .map(([x, y]) => [x * cos - y * sin, x * sin + y * cos]);
+      expect(text(posed)).toEqual(text(fromCentre(sticks)));
+    }
+  }
+});
+
+test("the lesson teaches a plain, a turned and a mirrored match, however each is solved", () => {
+  const poses = EXERCISES.map(({ figure, hand }) => {
+    const solved = movesMatching(sticksOf(figure), hand).map((move) => afterMove(sticksOf(figure), move));
+    return [...new Set(solved.map((sticks) => describePose(poseOnto(cardOf(sticks), sticks))))];
+  });
+  expect(poses.slice(0, 3)).toEqual([[null], ["turned"], ["mirrored"]]);
+  expect(poses[3]).not.toEqual([]);
+});
+
+test("the pictures in the instructions show what they say", () => {
+  const poseOf = (figure) => describePose(poseOnto(EXAMPLE.card, sticksOf(figure)));
+  expect([poseOf(EXAMPLE.turned), poseOf(EXAMPLE.mirrored)]).toEqual(["turned", "mirrored"]);
+  expect(cardOf(afterMove(sticksOf(EXAMPLE.before), EXAMPLE.move))).toBe(EXAMPLE.card);
+});
+
+test("a figure is described line by line, and no two cards alike", () => {
+  expect(describeFigure(sticksOf("55h65h65v66v75h"))).toBe("shape 35: 3 across from B2, 2 down from C2");
+  expect(new Set(pack().map((card) => describeCard(card).split(": ")[1])).size).toBe(55);
+});
+
+describe("what happened is told in words", () => {
+  const far = FAR();
+  const players = [
+    { id: "p0", name: "Sam" },
+    { id: "p1", name: "Ada" },
+  ];
+  const state = tableWith({ version: "standard" }, [
+    [TEE, far[0]],
+    [ELL, far[1]],
+  ]);
+  const frameOf = (step, you) => ({
+    view: matchstix.view(step.state, you),
+    before: matchstix.view(state, you),
+    events: step.events,
+  });
+
+  test.each([
+    ["p1", make(state, ELL), /^Sam’s move matched your card, (turned|mirrored)\.$/],
+    ["p0", make(state, ELL), /^Your move matched Ada’s card/],
+    [null, make(state, TEE), /^Sam’s move matched their own card/],
+    ["p0", make(state, cardOf(state.sticks)), /^Your move matched nothing\. You drew a card\.$/],
+    ["p1", matchstix.skip(state), /^Sam was skipped and drew a card\.$/],
+  ])("to %s, case %#", (you, step, words) => {
+    expect(tell(frameOf(step, you), { you, players })).toMatch(words);
+  });
+
+  test("a listener also hears the new figure and their own new card, but not another's", () => {
+    const step = make(state, cardOf(state.sticks));
+    const heard = (you) => announce(frameOf(step, you), { you, players }).slice(1);
+    const figure = "The figure is shape 40: 5 across from B2.";
+    expect(heard("p0")).toEqual([figure, `Your new card is ${describeCard(state.pile[0])}.`]);
+    expect(heard("p1")).toEqual([figure]);
+  });
+
+  test("a result says when hints were used", () => {
+    expect(describeScore(1, { version: "solitary", hints: 0 })).toBe("1 minus point");
+    expect(describeScore(4, { version: "solitary", hints: 2 })).toBe("4 minus points, with 2 hints");
+    expect(describeScore(9, { version: "plus", hints: 0 })).toBe("9 points");
+  });
+});
+
+test.each([
+  [{ yours: 5, others: [] }, 44],
+  [{ yours: 49, others: [] }, 22],
+  [{ yours: 5, others: [5, 5, 5, 5, 5] }, 24],
+  [{ yours: 9, others: [9, 9, 9, 9, 9] }, 16],
+])("on the smallest phone, hands of %j leave most of the room to the figure, with cards of %i px", (counts, least) => {
+  for (const box of [
+    { width: 308, height: 450 },
+    { width: 362, height: 308 },
+  ]) {
+    const { side, width, height, card } = layOutHands(box, { ...counts, dealt: 5 }, 16);
+    expect(side === "below" ? height / box.height : width / box.width).toBeLessThan(0.5);
+    expect(height).toBeLessThanOrEqual(box.height);
+    expect(card).toBeGreaterThanOrEqual(least);
+  }
+});
+
+test("remembered options are kept only where they are valid, and alone means Solitary", () => {
+  const plus = { version: "plus", open: true, rounds: 9, clock: 60 };
+  expect(startingOptions({ ...plus, youngest: "a" }, false)).toEqual(plus);
+  expect(startingOptions(plus, true).version).toBe("solitary");
+  for (const junk of [null, "plus", { version: "x", open: 1, rounds: 10, clock: "30" }]) {
+    expect(startingOptions(junk, false)).toEqual({ version: "standard", open: false, rounds: 3, clock: 0 });
+  }
+});
