@@ -5,7 +5,7 @@ import { afterMove, movesMatching } from "../../../src/games/matchstix/moves.ts"
 import { neighboursOf, pack } from "../../../src/games/matchstix/pack.ts";
 import { seeded } from "../../../src/games/random.ts";
 import { playWithBots } from "../play.ts";
-import { active, deal, points, ELL, FAR, LINE, MIDDLE_TEE, TEE, tableWith } from "./table.ts";
+import { active, deal, ELL, FAR, LINE, MIDDLE_TEE, points, TEE, tableWith } from "./table.ts";
 
 const far = FAR();
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
@@ -41,7 +41,13 @@ test("bots pause about a second and a half", () => {
 function longestChain(sticks, hand) {
   const lengths = movesMatching(sticks, hand).map((move) => {
     const made = afterMove(sticks, move);
-    return 1 + longestChain(made, hand.filter((card) => card !== cardOf(made)));
+    return (
+      1 +
+      longestChain(
+        made,
+        hand.filter((card) => card !== cardOf(made)),
+      )
+    );
   });
   return Math.max(0, ...lengths);
 }
@@ -66,7 +72,9 @@ test("in Open Standard, Hard does not make another player's card", () => {
 
 test.each(["standard", "plus"])("in Open %s, Hard leaves the next player no match if it can", (version) => {
   const state = tableWith({ version, open: true }, [[far[0]], [MIDDLE_TEE, far[1]]]);
-  for (const theirs of pack().filter((card) => card !== far[0] && card !== LINE && !neighboursOf(LINE).includes(card))) {
+  for (const theirs of pack().filter(
+    (card) => card !== far[0] && card !== LINE && !neighboursOf(LINE).includes(card),
+  )) {
     const figures = figuresMade({ ...state, hands: [[far[0]], [theirs]] }, "hard", 3);
     expect(figures.filter((figure) => figure === theirs || neighboursOf(figure).includes(theirs))).toEqual([]);
   }

@@ -1,0 +1,225 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect, test } from "vitest";
+import { sticksOf } from "../../src/games/matchstix/figures.ts";
+import { legalMoves, movesMatching } from "../../src/games/matchstix/moves.ts";
+import { EXERCISES } from "../../web/games/matchstix/exercises.ts";
+import {
+  byClicks,
+  byKeys,
+  byTaps,
+  dealSolitary,
+  goodMove,
+  hand,
+  log,
+  news,
+  overhear,
+  play,
+  pressUntil,
+} from "./support/matchstix.ts";
+import {
+  button,
+  choose,
+  hostRoom,
+  joinRoom,
+  places,
+  scores,
+  sees,
+  seesHeading,
+  startAndDeal,
+  tap,
+  watchRoom,
+} from "./support/pages.ts";
+import { PHONE, useParty } from "./support/party.ts";
+
+const party = useParty();
+const STILL = { reducedMotion: "reduce" };
+const SMALL_TV = { viewport: { width: 960, height: 540 } };
+const violations = async (page) =>
+  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+
+test("two phones play two rounds of Standard while a TV watches", async () => {
+  const [sam, ada] = [
+    overhear(await party.device({ ...PHONE, ...STILL })),
+    overhear(await party.device({ ...PHONE, ...STILL })),
+  ];
+  const code = await hostRoom(sam.page, "Sam", "Matchstix");
+  await joinRoom(ada.page, code, "Ada");
+  const tv = await watchRoom(await party.device(SMALL_TV), code);
+  await tap(sam.page, "Start");
+  await sam.page.getByLabel("Rounds").selectOption("2");
+  await sam.page.getByLabel("Youngest starts").selectOption({ label: "Ada" });
+  await tap(sam.page, "Deal");
+
+  await seesHeading(ada.page, "Your turn");
+  await seesHeading(tv, "Ada is moving a stick");
+  await sees(tv, "Round 1/2");
+  expect([await ada.page.locator(".stix-card").count(), await hand(sam.page).count()]).toEqual([5, 5]);
+  expect(await tv.locator(".stix-card").count()).toBe(0);
+  expect(await scores(tv).getByText("5 cards").count()).toBe(2);
+
+  await play(ada, byTaps);
+  for (const page of [sam.page, tv]) await sees(news(page), "Ada’s move matched");
+  await sees(log(sam.page), "The figure is shape");
+
+  async function playRound() {
+    for (const table of [sam, ada]) await pressUntil(table.page, "Tab", ".stix-target");
+    for (;;) {
+      await expect.poll(() => sam.game.turn === ada.game.turn, { interval: 20 }).toBe(true);
+      if (sam.game.status !== "playing") return;
+      await play(sam.game.active === sam.you ? sam : ada, byKeys);
+    }
+  }
+
+  await playRound();
+  const firstRound = sam.game.scores.map(({ points }) => String(points));
+  const totals = (page) => page.getByRole("region", { name: "Score sheet" }).locator("td:last-child").allTextContents();
+  await Promise.all([sam.page, tv].map((page) => expect.poll(() => totals(page)).toEqual(firstRound)));
+
+  await sees(tv, "Round 2/2");
+  await seesHeading(sam.page, "Your turn");
+  await playRound();
+  for (const page of [sam.page, ada.page, tv]) {
+    await sees(places(page).first(), `${sam.game.result.places[0].score} minus point`);
+  }
+});
+
+test("six open hands and the figure fit on every screen, with nothing for axe to report", async () => {
+  const page = await party.device({ ...PHONE, ...STILL });
+  const code = await hostRoom(page, "Sam", "Matchstix");
+  const guests = [];
+  for (const name of ["Grandmother Josefine", "Li", "Zoë", "علي", "<b>Al</b>"])
+    guests.push(await party.clients.join(code, name));
+  await tap(page, "Start");
+  await choose(page, "Open");
+  await page.getByLabel("Youngest starts").selectOption({ label: "Li" });
+  expect(await violations(page)).toEqual([]);
+  await tap(page, "Deal");
+  for (const guest of guests.slice(1)) {
+    await guest.until(({ game, you }) => game?.active === you);
+    await guest.do({ type: "move", turn: guest.game.turn, move: goodMove(guest) });
+  }
+  await seesHeading(page, "Your turn");
+  const inHands = guests.at(-1).game.hands.reduce((sum, { count }) => sum + count, 0);
+  expect(await page.locator(".stix-hand li").count()).toBe(inHands);
+  await page
+    .getByRole("button", { name: /^Stick/ })
+    .first()
+    .click();
+
+  const misfits = () =>
+    page.evaluate(() => {
+      const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+      const pokesOut = (inner, outer) =>
+        inner.left < outer.left - 1 ||
+        inner.top < outer.top - 1 ||
+        inner.right > outer.right + 1 ||
+        inner.bottom > outer.bottom + 1;
+      const outside = (selector, outer) =>
+        [...document.querySelectorAll(selector)]
+          .filter((one) => pokesOut(one.getBoundingClientRect(), outer))
+          .map(({ outerHTML }) => outerHTML);
+      return [
+        ...outside(".stix-board", box("body")),
+        ...outside(".stix-hands, .stix-bar, .stix-table", box(".stix-board")),
+        ...outside(".stix-hand li", box(".stix-hands")),
+        ...outside(".stix-stick, .stix-place", box(".stix-table")),
+      ];
+    });
+  for (const [width, height] of [
+    [3840, 2160],
+    [1280, 800],
+    [844, 390],
+    [568, 320],
+    [390, 844],
+    [320, 568],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect.poll(misfits, { message: `${width} by ${height}` }).toEqual([]);
+  }
+  expect(await violations(page)).toEqual([]);
+  for (const opener of ["List the moves", "How to play"]) {
+    await tap(page, opener);
+    await page
+      .getByRole("dialog")
+      .evaluate((dialog) =>
+        Promise.all(dialog.parentElement.getAnimations({ subtree: true }).map(({ finished }) => finished)),
+      );
+    expect(await violations(page)).toEqual([]);
+    await page.keyboard.press("Escape");
+  }
+  for (const guest of guests) guest.socket.close();
+});
+
+test("a first-timer takes the lesson without losing their seat, and is not offered it again", async () => {
+  const sam = overhear(await party.device({ ...PHONE, ...STILL }));
+  const { page } = sam;
+  const ada = await party.clients.join(await hostRoom(page, "Sam", "Matchstix"), "Ada");
+  await tap(page, "Start");
+  await page.getByLabel("Youngest starts").selectOption({ label: "Ada" });
+  await tap(page, "Deal");
+  await tap(page, "Take a quick lesson");
+  const lesson = page.getByRole("dialog");
+
+  const [first] = EXERCISES;
+  const solutions = movesMatching(sticksOf(first.figure), first.hand).map((move) => JSON.stringify(move));
+  await byClicks(
+    lesson,
+    legalMoves(sticksOf(first.figure)).find((move) => !solutions.includes(JSON.stringify(move))),
+  );
+  await tap(lesson, "Try again");
+
+  await ada.until(({ game }) => game);
+  await ada.do({ type: "move", turn: ada.game.turn, move: goodMove(ada) });
+  await sees(lesson, "It is your turn in the game.");
+
+  for (const [{ figure, hand }, told, next] of [
+    [EXERCISES[0], /matched your card\.$/, "Next"],
+    [EXERCISES[1], "matched your card, turned.", "Next"],
+    [EXERCISES[2], "matched your card, mirrored.", "Next"],
+    [EXERCISES[3], "matched your card", "Done"],
+  ]) {
+    await byClicks(lesson, movesMatching(sticksOf(figure), hand)[0]);
+    await sees(lesson, told);
+    await tap(lesson, next);
+  }
+  await lesson.waitFor({ state: "detached" });
+  expect(sam.moves).toEqual([]);
+
+  await page.reload();
+  await hand(page).first().waitFor();
+  expect(await button(page, "Take a quick lesson").count()).toBe(0);
+  await play(sam, byTaps);
+  ada.socket.close();
+});
+
+test("the instructions lead to the lesson, and Escape leads back to them", async () => {
+  const { page } = await dealSolitary(await party.device());
+  await tap(page, "No lesson, thanks");
+  await tap(page, "How to play");
+  await sees(page.getByRole("dialog"), "up to 5 is outstanding");
+  await tap(page, "Try it in a quick lesson");
+  await seesHeading(page, "1/4 Move a stick");
+  await pressUntil(page, "Tab", ".stix-lesson .stix-target");
+  await byKeys(page, movesMatching(sticksOf(EXERCISES[0].figure), EXERCISES[0].hand)[0]);
+  await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toBe("Next");
+  await page.keyboard.press("Escape");
+  await expect.poll(() => page.getByRole("dialog").count()).toBe(1);
+  await seesHeading(page, "How to play");
+});
+
+test("Matchstix code is not loaded until it is chosen, nor its lesson until that is", async () => {
+  const page = await party.device();
+  const bodies = [];
+  page.on("response", (response) => /\.(js|css)$/.test(response.url()) && bodies.push(response.text()));
+  const hasLoaded = async (words) => (await Promise.all(bodies)).some((body) => body.includes(words));
+
+  await hostRoom(page, "Sam");
+  await startAndDeal(page);
+  expect([await hasLoaded("stix-table"), await hasLoaded("share an end")]).toEqual([false, false]);
+
+  await dealSolitary(page);
+  expect([await hasLoaded("stix-table"), await hasLoaded("Mirror it")]).toEqual([true, false]);
+  await tap(page, "Take a quick lesson");
+  await seesHeading(page, "Move a stick");
+  expect(await hasLoaded("Mirror it")).toBe(true);
+});

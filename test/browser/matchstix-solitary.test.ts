@@ -1,0 +1,131 @@
+import { expect, test } from "vitest";
+import { placesFor } from "../../src/games/matchstix/moves.ts";
+import {
+  byClicks,
+  byFingerDrag,
+  byKeys,
+  byMouseDrag,
+  byTaps,
+  dealSolitary,
+  goodMove,
+  hand,
+  log,
+  news,
+  play,
+  pointOf,
+  pressUntil,
+  swipe,
+  target,
+} from "./support/matchstix.ts";
+import { button, places, sees, tap } from "./support/pages.ts";
+import { useParty } from "./support/party.ts";
+
+const party = useParty();
+const SMALL_PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true };
+const LAPTOP = { viewport: { width: 1024, height: 640 } };
+
+async function byList(page, { from, to }) {
+  const label = async (stick) => (await target(page, stick).getAttribute("aria-label")).replace(/^\w+ /, "");
+  await target(page, from).click();
+  const name = `Move stick ${await label(from)}: place ${await label(to)}`;
+  await page.keyboard.press("Escape");
+  await tap(page, "List the moves");
+  await tap(page.getByRole("dialog"), name);
+}
+
+test.each([
+  ["dragging with a mouse", LAPTOP, byMouseDrag],
+  ["dragging with a finger", SMALL_PHONE, byFingerDrag],
+  ["clicks", LAPTOP, byClicks],
+  ["taps", SMALL_PHONE, byTaps],
+  ["choosing from the list", LAPTOP, byList],
+])("Solitary is played by %s", async (_, device, way) => {
+  const table = await dealSolitary(await party.device(device));
+  while (table.game.pile > 46) await play(table, way);
+  await expect.poll(() => news(table.page).textContent()).toMatch(/^Your move matched your card/);
+  expect(await table.page.locator(".stix-pile").textContent()).toBe("46 in pile");
+  expect(await hand(table.page).count()).toBe(5);
+});
+
+test("Solitary is played to the end by keyboard alone, and every move is announced", async () => {
+  const page = await party.device({ viewport: { width: 640, height: 480 }, reducedMotion: "reduce" });
+  const table = await dealSolitary(page);
+  await pressUntil(page, "Tab", ".stix-target");
+  await play(table, byKeys);
+  await expect
+    .poll(() => log(page).textContent())
+    .toMatch(/Your move matched .*The figure is shape \d+: \d (across|down) from/);
+
+  await page.keyboard.press("Tab");
+  expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe("List the moves");
+  await page.keyboard.press("Shift+Tab");
+  while (!table.game.result) await play(table, byKeys);
+  await sees(places(page), new RegExp(`^${table.game.scores[0].points} minus points?$`));
+  await sees(page, table.game.result.rating);
+});
+
+test("lifting a stick shows every place where it may go, and it can be put back", async () => {
+  const page = await party.device(LAPTOP);
+  const table = await dealSolitary(page);
+  const { from } = goodMove(table);
+  const offered = () =>
+    page.getByRole("button", { name: /^Place / }).evaluateAll((all) => all.map(({ dataset }) => dataset.at).sort());
+  for (const putBack of [() => target(page, from).click(), () => page.keyboard.press("Escape")]) {
+    await target(page, from).click();
+    await expect.poll(offered).toEqual(placesFor(table.game.sticks, from).map(String).sort());
+    await putBack();
+    await expect.poll(offered).toEqual([]);
+  }
+  await play(table, byClicks);
+  expect(table.moves).toHaveLength(1);
+});
+
+test("a slip of the finger on a 320 px phone costs nothing", async () => {
+  const page = await party.device(SMALL_PHONE);
+  const table = await dealSolitary(page);
+  const { from, to } = goodMove(table);
+  const [start, end] = [await pointOf(page, from), await pointOf(page, to)];
+
+  // A flick that happens to end on a place only lays the stick there.
+  await swipe(page, [start, end]);
+  await button(page, "Put back").tap();
+  // A drag off the table, and one that comes back to where it began.
+  await swipe(page, [start, end, { x: 160, y: 2 }], 400);
+  await swipe(page, [start, end, start], 400);
+  // That left it lifted. A tap on the wrong place is put right by a tap on another.
+  const wrong = placesFor(table.game.sticks, from).find((place) => String(place) !== String(to)) ?? to;
+  await target(page, wrong).tap();
+  await button(page, "Play it").waitFor();
+  expect(table.moves).toEqual([]);
+
+  await play(table, async () => {
+    if (wrong !== to) await target(page, to).tap();
+    await swipe(page, [end], 400);
+  });
+  expect(table.moves).toEqual([{ from, to }]);
+});
+
+test("a hint shows which stick and then where, and the result says so even after a reload", async () => {
+  const page = await party.device({ viewport: { width: 640, height: 480 }, reducedMotion: "reduce" });
+  const table = await dealSolitary(page);
+  const rings = page.locator(".stix-hint");
+  const hint = page.getByRole("status").filter({ hasText: "Hint" });
+
+  await tap(page, "Hint");
+  await expect.poll(() => rings.count()).toBe(1);
+  const [, stick] = (await hint.textContent()).match(/^Hint: move stick (\w+ to \w+)$/);
+  await tap(page, "Where?");
+  await expect.poll(() => rings.count()).toBe(2);
+  const [, place] = (await hint.textContent()).match(/to place (\w+ to \w+)$/);
+  const promised = (await news(page).textContent()).includes("ringed place");
+  await tap(page, `Stick ${stick}`);
+  await page.getByRole("button", { name: `Place ${place},` }).click();
+  await sees(news(page), promised ? "matched your card" : "matched nothing");
+  expect(await rings.count()).toBe(0);
+
+  await page.reload();
+  await hand(page).first().waitFor();
+  await pressUntil(page, "Tab", ".stix-target");
+  while (!table.game.result) await play(table, byKeys);
+  await sees(places(page), "with 1 hint");
+});
