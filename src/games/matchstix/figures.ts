@@ -1,3 +1,4 @@
+import { shapeOf } from "./shape.ts";
 import { type Bounds, boundsOf, placesBeside, type Stick } from "./sticks.ts";
 
 /** A figure's name, the same however it lies: its sticks as x, y and direction, such as "00h10h20h30h40h". */
@@ -43,18 +44,26 @@ export function orientationsOnto(card: Card, sticks: Stick[]): Orientation[] {
   return ORIENTATIONS.filter((orientation) => numberOf(sticksOf(card), orientation) === asTheyLie);
 }
 
-/** Every connected figure of up to six sticks, in sort order, grown one stick at a time. */
+/** Every connected figure of up to six sticks, in sort order. */
 export function figuresOf(stickCount: number): Card[] {
-  if (stickCount === 1) return ["00h"];
-  const grown = figuresOf(stickCount - 1)
-    .map(sticksOf)
-    .flatMap((sticks) => placesBeside(sticks).map((place) => cardOf([...sticks, place])));
-  return [...new Set(grown)].sort();
+  return grow(stickCount).map(cardOf).sort();
+}
+
+function grow(stickCount: number): Stick[][] {
+  if (stickCount === 1) return [[[0, 0, "h"]]];
+  const byShape = new Map<number, Stick[]>();
+  for (const smaller of grow(stickCount - 1)) {
+    for (const place of placesBeside(smaller)) {
+      const sticks = [...smaller, place];
+      byShape.set(shapeOf(sticks), sticks);
+    }
+  }
+  return [...byShape.values()];
 }
 
 /**
  * The sticks in one orientation, shifted against the axes, as a number that sorts as their text would: a byte for
- * each stick, in order. Bots name hundreds of figures for one decision, and numbers are much quicker than text.
+ * each stick, in order. A bot names every figure that it could make, and numbers sort quicker than text.
  */
 function layoutNumber(sticks: Stick[], bounds: Bounds, orientation: Orientation, codes: Uint8Array): number {
   let index = 0;

@@ -1,4 +1,5 @@
-import { type Card, cardOf, figuresOf, sticksOf } from "./figures.ts";
+import { type Card, figuresOf, sticksOf } from "./figures.ts";
+import { shapeOf } from "./shape.ts";
 import { without } from "./sticks.ts";
 
 // Both tables are worked out on first use, so that a room that wakes for something else pays for neither.
@@ -28,11 +29,11 @@ export function movesToReach(goals: Card[], card: Card): number {
 
 /** Two figures are one move apart when lifting a stick from each can leave the same four. */
 function findNeighbours(): Map<Card, Card[]> {
-  const leaving = new Map<string, Card[]>();
+  const leaving = new Map<number, Card[]>();
   const families = pack().map((card) => {
     const sticks = sticksOf(card);
     const relatives = sticks.map((lifted) => {
-      const four = cardOf(without(sticks, lifted));
+      const four = shapeOf(without(sticks, lifted));
       const family = leaving.get(four) ?? [];
       leaving.set(four, family);
       family.push(card);

@@ -49,18 +49,24 @@ export function isConnected(sticks: Stick[]): boolean {
 /** Every empty place that shares an end with one of the sticks. */
 export function placesBeside(sticks: Stick[]): Stick[] {
   const places: Stick[] = [];
-  for (const [x, y] of sticks.flatMap(ends)) {
-    const meetingHere: Stick[] = [
-      [x, y - 1, "v"],
-      [x - 1, y, "h"],
-      [x, y, "h"],
-      [x, y, "v"],
-    ];
-    for (const place of meetingHere) {
-      if (!includesStick(sticks, place) && !includesStick(places, place)) places.push(place);
-    }
+  const known = new Set(sticks.map((stick) => keyOf(stick[0], stick[1], stick[2])));
+  function add(x: number, y: number, direction: Stick[2]): void {
+    const key = keyOf(x, y, direction);
+    if (!known.has(key)) places.push([x, y, direction]);
+    known.add(key);
+  }
+  for (const end of sticks.flatMap(ends)) {
+    add(end[0], end[1] - 1, "v");
+    add(end[0] - 1, end[1], "h");
+    add(end[0], end[1], "h");
+    add(end[0], end[1], "v");
   }
   return places;
+}
+
+/** Differs for any two places near one figure. */
+function keyOf(x: number, y: number, direction: Stick[2]): number {
+  return x * 64 + y * 2 + (direction === "h" ? 0 : 1);
 }
 
 export function boundsOf(sticks: Stick[]): Bounds {
