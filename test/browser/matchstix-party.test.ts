@@ -195,6 +195,8 @@ test("a first-timer takes the lesson without losing their seat, and is not offer
 test("the instructions lead to the lesson, and Escape leads back to them", async () => {
   const { page } = await dealSolitary(await party.device());
   await tap(page, "No lesson, thanks");
+  const stored = await page.evaluate(() => localStorage.getItem("matchbox:matchstix:lesson-offered"));
+  expect(stored).toBe('{"version":1,"value":true}');
   await tap(page, "How to play");
   await sees(page.getByRole("dialog"), "up to 5 is outstanding");
   await tap(page, "Try it in a quick lesson");

@@ -85,6 +85,15 @@ describe("what happened is told in words", () => {
     expect(heard("p1")).toEqual([figure]);
   });
 
+  test("two moves in one update are both told", () => {
+    const first = make(state, TEE);
+    const second = make(first.state, ELL);
+    const frame = frameOf({ state: second.state, events: [...first.events, ...second.events] }, null);
+    expect(tell(frame, { you: null, players })).toMatch(
+      /^Sam’s move matched their own card\. Ada’s move matched their own card, /,
+    );
+  });
+
   test("a result says when hints were used", () => {
     expect(describeScore(1, { version: "solitary", hints: 0 })).toBe("1 minus point");
     expect(describeScore(4, { version: "solitary", hints: 2 })).toBe("4 minus points, with 2 hints");

@@ -6,6 +6,7 @@ import type { Hint } from "./use-hint.ts";
 
 interface BarProps {
   sticks: Stick[];
+  seated: boolean;
   handling: Handling;
   /** What just happened. */
   news: string;
@@ -15,7 +16,7 @@ interface BarProps {
 }
 
 /** The line under the figure: what happened or what to do, with the buttons that go with it. */
-export function Bar({ sticks, handling, news, hint, onHint }: BarProps) {
+export function Bar({ sticks, seated, handling, news, hint, onHint }: BarProps) {
   const { grip } = handling;
   const words = hint ? describeHint(hint) : guidance(handling, news);
   return (
@@ -41,10 +42,9 @@ export function Bar({ sticks, handling, news, hint, onHint }: BarProps) {
           )}
         </>
       )}
-      {onHint && (
+      {seated && (
         <p class="visually-hidden" role="status">
-          {hint && `Hint: move stick ${namePlace(hint.from, sticks)}`}
-          {hint?.to && `, to place ${namePlace(hint.to, sticks)}`}
+          {grip.kind === "laid" ? "The stick is laid. Play it, or put it back." : hint && spellOutHint(hint, sticks)}
         </p>
       )}
     </div>
@@ -59,4 +59,8 @@ function guidance({ grip, free }: Handling, news: string): string {
 function describeHint({ to, matches }: Hint): string {
   if (matches) return to ? "Move it to the ringed place." : "The ringed stick can make a match.";
   return to ? "Move it there to work towards a match." : "No match from here. Try the ringed stick.";
+}
+
+function spellOutHint({ from, to }: Hint, sticks: Stick[]): string {
+  return `Hint: move stick ${namePlace(from, sticks)}${to ? `, to place ${namePlace(to, sticks)}` : ""}`;
 }

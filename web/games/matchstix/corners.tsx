@@ -2,6 +2,7 @@ import type { Matchstix } from "../../../src/games/matchstix/types.ts";
 import type { Frame } from "../game-ui.ts";
 import { CardFace } from "./drawings.tsx";
 import { describeCard } from "./figure-words.ts";
+import { lastMoveIn } from "./last-move.ts";
 import { poseOnto, poseStyle } from "./pose.ts";
 import { useLatest } from "./use-latest.ts";
 import { VERSION_NAMES } from "./words.ts";
@@ -11,7 +12,7 @@ import "./corners.css";
 export function Corners({ frame }: { frame: Frame<Matchstix> }) {
   const { pile, version, round, rounds } = frame.view;
   const matched = useLatest(frame, ["put-down"]);
-  const card = matched?.events.find((event) => event.type === "put-down")?.card;
+  const card = lastMoveIn(matched).match?.card;
   return (
     <>
       <p class={pile > 0 ? "stix-corner stix-pile" : "stix-corner stix-pile empty"}>

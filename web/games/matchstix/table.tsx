@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { placesFor } from "../../../src/games/matchstix/moves.ts";
 import { type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
-import type { Moved, PutDown } from "../../../src/games/matchstix/types.ts";
 import { useBoxSize } from "../../components/use-box-size.ts";
 import { describeFigure } from "./figure-words.ts";
+import type { LastMove } from "./last-move.ts";
 import { cameraFor } from "./layout.ts";
 import { MatchedCard } from "./matched-card.tsx";
 import { DRAWN_UNIT, laidAs, placedAt } from "./placing.ts";
@@ -17,13 +17,10 @@ import "./table.css";
 /** In sticks. A player needs room for the places around the figure, and a watcher only for a stick to arrive in. */
 const MARGIN = { playing: 1.08, watching: 0.85 };
 
-interface TableProps {
+interface TableProps extends LastMove {
   sticks: Stick[];
   round: number;
   turn: number;
-  /** The move that made this figure, and the card that it matched, if they were seen. */
-  moved: Moved | undefined;
-  match: PutDown | undefined;
   /** Whether this screen has a seat, or only watches. */
   seated: boolean;
   handling: Handling;

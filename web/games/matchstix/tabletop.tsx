@@ -6,6 +6,7 @@ import { useBoxSize } from "../../components/use-box-size.ts";
 import type { BoardProps } from "../game-ui.ts";
 import { Bar } from "./bar.tsx";
 import { countsOnShow, Hands } from "./hands.tsx";
+import { lastMoveIn } from "./last-move.ts";
 import { layOutHands } from "./layout.ts";
 import { ListButton, MoveList } from "./move-list.tsx";
 import { Table } from "./table.tsx";
@@ -37,7 +38,6 @@ export function Tabletop({ frame, you, players, canMove, onMove, tv, dealt, chil
   const [listedTurn, setListedTurn] = useState<number | null>(null);
   const news = useLatest(frame, ["moved", "drew"]);
   const lastMove = useLatest(frame, ["moved"]);
-  const events = String(lastMove?.view.sticks) === String(sticks) ? lastMove?.events : undefined;
   useSounds(frame, you);
 
   function chooseFromList(move: StickMove, sure: boolean): void {
@@ -51,8 +51,7 @@ export function Tabletop({ frame, you, players, canMove, onMove, tv, dealt, chil
         sticks={sticks}
         round={view.round}
         turn={turn}
-        moved={events?.find((event) => event.type === "moved")}
-        match={events?.find((event) => event.type === "put-down")}
+        {...lastMoveIn(String(lastMove?.view.sticks) === String(sticks) ? lastMove : null)}
         seated={seated}
         handling={handling}
         hint={hint}
@@ -63,6 +62,7 @@ export function Tabletop({ frame, you, players, canMove, onMove, tv, dealt, chil
       <Bar
         sticks={sticks}
         handling={handling}
+        seated={seated}
         news={news ? tell(news, { you, players }) : ""}
         hint={hint}
         onHint={seated && view.version === "solitary" ? () => handling.free && askForHint() : undefined}

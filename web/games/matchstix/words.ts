@@ -4,6 +4,7 @@ import { findPlayer } from "../../players.ts";
 import { isolate } from "../../screens/game/turn-words.ts";
 import type { Company, Frame } from "../game-ui.ts";
 import { describeCard, describeFigure } from "./figure-words.ts";
+import { lastMoveIn } from "./last-move.ts";
 import { describePose, poseOnto } from "./pose.ts";
 
 export const VERSION_NAMES: Record<Version, string> = { standard: "Standard", plus: "Plus", solitary: "Solitary" };
@@ -18,21 +19,21 @@ export function describeScore(score: number, { version, hints }: View): string {
 }
 
 /** What just happened, in a sentence or two that fit under the figure. */
-export function tell({ view, events }: Frame<Matchstix>, company: Company): string {
+export function tell(frame: Frame<Matchstix>, company: Company): string {
+  const { view, events } = frame;
   const [who, whose] = [(id: MemberId) => nameOf(id, company), (id: MemberId) => possessive(id, company)];
-  const move = events.find((event) => event.type === "moved");
 
-  function tellMove({ member, auto }: Moved): string {
+  function tellMove({ member, auto }: Moved, next: Event | undefined): string {
     const mover = auto ? "Time ran out. The clock’s" : member === company.you ? "Your" : whose(member);
-    const match = events.find((event) => event.type === "put-down");
+    const match = next?.type === "put-down" && next;
     if (!match) return `${mover} move matched nothing${view.version === "solitary" ? ": a minus point" : ""}.`;
-    const how = describePose(poseOnto(match.card, view.sticks));
+    const how = match === lastMoveIn(frame).match && describePose(poseOnto(match.card, view.sticks));
     const owner = match.member === member && !auto && member !== company.you ? "their own" : whose(match.member);
     return `${mover} move matched ${owner} card${how ? `, ${how}` : ""}.`;
   }
 
-  function tellEvent(event: Event): string {
-    if (event.type === "moved") return tellMove(event);
+  function tellEvent(event: Event, index: number): string {
+    if (event.type === "moved") return tellMove(event, events[index + 1]);
     if (event.type === "put-down" || view.version === "solitary") return "";
     const skipped =
       event.member === move?.member ? "" : `${event.member === company.you ? "were" : "was"} skipped and `;
