@@ -4,10 +4,10 @@ import {
   choose,
   enterName,
   hostRoom,
-  joinRoom,
   memberNames,
   members,
   openMenu,
+  samAndAlex,
   scores,
   sees,
   seesHeading,
@@ -18,15 +18,8 @@ import { useParty } from "./support/party.ts";
 
 const party = useParty();
 
-async function samAndAlex() {
-  const [sam, alex] = [await party.device(), await party.device()];
-  const code = await hostRoom(sam, "Sam");
-  await joinRoom(alex, code, "Alex");
-  return { sam, alex, code };
-}
-
 test("the host adds up to three bots, sets their levels and removes them", async () => {
-  const { sam, alex } = await samAndAlex();
+  const { sam, alex } = await samAndAlex(party);
   for (const count of [3, 4, 5]) {
     await tap(sam, "Add a bot");
     await expect.poll(() => members(sam).count()).toBe(count);
@@ -41,7 +34,7 @@ test("the host adds up to three bots, sets their levels and removes them", async
 });
 
 test("a removed person is told so, and stays out", async () => {
-  const { sam, alex } = await samAndAlex();
+  const { sam, alex } = await samAndAlex(party);
   const menu = await openMenu(sam);
   await tap(menu, "Remove");
   await tap(menu, "Yes, remove");
@@ -52,7 +45,7 @@ test("a removed person is told so, and stays out", async () => {
 });
 
 test("a locked room keeps new people out until it is unlocked, and lets members back", async () => {
-  const { sam, alex, code } = await samAndAlex();
+  const { sam, alex, code } = await samAndAlex(party);
   const menu = await openMenu(sam);
   await tap(menu, "Lock the room");
   await sees(alex, "Room locked");
@@ -71,7 +64,7 @@ test("a locked room keeps new people out until it is unlocked, and lets members 
 });
 
 test("the host hands the controls to someone else", async () => {
-  const { sam, alex } = await samAndAlex();
+  const { sam, alex } = await samAndAlex(party);
   expect(await button(await openMenu(alex), "Lock the room").count()).toBe(0);
   await alex.keyboard.press("Escape");
   await tap(await openMenu(sam), "Make host");
@@ -80,7 +73,7 @@ test("the host hands the controls to someone else", async () => {
 });
 
 test("a player whom the host sits out loses their turns until they say that they are back", async () => {
-  const { sam, alex } = await samAndAlex();
+  const { sam, alex } = await samAndAlex(party);
   await startAndDeal(sam, "No clock");
   await tap(await openMenu(sam), "Sit out");
   await sees(scores(sam), "watching");
@@ -90,7 +83,7 @@ test("a player whom the host sits out loses their turns until they say that they
 });
 
 test("anyone can rename themselves, or just watch", async () => {
-  const { sam, alex } = await samAndAlex();
+  const { sam, alex } = await samAndAlex(party);
   const menu = await openMenu(alex);
   await enterName(alex, " ");
   await sees(alex.getByRole("status"), "can see");
@@ -105,7 +98,7 @@ test("anyone can rename themselves, or just watch", async () => {
 });
 
 test("hiding the code is a setting of one screen", async () => {
-  const { sam, alex, code } = await samAndAlex();
+  const { sam, alex, code } = await samAndAlex(party);
   await tap(sam, "Hide code");
   await sam.reload();
   await button(sam, "Show code").waitFor();
@@ -127,7 +120,7 @@ test("a dialog holds the focus, and gives it back when it closes", async () => {
 });
 
 test("the room changes game without anyone rejoining, and a game's code is fetched only when it is chosen", async () => {
-  const { sam, alex } = await samAndAlex();
+  const { sam, alex } = await samAndAlex(party);
   const fetchedMatchstix = () =>
     alex.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => /matchstix.*\.js$/.test(name)));
   await tap(sam, "Start");

@@ -3,9 +3,9 @@ import { LIMITS } from "../../src/protocol/limits.ts";
 import {
   button,
   enterName,
-  hostRoom,
   joinRoom,
   memberNames,
+  samAndAlex,
   scores,
   sees,
   seesHeading,
@@ -20,9 +20,7 @@ const atHome = (page) => page.getByRole("link", { name: "Watch on a TV" }).waitF
 const pressBack = (page) => page.evaluate(() => history.back());
 
 async function runningGame() {
-  const [sam, alex] = [await party.device(), await party.device()];
-  const code = await hostRoom(sam, "Sam");
-  await joinRoom(alex, code, "Alex");
+  const { sam, alex, code } = await samAndAlex(party);
   await startAndDeal(sam, "No clock");
   await scores(alex).waitFor();
   return { sam, alex, code };

@@ -119,7 +119,9 @@ const askForAnOldOne = (route) => route.continue({ url: `${party.server.url}/ass
 test("when a deploy has taken a chunk away, the page reloads by itself and keeps its seat", async () => {
   const host = await party.clients.host();
   const page = await party.device();
-  await page.route(GAME_CHUNK, askForAnOldOne, { times: 1 });
+  let loads = 0;
+  page.on("request", (request) => request.isNavigationRequest() && loads++);
+  await page.route(GAME_CHUNK, (route) => (loads === 1 ? askForAnOldOne(route) : route.continue()));
   await page.goto(`/join/${host.room.code}`);
   await page.getByLabel("Your name").fill("Sam");
   await Promise.all([page.waitForEvent("load"), tap(page, "Join")]);

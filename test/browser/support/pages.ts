@@ -52,3 +52,11 @@ export async function openMenu(page) {
   await tap(page, "Room and players");
   return page.getByRole("dialog");
 }
+
+/** A lobby on two phones, with Sam as host. */
+export async function samAndAlex(party) {
+  const [sam, alex] = [await party.device(), await party.device()];
+  const code = await hostRoom(sam, "Sam");
+  await joinRoom(alex, code, "Alex");
+  return { sam, alex, code };
+}
