@@ -35,8 +35,8 @@ export function tell(frame: Frame<Matchstix>, company: Company): string {
   function tellEvent(event: Event, index: number): string {
     if (event.type === "moved") return tellMove(event, events[index + 1]);
     if (event.type === "put-down" || view.version === "solitary") return "";
-    const skipped =
-      event.member === move?.member ? "" : `${event.member === company.you ? "were" : "was"} skipped and `;
+    const moved = events.some(({ type, member }) => type === "moved" && member === event.member);
+    const skipped = moved ? "" : `${event.member === company.you ? "were" : "was"} skipped and `;
     return `${who(event.member)} ${skipped}drew ${event.count === 1 ? "a card" : `${event.count} cards`}.`;
   }
 
