@@ -26,6 +26,7 @@ export function connectToRoom(code: string, hello: Hello) {
   const you = signal<MemberId | null>(null);
   const room = signal<RoomView | null>(null);
   const frame = signal<Frame | null>(null);
+  /** The last one asked for. It outlives its game, so that a review stays open through the next deal. */
   const record = signal<RecordMessage | null>(null);
   const clock = serverClock();
   /** Moves that await an answer, oldest first. The room answers in order. */
@@ -59,7 +60,6 @@ export function connectToRoom(code: string, hello: Hello) {
     if (update.room) room.value = update.room;
     if (update.game !== undefined || update.events?.length) frame.value = nextFrame(frame.value, update, jump);
     if (update.events?.length) unanswered.shift()?.settle(true);
-    if (!frame.value?.view.result) record.value = null;
 
     clearTimeout(nudge);
     const deadline = frame.value?.view.deadline;

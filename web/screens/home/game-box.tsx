@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import type { GameId } from "../../../src/games/list.ts";
 import { Button } from "../../components/button.tsx";
+import { Link } from "../../components/link.tsx";
 import { showToast } from "../../components/toast.tsx";
 import { createRoom } from "../../connection/api.ts";
 import { lastName, newToken, setTabIdentity } from "../../device/identity.ts";
@@ -10,7 +11,7 @@ import { navigate } from "../../navigation.ts";
 /** Someone who plays alone is not asked for a name. */
 const NAME_WHEN_ALONE = "Player";
 
-/** One game on the shelf, with the two ways to start it. */
+/** One game on the shelf, with the ways to start it. */
 export function GameBox({ game, entry }: { game: GameId; entry: GameEntry }) {
   const opening = useRef(false);
 
@@ -39,6 +40,11 @@ export function GameBox({ game, entry }: { game: GameId; entry: GameEntry }) {
         </Button>
         <Button onClick={() => openRoom(true)}>{entry.soloLabel}</Button>
       </div>
+      {entry.daily && (
+        <Link to={`/daily/${game}`} look="text-button daily-link">
+          Today's puzzle
+        </Link>
+      )}
     </section>
   );
 }

@@ -13,15 +13,22 @@ interface ResultScreenProps {
   ui: GameUi;
   view: GameView;
   alone: boolean;
+  onReview(startedAt: number): void;
 }
 
-export function ResultScreen({ scene, ui, view, alone }: ResultScreenProps) {
+export function ResultScreen({ scene, ui, view, alone, onReview }: ResultScreenProps) {
   const [again, setAgain] = useState(false);
   if (again && scene.hosting) return <DealForm scene={scene} ui={ui} alone={alone} />;
+  const review = () => {
+    // Asked for at the tap, since the host may deal again before the review's code has arrived.
+    scene.connection.send({ type: "get-record" });
+    onReview(view.startedAt);
+  };
   return (
     <>
       <FinalCount ui={ui} view={view} {...scene.company}>
         <SoloStats scene={scene} ui={ui} view={view} />
+        <Button onClick={review}>Review and replay</Button>
       </FinalCount>
       {scene.hosting ? (
         <div class="row next-step">

@@ -6,6 +6,7 @@ import { useRoomConnection } from "../../connection/use-room-connection.ts";
 import { type Identity, rememberIdentity, rememberName, setTabIdentity } from "../../device/identity.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import { navigate } from "../../navigation.ts";
+import type { RoomReviewProps } from "../../review/room-review.tsx";
 import { Loading } from "../loading.tsx";
 import { LobbyScreen } from "../lobby/lobby-screen.tsx";
 import { ResultScreen } from "../result/result-screen.tsx";
@@ -18,6 +19,8 @@ import { RoomFrame } from "./room-frame.tsx";
 import { RoomMenu } from "./room-menu.tsx";
 import { type Scene, sceneOf } from "./scene.ts";
 import { useBackButton } from "./use-back-button.ts";
+
+const loadReview = () => import("../../review/room-review.tsx");
 
 interface RoomPageProps {
   identity: Identity;
@@ -49,6 +52,8 @@ export function RoomPage({ identity, typedName, onEnd }: RoomPageProps) {
 function Room({ scene, cameAlone }: { scene: Scene; cameAlone: boolean }) {
   const { connection, room } = scene;
   const [dialog, setDialog] = useState<"menu" | "leave" | null>(null);
+  /** When the game whose review is open began. */
+  const [reviewed, setReviewed] = useState<number>();
   const ui = useLoaded(GAME_ENTRIES[room.game].load);
   const frame = connection.frame.value;
   const lastLook = useLastLook(frame);
@@ -82,7 +87,9 @@ function Room({ scene, cameAlone }: { scene: Scene; cameAlone: boolean }) {
       <RoomFrame scene={scene} ui={ui} tools={menuButton} onClose={close}>
         {room.phase === "lobby" && <LobbyScreen scene={scene} />}
         {room.phase === "table" && ui && <TableScreen scene={scene} ui={ui} alone={alone} />}
-        {room.phase === "over" && ui && frame && <ResultScreen scene={scene} ui={ui} view={frame.view} alone={alone} />}
+        {room.phase === "over" && ui && frame && (
+          <ResultScreen scene={scene} ui={ui} view={frame.view} alone={alone} onReview={setReviewed} />
+        )}
       </RoomFrame>
     );
   }
@@ -90,9 +97,15 @@ function Room({ scene, cameAlone }: { scene: Scene; cameAlone: boolean }) {
   return (
     <>
       {screen()}
+      {reviewed && <LazyReview scene={scene} startedAt={reviewed} onClose={() => setReviewed(undefined)} />}
       {dialog === "menu" && <RoomMenu scene={scene} onClose={() => setDialog(null)} />}
       {dialog === "leave" && <LeaveDialog scene={scene} onLeave={leave} onClose={() => setDialog(null)} />}
       <OfflineNotice online={connection.online.value} />
     </>
   );
+}
+
+function LazyReview(props: RoomReviewProps) {
+  const RoomReview = useLoaded(loadReview);
+  return RoomReview ? <RoomReview {...props} /> : null;
 }

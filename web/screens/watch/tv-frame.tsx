@@ -9,11 +9,13 @@ interface TvFrameProps {
   room: RoomView;
   /** How many names `children` lists. A TV cannot scroll, so the type shrinks as they grow. */
   headcount: number;
+  /** It takes the place of the logo, and the way in shrinks to make room for it. */
+  aside?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The TV between games, with the way in beside whatever else it shows. */
-export function TvFrame({ room, headcount, children }: TvFrameProps) {
+export function TvFrame({ room, headcount, aside, children }: TvFrameProps) {
   const hide = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     // A remote has no Tab key. The button does not start with the focus, so a second OK on the code pad does no harm.
@@ -26,9 +28,9 @@ export function TvFrame({ room, headcount, children }: TvFrameProps) {
     <main class="page">
       <div class={`tv-frame${headcount > 4 ? " many" : ""}${headcount > 12 ? " crowd" : ""}`}>
         <div class="tv-main stack">{children}</div>
-        <div class="tv-invite stack">
-          <Logo />
-          <div class="panel">
+        <div class={aside ? "tv-aside stack" : "tv-invite stack"}>
+          {aside || <Logo />}
+          <div class={aside ? "tv-corner panel" : "panel"}>
             <RoomCode room={room} />
           </div>
           {room.phase === "lobby" && (

@@ -1,0 +1,142 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { coordinate } from "../../src/games/match-maker/board.ts";
+import { matchstix } from "../../src/games/matchstix/index.ts";
+import { playForPar } from "../../src/games/par.ts";
+import { parOf, playPuzzle } from "../../web/daily/puzzle.ts";
+import settings from "../../web/games/match-maker/daily.ts";
+import matchstixSettings from "../../web/games/matchstix/daily.ts";
+import { card, cardLabels } from "./support/match-maker.ts";
+import { target } from "./support/matchstix.ts";
+import { sees, seesHeading, tap } from "./support/pages.ts";
+import { PHONE, useParty } from "./support/party.ts";
+
+const party = useParty();
+
+const puzzleOn = (day) => ({ game: "match-maker", settings, day });
+
+/** The places of each pair in a day's deal. */
+function pairsOn(day) {
+  const { cards } = playPuzzle(puzzleOn(day), [])[0].state;
+  return [...new Set(cards)].map((picture) => ({
+    picture,
+    places: [cards.indexOf(picture), cards.lastIndexOf(picture)].map((place) => coordinate(place, 6)),
+  }));
+}
+
+async function deviceAt(moment, timezoneId) {
+  const page = await party.device({ ...PHONE, timezoneId, permissions: ["clipboard-read", "clipboard-write"] });
+  await page.clock.setFixedTime(moment);
+  return page;
+}
+
+async function flip(page, ...places) {
+  const canBeFlipped = page.locator("[aria-disabled=false]");
+  for (const place of places) await card(page, place).and(canBeFlipped).click({ force: true });
+}
+
+const take = (page, pairs) => flip(page, ...pairs.flatMap(({ places }) => places));
+const figures = (page) => page.locator(".solo-stats li").allTextContents();
+
+test("a daily is offered at home, survives a reload, and ends with a result to share", async () => {
+  const page = await deviceAt("2027-03-09T12:00:00Z", "Europe/London");
+  const [first, second, third, ...rest] = pairsOn("2027-03-09");
+  const par = parOf(puzzleOn("2027-03-09"), playPuzzle(puzzleOn("2027-03-09"), []));
+  await page.goto("/");
+  await page.getByRole("region", { name: "Match Maker" }).getByRole("link", { name: "Today's puzzle" }).click();
+  await flip(page, ...first.places, second.places[0], third.places[0], second.places[1]);
+  const board = await cardLabels(page);
+  expect(board).toContain(`${second.places[1]}, ${second.picture}`);
+
+  await page.reload();
+  await expect.poll(() => cardLabels(page)).toEqual(board);
+  expect(await figures(page)).toEqual(["1 miss", `${par} par`, "– your best"]);
+
+  await flip(page, second.places[0]);
+  await take(page, [third, ...rest]);
+  await seesHeading(page, "1 miss");
+  await page.reload();
+  await tap(page, "Share");
+  await sees(page, "Copied");
+  expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
+    "Match Maker daily, 9 March 2027",
+    `1 miss, ${par - 1} under par`,
+    "🟩🟡🟩🟩🟩🟩",
+    "🟩🟩🟩🟩🟩🟩",
+    "🟩🟩🟩🟩🟩🟩",
+    expect.stringMatching(/^http:.*\/daily\/match-maker$/),
+  ]);
+  await tap(page, "Review");
+  await sees(page.getByRole("dialog"), "A perfect memory");
+});
+
+test.each([
+  ["Pacific/Auckland", "+13:00"],
+  ["America/Los_Angeles", "-08:00"],
+])("in %s, a puzzle begun before midnight counts for its own day, and the next follows it", async (zone, offset) => {
+  const page = await deviceAt(`2027-03-09T23:59:00${offset}`, zone);
+  const [first, ...rest] = pairsOn("2027-03-09");
+  await page.goto("/daily/match-maker");
+  await take(page, [first]);
+
+  await page.clock.setFixedTime(`2027-03-10T00:01:00${offset}`);
+  await sees(page, "Finish this one, and it still counts.");
+  await page.reload();
+  await seesHeading(page, "9 March 2027");
+  await take(page, rest);
+  await seesHeading(page, "0 misses");
+  expect(await figures(page)).toContain("1 day in a row");
+
+  await tap(page, "Play today's puzzle");
+  await seesHeading(page, "10 March 2027");
+  await take(page, pairsOn("2027-03-10"));
+  await seesHeading(page, "0 misses");
+  expect(await figures(page)).toEqual(["2 days in a row", "2 longest streak", "0 your best"]);
+});
+
+test("an untouched puzzle gives way at midnight, and a begun one can be skipped", async () => {
+  const page = await deviceAt("2027-03-09T23:59:00Z", "UTC");
+  await page.goto("/daily/match-maker");
+  await seesHeading(page, "9 March 2027");
+  await page.clock.setFixedTime("2027-03-10T00:01:00Z");
+  await seesHeading(page, "10 March 2027");
+
+  await flip(page, "A1");
+  await page.clock.setFixedTime("2027-03-11T00:01:00Z");
+  await tap(page, "Skip to today's");
+  await page.reload();
+  await seesHeading(page, "11 March 2027");
+});
+
+test("a second tab follows the first, so it cannot take a flip back", async () => {
+  const page = await deviceAt("2027-03-09T12:00:00Z", "UTC");
+  const other = await page.context().newPage();
+  for (const tab of [page, other]) await tab.goto("/daily/match-maker");
+  await card(other, "A1").waitFor();
+  const [{ picture, places }] = pairsOn("2027-03-09");
+  await flip(page, places[0]);
+  await expect.poll(() => cardLabels(other)).toContain(`${places[0]}, ${picture}`);
+});
+
+// What a device stored at version 1: eight moves of a Matchstix puzzle, a day with hints, and a day without.
+test("a stored diary is taken up where it was left, and a result with a hint says so and sets no best", async () => {
+  const stored = readFileSync(new URL("samples/daily-matchstix.json", import.meta.url), "utf8");
+  const page = await deviceAt("2027-03-09T12:00:00Z", "UTC");
+  await page.goto("/");
+  await page.evaluate((text) => localStorage.setItem("matchbox:daily:matchstix", text), stored);
+  await page.goto("/daily/matchstix");
+  await expect
+    .poll(() => figures(page))
+    .toEqual(["5 minus points", expect.stringMatching(/^\d+ par$/), "11 your best"]);
+
+  const puzzle = { game: "matchstix", settings: matchstixSettings, day: "2027-03-09" };
+  const { state } = playPuzzle(puzzle, JSON.parse(stored).value.attempt.moves).at(-1);
+  const rest = playForPar(matchstix, state);
+  await tap(page, "Hint");
+  for (const { events } of rest.slice(1)) {
+    for (const stick of [events[0].from, events[0].to]) await target(page, stick).press("Enter");
+  }
+  await seesHeading(page, `${rest.at(-1).state.sheet[0][0]} minus points`);
+  await sees(page, "with 1 hint");
+  expect(await figures(page)).toEqual(["3 days in a row", "3 longest streak", "11 your best"]);
+});
