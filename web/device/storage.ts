@@ -1,4 +1,4 @@
-/** Raise it when a stored value changes its meaning. Values of any other version read as missing. */
+/** To change a stored value's shape, raise this, and have `read` upgrade the older ones. A later one reads as missing. */
 const VERSION = 1;
 
 export interface Store {

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import type { GameTypes } from "../../src/games/game.ts";
 import type { GameId } from "../../src/games/list.ts";
 import type { Loader } from "../components/use-loaded.ts";
 import type { DailySettings, GameUi, ReviewProps } from "./game-ui.ts";
@@ -6,40 +7,45 @@ import matchMakerCover from "./match-maker/cover.svg";
 import matchstixCover from "./matchstix/cover.svg";
 
 /** What is known of a game before its code is loaded. */
-export interface GameEntry {
+export interface GameEntry<T extends GameTypes = GameTypes> {
   title: string;
   blurb: string;
   /** The URL of a 4:3 picture. */
   cover: string;
-  /** The button on the home page that starts a game for one. */
-  soloLabel: string;
-  load: Loader<GameUi>;
+  /** Whether the home page offers "Play alone". */
+  playsAlone: boolean;
+  load: Loader<GameUi<T>>;
   /** A game need have neither. Its replays work without them. */
-  review?: Loader<ComponentType<ReviewProps>>;
-  daily?: Loader<DailySettings>;
+  review?: Loader<ComponentType<ReviewProps<T>>>;
+  daily?: Loader<DailySettings<T>>;
 }
 
 export const GAME_ENTRIES: Record<GameId, GameEntry> = {
-  "match-maker": {
+  "match-maker": entry({
     title: "Match Maker",
     blurb: "Flip two cards and find the twins. The best memory wins.",
     cover: matchMakerCover,
-    soloLabel: "Play alone",
-    load: () => import("./match-maker/index.ts") as ReturnType<Loader<GameUi>>,
-    review: () => import("./match-maker/review.tsx") as ReturnType<Loader<ComponentType<ReviewProps>>>,
+    playsAlone: true,
+    load: () => import("./match-maker/index.ts"),
+    review: () => import("./match-maker/review.tsx"),
     daily: () => import("./match-maker/daily.ts"),
-  },
-  matchstix: {
+  }),
+  matchstix: entry({
     title: "Matchstix",
     blurb: "Move one stick to make the figure on your card.",
     cover: matchstixCover,
-    soloLabel: "Play alone",
-    load: () => import("./matchstix/index.ts") as ReturnType<Loader<GameUi>>,
-    review: () => import("./matchstix/review.tsx") as ReturnType<Loader<ComponentType<ReviewProps>>>,
+    playsAlone: true,
+    load: () => import("./matchstix/index.ts"),
+    review: () => import("./matchstix/review.tsx"),
     daily: () => import("./matchstix/daily.ts"),
-  },
+  }),
 };
 
 export function listGames(): [GameId, GameEntry][] {
   return Object.entries(GAME_ENTRIES) as [GameId, GameEntry][];
+}
+
+/** Checks that a game's parts agree, and then forgets its types: a screen only ever gives a game its own views. */
+function entry<T extends GameTypes>(parts: GameEntry<T>): GameEntry {
+  return parts as unknown as GameEntry;
 }

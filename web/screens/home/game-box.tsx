@@ -38,7 +38,7 @@ export function GameBox({ game, entry }: { game: GameId; entry: GameEntry }) {
         <Button look="button primary" onClick={() => openRoom(false)}>
           Host
         </Button>
-        <Button onClick={() => openRoom(true)}>{entry.soloLabel}</Button>
+        {entry.playsAlone && <Button onClick={() => openRoom(true)}>Play alone</Button>}
       </div>
       {entry.daily && (
         <Link to={`/daily/${game}`} look="text-button daily-link">
