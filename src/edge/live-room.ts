@@ -3,6 +3,7 @@ import { CLOSE } from "../protocol/close-codes.ts";
 import { applyDrops, applyOutage, applyTime, awaitedPerson, expiresAt, wakeAt } from "../room/apply.ts";
 import { people } from "../room/members.ts";
 import type { Change, Room, World } from "../room/room.ts";
+import { timerEndsAt } from "../room/timers.ts";
 import { broadcast } from "../room/updates.ts";
 import type { Connections } from "./connections.ts";
 import { logError } from "./errors.ts";
@@ -86,7 +87,12 @@ export class LiveRoom {
 
   #arm(awaited: MemberId | null, now: number): void {
     const earliest = Math.min(wakeAt(this.#room), this.connections.wakeAt(awaited));
-    this.#setAlarm(Math.max(earliest, this.#retryAt, now + 1));
+    const at = Math.max(earliest, this.#retryAt, now + 1);
+    // Each move puts the clock back, and moving the alarm with it would double what the move writes. An alarm that
+    // comes early sets the next, so it is left. A room with no clock running is idle, and its alarm is exact.
+    const isClockRunning = timerEndsAt(this.#room) < Infinity;
+    if (isClockRunning && this.#armedFor !== null && now < this.#armedFor && this.#armedFor < at) return;
+    this.#setAlarm(at);
   }
 
   #setAlarm(at: number): void {

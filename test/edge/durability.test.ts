@@ -69,6 +69,24 @@ describe("alarms", () => {
     expect(await alarmOf(code)).toBe(ann.game.deadline);
   });
 
+  test("a flip that puts the clock back leaves the alarm, which sets the next when it comes", async () => {
+    const { code, active } = await gameOfTwo({ level: "easy", clock: "double" });
+    const firstDeadline = active.game.deadline;
+    await vi.waitUntil(() => Date.now() > active.game.startedAt);
+    await flip(active, 0);
+    expect(active.game.deadline).toBeGreaterThan(firstDeadline);
+    expect(await alarmOf(code)).toBe(firstDeadline);
+    await fireAlarm(code);
+    expect(await alarmOf(code)).toBe(active.game.deadline);
+  });
+
+  test("a clock that stops leaves no alarm behind to wake an idle room", async () => {
+    const { code, ann } = await gameOfTwo({ level: "easy" });
+    const { deadline } = ann.game;
+    await ann.do({ type: "to-lobby" });
+    expect(await alarmOf(code)).toBeGreaterThan(deadline);
+  });
+
   test("when one is late, a sync does its work", async () => {
     const { code, tv } = await gameOfTwo({ level: "easy" });
     await editRoom(code, runOutTheTimer);
