@@ -2,9 +2,16 @@ import { roundTrip, Socket } from "../socket.ts";
 import type { Server } from "../workerd.ts";
 import { inTurn, several, type Table } from "./table.ts";
 
-/** The floor stores and sends on what it gets: a move of about 45 bytes, unless that is padded to `frameBytes`. */
-export async function floorTable({ url }: Server, socketCount: number, frameBytes = 0): Promise<Table> {
-  const code = crypto.randomUUID();
+/** These have no target. They tell what the alarm and the bytes cost, apart from the code. */
+interface Variation {
+  noAlarm?: boolean;
+  frameBytes?: number;
+}
+
+/** The floor stores and sends on what it gets, which is a move of about 45 bytes. */
+export async function floorTable({ url }: Server, socketCount: number, variation: Variation = {}): Promise<Table> {
+  const { noAlarm, frameBytes = 0 } = variation;
+  const code = (noAlarm ? "no-alarm-" : "") + crypto.randomUUID();
   const sockets = await several(socketCount, () => new Socket(`${url}/api/rooms/${code}/socket`).keptAlive());
   let turn = 0;
   return {

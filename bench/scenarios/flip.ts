@@ -11,11 +11,14 @@ const TABLES = 40;
 
 export async function flip(): Promise<Findings> {
   const [matchbox, floor] = [await startWorker("matchbox"), await startWorker("floor")];
+  // A server that took twice as many flips as the others would have warmer caches.
+  const untimed = await startWorker("floor");
   const [memory, durable] = [await startPeer("memory"), await startPeer("durable")];
   const times = await interleave(
     {
       Matchbox: await several(TABLES, () => MatchboxTable.open(matchbox)),
       Floor: await several(TABLES, () => floorTable(floor, PLAYERS)),
+      "Floor, no alarm": await several(TABLES, () => floorTable(untimed, PLAYERS, { noAlarm: true })),
       "Peer, durable": await several(TABLES, () => peerTable(durable)),
       "Peer, in memory": await several(TABLES, () => peerTable(memory)),
     },

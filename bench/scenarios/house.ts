@@ -18,8 +18,7 @@ export async function house(): Promise<Findings> {
     {
       Matchbox: houses,
       Floor: await several(TABLES, () => floorTable(floor, SOCKETS)),
-      // It has no target. It tells the cost of the bytes from the cost of the code.
-      "Floor, padded": await several(TABLES, () => floorTable(floor, SOCKETS, frameBytes)),
+      "Floor, padded": await several(TABLES, () => floorTable(floor, SOCKETS, { frameBytes })),
     },
     30,
   );

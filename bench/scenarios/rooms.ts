@@ -3,7 +3,7 @@ import { floorTable } from "../contenders/floor.ts";
 import { MatchboxTable } from "../contenders/matchbox.ts";
 import { PLAYERS, several, type Table } from "../contenders/table.ts";
 import { atMost, type Findings, timesTable } from "../report.ts";
-import { percentile, sum } from "../statistics.ts";
+import { median, percentile, sum } from "../statistics.ts";
 import { startWorker } from "../workerd.ts";
 
 const ROOMS = 500;
@@ -20,11 +20,14 @@ export async function rooms(): Promise<Findings> {
 
   // The first spell of each wakes the rooms up, and only its losses count.
   const spells = await several(1 + SPELLS, async () => ({ ours: await play(tables), bare: await play(floorTables) }));
-  if (spells.some(({ bare }) => bare.lost > 0)) throw new Error("The floor lost a flip: this machine is too busy");
   const times = {
     Matchbox: spells.slice(1).flatMap(({ ours }) => ours.times),
     Floor: spells.slice(1).flatMap(({ bare }) => bare.times),
   };
+  // Two queues that never drain would have much the same p99, and that would prove nothing.
+  if (median(times.Floor) > FLIP_EVERY / 20 || spells.some(({ bare }) => bare.lost > 0)) {
+    throw new Error("Even the floor cannot keep up with 500 rooms: this machine is too slow, or too busy");
+  }
   const errors = tables.map(({ refusals, sockets }) => refusals + sockets.filter(({ isOpen }) => !isOpen).length);
   return {
     verdicts: [

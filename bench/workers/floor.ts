@@ -3,6 +3,8 @@ import { DurableObject } from "cloudflare:workers";
 
 export class Room extends DurableObject {
   readonly #sockets = new Set(this.ctx.getWebSockets());
+  /** Not the floor itself: a room by this name shows what the alarm costs. */
+  readonly #setsAlarm = !this.ctx.id.name?.startsWith("no-alarm");
 
   override fetch(): Response {
     const { 0: client, 1: socket } = new WebSocketPair();
@@ -14,7 +16,7 @@ export class Room extends DurableObject {
 
   override webSocketMessage(_sender: WebSocket, data: string | ArrayBuffer): void {
     this.ctx.storage.kv.put("room", data);
-    void this.ctx.storage.setAlarm(Date.now() + 30_000);
+    if (this.#setsAlarm) void this.ctx.storage.setAlarm(Date.now() + 30_000);
     for (const socket of this.#sockets) socket.send(data);
   }
 
