@@ -15,6 +15,8 @@ export const newRoomSchema = v.object({ token, game });
 
 /** A deal's `options` and a `move` are checked afterwards, by the schemas of the room's game. */
 export const clientMessageSchema = v.variant("type", [
+  // They are tried in order, and most messages are moves.
+  message("move", { turn: v.pipe(v.number(), v.finite()), move: v.unknown() }),
   message("join", { token, name: v.string() }),
   message("watch", {}),
   // A watcher may send nothing but `sync`, so this is how a TV asks for the record.
@@ -32,7 +34,6 @@ export const clientMessageSchema = v.variant("type", [
   message("start", {}),
   message("deal", { options: v.custom<object>((options) => typeof options === "object") }),
   message("to-lobby", {}),
-  message("move", { turn: v.pipe(v.number(), v.finite()), move: v.unknown() }),
 ]);
 
 export type NewRoom = v.InferOutput<typeof newRoomSchema>;
