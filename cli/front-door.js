@@ -14,6 +14,8 @@ export async function openFrontDoor(port, runtimePort) {
   const door = createServer((incoming, outgoing) => {
     const passed = screen(incoming);
     if (!passed) return void outgoing.writeHead(404).end();
+    // Without "Connection: upgrade" it asks for nothing, and the runtime would open a socket that leads nowhere.
+    delete passed.headers.upgrade;
     const onward = request({ ...runtime, ...passed, method: incoming.method }, (response) => {
       outgoing.writeHead(response.statusCode ?? 502, response.headers);
       pipeline(response, outgoing, () => {});
@@ -48,11 +50,13 @@ export async function openFrontDoor(port, runtimePort) {
 /**
  * The path and headers to pass on, or `null` for a request that is not for the app.
  * @param {import("node:http").IncomingMessage} incoming
+ * @returns {{path: string, headers: import("node:http").IncomingHttpHeaders} | null}
  */
 function screen({ url = "", headers, socket }) {
   const target = url.startsWith("/") ? URL.parse(`http://door${url}`) : null;
   if (!target || /^\/+(cdn-cgi|__cf)/i.test(target.pathname)) return null;
-  const kept = Object.entries(headers).filter(([name]) => !/^(mf|cf|x-forwarded)-/.test(name));
+  // Trailers are not passed on, and Node throws if a request that cannot have any announces one.
+  const kept = Object.entries(headers).filter(([name]) => !/^(mf|cf|x-forwarded)-|^trailer$/.test(name));
   // The limits on rooms and wrong codes count by this address.
   return {
     path: target.pathname + target.search,

@@ -1,9 +1,12 @@
+import { once } from "node:events";
 import { readdirSync, readFileSync, readlinkSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
 import { join, resolve } from "node:path";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { playMatchMaker } from "../browser/support/match-maker.ts";
 import { hostRoom, joinRoom, places, sees, startAndDeal, tap } from "../browser/support/pages.ts";
 import { launchChromium } from "../support/browsers.ts";
+import { clientsOf, newToken } from "../support/client.ts";
 import { emptyFolder, livingProcesses, run, startMatchbox } from "./support.ts";
 
 const COMMAND = resolve("cli/matchbox.js");
@@ -68,6 +71,29 @@ test("--lan passes on neither the runtime's own routes nor its headers", async (
   }
   const health = await fetch(`${url}/api/health`, { headers: { "MF-Original-URL": `${url}/api/site` } });
   expect(await health.json()).toEqual({ ok: true });
+});
+
+test("--lan answers a request with any mix of headers about its own connection, and goes on serving", async () => {
+  const { url } = await startMatchbox(COMMAND, ["--lan"]);
+  const code = await clientsOf(url).create("match-maker", newToken());
+  const odd = [
+    "Trailer: Expires",
+    "Connection: upgrade",
+    "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==",
+    "Expect: 100-continue",
+    "Content-Length: 0",
+  ];
+  const mixes = odd.reduce((some, header) => some.flatMap((mix) => [mix, [...mix, header]]), [["Host: localhost"]]);
+  for (const path of ["/api/health", `/api/rooms/${code}/socket`]) {
+    for (const mix of mixes) {
+      const socket = connect(Number(new URL(url).port), "127.0.0.1");
+      socket.write([`GET ${path} HTTP/1.1`, ...mix, "", ""].join("\r\n"));
+      const [answer] = await Promise.race([once(socket, "data"), once(socket, "close")]);
+      socket.destroy();
+      expect(String(answer), mix.join(", ")).toMatch(/^HTTP\/1.1 [124]0[01] /);
+    }
+  }
+  expect((await fetch(`${url}/api/health`)).ok).toBe(true);
 });
 
 test("with --lan, invitations carry the network's address, and a game is played there with no secure context", async () => {
