@@ -1,8 +1,9 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmdirSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { renderUnicodeCompact } from "uqr";
+import { claimFolder } from "./data-folder.js";
 import { openFrontDoor } from "./front-door.js";
 import { STOP_SIGNALS } from "./hand-over.js";
 import { claimPort, lanAddress } from "./network.js";
@@ -14,7 +15,7 @@ export async function serve({ port: wanted, data, lan }) {
   // Every move is on disk before anyone hears of it, so there is nothing to finish. Miniflare ends workerd as we exit.
   for (const signal of STOP_SIGNALS) process.on(signal, () => process.exit(0));
 
-  const folder = data && writableFolder(data);
+  const folder = data && (await claimFolder(data));
   const port = await claimPort(wanted, lan ? "0.0.0.0" : "127.0.0.1");
   const inviteOrigin = lan ? `http://${lanAddress()}:${port}` : "";
   const runtime = await startRuntime(lan ? 0 : port, folder, inviteOrigin);
@@ -53,16 +54,4 @@ function startRuntime(port, folder, inviteOrigin) {
     logRequests: false,
   });
   return new Miniflare(options).ready;
-}
-
-/** @param {string} path */
-function writableFolder(path) {
-  const folder = resolve(path);
-  try {
-    mkdirSync(folder, { recursive: true });
-    rmdirSync(mkdtempSync(join(folder, "probe-")));
-    return folder;
-  } catch {
-    throw new Error(`Matchbox cannot write to ${folder}, so choose another folder with --data.`);
-  }
 }

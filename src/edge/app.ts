@@ -5,7 +5,8 @@ import { apiError, logError } from "./errors.ts";
 import { pages } from "./pages.ts";
 import { securityHeaders } from "./security.ts";
 
-export const app = new Hono<AppEnv>()
+// Not strict, since a link may gain a slash at its end on the way to a friend.
+export const app = new Hono<AppEnv>({ strict: false })
   .use(securityHeaders)
   .route("/api", api)
   .route("/", pages)

@@ -21,8 +21,9 @@ const strictHeaders = secureHeaders({
 });
 
 export const securityHeaders = createMiddleware(async (c, next) => {
+  await next();
   // The answer to an upgrade is no page, and its headers cannot be changed.
-  return c.req.path.endsWith("/socket") && c.req.path.startsWith("/api/") ? next() : strictHeaders(c, next);
+  if (!c.res.webSocket) await strictHeaders(c, async () => {});
 });
 
 /** A browser names the page that asks. A request with no Origin comes from a program, which could name any. */

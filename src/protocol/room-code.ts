@@ -7,7 +7,7 @@ const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
 /** The code in what someone typed or pasted: any case or width, with spaces or dashes, or a whole link. */
 export function readRoomCode(typed: string): string | null {
   const text = typed.normalize("NFKC");
-  const inLink = /\/(?:join|watch)\/([a-z-]+)/i.exec(text)?.[1];
+  const inLink = /\/(?:join|watch)\/([\w%-]+)/i.exec(text)?.[1]?.replace(/%20/g, "");
   const code = (inLink ?? text).replace(/[\s\p{Pd}\p{Cf}\u2212]/gu, "").toUpperCase();
   return CODE.test(code) ? code : null;
 }

@@ -73,6 +73,7 @@ describe("the API", () => {
       expect(await failure(await post(newRoomBody(), { Origin }))).toEqual([403, "forbidden"]);
       const upgrade = await request(`/api/rooms/${code}/socket`, { headers: { Origin, Upgrade: "websocket" } });
       expect(await failure(upgrade)).toEqual([403, "forbidden"]);
+      expect(upgrade.headers.get("X-Content-Type-Options")).toBe("nosniff");
     },
   );
 
@@ -127,7 +128,7 @@ describe("limits for one address", () => {
 describe("pages", () => {
   test("an invitation's link preview names the game and the room", async () => {
     const code = await create("match-maker", newToken());
-    const page = await (await request(`/join/${code.toLowerCase()}`)).text();
+    const page = await (await request(`/join/${code.toLowerCase()}/`)).text();
     expect(page).toMatch(/property="og:title"\s+content="[^"]*Match Maker/);
     expect(page).toMatch(new RegExp(`property="og:description"\\s+content="[^"]*${code}`));
     expect(page).toMatch(new RegExp(`property="og:image"\\s+content="${ORIGIN}/preview.png"`));

@@ -34,3 +34,9 @@ test("arbitrary text gives a well-formed code or none", () => {
     expect(readRoomCode(before + middle + after) ?? "none").toMatch(/^(?:[BCDFGHJKLMNPQRSTVWXZ]{5}|none)$/);
   });
 });
+
+test("a link's code is read whole, up to whatever follows the link", () => {
+  const endings = ["BCDFG7", "BCDFGH", "BCD%20FG", "bcdfg/", "BCDFG?from=chat", "BCDFG. See you!"];
+  const codes = endings.map((ending) => readRoomCode(`https://matchbox.test/join/${ending}`));
+  expect(codes).toEqual([null, null, "BCDFG", "BCDFG", "BCDFG", "BCDFG"]);
+});

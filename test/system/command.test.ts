@@ -26,13 +26,15 @@ test("--help names every flag", async () => {
   );
 });
 
-test("a busy port, an unwritable folder and a wrong flag each get one sentence", async () => {
-  const { port } = new URL((await startMatchbox(COMMAND)).url);
+test("a busy port, a busy or unwritable folder and a wrong flag each get one sentence", async () => {
+  const busy = emptyFolder();
+  const { port } = new URL((await startMatchbox(COMMAND, ["--data", busy])).url);
   const file = join(emptyFolder(), "file");
   writeFileSync(file, "");
   const cases = [
     [["--port", port], `Port ${port} is already in use`],
     [["--port", "0", "--data", join(file, "rooms")], "cannot write to"],
+    ...(process.platform === "darwin" ? [] : [[["--port", "0", "--data", busy], "is already using"]]),
     [["--port", "80.5"], "--port takes a number"],
     [["--port"], "--help"],
     [["--colour"], "--colour"],
@@ -42,6 +44,14 @@ test("a busy port, an unwritable folder and a wrong flag each get one sentence",
     expect([code, stderr]).toEqual([1, expect.stringMatching(ONE_SENTENCE)]);
     expect(stderr).toContain(words);
   }
+});
+
+test("a folder is free again once its server has been killed", async () => {
+  const flags = ["--data", emptyFolder()];
+  const { pid } = await startMatchbox(COMMAND, flags);
+  process.kill(-pid, "SIGKILL");
+  await expect.poll(() => livingProcesses(pid)).toEqual([]);
+  expect((await startMatchbox(COMMAND, flags)).output).toContain("Rooms are kept in");
 });
 
 test("an old Node with no micromamba is told which Node to install", async () => {
