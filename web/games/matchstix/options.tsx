@@ -77,7 +77,7 @@ export function Options({ options, onChange, players }: OptionsProps<Matchstix>)
                 value={players.some(({ id }) => id === youngest) ? youngest : ""}
                 onChange={({ currentTarget }) => onChange({ ...options, youngest: currentTarget.value || undefined })}
               >
-                <option value="">Leave it to chance</option>
+                <option value="">By chance</option>
                 {players.map(({ id, name }) => (
                   <option key={id} value={id}>
                     {name}

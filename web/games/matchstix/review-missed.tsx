@@ -23,12 +23,11 @@ interface Labelling extends Pick<ReviewProps, "onShow"> {
 /** For each player, a picture of each match that was there and was not made. */
 export function MissedMatches({ rows, ...labelling }: Labelling & { rows: Row[] }) {
   const missers = rows.filter(({ missed }) => missed.length > 0);
+  if (missers.length === 0) return null;
   return (
     <section class="stack">
       <h3>The ones that got away</h3>
-      <p class="quiet missed-note">
-        {missers.length > 0 ? "Moving the red stick to the dotted place would have matched the card." : "Not one!"}
-      </p>
+      <p class="quiet missed-note">Moving the red stick to the dotted place would have matched the card.</p>
       {missers.map((row) => (
         <PlayersMisses key={row.player.id} {...row} {...labelling} />
       ))}

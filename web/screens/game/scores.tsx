@@ -23,7 +23,7 @@ export function Scores<T extends GameTypes>({ ui, view, you, players }: ScoresPr
   }, [view.active, width]);
 
   const { length } = players;
-  const crowding = `${length > 3 ? " several" : ""}${length > 6 ? " many" : ""}${length > 18 ? " crowd" : ""}`;
+  const crowding = `${length > 2 ? " several" : ""}${length > 6 ? " many" : ""}${length > 18 ? " crowd" : ""}`;
   return (
     <ul class={`scores plain-list${crowding}`} aria-label="Scores" tabIndex={length > 3 ? 0 : undefined} ref={list}>
       {players.map((player) => {

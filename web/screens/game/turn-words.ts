@@ -7,7 +7,7 @@ export function describeTurn(view: TableView, company: Company, activity: string
   if (view.result) return [describeWinners(view.result, company), ""];
   if (view.status === "paused") return ["Paused", "until a player is back"];
   const active = findPlayer(company.players, view.active);
-  if (!active) return ["End of the round", ""];
+  if (!active) return ["Round over", ""];
   if (active.id === company.you) return ["Your turn", ""];
   return view.status === "waiting" ? [`${active.name},`, "wake your phone"] : [active.name, `is ${activity}`];
 }

@@ -24,6 +24,9 @@ export default function HomePage() {
         </div>
         <nav class="home-links" aria-label="More">
           <Link to="/watch">Watch on a TV</Link>
+          <a class="text-button quiet" href="/notices.txt">
+            Credits and licences
+          </a>
         </nav>
       </div>
     </main>
