@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { accessFaults } from "../scenes/access.ts";
+import { layoutFaults } from "../scenes/faults.ts";
+import { longNames } from "../scenes/guests.ts";
+import { PHONE, resize, SIZES, TV } from "../scenes/sizes.ts";
+import { takeTour } from "../scenes/stage.ts";
+import { useParty } from "./support/party.ts";
+
+const party = useParty();
+
+const onStage = (tour) => takeTour(["test", tour], party);
+
+test("the board is the same size for 2, 4, 12 and 33 players, on every screen", () =>
+  onStage(async ({ gather, phoneOf }) => {
+    const { host, people, join, deal } = await gather("match-maker", longNames(1));
+    const page = await phoneOf(host);
+    const boards = [];
+    for (const count of [2, 4, 12, 33]) {
+      if (count === 33) for (let bot = 0; bot < 3; bot++) await host.do({ type: "add-bot", level: "easy" });
+      for (const name of longNames(Math.min(count, 30)).slice(people.length)) await join(name);
+      await deal({ level: "hard", clock: "off" });
+      await expect.poll(() => page.locator(".score").count()).toBe(count);
+      const boxes = [];
+      for (const size of SIZES) {
+        await resize(page, size);
+        boxes.push(await page.getByRole("grid").boundingBox());
+      }
+      boards.push(boxes);
+      await host.do({ type: "to-lobby" });
+    }
+    for (const boxes of boards) expect(boxes).toEqual(boards[0]);
+  }));
+
+/** A fault, where to look for it, and a style that causes it. */
+const DAMAGE = [
+  ["scrolls sideways", PHONE, "#app { width: 101vw }"],
+  ["scrolls", PHONE, "#app { height: 101vh }"],
+  ["scrolls", TV, ".scores { height: 2rem }"],
+  ["cut off", PHONE, ".banner { height: 4px }"],
+  ["overlap", PHONE, ".game-corner { transform: translateX(-50vw) }"],
+  ["overlap", TV, ".score b { transform: translateX(-15rem) }"],
+  ["small target", PHONE, ".icon-button { height: 23px }"],
+  ["small type", TV, ".score bdi { font-size: 13px }"],
+  ["out of place", PHONE, "table { direction: rtl }"],
+  ["out of view", PHONE, ".score.yours { position: relative; left: 100vw }"],
+  ["out of view", PHONE, ".score[aria-current] { position: relative; left: 100vw }"],
+  ["flex gap", PHONE, ".game-corner { gap: 1px }"],
+  ["color-contrast", PHONE, ".banner { color: #246 }"],
+];
+
+test("each check of the scenes finds the fault that it is for", () =>
+  onStage(async ({ gather, phoneOf, tv }) => {
+    const { host, people, code, deal, passTurnTo } = await gather("match-maker", longNames(4));
+    await deal({ level: "easy", clock: "off" });
+    await passTurnTo(people[2]);
+    const [phone, screen] = [await phoneOf(host), await tv(code)];
+    for (const [fault, size, style] of DAMAGE) {
+      const page = size === TV ? screen : phone;
+      const find = fault === "color-contrast" ? accessFaults : () => layoutFaults(page, size === TV);
+      await page.locator(".card-place").first().waitFor();
+      await resize(page, size);
+      expect(await find(page)).toEqual([]);
+      await page.evaluate(async (text) => {
+        document.adoptedStyleSheets = [await new CSSStyleSheet().replace(text)];
+      }, style);
+      expect(await find(page), style).toContainEqual(expect.stringMatching(`^${fault}:`));
+      await page.evaluate(() => document.adoptedStyleSheets.pop());
+    }
+  }));

@@ -1,0 +1,155 @@
+// What would look wrong on a page as it is laid out now. Each fault is a sentence that begins with its kind.
+
+/** `tv` says that the page is a TV's, which cannot be scrolled and is read from a sofa. */
+export const layoutFaults = (page, tv = false) => page.evaluate(inspect, tv);
+
+/** Runs in the page, so all that it needs is inside it. */
+function inspect(tv) {
+  /** Meant to lie over other things. What is inside each is still checked against the rest of it. */
+  const LAYERS =
+    ".dialog, .countdown, .combo, .offline, .toast, .stix-sheet, .stix-matched, .score.yours, .next-step, .way-back";
+  const CONTROLS = "a, button, input, select, summary";
+  const SMALLEST_TARGET = 24;
+  /** As a share of the height of the screen: 14 px on a 1080p TV. */
+  const SMALLEST_TV_TYPE = 0.013;
+  /** In pixels, for rounding. */
+  const SLACK = 1.5;
+
+  const faults = new Set();
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const words = (element) => element.ariaLabel ?? element.textContent.slice(0, 24);
+  const name = (element) => `<${element.localName} ${element.getAttribute("class") ?? ""}> ${words(element)}`;
+  const report = (kind, ...elements) => faults.add(`${kind}: ${elements.map(name).join(" and ")}`);
+  const isShown = (element) =>
+    element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
+    !element.closest(".visually-hidden");
+  const lineage = (element) => (element === document.body ? [] : [element, ...lineage(element.parentElement)]);
+
+  const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+  const widthOf = (box) => box.right - box.left;
+  const heightOf = (box) => box.bottom - box.top;
+  const common = (one, other) => ({
+    left: Math.max(one.left, other.left),
+    top: Math.max(one.top, other.top),
+    right: Math.min(one.right, other.right),
+    bottom: Math.min(one.bottom, other.bottom),
+  });
+  const isInside = (box, frame) =>
+    widthOf(common(box, frame)) > widthOf(box) - SLACK && heightOf(common(box, frame)) > heightOf(box) - SLACK;
+
+  /** A line's box is taller than its letters, and neighbouring lines' boxes overlap. */
+  function linesOf(text) {
+    const range = document.createRange();
+    range.selectNodeContents(text);
+    const half = Number.parseFloat(getComputedStyle(text.parentElement).fontSize) * 0.35;
+    return [...range.getClientRects()].map(({ left, right, top, bottom }) => {
+      const middle = (top + bottom) / 2;
+      return { left, right, top: middle - half, bottom: middle + half };
+    });
+  }
+
+  const texts = all("body :not(svg *, option, noscript)")
+    .flatMap((element) => [...element.childNodes])
+    .filter((node) => node instanceof Text && node.data.trim() && isShown(node.parentElement));
+  const things = [
+    ...texts.flatMap((text) => linesOf(text).map((box) => ({ element: text.parentElement, box }))),
+    ...all(`${CONTROLS}, img, [role=img], .avatar`)
+      .filter(isShown)
+      .map((element) => ({ element, box: element.getBoundingClientRect() })),
+  ];
+
+  function checkScrolling() {
+    const root = document.documentElement;
+    const fromSofa = tv && innerWidth >= 1280;
+    if (root.scrollWidth > root.clientWidth) report("scrolls sideways", root);
+    if ((fromSofa || all(".game-screen").length) && root.scrollHeight > root.clientHeight) report("scrolls", root);
+    for (const element of all("body *")) {
+      if (!/auto|scroll/.test(getComputedStyle(element).overflow)) continue;
+      // On a phone the scores of a large party are a strip that follows the turn.
+      if (element.scrollWidth > element.clientWidth && !element.matches(".scores")) report("scrolls sideways", element);
+      const mustFit = fromSofa || (element.closest(".game-board") && !element.closest(".dialog-layer"));
+      if (mustFit && element.scrollHeight > element.clientHeight + SLACK) report("scrolls", element);
+    }
+  }
+
+  /** Trims a thing's box to what can be seen of it. Only an ellipsis or a scroll bar may hide any. */
+  function trim(thing) {
+    for (const frame of lineage(thing.element)) {
+      const { overflow, textOverflow, position } = getComputedStyle(frame);
+      const edges = frame.getBoundingClientRect();
+      if (overflow !== "visible" && !isInside(thing.box, edges)) {
+        if (overflow === "hidden" && textOverflow !== "ellipsis") report("cut off", thing.element);
+        thing.box = common(thing.box, edges);
+        if (widthOf(thing.box) <= 0 || heightOf(thing.box) <= 0) return;
+      }
+      if (position === "fixed") return;
+    }
+  }
+
+  function checkOverlaps() {
+    for (const [index, one] of things.entries()) {
+      for (const other of things.slice(0, index)) {
+        const shared = common(one.box, other.box);
+        if (widthOf(shared) <= SLACK || heightOf(shared) <= SLACK) continue;
+        const nested = one.element.contains(other.element) || other.element.contains(one.element);
+        const together = one.element.closest(LAYERS) === other.element.closest(LAYERS);
+        // On the smallest tables their round targets meet. A tap goes to the nearest, and the moves are listed too.
+        const sticks = [one, other].every(({ element }) => element.matches(".stix-target"));
+        if (together && !nested && !sticks) report("overlap", other.element, one.element);
+      }
+    }
+  }
+
+  function checkTargets() {
+    for (const control of all(CONTROLS).filter((one) => one.checkVisibility())) {
+      const { width, height } = (control.closest("label") ?? control).getBoundingClientRect();
+      if (Math.min(width, height) < SMALLEST_TARGET - 0.01) report("small target", control);
+    }
+  }
+
+  function checkTvType() {
+    for (const { parentElement: element } of texts) {
+      const size = Number.parseFloat(getComputedStyle(element).fontSize);
+      if (size < innerHeight * SMALLEST_TV_TYPE && !element.matches(".avatar")) report("small type", element);
+    }
+  }
+
+  /** Card C4 has two columns to its left and three rows above it, however the screen is turned. */
+  function checkCardPlaces() {
+    const cards = all(".card-place").map((element) => ({ element, box: element.getBoundingClientRect() }));
+    const countBefore = (side, box) => new Set(cards.map((one) => one.box[side]).filter((at) => at < box[side])).size;
+    for (const { element, box } of cards) {
+      const place = `${"ABCDEF"[countBefore("left", box)]}${countBefore("top", box) + 1},`;
+      if (!element.ariaLabel.startsWith(place)) report("out of place", element);
+    }
+  }
+
+  function checkInView() {
+    const yours = document.querySelector(".score.yours");
+    for (const element of all(".banner, .score.yours, .score[aria-current], .card-place, .stix-target")) {
+      const box = element.getBoundingClientRect();
+      const frame = element.closest(".scores")?.getBoundingClientRect() ?? screen;
+      const under = yours && yours !== element && common(box, yours.getBoundingClientRect());
+      const covered = under && widthOf(under) > SLACK && heightOf(under) > SLACK;
+      if (covered || !isInside(box, common(frame, screen))) report("out of view", element);
+    }
+  }
+
+  /** Chrome 76 would put these things edge to edge, and no single rule of a style sheet need show it. */
+  function checkFlexGaps() {
+    for (const element of all("body *")) {
+      const { display, gap } = getComputedStyle(element);
+      if (display.includes("flex") && /[1-9]/.test(gap)) report("flex gap", element);
+    }
+  }
+
+  checkScrolling();
+  things.forEach(trim);
+  checkOverlaps();
+  checkTargets();
+  if (tv && innerWidth >= 1280) checkTvType();
+  checkCardPlaces();
+  checkInView();
+  checkFlexGaps();
+  return [...faults];
+}

@@ -1,0 +1,21 @@
+// Every screen and state of the app, as tours that reach them through a real server.
+import { arrival, deadEnds } from "./tours/arriving.ts";
+import { absence, crowd, dozen, memory, solo } from "./tours/match-maker.ts";
+import { fullStix, solitary, stix } from "./tours/matchstix.ts";
+import { daily, replay } from "./tours/no-room.ts";
+
+/** A scene's name begins with its tour's. The longest come first, since tours are taken side by side. */
+export const TOURS = Object.entries({
+  memory,
+  crowd,
+  stix,
+  absence,
+  dozen,
+  solo,
+  "full-stix": fullStix,
+  solitary,
+  arrival,
+  "dead-end": deadEnds,
+  daily,
+  replay,
+});

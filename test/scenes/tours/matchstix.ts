@@ -1,0 +1,70 @@
+import { byClicks, target } from "../../browser/support/matchstix.ts";
+import { choose, tap } from "../../browser/support/pages.ts";
+import { bestStick, FAMILY, longNames, playOn } from "../guests.ts";
+import { holdAt } from "../stage.ts";
+import { showDialog } from "./match-maker.ts";
+
+const isBetweenRounds = ({ status }) => status === "between-rounds";
+
+export async function stix({ gather, phoneOf, tv, show }) {
+  const party = await gather("matchstix", FAMILY);
+  const { host, deal, passTurnTo } = party;
+  const [page, screen] = [await phoneOf(host), await tv(party.code)];
+  await showDialog(show, "instructions", page, "How to play");
+  await tap(page, "Start");
+  await show("table", page, "button:text('Deal')");
+
+  await deal({ version: "standard", rounds: 2, clock: 0 });
+  await passTurnTo(host);
+  await show("first-time", page, ".stix-offer");
+  await showDialog(show, "lesson", page, "Take a quick lesson", ".stix-lesson .stix-target");
+  await showDialog(show, "move-list", page, "List the moves");
+  await party.move(bestStick);
+  await playOn(party, ({ active }) => active === host.you);
+  await show("standard", page, ".your-turn");
+  await show("tv-standard", screen, ".stix-board");
+  await target(page, bestStick(host).from).click();
+  await show("lifted", page, "text=Now choose a place");
+
+  await playOn(party);
+  await show("final-count", page, ".final-count");
+  await show("tv-final-count", screen, ".tv-aside");
+  await showDialog(show, "review", page, "Review and replay", ".replay-actions");
+
+  await deal({ version: "plus", rounds: 1, clock: 0 });
+  await show("plus", page, ".stix-board");
+}
+
+/** Every seat taken, with every hand open. */
+export async function fullStix({ gather, phoneOf, tv, show }) {
+  const party = await gather("matchstix", longNames(6));
+  const [page, screen] = [await phoneOf(party.host), await tv(party.code)];
+  await party.deal({ version: "plus", open: true, rounds: 3, clock: 0 });
+  await party.passTurnTo(party.people[3]);
+  await show("first-time", page, ".stix-offer");
+  await tap(page, "No lesson, thanks");
+  await show("open", page, ".stix-hands.several");
+  await show("tv-open", screen, ".stix-hands.several");
+
+  holdAt([page, screen], isBetweenRounds);
+  await playOn(party, isBetweenRounds);
+  await show("score-sheet", page, ".stix-sheet");
+  await show("tv-score-sheet", screen, ".stix-sheet");
+}
+
+export async function solitary({ gather, phoneOf, tv, show }) {
+  const party = await gather("matchstix", FAMILY.slice(0, 1));
+  const [page, screen] = [await phoneOf(party.host), await tv(party.code)];
+  await tap(page, "Start");
+  await choose(page, "Solitary");
+  await show("table", page, "button:text('Deal')");
+  await party.deal({ version: "solitary" });
+  await page.locator(".your-turn").waitFor();
+  await byClicks(page, bestStick(party.host));
+  await party.host.until(({ events }) => events.length);
+  await tap(page, "Hint");
+  await show("hint", page, "text=Where?");
+  await show("tv-board", screen, ".stix-board");
+  await playOn(party);
+  await show("final-count", page, ".final-count");
+}

@@ -1,0 +1,46 @@
+// The screens that need no room.
+import { GAME_IDS, GAMES } from "../../../src/games/list.ts";
+import { playForPar } from "../../../src/games/par.ts";
+import { dayOf } from "../../../web/daily/calendar.ts";
+import { playPuzzle } from "../../../web/daily/puzzle.ts";
+import { encodeReplay } from "../../../web/replay/link.ts";
+import { tap } from "../../browser/support/pages.ts";
+import { finishedGame } from "../../web/replay/games.ts";
+import { showDialog } from "./match-maker.ts";
+
+export async function daily({ phone, show }) {
+  const page = await phone();
+  for (const game of GAME_IDS) {
+    await page.goto(`/daily/${game}`);
+    await show(game, page, ".game-screen");
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), await storedAsSolved(game));
+    await page.reload();
+    await show(`${game}-result`, page, "button:text('Review')");
+    await showDialog(show, `${game}-review`, page, "Review");
+  }
+}
+
+/** What a device holds once the day's puzzle has been played to par. */
+async function storedAsSolved(game) {
+  const { default: settings } = await import(`../../../web/games/${game}/daily.ts`);
+  const day = dayOf(new Date());
+  const steps = playForPar(GAMES[game], playPuzzle({ game, settings, day }, [])[0].state);
+  const moves = steps.flatMap(({ events }) => events).filter(({ type }) => type === "flipped" || type === "moved");
+  const attempt = { day, moves, startedAt: 0, endedAt: 200_000 };
+  const scores = { [day]: { slips: settings.tries(steps).filter((success) => !success).length, hints: 0 } };
+  return [`matchbox:daily:${game}`, JSON.stringify({ version: 1, value: { attempt, scores } })];
+}
+
+const REPLAYED = { "match-maker": { level: "medium" }, matchstix: { version: "standard", rounds: 2 } };
+
+export async function replay({ phone, show }) {
+  for (const [game, options] of Object.entries(REPLAYED)) {
+    const page = await phone();
+    const { finished, steps } = finishedGame(game, { options, levels: ["hard", "medium", "medium"], seed: 1 });
+    await page.goto(`/replay#${encodeReplay(finished)}`);
+    await page.getByRole("slider").fill(String(steps.length >> 1));
+    await show(game, page, ".replay-controls");
+    await tap(page, "Review");
+    await show(`${game}-review`, page, ".replay-actions");
+  }
+}
