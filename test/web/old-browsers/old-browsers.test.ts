@@ -1,0 +1,73 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { lackingInScripts } from "./script.ts";
+import { lackingInStyles } from "./style.ts";
+
+function built(extension) {
+  const names = readdirSync("dist/web/assets").filter((name) => name.endsWith(extension));
+  return names.map((name) => readFileSync(`dist/web/assets/${name}`, "utf8"));
+}
+
+/** Each is used only once it is known to be there. The value says what happens where it is not. */
+const LOOKED_FOR_FIRST = {
+  ".moveBefore()": "Preact inserts the node again",
+  ".share()": "the link is copied",
+  "navigator.share": "the link is copied",
+  "navigator.userActivation": "the buzz is tried anyway",
+  "navigator.wakeLock": "the screen may dim",
+  "Intl.Segmenter": "an initial is the first code point",
+  "Symbol.dispose": "signals name a method that nothing calls `undefined`",
+};
+
+/** Each is a nicety. The value says what is seen without it. */
+const CAN_BE_IGNORED = {
+  ":focus:not(:focus-visible)": "a focus ring after a tap too",
+  ".choice :focus:not(:focus-visible)+bdi": "a focus ring after a tap too",
+  "align-content: start": "the same, since it is lacking for flex boxes and we use it on grids",
+  "cursor: default": "the same, on a screen with no pointer",
+  "cursor: pointer": "the same, on a screen with no pointer",
+  "overscroll-behavior": "the page scrolls on behind a dialog",
+  "scrollbar-width": "the same, by `::-webkit-scrollbar`",
+  "text-underline-offset": "a closer underline",
+  "text-wrap": "uneven lines",
+};
+
+test("the built scripts need nothing that Chrome 76 or Safari 15 lacks", () => {
+  expect(lackingInScripts(built(".js"))).toEqual(Object.keys(LOOKED_FOR_FIRST).sort());
+});
+
+test("the built styles need nothing that Chrome 76 or Safari 15 lacks", () => {
+  expect(lackingInStyles(built(".css"))).toEqual(Object.keys(CAN_BE_IGNORED).sort());
+});
+
+test.for([
+  ["list.at(-1)", [".at()"]],
+  ["const own = { at: 1 }; own.at; text.replaceAll(a, b).at(0)", [".at()", ".replaceAll()"]],
+  ["element.replaceChildren()", [".replaceChildren()"]],
+  ["structuredClone(state)", ["structuredClone"]],
+  ["const has = Object.hasOwn", ["Object.hasOwn"]],
+  ["new Intl.Segmenter()", ["Intl.Segmenter"]],
+  ["const timeout = AbortSignal.timeout", ["AbortSignal.timeout"]],
+  ["requestIdleCallback(work)", ["requestIdleCallback"]],
+  ["/(?<!a)b/.test(text)", ["lookbehind"]],
+  ["Object.fromEntries(list.flatMap(pair)); new ResizeObserver(measure).observe(box)", []],
+])("the script `%s` is found to need %j", ([source, lacking]) => {
+  expect(lackingInScripts([source])).toEqual(lacking);
+});
+
+test.for([
+  ["a{aspect-ratio:1;inset:0}", ["aspect-ratio", "inset"]],
+  ["a{display:flex;gap:1px}", ["flex gap"]],
+  ["@media (min-width:1px){a{width:clamp(1px,2vw,3px)}}", ["clamp()"]],
+  ["a{height:100dvh}", ["dvh"]],
+  ["a{overflow:clip}", ["overflow: clip"]],
+  ["a{color:red;color:color-mix(in srgb,var(--ink),red)}", ["color-mix()"]],
+  ["a,b:has(i){color:red}", ["a,b:has(i)"]],
+  ["@container (width>1px){a{color:red}}", ["@container"]],
+  ["@media (width>=1px){a{color:red}}", ["media range"]],
+  ["a{user-select:none}", ["user-select"]],
+  ["a{display:grid;gap:1px;height:100vh;height:100dvh;-webkit-user-select:none;user-select:none}", []],
+  ["@supports (overflow:clip){a{overflow:clip}}", []],
+])("the style `%s` is found to need %j", ([source, lacking]) => {
+  expect(lackingInStyles([source])).toEqual(lacking);
+});
