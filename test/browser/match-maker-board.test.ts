@@ -1,20 +1,22 @@
 import { expect, test } from "vitest";
 import { coordinate } from "../../src/games/match-maker/board.ts";
 import { PICTURES } from "../../src/games/match-maker/pictures.ts";
-import { cardAt, listen, placesThatRead, playerByEar, readBoard, tap } from "./support/memory-board.ts";
-import { openTable } from "./support/memory-table.ts";
+import { listen, playerByEar } from "./support/by-ear.ts";
+import { dealTo } from "./support/dealt-board.ts";
+import { card, placesThatRead, readBoard, tapCard } from "./support/match-maker.ts";
+import { TV, useParty } from "./support/party.ts";
 
-const { dealTo, newPage } = await openTable();
+const party = useParty();
 
 const focused = (page) => page.evaluate(() => document.activeElement.ariaLabel ?? "");
-const lookOf = (page, place) => cardAt(page, place).locator("[data-look]").getAttribute("data-look");
+const lookOf = (page, place) => card(page, place).locator("[data-look]").getAttribute("data-look");
 
 async function tabToBoard(page) {
   while (!/^[A-F]\d, /.test(await focused(page))) await page.keyboard.press("Tab");
 }
 
 test("a game can be played to the end by keyboard and by ear, and the focus outlasts the cards", async () => {
-  const { page } = await dealTo("Sam", "easy");
+  const { page } = await dealTo(party, "Sam", "easy");
   await tabToBoard(page);
   let presses = 0;
   const player = await playerByEar(page, async (place) => {
@@ -40,9 +42,9 @@ test("a game can be played to the end by keyboard and by ear, and the focus outl
 });
 
 test("another player's flips are announced with place and picture, and their turn takes no taps", async () => {
-  const { page, ada, wire } = await dealTo("Ada", "medium");
+  const { page, ada, wire } = await dealTo(party, "Ada", "medium");
   const heard = await listen(page);
-  await tap(page, "A1");
+  await tapCard(page, "A1");
   for (const card of [20, 5]) await ada.do({ type: "move", turn: ada.game.turn, move: { card } });
   const [first, second] = ada.events.map(({ picture }) => picture);
   const outcome = first === second ? "A match! Ada has 1 pair." : "No match.";
@@ -53,57 +55,57 @@ test("another player's flips are announced with place and picture, and their tur
 });
 
 test("a picture is in the page while its card is up, and nowhere once it has turned back", async () => {
-  const { page, ada } = await dealTo("Sam", "hard");
+  const { page, ada } = await dealTo(party, "Sam", "hard");
   const picturesInPage = async () => {
     // The live region tells what happened, which is no secret, and says nothing of what a card holds now.
     const html = (await page.content()).replace(/role="log".*?<\/div>/s, "");
     return PICTURES.filter((name) => new RegExp(name.replace(" ", "[ -]")).test(html));
   };
   expect(await picturesInPage()).toEqual([]);
-  await tap(page, "C4");
+  await tapCard(page, "C4");
   const { picture } = await ada.until(({ game }) => game.up[0]);
   await expect.poll(picturesInPage).toEqual([picture]);
   expect((await readBoard(page)).C4).toBe(picture);
-  await tap(page, "D4");
+  await tapCard(page, "D4");
   await expect.poll(picturesInPage).toEqual([]);
 });
 
 test("before the room answers, tapped cards turn, a double tap is one flip and a third card stays down", async () => {
-  const { page, ada, wire } = await dealTo("Sam", "easy");
+  const { page, ada, wire } = await dealTo(party, "Sam", "easy");
   wire.holds = () => true;
-  await cardAt(page, "A1").dblclick({ force: true });
-  await tap(page, "B1");
-  await tap(page, "C1");
+  await card(page, "A1").dblclick({ force: true });
+  await tapCard(page, "B1");
+  await tapCard(page, "C1");
   const looks = await Promise.all(["A1", "B1", "C1"].map((place) => lookOf(page, place)));
   expect(looks).toEqual(["turning", "turning", "down"]);
   await ada.until(({ events }) => events.length === 2);
   wire.release();
 
-  await cardAt(page, "D1").click();
+  await card(page, "D1").click();
   await expect.poll(() => wire.moves).toEqual([0, 1, 3]);
 });
 
 test("a card tapped while a miss is showing does not flip, then or later", async () => {
-  const { page, ada, wire } = await dealTo("Sam", "hard");
+  const { page, ada, wire } = await dealTo(party, "Sam", "hard");
   // Holding back the update that ends the miss keeps it on show, however slow this machine is.
   wire.holds = (text) => {
     const { game } = JSON.parse(text);
     return game?.misses === 1 && game.status === "playing";
   };
-  await (await playerByEar(page, (place) => tap(page, place))).attemptUntil(false);
+  await (await playerByEar(page, (place) => tapCard(page, place))).attemptUntil(false);
   const sent = [...wire.moves];
-  await tap(page, "F8");
+  await tapCard(page, "F8");
   expect(await lookOf(page, "F8")).toBe("down");
   wire.release();
 
-  await cardAt(page, "E8").click();
+  await card(page, "E8").click();
   await ada.until(({ game }) => game.up.length === 1);
   expect(wire.moves).toEqual([...sent, 46]);
   expect(await placesThatRead(page, "face down")).toContain("F8");
 });
 
 test("48 cards keep their rows and columns on a small phone, upright and on its side, all in reach", async () => {
-  const { page } = await dealTo("Sam", "hard");
+  const { page } = await dealTo(party, "Sam", "hard");
   const everyPlace = Array.from({ length: 48 }, (_, card) => coordinate(card, 6));
   const placesInReach = () =>
     page.locator(".card-place").evaluateAll((cards) =>
@@ -126,10 +128,10 @@ test("48 cards keep their rows and columns on a small phone, upright and on its 
 });
 
 test("a TV shows the flips, and nothing on its board takes the focus", async () => {
-  const { page, ada } = await dealTo("Sam", "easy");
-  const tv = await newPage({ viewport: { width: 1920, height: 1080 } });
+  const { page, ada } = await dealTo(party, "Sam", "easy");
+  const tv = await party.device(TV);
   await tv.goto(`/watch/${ada.room.code}`);
-  await tap(page, "B2");
+  await tapCard(page, "B2");
   const { picture } = await ada.until(({ game }) => game.up[0]);
   await tv.getByRole("img", { name: `B2, ${picture}` }).waitFor();
   expect(await tv.locator(".memory-board").locator("button, a, [tabindex]").count()).toBe(0);

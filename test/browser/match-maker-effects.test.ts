@@ -1,13 +1,15 @@
 import { expect, test } from "vitest";
 import { TUNES } from "../../web/feedback/tunes.ts";
-import { cardAt, playerByEar, tap } from "./support/memory-board.ts";
-import { openTable } from "./support/memory-table.ts";
+import { playerByEar } from "./support/by-ear.ts";
+import { dealTo } from "./support/dealt-board.ts";
+import { card, tapCard } from "./support/match-maker.ts";
+import { useParty } from "./support/party.ts";
 
-const { dealTo } = await openTable();
+const party = useParty();
 
 /** Plays a miss and a match, and tells what was animated on the cards, and where flying cards were sent. */
 async function watchMotion(reducedMotion) {
-  const { page } = await dealTo("Sam", "easy", { reducedMotion });
+  const { page } = await dealTo(party, "Sam", "easy", { reducedMotion });
   const seen = await page.evaluateHandle(() => {
     const seen = { properties: [], flights: [] };
     const note = (target) => {
@@ -28,7 +30,7 @@ async function watchMotion(reducedMotion) {
     }).observe(document.body, { subtree: true, childList: true, attributes: true });
     return seen;
   });
-  const player = await playerByEar(page, (place) => tap(page, place));
+  const player = await playerByEar(page, (place) => tapCard(page, place));
   await player.attemptUntil(false);
   await player.attemptUntil(true);
   await page.waitForFunction((seen) => seen.flights.length >= 2, seen);
@@ -62,31 +64,31 @@ async function reloadCountingNotes(page) {
 }
 
 test("a game sounds once a gesture has unlocked audio", async () => {
-  const { page } = await dealTo("Sam", "easy");
+  const { page } = await dealTo(party, "Sam", "easy");
   const notes = await reloadCountingNotes(page);
-  await cardAt(page, "A1").waitFor();
+  await card(page, "A1").waitFor();
   expect(await notes()).toBe(0);
-  await (await playerByEar(page, (place) => tap(page, place))).attemptUntil(true);
+  await (await playerByEar(page, (place) => tapCard(page, place))).attemptUntil(true);
   await expect.poll(notes).toBeGreaterThanOrEqual(TUNES.match.notes.length);
 });
 
 test("a muted device stays silent after a reload", async () => {
-  const { page } = await dealTo("Sam", "easy");
+  const { page } = await dealTo(party, "Sam", "easy");
   await page.getByRole("button", { name: "Mute" }).click();
   expect(await page.evaluate(() => localStorage.getItem("matchbox:muted"))).toBe('{"version":1,"value":true}');
   const notes = await reloadCountingNotes(page);
-  await cardAt(page, "A1").waitFor();
-  await (await playerByEar(page, (place) => tap(page, place))).attemptUntil(true);
+  await card(page, "A1").waitFor();
+  await (await playerByEar(page, (place) => tapCard(page, place))).attemptUntil(true);
   expect(await notes()).toBe(0);
 });
 
 test("a browser with no audio plays without an error", async () => {
-  const { page } = await dealTo("Sam", "easy");
+  const { page } = await dealTo(party, "Sam", "easy");
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
   await page.addInitScript(() => delete window.AudioContext);
   await page.reload();
-  await cardAt(page, "A1").waitFor();
-  await (await playerByEar(page, (place) => tap(page, place))).attempt();
+  await card(page, "A1").waitFor();
+  await (await playerByEar(page, (place) => tapCard(page, place))).attempt();
   expect(errors).toEqual([]);
 });

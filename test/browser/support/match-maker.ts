@@ -7,6 +7,19 @@ export function cardLabels(page) {
   return page.locator(".card-place").evaluateAll((places) => places.map((place) => place.ariaLabel));
 }
 
+/** Playwright would wait for a card that cannot be flipped, and a finger does not. */
+export const tapCard = (page, place) => card(page, place).click({ force: true });
+
+/** What each place reads as, row by row: `{ A1: "face down", B1: "red star", C1: "empty", … }`. */
+export async function readBoard(page) {
+  const labels = await cardLabels(page);
+  return Object.fromEntries(labels.map((label) => label.split(", ")));
+}
+
+export async function placesThatRead(page, words) {
+  return Object.entries(await readBoard(page)).flatMap(([place, reading]) => (reading === words ? [place] : []));
+}
+
 /**
  * Plays the turns of all of `pages` by clicking, until the final count or until `enough` says so.
  * It knows only what the pages have shown or announced, and forgets nothing.
@@ -19,7 +32,7 @@ export async function playMatchMaker(pages, enough = async () => false) {
       if (over) return;
       for (const [, place, picture] of log.matchAll(/flipped (\w+), ([^.]+)\./g)) known.set(place, picture);
       const place = nextFlip(board, known);
-      if (place) await card(page, place).click({ force: true });
+      if (place) await tapCard(page, place);
     }
     await sleep(50);
   }

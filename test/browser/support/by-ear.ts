@@ -1,20 +1,6 @@
-// Reads a Match Maker board by its labels alone, as a screen reader does.
+// Follows Match Maker by its labels and announcements alone, as a screen reader does.
 import { expect } from "vitest";
-
-export const cardAt = (page, place) => page.getByRole("button", { name: new RegExp(`^${place}, `) });
-
-/** Playwright would wait for a card that cannot be flipped, and a finger does not. */
-export const tap = (page, place) => cardAt(page, place).click({ force: true });
-
-/** What each place reads as, row by row: `{ A1: "face down", B1: "red star", C1: "empty", … }`. */
-export async function readBoard(page) {
-  const labels = await page.locator(".card-place").evaluateAll((cards) => cards.map((card) => card.ariaLabel));
-  return Object.fromEntries(labels.map((label) => label.split(", ")));
-}
-
-export async function placesThatRead(page, words) {
-  return Object.entries(await readBoard(page)).flatMap(([place, reading]) => (reading === words ? [place] : []));
-}
+import { card, placesThatRead } from "./match-maker.ts";
 
 /** Starts to gather the lines of the live region, which itself keeps only the latest few. */
 export async function listen(page) {
@@ -35,7 +21,7 @@ export async function playerByEar(page, press) {
   let unknown = await placesThatRead(page, "face down");
 
   async function flip(place) {
-    await expect.poll(() => cardAt(page, place).getAttribute("aria-disabled")).toBe("false");
+    await expect.poll(() => card(page, place).getAttribute("aria-disabled")).toBe("false");
     const since = heard.length;
     const announced = () => heard.slice(since).find((line) => line.startsWith(`You flipped ${place}, `));
     await press(place);
