@@ -30,14 +30,14 @@ function livingRoom() {
   return `<style>
     body { margin: 0; background: repeating-conic-gradient(at 50% 115%, #f2b134 0 4deg, #f5c155 4deg 8deg) fixed }
     img { position: absolute; border: 12px solid #17282b; box-shadow: 10px 12px 0 #c9381f }
-    .tv { top: 56px; left: 308px; width: 960px; border-radius: 16px }
-    .left, .right { top: 96px; width: 240px; padding: 14px 0; border-radius: 34px; background: #17282b }
+    .tv { top: 62px; left: 338px; width: 900px; border-radius: 16px }
+    .left, .right { top: 60px; width: 240px; padding: 14px 0; border-radius: 34px; background: #17282b }
     .left { left: 34px; transform: rotate(-3deg) }
     .right { right: 34px; transform: rotate(3deg) }
-    hr { position: absolute; top: 612px; left: 650px; width: 60px; height: 26px; margin: 0;
-      border: solid transparent; border-width: 0 120px 14px; border-bottom-color: #17282b;
-      background: #17282b padding-box }
-  </style><hr>${screens.join("")}`;
+    .neck, .foot { position: absolute; background: #17282b }
+    .neck { top: 590px; left: 760px; width: 80px; height: 40px }
+    .foot { top: 626px; left: 640px; width: 320px; height: 16px; border-radius: 8px; box-shadow: 10px 8px 0 #c9381f }
+  </style>${screens.join("")}<div class="neck"></div><div class="foot"></div>`;
 }
 
 export async function drawReadmePictures(browser) {
