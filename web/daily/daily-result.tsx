@@ -4,6 +4,7 @@ import { itemAt } from "../../src/games/item-at.ts";
 import { Button } from "../components/button.tsx";
 import { Heading } from "../components/heading.tsx";
 import { Link } from "../components/link.tsx";
+import { counted } from "../counted.ts";
 import { playSound } from "../feedback/sound.ts";
 import type { Player } from "../games/game-ui.ts";
 import type { LocalGame } from "../local/frames.ts";
@@ -18,7 +19,7 @@ import { describeDay } from "./calendar.ts";
 import type { Standing } from "./diary.ts";
 import { Figures } from "./figures.tsx";
 import { type Puzzle, scoreOf } from "./puzzle.ts";
-import { againstPar, counted, marksOf, marksPerLine, type Summary, shareText, withHints } from "./summary.ts";
+import { againstPar, marksOf, marksPerLine, type Summary, shareText, withHints } from "./summary.ts";
 import "./daily-result.css";
 
 interface DailyResultProps {
@@ -50,7 +51,7 @@ export function DailyResult({ puzzle, game, players, par, standing, children }: 
           <p class="eyebrow">
             {rules.title}, {describeDay(puzzle.day)}
           </p>
-          <Heading>{counted(summary.slips, puzzle.settings.unit)}</Heading>
+          <Heading>{counted(summary.slips, ...puzzle.settings.unit)}</Heading>
           <p>
             <b class="daily-verdict">
               {againstPar(summary)}

@@ -1,4 +1,5 @@
 import { GAMES } from "../../src/games/list.ts";
+import { counted } from "../counted.ts";
 import { describeDay } from "./calendar.ts";
 import type { Puzzle, Score } from "./puzzle.ts";
 
@@ -29,16 +30,12 @@ export function marksPerLine(marks: Mark[]): number {
   return Math.ceil(Math.sqrt(2 * marks.length));
 }
 
-export function counted(count: number, [one, many]: [string, string]): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 export function againstPar({ slips, par }: Summary): string {
   return slips === par ? "level with par" : `${Math.abs(slips - par)} ${slips < par ? "under" : "over"} par`;
 }
 
 export function withHints({ hints }: Score): string {
-  return hints > 0 ? `, with ${counted(hints, ["hint", "hints"])}` : "";
+  return hints > 0 ? `, with ${counted(hints, "hint")}` : "";
 }
 
 /** A few lines to send to a friend. They are made of counts alone, so they cannot spoil the deal. */
@@ -48,7 +45,7 @@ export function shareText({ game, settings, day }: Puzzle, summary: Summary, ori
   const block = marks.map((mark, index) => (index > 0 && index % width === 0 ? "\n" : "") + EMOJI[mark]).join("");
   return [
     `${GAMES[game].title} daily, ${describeDay(day)}`,
-    `${counted(slips, settings.unit)}, ${againstPar(summary)}${withHints(summary)}`,
+    `${counted(slips, ...settings.unit)}, ${againstPar(summary)}${withHints(summary)}`,
     block,
     ...(streak > 1 ? [`${streak} days in a row`] : []),
     `${origin}/daily/${game}`,

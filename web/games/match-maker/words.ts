@@ -1,10 +1,11 @@
 import { coordinate } from "../../../src/games/match-maker/board.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
+import { counted } from "../../counted.ts";
 import type { Company, Frame } from "../game-ui.ts";
 import { completedAttempt } from "./changes.ts";
 
 export function describePairs(pairs: number): string {
-  return `${pairs} ${pairs === 1 ? "pair" : "pairs"}`;
+  return counted(pairs, "pair");
 }
 
 export function announce(frame: Frame<MatchMaker>, { you, players }: Company): string[] {

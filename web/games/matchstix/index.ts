@@ -1,9 +1,10 @@
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
+import { counted } from "../../counted.ts";
 import type { GameUi } from "../game-ui.ts";
 import { Board } from "./board.tsx";
 import { Instructions } from "./instructions.tsx";
 import { Options, startingOptions } from "./options.tsx";
-import { announce, counted, describeScore } from "./words.ts";
+import { announce, describeScore } from "./words.ts";
 
 const matchstixUi: GameUi<Matchstix> = {
   Board,

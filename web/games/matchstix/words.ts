@@ -1,5 +1,6 @@
 import type { MemberId } from "../../../src/games/game.ts";
 import type { Event, Matchstix, Moved, Version, View } from "../../../src/games/matchstix/types.ts";
+import { counted } from "../../counted.ts";
 import { findPlayer } from "../../players.ts";
 import { isolate } from "../../screens/game/turn-words.ts";
 import type { Company, Frame } from "../game-ui.ts";
@@ -8,10 +9,6 @@ import { lastMoveIn } from "./last-move.ts";
 import { describePose, poseOnto } from "./pose.ts";
 
 export const VERSION_NAMES: Record<Version, string> = { standard: "Standard", plus: "Plus", solitary: "Solitary" };
-
-export function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? "" : "s"}`;
-}
 
 export function describeScore(score: number, { version, hints }: View): string {
   const points = counted(score, version === "plus" ? "point" : "minus point");
