@@ -13,8 +13,9 @@ import {
   seesHeading,
   startAndDeal,
   tap,
+  watchRoom,
 } from "./support/pages.ts";
-import { useParty } from "./support/party.ts";
+import { TV, useParty } from "./support/party.ts";
 
 const party = useParty();
 
@@ -104,6 +105,17 @@ test("hiding the code is a setting of one screen", async () => {
   await button(sam, "Show code").waitFor();
   expect(await sam.locator("body").innerText()).not.toContain(code);
   await sees(alex, code);
+});
+
+test("a TV has no control in a game until the remote is picked up, and then can hide the code", async () => {
+  const { sam, code } = await samAndAlex(party);
+  await startAndDeal(sam, "No clock");
+  const tv = await watchRoom(await party.device(TV), code);
+  await scores(tv).waitFor();
+  expect(await tv.getByRole("button").count()).toBe(0);
+  await expect.poll(() => tv.keyboard.press("ArrowDown").then(() => tv.locator("button:focus").count())).toBe(1);
+  await tv.keyboard.press("Enter");
+  await expect.poll(() => tv.locator("body").innerText()).not.toContain(code);
 });
 
 test("a dialog holds the focus, and gives it back when it closes", async () => {

@@ -12,6 +12,7 @@ import { Connecting, OfflineNotice } from "../room/connection-state.tsx";
 import { NoSuchRoom, RoomEnded } from "../room/room-ended.tsx";
 import { type Scene, sceneOf } from "../room/scene.ts";
 import { CodePad } from "./code-pad.tsx";
+import { HideCodeButton } from "./hide-code-button.tsx";
 import { TvLobby } from "./tv-lobby.tsx";
 import { TvResult } from "./tv-result.tsx";
 import "./watch.css";
@@ -66,6 +67,7 @@ function Tv({ scene }: { scene: Scene }) {
       <div class="tv-corner panel">
         <RoomCode room={room} />
       </div>
+      <HideCodeButton />
     </GameScreen>
   );
 }
