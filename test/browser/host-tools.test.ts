@@ -113,7 +113,7 @@ test("a TV has no control in a game until the remote is picked up, and then can 
   const tv = await watchRoom(await party.device(TV), code);
   await scores(tv).waitFor();
   expect(await tv.getByRole("button").count()).toBe(0);
-  await expect.poll(() => tv.keyboard.press("ArrowDown").then(() => tv.locator("button:focus").count())).toBe(1);
+  await tv.keyboard.press("ArrowDown");
   await tv.keyboard.press("Enter");
   await expect.poll(() => tv.locator("body").innerText()).not.toContain(code);
 });

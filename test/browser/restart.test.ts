@@ -14,7 +14,10 @@ function listenTo(page) {
   const heard = { updates: [], loads: 0 };
   page.on("load", () => heard.loads++);
   page.on("websocket", (socket) =>
-    socket.on("framereceived", ({ payload }) => payload !== "pong" && heard.updates.push(JSON.parse(payload))),
+    socket.on("framereceived", ({ payload }) => {
+      const message = payload === "pong" ? null : JSON.parse(payload);
+      if (message?.type === "update") heard.updates.push(message);
+    }),
   );
   return heard;
 }

@@ -1,25 +1,25 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { codeHidden, toggleCodeHidden } from "../lobby/invite-link.ts";
 
 const SHOWN_FOR = 6000;
 
-/** The TV's one control. Outside the lobby it shows only for a moment, when someone picks up the remote or the mouse. */
+/** The TV's one control. Outside the lobby it shows only for a moment, after an arrow key or a click. */
 export function HideCodeButton({ always = false }: { always?: boolean }) {
   const button = useRef<HTMLButtonElement>(null);
   const [call, setCall] = useState<Event | null>(null);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Not on OK, so that pressing it once too often on the code pad does no harm.
     const onKey = (event: KeyboardEvent) => /^(Arrow|Tab)/.test(event.key) && setCall(event);
     addEventListener("keydown", onKey);
-    addEventListener("mousemove", setCall);
+    addEventListener("click", setCall);
     return () => {
       removeEventListener("keydown", onKey);
-      removeEventListener("mousemove", setCall);
+      removeEventListener("click", setCall);
     };
   }, []);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     // A remote has no Tab key.
     if (call?.type === "keydown") button.current?.focus();
     const timer = setTimeout(() => setCall(null), SHOWN_FOR);
@@ -28,12 +28,7 @@ export function HideCodeButton({ always = false }: { always?: boolean }) {
 
   if (!always && !call) return null;
   return (
-    <button
-      type="button"
-      class={always ? "text-button" : "button small tv-passing"}
-      onClick={toggleCodeHidden}
-      ref={button}
-    >
+    <button type="button" class="text-button" onClick={toggleCodeHidden} ref={button}>
       {codeHidden.value ? "Show code" : "Hide code"}
     </button>
   );
