@@ -6,7 +6,7 @@ import { pack } from "../../../src/games/matchstix/pack.ts";
 import { boundsOf, ends, includesStick, type Point, type Stick } from "../../../src/games/matchstix/sticks.ts";
 
 /** Each figure has a number, so that a listener can tell a match as a glance would. */
-export function nameShape(card: Card): string {
+function nameShape(card: Card): string {
   return `shape ${pack().indexOf(card) + 1}`;
 }
 
