@@ -19,6 +19,8 @@ const env = {
   PATH: [join(root, "node_modules", ".bin"), dirname(node), process.env.PATH].join(delimiter),
 };
 installIfNeeded(root, env);
+// Every tool reads the compiled messages. Their compiler can be loaded only once it is installed.
+(await import("./words/build.js")).buildWords();
 
 const [tool = "", ...args] = process.argv.slice(2);
 handOver(tool, args, { cwd: root, env, shell: process.platform === "win32" });

@@ -1,7 +1,8 @@
 // What a message does, given who is on the connection.
 import type { ClientMessage } from "../protocol/client-messages.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { type Refusal, refuse, type ServerMessage } from "../protocol/server-messages.ts";
+import { type Refusal, refuse } from "../protocol/refusals.ts";
+import type { ServerMessage } from "../protocol/server-messages.ts";
 import { applyCommand, applyJoin, NOT_JOINED } from "../room/apply.ts";
 import { personWithToken } from "../room/members.ts";
 import type { World } from "../room/room.ts";
@@ -11,7 +12,7 @@ import { type Connection, memberOn } from "./connections.ts";
 import { logError } from "./errors.ts";
 import type { LiveRoom } from "./live-room.ts";
 
-export const NO_ROOM_TO_WATCH = refuse("room-full", `This room already has ${LIMITS.watchers} watchers.`);
+export const NO_ROOM_TO_WATCH = refuse("room-full", "too-many-watchers", { most: LIMITS.watchers });
 
 /** Carries a message out, and returns what its sender alone is told. */
 export function answer(
@@ -28,7 +29,7 @@ export function answer(
     return carryOut(live, connection, message, world);
   } catch (error) {
     logError(error, { room: live.room.code });
-    return [refuse("server-error", "Something went wrong on our side. Please try again.")];
+    return [refuse("server-error", "server-error")];
   }
 }
 
@@ -48,8 +49,8 @@ function carryOut(live: LiveRoom, connection: Connection, message: ClientMessage
     const record = message.record ? recordMessage(live.room) : null;
     return record?.type === "record" ? [everything(), record] : [everything()];
   }
-  if (role.kind === "watcher") return [refuse("not-joined", "A watcher cannot do that.")];
-  if (message.type === "join" || message.type === "watch") return [refuse("bad-message", "You have already joined.")];
+  if (role.kind === "watcher") return [refuse("not-joined", "only-watching")];
+  if (message.type === "join" || message.type === "watch") return [refuse("bad-message", "already-joined")];
   if (message.type === "get-record") return [recordMessage(live.room)];
 
   const change = applyCommand(live.room, role.id, message, world);

@@ -3,7 +3,8 @@ import type { NewRoom } from "../protocol/client-messages.ts";
 import { CLOSE } from "../protocol/close-codes.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { isTooLarge, readMessage } from "../protocol/read-message.ts";
-import { type RoomSummary, refuse } from "../protocol/server-messages.ts";
+import { refuse } from "../protocol/refusals.ts";
+import type { RoomSummary } from "../protocol/server-messages.ts";
 import { expiresAt } from "../room/apply.ts";
 import { newRoom, type World } from "../room/room.ts";
 import { summary } from "../room/views.ts";
@@ -15,7 +16,7 @@ import { LiveRoom } from "./live-room.ts";
 import { Pace } from "./pace.ts";
 import { loadRoom, saveRoom } from "./stored.ts";
 
-const TOO_FAST = refuse("too-fast", "That was too fast. Wait a moment.");
+const TOO_FAST = refuse("too-fast", "too-many-messages");
 
 /**
  * One room. It holds no timer and awaits nothing, so it may hibernate between any two events, and no two events

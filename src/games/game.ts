@@ -1,10 +1,12 @@
 import type { GenericSchema } from "valibot";
+import type REFUSALS from "#words/refusals";
 import type { Random } from "./random.ts";
 
 export type MemberId = string;
 
-export const LEVELS = ["easy", "medium", "hard"] as const;
-export type Level = (typeof LEVELS)[number];
+/** How well a bot plays. The protocol's field for it is `level`. */
+export const SKILLS = ["easy", "medium", "hard"] as const;
+export type Skill = (typeof SKILLS)[number];
 
 /** A game that runs longer than this ends without a result. */
 export const MAX_MOVES = 5000;
@@ -54,7 +56,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   hasPrivateViews(state: T["state"]): boolean;
 
   seen(state: T["state"], seat: MemberId): T["seen"];
-  botMove(seen: T["seen"], level: Level, random: Random): T["move"];
+  botMove(seen: T["seen"], skill: Skill, random: Random): T["move"];
   /** How long a bot seems to think, in milliseconds. */
   botPause: { least: number; most: number };
 
@@ -66,8 +68,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
 export type Seating =
   | { kind: "host-alone" }
-  /** `tooFew` is the sentence that refuses a deal with fewer than `least` players. */
-  | { kind: "table"; least: number; most: number; tooFew: string };
+  /** `tooFew` refuses a deal with fewer than `least` players. */
+  | { kind: "group"; least: number; most: number; tooFew: Objection };
 
 export type Pending =
   /** `clock` is the milliseconds allowed, or `null` for no limit. */
@@ -84,9 +86,13 @@ export interface Step<T extends GameTypes = GameTypes> {
 }
 
 export interface IllegalMove {
-  /** A sentence that tells the player why. */
-  illegal: string;
+  illegal: Objection;
 }
+
+/** Why a game refuses something: the key of a sentence with no parameters, in its `refusals.words.json`. */
+export type Objection = {
+  [Code in keyof typeof REFUSALS]: (typeof REFUSALS)[Code] extends string ? Code : never;
+}[keyof typeof REFUSALS];
 
 export interface Place {
   member: MemberId;

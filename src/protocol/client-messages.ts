@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { LEVELS } from "../games/game.ts";
+import { SKILLS } from "../games/game.ts";
 import { GAME_IDS } from "../games/list.ts";
 
 const token = v.pipe(v.string(), v.regex(/^[A-Za-z0-9_-]{16,128}$/));
 const game = v.picklist(GAME_IDS);
-const level = v.picklist(LEVELS);
+const level = v.picklist(SKILLS);
 const member = v.string();
 
 function message<const Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { GAMES, type GameId } from "../games/list.ts";
 import { type ClientMessage, clientMessageSchema } from "./client-messages.ts";
 import { LIMITS } from "./limits.ts";
-import { type Refusal, refuse } from "./server-messages.ts";
+import { type Refusal, refuse } from "./refusals.ts";
 
 export interface Reading {
   /** Found even in a message that is otherwise malformed, so that its refusal can repeat it. */
@@ -20,11 +20,10 @@ export function isTooLarge(data: string | ArrayBuffer): boolean {
 /** Reads whatever arrived on a socket in a room that is set to `game`. It never throws. */
 export function readMessage(data: string | ArrayBuffer, game: GameId): Reading {
   const json = typeof data === "string" ? parseJson(data) : undefined;
-  if (typeof json !== "object" || json === null)
-    return { ref: undefined, message: bad("Send a JSON object, as text.") };
+  if (typeof json !== "object" || json === null) return { ref: undefined, message: refuse("bad-message", "not-json") };
   const ref = "ref" in json && Number.isFinite(json.ref) ? Number(json.ref) : undefined;
   if (nestsDeeperThan(LIMITS.nesting, json)) {
-    return { ref, message: bad(`A message may nest at most ${LIMITS.nesting} deep.`) };
+    return { ref, message: refuse("bad-message", "too-deep", { most: LIMITS.nesting }) };
   }
   const parsed = v.safeParse(clientMessageSchema, json, { abortEarly: true });
   return { ref, message: parsed.success ? checkedByGame(parsed.output, game) : badField(parsed.issues) };
@@ -58,9 +57,5 @@ function nestsDeeperThan(limit: number, value: unknown): boolean {
 /** Names the field and never its value, which might be a token. */
 function badField([issue]: [v.GenericIssue, ...v.GenericIssue[]], within?: string): Refusal {
   const field = [within, v.getDotPath(issue)].filter(Boolean).join(".");
-  return bad(`The message's "${field.slice(0, 40) || "type"}" is missing or not valid.`);
-}
-
-function bad(message: string): Refusal {
-  return refuse("bad-message", message);
+  return refuse("bad-message", "bad-field", { field: field.slice(0, 40) || "type" });
 }

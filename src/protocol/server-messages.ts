@@ -1,12 +1,13 @@
-import type { GameTypes, Level, MemberId, TableView } from "../games/game.ts";
+import type { GameTypes, MemberId, Skill, TableView } from "../games/game.ts";
 import type { GameId } from "../games/list.ts";
+import type { Refusal } from "./refusals.ts";
 
 export type Phase = "lobby" | "table" | "playing" | "over";
 
 export interface MemberView {
   id: MemberId;
   name: string;
-  bot: Level | null;
+  bot: Skill | null;
   present: boolean;
   out: boolean;
 }
@@ -46,32 +47,6 @@ export interface Update {
   events?: GameTypes["event"][];
 }
 
-export type Reason =
-  | "too-fast"
-  | "bad-message"
-  | "not-joined"
-  | "not-host"
-  | "wrong-phase"
-  | "stale"
-  | "not-your-turn"
-  | "illegal-move"
-  | "bad-name"
-  | "removed"
-  | "locked"
-  | "room-full"
-  | "no-such-member"
-  | "too-many-bots"
-  | "too-few-players"
-  | "server-error";
-
-export interface Refusal {
-  type: "refused";
-  reason: Reason;
-  /** A sentence for a person. */
-  message: string;
-  ref?: number;
-}
-
 /** All that a review or a replay needs. It holds no token and no room code. */
 export interface FinishedGame<T extends GameTypes = GameTypes> {
   game: GameId;
@@ -108,8 +83,4 @@ export interface ApiError {
     code: "bad-request" | "forbidden" | "no-such-room" | "not-found" | "too-large" | "too-fast" | "server-error";
     message: string;
   };
-}
-
-export function refuse(reason: Reason, message: string): Refusal {
-  return { type: "refused", reason, message };
 }

@@ -1,7 +1,7 @@
 // The only ways in which a room changes. Each returns the very same room if nothing happened.
 import type { MemberId } from "../games/game.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { type Refusal, refuse } from "../protocol/server-messages.ts";
+import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { type Command, carryOut } from "./commands.ts";
 import { join } from "./joining.ts";
 import { activeSeat, followSeats, restartTimer, runningMatch, runTimer } from "./match.ts";
@@ -10,7 +10,7 @@ import { agePresence, ensureHost, noticeDrops, presenceWakeAt, restartGrace } fr
 import { type Change, quietly, type Room, type World } from "./room.ts";
 import { timerEndsAt } from "./timers.ts";
 
-export const NOT_JOINED = refuse("not-joined", "Join the room first.");
+export const NOT_JOINED = refuse("not-joined", "not-joined");
 
 export function applyJoin(room: Room, token: string, name: string, world: World): Change | Refusal {
   const joined = join(room, token, name);

@@ -2,7 +2,7 @@
 import type { MemberId } from "../games/game.ts";
 import type { ClientMessage } from "../protocol/client-messages.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { type Refusal, refuse } from "../protocol/server-messages.ts";
+import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { addBot, makeHost, NO_SUCH_MEMBER, named, ONLY_IN_THE_LOBBY, remove, setBot } from "./host-tools.ts";
 import { deal, move } from "./match.ts";
 import { withMember } from "./members.ts";
@@ -13,7 +13,7 @@ import { type Change, type Person, phaseOf, type Room, type World } from "./room
 export type Command = Exclude<ClientMessage, { type: "join" | "watch" | "sync" | "get-record" }>;
 type HostCommand = Exclude<Command, { type: "leave" | "rename" | "sit-out" | "move" }>;
 
-const NOT_HOST = refuse("not-host", "Only the host can do that.");
+const NOT_HOST = refuse("not-host", "not-host");
 
 export function carryOut(room: Room, sender: Person, command: Command, world: World): Room | Change | Refusal {
   switch (command.type) {
@@ -25,7 +25,7 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
     case "rename": {
       const recent = sender.recentChanges.filter((at) => at > world.now - 60_000);
       if (recent.length >= LIMITS.leavesAndRenamesPerMinute) {
-        return refuse("too-fast", "That is a lot of changes. Try again in a minute.");
+        return refuse("too-fast", "too-many-changes");
       }
       const person = { ...sender, recentChanges: [...recent, world.now] };
       return command.type === "leave" ? leave(room, person) : rename(room, person, command.name);
@@ -48,10 +48,10 @@ function carryOutForHost(room: Room, command: HostCommand, world: World): Room |
     case "start":
       return inLobby ? { ...room, stage: { kind: "table" } } : ONLY_IN_THE_LOBBY;
     case "to-lobby":
-      return inLobby ? refuse("wrong-phase", "You are in the lobby already.") : { ...room, stage: { kind: "lobby" } };
+      return inLobby ? refuse("wrong-phase", "already-in-lobby") : { ...room, stage: { kind: "lobby" } };
     case "deal":
       if (phase === "table" || phase === "over") return deal(room, command.options, world);
-      return refuse("wrong-phase", inLobby ? "Start first, and then deal." : "A game is already being played.");
+      return refuse("wrong-phase", inLobby ? "not-started" : "already-playing");
     case "remove":
       return remove(room, command.member);
     case "make-host":
@@ -77,7 +77,7 @@ function rename(room: Room, person: Person, typedName: string): Room | Refusal {
 function sitOut(room: Room, sender: Person, id: MemberId, out: boolean): Room | Refusal {
   if (id === sender.id) return withMember(room, { ...sender, out });
   if (sender.id !== room.host) return NOT_HOST;
-  if (!out) return refuse("no-such-member", "Only they can say that they are back.");
+  if (!out) return refuse("no-such-member", "only-they-come-back");
   const person = named(room, id);
   return person?.kind === "person" ? withMember(room, { ...person, out }) : NO_SUCH_MEMBER;
 }

@@ -1,30 +1,30 @@
-import type { Level, MemberId } from "../games/game.ts";
+import type { MemberId, Skill } from "../games/game.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { type Refusal, refuse } from "../protocol/server-messages.ts";
+import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { isPresent, listed, withMember, withNewMember, withoutMember } from "./members.ts";
 import { distinctName } from "./names.ts";
 import type { Member, Room } from "./room.ts";
 
 const BOT_NAMES = ["Flint", "Ember", "Spark"];
 
-export const NO_SUCH_MEMBER = refuse("no-such-member", "That cannot be done for this player.");
-export const ONLY_IN_THE_LOBBY = refuse("wrong-phase", "That can only be done in the lobby.");
+export const NO_SUCH_MEMBER = refuse("no-such-member", "no-such-member");
+export const ONLY_IN_THE_LOBBY = refuse("wrong-phase", "only-in-lobby");
 
 /** The member whom a message names, if they are on the list that its sender sees. */
 export function named(room: Room, id: MemberId): Member | undefined {
   return listed(room).find((member) => member.id === id);
 }
 
-export function addBot(room: Room, level: Level): Room | Refusal {
+export function addBot(room: Room, skill: Skill): Room | Refusal {
   const bots = room.members.filter(({ kind }) => kind === "bot");
-  if (bots.length >= LIMITS.bots) return refuse("too-many-bots", `A room has at most ${LIMITS.bots} bots.`);
+  if (bots.length >= LIMITS.bots) return refuse("too-many-bots", "too-many-bots", { most: LIMITS.bots });
   const name = distinctName(room, BOT_NAMES.find((free) => !bots.some((bot) => bot.name === free)) ?? "Bot");
-  return withNewMember(room, (id) => ({ kind: "bot", id, name, level, gamesWaited: 0 }));
+  return withNewMember(room, (id) => ({ kind: "bot", id, name, level: skill, gamesWaited: 0 }));
 }
 
-export function setBot(room: Room, id: MemberId, level: Level): Room | Refusal {
+export function setBot(room: Room, id: MemberId, skill: Skill): Room | Refusal {
   const bot = named(room, id);
-  return bot?.kind === "bot" ? withMember(room, { ...bot, level }) : NO_SUCH_MEMBER;
+  return bot?.kind === "bot" ? withMember(room, { ...bot, level: skill }) : NO_SUCH_MEMBER;
 }
 
 export function remove(room: Room, id: MemberId): Room | Refusal {

@@ -1,11 +1,11 @@
 import { LIMITS } from "../protocol/limits.ts";
-import { type Refusal, refuse } from "../protocol/server-messages.ts";
+import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { isListed, people, personWithToken, withMember, withNewMember, withoutMember } from "./members.ts";
 import { cleanName, distinctName } from "./names.ts";
 import type { Person, Room } from "./room.ts";
 
 export function join(room: Room, token: string, typedName: string): Room | Refusal {
-  if (room.barred.includes(token)) return refuse("removed", "The host removed you from this room.");
+  if (room.barred.includes(token)) return refuse("removed", "removed");
   const known = personWithToken(room, token);
   return known ? welcomeBack(room, known) : admit(room, token, typedName);
 }
@@ -21,10 +21,9 @@ function admit(room: Room, token: string, typedName: string): Room | Refusal {
   const name = cleanName(typedName);
   if (typeof name !== "string") return name;
   const isFounder = token === room.founder;
-  if (room.locked && !isFounder) return refuse("locked", "This room is locked. Ask the host to unlock it.");
+  if (room.locked && !isFounder) return refuse("locked", "locked");
   const roomWithPlace = freeAPlace(room);
-  if (!roomWithPlace)
-    return refuse("room-full", `This room is full: it holds ${LIMITS.people} people. You can still watch.`);
+  if (!roomWithPlace) return refuse("room-full", "too-many-people", { most: LIMITS.people });
 
   const joined = withNewMember(roomWithPlace, (id) => ({
     kind: "person",

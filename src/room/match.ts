@@ -1,7 +1,7 @@
 // Runs any game at a table of people who come and go: turn numbers, skipped turns, pauses, clocks and bots.
 import { type IllegalMove, MAX_MOVES, type MemberId, type Pending, type Step } from "../games/game.ts";
 import { GAMES } from "../games/list.ts";
-import { type Refusal, refuse } from "../protocol/server-messages.ts";
+import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { isGone, memberOf, withMember } from "./members.ts";
 import { type Change, type Match, type Member, quietly, type Room, type World } from "./room.ts";
 import { chooseSeats, countWaits } from "./seating.ts";
@@ -20,9 +20,9 @@ export function deal(room: Room, options: object, world: World): Change | Refusa
 
 export function move(room: Room, member: MemberId, turn: number, move: unknown, world: World): Change | Refusal {
   const match = runningMatch(room);
-  if (!match) return refuse("wrong-phase", "No game is being played just now.");
-  if (turn !== room.turn) return refuse("stale", "That turn has already passed.");
-  if (activeSeat(room, match) !== member) return refuse("not-your-turn", "It is not your turn.");
+  if (!match) return refuse("wrong-phase", "not-playing");
+  if (turn !== room.turn) return refuse("stale", "stale");
+  if (activeSeat(room, match) !== member) return refuse("not-your-turn", "not-your-turn");
   const step = GAMES[room.game].move(match.state, move, false);
   return "illegal" in step ? refuse("illegal-move", step.illegal) : advance(room, counted(match), step, world);
 }

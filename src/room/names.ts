@@ -1,6 +1,6 @@
 import type { MemberId } from "../games/game.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { type Refusal, refuse } from "../protocol/server-messages.ts";
+import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { listed } from "./members.ts";
 import type { Room } from "./room.ts";
 
@@ -11,8 +11,8 @@ const BLANKS = /[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu
 /** A typed name as the room will show it. */
 export function cleanName(typed: string): string | Refusal {
   const name = typed.toWellFormed().replace(CONTROLS, "").normalize("NFC").trim();
-  if (!/\P{M}/u.test(name.replace(BLANKS, ""))) return refuse("bad-name", "Type a name that the others can see.");
-  if (!fits(name)) return refuse("bad-name", `That name is too long. Keep it to ${LIMITS.nameCharacters} characters.`);
+  if (!/\P{M}/u.test(name.replace(BLANKS, ""))) return refuse("bad-name", "name-blank");
+  if (!fits(name)) return refuse("bad-name", "name-too-long", { most: LIMITS.nameCharacters });
   return name;
 }
 

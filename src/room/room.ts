@@ -1,4 +1,4 @@
-import type { GameTypes, Level, MemberId } from "../games/game.ts";
+import type { GameTypes, MemberId, Skill } from "../games/game.ts";
 import type { GameId } from "../games/list.ts";
 import type { Random } from "../games/random.ts";
 import type { Notice, Phase } from "../protocol/server-messages.ts";
@@ -37,7 +37,7 @@ interface MemberBase {
 
 export interface Bot extends MemberBase {
   kind: "bot";
-  level: Level;
+  level: Skill;
 }
 
 export interface Person extends MemberBase {

@@ -1,5 +1,5 @@
 import type { MemberId, Seating } from "../games/game.ts";
-import { type Refusal, refuse } from "../protocol/server-messages.ts";
+import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { isAround } from "./members.ts";
 import type { Member, Room } from "./room.ts";
 
@@ -8,10 +8,10 @@ export function chooseSeats(room: Room, seating: Seating): MemberId[] | Refusal 
   const candidates = room.members.filter(isCandidate);
   if (seating.kind === "host-alone") {
     const host = candidates.find(({ id }) => id === room.host);
-    return host ? [host.id] : refuse("too-few-players", "The host plays this one, and you are sitting out.");
+    return host ? [host.id] : refuse("too-few-players", "host-sits-out");
   }
   if (!candidates.some(({ kind }) => kind === "person")) {
-    return refuse("too-few-players", "Everyone is sitting out. A game needs at least one person.");
+    return refuse("too-few-players", "everyone-sits-out");
   }
   if (candidates.length < seating.least) return refuse("too-few-players", seating.tooFew);
   const chosen = candidates.toSorted(byClaimToASeat).slice(0, seating.most);

@@ -1,15 +1,8 @@
 // What a room shows. Each view is built from what may be seen, and never by deleting from the room.
 import type { MemberId, Pending, Status, TableView } from "../games/game.ts";
 import { GAMES } from "../games/list.ts";
-import {
-  type GameView,
-  type MemberView,
-  type RecordMessage,
-  type Refusal,
-  type RoomSummary,
-  type RoomView,
-  refuse,
-} from "../protocol/server-messages.ts";
+import { type Refusal, refuse } from "../protocol/refusals.ts";
+import type { GameView, MemberView, RecordMessage, RoomSummary, RoomView } from "../protocol/server-messages.ts";
 import { activeSeat } from "./match.ts";
 import { isPresent, listed, memberOf, people } from "./members.ts";
 import { type Match, type Member, phaseOf, type Room, seatsOf, type Timer } from "./room.ts";
@@ -43,7 +36,7 @@ export function gameView(room: Room, viewer: MemberId | null): GameView | null {
 export function recordMessage(room: Room): RecordMessage | Refusal {
   const { stage } = room;
   if (stage.kind !== "match" || stage.timer.kind !== "over") {
-    return refuse("wrong-phase", "A game's record can be read once the game is over.");
+    return refuse("wrong-phase", "not-over");
   }
   return {
     type: "record",

@@ -1,5 +1,5 @@
 // What a simulated member says.
-import { LEVELS } from "../../src/games/game.ts";
+import { SKILLS } from "../../src/games/game.ts";
 import { GAME_IDS, GAMES } from "../../src/games/list.ts";
 import { pick } from "../../src/games/random.ts";
 import { someOptions } from "./games.ts";
@@ -33,7 +33,7 @@ export function goodMove({ game, stage }, { turn, active }, random) {
 /** What a host does to get a game going. */
 export function nextFromHost(view, random) {
   if (view.phase === "lobby") {
-    const level = pick(LEVELS, random);
+    const level = pick(SKILLS, random);
     if (random() < 0.25) return { type: "add-bot", level };
     if (random() < 0.1) return { type: "set-bot", member: pick(view.members, random).id, level };
     return random() < 0.2 ? { type: "choose-game", game: pick(GAME_IDS, random) } : { type: "start" };
@@ -45,7 +45,7 @@ export function nextFromHost(view, random) {
 /** Any message at all, whether or not it is the sender's to send just now. */
 export function anyMessage(room, views, you, random) {
   const member = random() < 0.1 ? "nobody" : pick(views.room.members, random).id;
-  const level = pick(LEVELS, random);
+  const level = pick(SKILLS, random);
   const messages = [
     { type: "leave" },
     { type: "rename", name: someName(random) },

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { LEVELS, type Step } from "../../src/games/game.ts";
+import { SKILLS, type Step } from "../../src/games/game.ts";
 import { GAME_IDS, GAMES } from "../../src/games/list.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import type { FinishedGame } from "../../src/protocol/server-messages.ts";
@@ -19,7 +19,7 @@ const name = v.pipe(
   v.transform((text) => text.replace(UNRULY, "").trim()),
   v.nonEmpty(),
 );
-const player = v.strictTuple([v.pipe(v.string(), v.regex(/^[\w-]{1,8}$/)), name, v.optional(v.picklist(LEVELS))]);
+const player = v.strictTuple([v.pipe(v.string(), v.regex(/^[\w-]{1,8}$/)), name, v.optional(v.picklist(SKILLS))]);
 const milliseconds = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e14));
 
 const contentSchema = v.strictTuple([

@@ -1,4 +1,6 @@
-import type { Level } from "../game.ts";
+/** The size of a board. */
+export const LEVELS = ["easy", "medium", "hard"] as const;
+export type Level = (typeof LEVELS)[number];
 
 /** The grid is the same on every screen, since the game is about remembering places. */
 export const BOARDS: Record<Level, { columns: number; rows: number; secondsToFlip: number }> = {

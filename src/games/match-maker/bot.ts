@@ -1,10 +1,10 @@
-import type { Level } from "../game.ts";
+import type { Skill } from "../game.ts";
 import { pick, type Random } from "../random.ts";
 import { faceDown } from "./rules.ts";
 import type { FaceUp, Move, Seen } from "./types.ts";
 
 /** In flips since a card was last seen: the bot knows its exact place, then its rough place, then nothing. */
-const MEMORY: Record<Level, { exactFor: number; roughUntil: number }> = {
+const MEMORY: Record<Skill, { exactFor: number; roughUntil: number }> = {
   easy: { exactFor: 3, roughUntil: 8 },
   medium: { exactFor: 8, roughUntil: 20 },
   hard: { exactFor: 20, roughUntil: 50 },
@@ -16,9 +16,9 @@ interface Memory extends FaceUp {
   exact: boolean;
 }
 
-export function botFlip({ view, flips }: Seen, level: Level, random: Random): Move {
+export function botFlip({ view, flips }: Seen, skill: Skill, random: Random): Move {
   const hidden = faceDown(view.columns * view.rows, [...view.gone, ...view.up.map(({ card }) => card)]);
-  const memories = recall(flips, level).filter(({ card }) => hidden.includes(card));
+  const memories = recall(flips, skill).filter(({ card }) => hidden.includes(card));
   const [firstCard] = view.up;
   const wanted = firstCard ? memories.find(({ picture }) => picture === firstCard.picture) : startOfPair(memories);
   if (wanted?.exact) return { card: wanted.card };
@@ -29,8 +29,8 @@ export function botFlip({ view, flips }: Seen, level: Level, random: Random): Mo
 }
 
 /** One memory for each card, the freshest first. */
-function recall(flips: FaceUp[], level: Level): Memory[] {
-  const { exactFor, roughUntil } = MEMORY[level];
+function recall(flips: FaceUp[], skill: Skill): Memory[] {
+  const { exactFor, roughUntil } = MEMORY[skill];
   return flips
     .slice(0, roughUntil)
     .map((flip, flipsSince) => ({ ...flip, exact: flipsSince < exactFor }))

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { type Game, LEVELS } from "../game.ts";
+import type { Game } from "../game.ts";
+import { LEVELS } from "./board.ts";
 import { botFlip } from "./bot.ts";
 import { LETTERS } from "./log.ts";
 import { PICTURES } from "./pictures.ts";
@@ -25,7 +26,7 @@ export const matchMaker: Game<MatchMaker> = {
     log: v.pipe(v.string(), v.regex(/^(?:-|!?[a-zA-V])*$/)),
   }),
 
-  seating: () => ({ kind: "table", least: 1, most: Number.POSITIVE_INFINITY, tooFew: "Someone has to play." }),
+  seating: () => ({ kind: "group", least: 1, most: Number.POSITIVE_INFINITY, tooFew: "nobody-plays" }),
   deal,
   pending,
 

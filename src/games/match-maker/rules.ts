@@ -48,9 +48,9 @@ function flipClock({ level, clock }: Options): number | null {
 
 export function flip(state: State, { card }: Move, auto: boolean): Step<MatchMaker> | IllegalMove {
   const picture = state.cards[card];
-  if (state.up.length === 2) return { illegal: "Wait for those two cards to turn back." };
-  if (picture === undefined || state.gone.includes(card)) return { illegal: "That card is not on the board." };
-  if (state.up.includes(card)) return { illegal: "That card is already face up." };
+  if (state.up.length === 2) return { illegal: "miss-showing" };
+  if (picture === undefined || state.gone.includes(card)) return { illegal: "no-such-card" };
+  if (state.up.includes(card)) return { illegal: "card-face-up" };
 
   const events: Flipped[] = [{ type: "flipped", card, picture, member: itemAt(state.seats, state.activeSeat), auto }];
   const flipped = { ...state, up: [...state.up, card], log: state.log + writeEntry({ type: "flip", card, auto }) };

@@ -1,4 +1,5 @@
-import type { Level, MemberId } from "../game.ts";
+import type { MemberId } from "../game.ts";
+import type { Level } from "./board.ts";
 
 export interface Options {
   level: Level;

@@ -1,4 +1,4 @@
-import type { Level } from "../game.ts";
+import type { Skill } from "../game.ts";
 import { pick, type Random } from "../random.ts";
 import { type Card, cardOf } from "./figures.ts";
 import { afterMove, legalMoves, type StickMove } from "./moves.ts";
@@ -13,16 +13,16 @@ interface Choice {
   figure: Card;
 }
 
-export function botMove(seen: Seen, level: Level, random: Random): StickMove {
+export function botMove(seen: Seen, skill: Skill, random: Random): StickMove {
   const { sticks, hands } = seen.view;
   const hand = hands.find(({ member }) => member === seen.seat)?.cards ?? [];
   const choices = legalMoves(sticks).map((move) => ({ move, figure: cardOf(afterMove(sticks, move)) }));
   const matches = choices.filter(({ figure }) => hand.includes(figure));
   const misses = choices.filter(({ figure }) => !hand.includes(figure));
 
-  const notices = level === "hard" || random() < NOTICES[level];
+  const notices = skill === "hard" || random() < NOTICES[skill];
   const candidates = (notices && matches.length > 0) || misses.length === 0 ? matches : misses;
-  return pick(level === "hard" ? best(candidates, worthOfFigures(seen, hand)) : candidates, random).move;
+  return pick(skill === "hard" ? best(candidates, worthOfFigures(seen, hand)) : candidates, random).move;
 }
 
 function best(choices: Choice[], worthOf: (figure: Card) => number): Choice[] {

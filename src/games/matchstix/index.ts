@@ -33,9 +33,7 @@ export const matchstix: Game<Matchstix> = {
   }),
 
   seating: (options) =>
-    options.version === "solitary"
-      ? { kind: "host-alone" }
-      : { kind: "table", ...SEATS, tooFew: "This version needs two players. Add a bot, or play Solitary." },
+    options.version === "solitary" ? { kind: "host-alone" } : { kind: "group", ...SEATS, tooFew: "version-needs-two" },
   deal,
   pending,
 

@@ -1,3 +1,4 @@
+import type { Objection } from "../game.ts";
 import { type Card, cardOf } from "./figures.ts";
 import { includesStick, isConnected, placesBeside, type Stick, sameStick, touches, without } from "./sticks.ts";
 
@@ -22,14 +23,14 @@ export function movesMatching(sticks: Stick[], cards: Card[]): StickMove[] {
   return legalMoves(sticks).filter((move) => cards.includes(cardOf(afterMove(sticks, move))));
 }
 
-/** A sentence for the player, or `null` if the move is legal. */
-export function whyIllegal(sticks: Stick[], { from, to }: StickMove): string | null {
-  if (!includesStick(sticks, from)) return "There is no stick there to move.";
-  if (sameStick(from, to)) return "The stick has to go to a different place.";
-  if (includesStick(sticks, to)) return "Another stick already lies there.";
+/** `null` if the move is legal. */
+export function whyIllegal(sticks: Stick[], { from, to }: StickMove): Objection | null {
+  if (!includesStick(sticks, from)) return "no-such-stick";
+  if (sameStick(from, to)) return "stick-unmoved";
+  if (includesStick(sticks, to)) return "place-taken";
   const others = without(sticks, from);
-  if (!others.some((other) => touches(other, to))) return "The stick has to share an end with another stick.";
-  if (!isConnected([to, ...others])) return "That would leave the figure in pieces. All five sticks must connect.";
+  if (!others.some((other) => touches(other, to))) return "stick-apart";
+  if (!isConnected([to, ...others])) return "figure-in-pieces";
   return null;
 }
 

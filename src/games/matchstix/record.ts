@@ -1,8 +1,8 @@
 import { MAX_MOVES, type MemberId } from "../game.ts";
 import { itemAt } from "../item-at.ts";
 import { entriesOf, readMove, readPack, SKIP } from "./log.ts";
+import type { Play } from "./plays.ts";
 import { firstRound, moveStick, nextRound, pending, settingsOf, skip } from "./rules.ts";
-import type { Play } from "./table.ts";
 import { type GameRecord, SEATS, type State } from "./types.ts";
 
 export function record({ options, firstSeat, packs, log }: State): GameRecord {

@@ -6,7 +6,7 @@ import { type Card, cardOf, sticksOf } from "./figures.ts";
 import { SKIP, writeMove, writePack } from "./log.ts";
 import { afterMove, legalMoves, whyIllegal } from "./moves.ts";
 import { pack } from "./pack.ts";
-import type { Play } from "./table.ts";
+import type { Play } from "./plays.ts";
 import {
   HAND_SIZE,
   type Move,
@@ -84,7 +84,7 @@ export function totalOf(state: State, seat: number): number {
 }
 
 export function moveStick(state: State, move: Move, auto: boolean): Play | IllegalMove {
-  const illegal = roundIsOver(state) ? "This round is over." : whyIllegal(state.sticks, move);
+  const illegal = roundIsOver(state) ? "round-over" : whyIllegal(state.sticks, move);
   if (illegal) return { illegal };
 
   const { from, to } = move;

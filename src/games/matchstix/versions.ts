@@ -1,5 +1,5 @@
 import type { Card } from "./figures.ts";
-import { draw, endRound, handOf, type Play, passTurn, putDown, scorePoint } from "./table.ts";
+import { draw, endRound, handOf, type Play, passTurn, putDown, scorePoint } from "./plays.ts";
 import { HAND_SIZE, type Version } from "./types.ts";
 
 interface VersionRules {

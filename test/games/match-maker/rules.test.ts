@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import SENTENCES from "#words/refusals";
 import { coordinate } from "../../../src/games/match-maker/board.ts";
 import { matchMaker } from "../../../src/games/match-maker/index.ts";
 import { PICTURES } from "../../../src/games/match-maker/pictures.ts";
@@ -81,8 +82,8 @@ describe("a turn", () => {
     ["has left the board", 1, "That card is not on the board."],
     ["is before the first", -1, "That card is not on the board."],
     ["is after the last", 20, "That card is not on the board."],
-  ])("you cannot flip a card that %s", (_, card, illegal) => {
-    expect(move(afterFlips(orderedTable(), 0, 1, 4), { card }, false)).toEqual({ illegal });
+  ])("you cannot flip a card that %s", (_, card, sentence) => {
+    expect(SENTENCES[move(afterFlips(orderedTable(), 0, 1, 4), { card }, false).illegal]).toBe(sentence);
   });
 
   test("a match is worth one point, both cards leave the board, and you go again", () => {

@@ -1,12 +1,12 @@
 import fc from "fast-check";
-import { LEVELS } from "../../../src/games/game.ts";
+import { SKILLS } from "../../../src/games/game.ts";
 import { matchstix } from "../../../src/games/matchstix/index.ts";
 import { VERSIONS } from "../../../src/games/matchstix/types.ts";
 import { playWithBots } from "../play.ts";
 
 const anySetting = fc.record({
   options: fc.record({ version: fc.constantFrom(...VERSIONS), open: fc.boolean(), rounds: fc.constantFrom(1, 2) }),
-  levels: fc.array(fc.constantFrom(...LEVELS), { minLength: 2, maxLength: 6 }),
+  levels: fc.array(fc.constantFrom(...SKILLS), { minLength: 2, maxLength: 6 }),
   seed: fc.nat(),
   skips: fc.constantFrom(0, 0.2),
   timeouts: fc.constantFrom(0, 0.3),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LEVELS, MAX_MOVES } from "../../../src/games/game.ts";
+import { MAX_MOVES, SKILLS } from "../../../src/games/game.ts";
 import { cardOf } from "../../../src/games/matchstix/figures.ts";
 import { matchstix } from "../../../src/games/matchstix/index.ts";
 import { pack } from "../../../src/games/matchstix/pack.ts";
@@ -54,7 +54,7 @@ test("views, events and bots' moves do not change when the hidden cards do", () 
       const { kind, seat } = matchstix.pending(state);
       if (kind !== "move") continue;
 
-      const decide = (table) => LEVELS.map((level) => matchstix.botMove(matchstix.seen(table, seat), level, seeded(3)));
+      const decide = (table) => SKILLS.map((level) => matchstix.botMove(matchstix.seen(table, seat), level, seeded(3)));
       expect(decide(reshuffle(state, seat, random))).toEqual(decide(state));
 
       // The card that a move matches is shown to all, so that one stays where it is.

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
+import SENTENCES from "#words/refusals";
 import { cardOf } from "../../../src/games/matchstix/figures.ts";
 import { matchstix } from "../../../src/games/matchstix/index.ts";
 import { whyIllegal } from "../../../src/games/matchstix/moves.ts";
@@ -41,8 +42,9 @@ describe("set-up", () => {
 
   test("Standard and Plus seat two to six, and suggest a bot or Solitary to one", () => {
     for (const version of ["standard", "plus"]) {
-      const tooFew = expect.stringMatching(/Add a bot, or play Solitary/);
-      expect(matchstix.seating({ version })).toEqual({ kind: "table", least: 2, most: 6, tooFew });
+      const { tooFew } = matchstix.seating({ version });
+      expect(SENTENCES[tooFew]).toMatch(/Add a bot, or play Solitary/);
+      expect(matchstix.seating({ version })).toEqual({ kind: "group", least: 2, most: 6, tooFew });
     }
   });
 });
@@ -69,7 +71,7 @@ describe("a move", () => {
     ["that splits the figure", [2, 0, "h"], [0, 0, "v"], /in pieces/],
   ])("%s is refused with the reason", (_, from, to, reason) => {
     expect(v.is(matchstix.moveSchema, { from, to })).toBe(true);
-    expect(matchstix.move(state, { from, to }, false)).toEqual({ illegal: expect.stringMatching(reason) });
+    expect(SENTENCES[matchstix.move(state, { from, to }, false).illegal]).toMatch(reason);
   });
 
   test.each([[[0, 0]], [[0, 0, "h", 0]], [[0.5, 0, "h"]], [["0", 0, "h"]], [[0, 0, "x"]], ["00h"], [null]])(

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { LEVELS, MAX_MOVES } from "../../../src/games/game.ts";
+import { MAX_MOVES, SKILLS } from "../../../src/games/game.ts";
 import { GAMES } from "../../../src/games/list.ts";
+import { LEVELS } from "../../../src/games/match-maker/board.ts";
 import { LIMITS } from "../../../src/protocol/limits.ts";
 import { frameAt } from "../../../web/local/frames.ts";
 import { LONGEST_FRAGMENT, readFragment, writeFragment } from "../../../web/replay/fragment.ts";
@@ -12,7 +13,7 @@ import { seatsFor } from "../../games/play.ts";
 import { finishedGame } from "./games.ts";
 
 const seed = 6;
-const levels = (minLength, maxLength) => fc.array(fc.constantFrom(...LEVELS), { minLength, maxLength });
+const levels = (minLength, maxLength) => fc.array(fc.constantFrom(...SKILLS), { minLength, maxLength });
 const share = fc.constantFrom(0, 0.2);
 const play = (options, seats, skips = share) =>
   fc.record({ options, levels: seats, seed: fc.nat(), skips, timeouts: share });

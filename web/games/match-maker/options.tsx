@@ -1,5 +1,4 @@
-import { LEVELS, type Level } from "../../../src/games/game.ts";
-import { BOARDS } from "../../../src/games/match-maker/board.ts";
+import { BOARDS, LEVELS, type Level } from "../../../src/games/match-maker/board.ts";
 import type { Options as Choices, MatchMaker } from "../../../src/games/match-maker/types.ts";
 import { Choice } from "../../components/choice.tsx";
 import type { OptionsProps } from "../game-ui.ts";

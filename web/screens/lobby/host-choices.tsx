@@ -1,4 +1,4 @@
-import { LEVELS, type Level } from "../../../src/games/game.ts";
+import { SKILLS, type Skill } from "../../../src/games/game.ts";
 import { LIMITS } from "../../../src/protocol/limits.ts";
 import { Button } from "../../components/button.tsx";
 import { Choice } from "../../components/choice.tsx";
@@ -7,7 +7,7 @@ import type { Player } from "../../games/game-ui.ts";
 import { listGames } from "../../games/list.ts";
 import type { Scene } from "../room/scene.ts";
 
-const LEVEL_NAMES: Record<Level, string> = { easy: "Easy", medium: "Medium", hard: "Hard" };
+const SKILL_NAMES: Record<Skill, string> = { easy: "Easy", medium: "Medium", hard: "Hard" };
 
 export function GameChoice({ scene: { connection, room } }: { scene: Scene }) {
   return (
@@ -38,11 +38,11 @@ export function BotTools({ scene: { connection }, bot }: { scene: Scene; bot: Pl
         class="field"
         aria-label={`Level of ${bot.name}`}
         value={bot.bot ?? ""}
-        onChange={(event) => connection.send({ type: "set-bot", member, level: event.currentTarget.value as Level })}
+        onChange={(event) => connection.send({ type: "set-bot", member, level: event.currentTarget.value as Skill })}
       >
-        {LEVELS.map((level) => (
+        {SKILLS.map((level) => (
           <option key={level} value={level}>
-            {LEVEL_NAMES[level]}
+            {SKILL_NAMES[level]}
           </option>
         ))}
       </select>

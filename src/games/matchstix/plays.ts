@@ -1,4 +1,4 @@
-// The small things that happen at the table. Each carries a step further, and the versions are made of them.
+// The small things that happen in a turn. Each carries a step further, and the versions are made of them.
 
 import type { Step } from "../game.ts";
 import { itemAt } from "../item-at.ts";

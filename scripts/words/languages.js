@@ -1,0 +1,34 @@
+import { TYPE } from "@formatjs/icu-messageformat-parser";
+
+/** @typedef {import("./compile.js").Part} Part */
+
+const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const ACCENTED = [..."áƀçðéƒĝĥíĵķļɱñóþɋŕšţúʋŵẋýžÁƁÇÐÉƑĜĤÍĴĶĻṀÑÓÞɊŔŠŢÚṼŴẊÝŽ"];
+
+/** @type {Record<string, import("./compile.js").Language>} */
+export const LANGUAGES = {
+  en: { tag: "en", direction: "ltr" },
+  // For tests: it has no plain letter, so any that shows on a screen did not come from a catalogue.
+  "made-up": { tag: "en-XB", direction: "rtl", reword: makeUp },
+};
+
+/**
+ * English with an accent on every letter, about a third longer, after a Hebrew letter that makes it run right to left.
+ * @param {Part[]} parts
+ * @returns {Part[]}
+ */
+function makeUp(parts) {
+  return [{ type: TYPE.literal, value: "א" }, ...parts.map(accent)];
+}
+
+/** @type {(part: Part) => Part} */
+function accent(part) {
+  if (part.type === TYPE.tag) return { ...part, children: part.children.map(accent) };
+  if (part.type === TYPE.literal) {
+    const longer = part.value.replace(/[aeiou]/g, "$&$&");
+    return { ...part, value: longer.replace(/[a-z]/gi, (letter) => ACCENTED[PLAIN.indexOf(letter)] ?? letter) };
+  }
+  if (!("options" in part)) return part;
+  const options = Object.entries(part.options).map(([form, { value }]) => [form, { value: value.map(accent) }]);
+  return { ...part, options: Object.fromEntries(options) };
+}
