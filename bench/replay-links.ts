@@ -1,6 +1,6 @@
 // The length of replay links, over 100 seeded games of each kind between four Medium bots.
 import { finishedGame } from "../test/web/replay/games.ts";
-import { encodeReplay } from "../web/replay/link.ts";
+import { encodeReplay } from "../web/links/replay.ts";
 
 const GAMES = [
   ["match-maker", { level: "easy" }],

@@ -15,7 +15,7 @@ const browser = await launchChromium(["--disable-lcd-text"]);
 try {
   for (const { source, target, width, height } of IMAGES) {
     const page = await browser.newPage({ viewport: { width, height } });
-    await page.goto(new URL(`art/${source}`, web).href);
+    await page.goto(new URL(`ui/art/${source}`, web).href);
     await page.evaluate(async () => {
       for (const side of ["width", "height"]) document.documentElement.setAttribute(side, "100%");
       await document.fonts.ready;

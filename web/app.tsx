@@ -1,11 +1,27 @@
+import type { ComponentType } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { Button } from "./components/button.tsx";
-import { Toast } from "./components/toast.tsx";
-import { useLoaded } from "./components/use-loaded.ts";
-import { path } from "./navigation.ts";
-import { ROUTES, type Route } from "./routes.ts";
-import { DeadEnd } from "./screens/dead-end.tsx";
-import { Loading } from "./screens/loading.tsx";
+import JoinPage from "./pages/join/join-page.tsx";
+import { Button } from "./ui/buttons.tsx";
+import { type PageProps, path } from "./ui/navigation.ts";
+import { DeadEnd, Loading } from "./ui/page.tsx";
+import { Toast } from "./ui/toast.tsx";
+import { type Loader, useLoaded } from "./ui/use-loaded.ts";
+
+interface Route {
+  pattern: RegExp;
+  /** For the tab. */
+  title?: string;
+  load: Loader<ComponentType<PageProps>>;
+}
+
+/** An invite is how most people arrive, so it comes with the first script. Other pages are fetched when opened. */
+const ROUTES: Route[] = [
+  { pattern: /^\/join\/([^/]+)\/?$/, title: "Room", load: async () => ({ default: JoinPage }) },
+  { pattern: /^\/(?:join\/?)?$/, load: () => import("./pages/home/home-page.tsx") },
+  { pattern: /^\/watch(?:\/([^/]*)\/?)?$/, title: "TV", load: () => import("./pages/tv/tv-page.tsx") },
+  { pattern: /^\/replay\/?$/, title: "Replay", load: () => import("./pages/replay/replay-page.tsx") },
+  { pattern: /^\/daily\/([^/]+)\/?$/, title: "Daily puzzle", load: () => import("./pages/daily/daily-page.tsx") },
+];
 
 export function App() {
   const route = ROUTES.find(({ pattern }) => pattern.test(path.value));

@@ -11,3 +11,12 @@ export function readRoomCode(typed: string): string | null {
   const code = (inLink ?? text).replace(/[\s\p{Pd}\p{Cf}\u2212]/gu, "").toUpperCase();
   return CODE.test(code) ? code : null;
 }
+
+/** The room code in a part of a URL, read as leniently as a typed one. */
+export function codeInUrl(part: string): string | null {
+  try {
+    return readRoomCode(decodeURIComponent(part));
+  } catch {
+    return null;
+  }
+}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { TUNES } from "../../web/feedback/tunes.ts";
+import { TUNES } from "../../web/ui/tunes.ts";
 import { playerByEar } from "./support/by-ear.ts";
 import { dealTo } from "./support/dealt-board.ts";
 import { card, tapCard } from "./support/match-maker.ts";

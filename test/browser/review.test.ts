@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "vitest";
-import { writeFragment } from "../../web/replay/fragment.ts";
-import { encodeReplay } from "../../web/replay/link.ts";
+import { writeFragment } from "../../web/links/fragment.ts";
+import { encodeReplay } from "../../web/links/replay.ts";
 import { finishedGame } from "../web/replay/games.ts";
 import { cardLabels, playMatchMaker } from "./support/match-maker.ts";
 import {

@@ -1,30 +1,8 @@
 import type { ComponentType } from "preact";
 import type { GameTypes, MemberId, Step } from "../../src/games/game.ts";
-import type { GameView, MemberView } from "../../src/protocol/server-messages.ts";
-
-/** A member, with the colour and initial that stand for them on every screen. */
-export interface Player extends MemberView {
-  /** A CSS colour on which `--ink` text is readable. */
-  colour: string;
-  initial: string;
-}
-
-/** One picture of a game. A room, a replay, a daily puzzle and a lesson each make a series of them. */
-export interface Frame<T extends GameTypes = GameTypes> {
-  view: GameView<T>;
-  /** What led here from the frame before. Empty after a jump, such as a reconnect or a scrub. */
-  events: T["event"][];
-  /** The view before this one, or `null` after a jump: then there is nothing to animate or announce. */
-  before: GameView<T> | null;
-}
-
-/** Who is looking at a game, and who plays in it. */
-export interface Company {
-  /** `null` on a TV, in a replay, and for someone with no seat. */
-  you: MemberId | null;
-  /** In seat order. */
-  players: Player[];
-}
+import type { GameView } from "../../src/protocol/server-messages.ts";
+import type { Frame } from "../session/frames.ts";
+import type { Company, Player } from "../ui/players.tsx";
 
 export interface BoardProps<T extends GameTypes = GameTypes> extends Company {
   frame: Frame<T>;

@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import type { GameTypes } from "../../src/games/game.ts";
 import type { GameId } from "../../src/games/list.ts";
-import type { Loader } from "../components/use-loaded.ts";
+import type { Loader } from "../ui/use-loaded.ts";
 import type { DailySettings, GameUi, ReviewProps } from "./game-ui.ts";
 import matchMakerCover from "./match-maker/cover.svg";
 import matchstixCover from "./matchstix/cover.svg";

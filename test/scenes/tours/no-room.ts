@@ -1,9 +1,9 @@
 // The screens that need no room.
 import { GAME_IDS, GAMES } from "../../../src/games/list.ts";
 import { playForPar } from "../../../src/games/par.ts";
-import { dayOf } from "../../../web/daily/calendar.ts";
-import { playPuzzle } from "../../../web/daily/puzzle.ts";
-import { encodeReplay } from "../../../web/replay/link.ts";
+import { encodeReplay } from "../../../web/links/replay.ts";
+import { playPuzzle } from "../../../web/pages/daily/puzzle.ts";
+import { dayOf } from "../../../web/ui/calendar.ts";
 import { tap } from "../../browser/support/pages.ts";
 import { finishedGame } from "../../web/replay/games.ts";
 import { showDialog } from "./match-maker.ts";

@@ -1,12 +1,12 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { GAMES } from "../../../src/games/list.ts";
 import { seeded } from "../../../src/games/random.ts";
-import { dayBefore, dayOf, describeDay } from "../../../web/daily/calendar.ts";
-import { attemptToOpen, readDiary, standingOf, withScore, writeDiary } from "../../../web/daily/diary.ts";
-import { parOf, playPuzzle, SOLVER, scoreOf } from "../../../web/daily/puzzle.ts";
-import { marksOf, shareText } from "../../../web/daily/summary.ts";
 import matchMakerDaily from "../../../web/games/match-maker/daily.ts";
 import matchstixDaily from "../../../web/games/matchstix/daily.ts";
+import { attemptToOpen, readDiary, standingOf, withScore, writeDiary } from "../../../web/pages/daily/diary.ts";
+import { parOf, playPuzzle, SOLVER, scoreOf } from "../../../web/pages/daily/puzzle.ts";
+import { marksOf, shareText } from "../../../web/pages/daily/summary.ts";
+import { dayBefore, dayOf, describeDay } from "../../../web/ui/calendar.ts";
 
 const SETTINGS = { "match-maker": matchMakerDaily, matchstix: matchstixDaily };
 const puzzleOf = (game, day = "2026-03-09") => ({ game, settings: SETTINGS[game], day });

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
-import { useBoxSize } from "../../components/use-box-size.ts";
-import { playSound } from "../../feedback/sound.ts";
+import { useBoxSize } from "../../ui/hooks.ts";
+import { playSound } from "../../ui/sound.tsx";
 import type { BoardProps } from "../game-ui.ts";
 import { cardAfterKey } from "./arrow-keys.ts";
 import type { CardLook } from "./card.tsx";

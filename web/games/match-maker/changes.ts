@@ -1,6 +1,6 @@
 import type { MemberId } from "../../../src/games/game.ts";
 import type { FaceUp, MatchMaker } from "../../../src/games/match-maker/types.ts";
-import type { Frame } from "../game-ui.ts";
+import type { Frame } from "../../session/frames.ts";
 
 /** A card that the view no longer shows face up. It was won by `owner`, or with no owner it turned back. */
 export interface Departure extends FaceUp {

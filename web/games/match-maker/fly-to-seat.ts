@@ -1,5 +1,5 @@
 import type { MemberId } from "../../../src/games/game.ts";
-import { prefersReducedMotion } from "../../feedback/motion.ts";
+import { prefersReducedMotion } from "../../ui/hooks.ts";
 
 const FLIGHT = { duration: 480, easing: "cubic-bezier(0.5, -0.25, 0.6, 1)" };
 

@@ -1,6 +1,6 @@
 import { BOARDS, LEVELS, type Level } from "../../../src/games/match-maker/board.ts";
 import type { Options as Choices, MatchMaker } from "../../../src/games/match-maker/types.ts";
-import { Choice } from "../../components/choice.tsx";
+import { Choice } from "../../ui/choice.tsx";
 import type { OptionsProps } from "../game-ui.ts";
 
 const LEVEL_NAMES: Record<Level, string> = { easy: "Easy", medium: "Medium", hard: "Hard" };

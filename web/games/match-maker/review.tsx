@@ -2,9 +2,9 @@ import { itemAt } from "../../../src/games/item-at.ts";
 import { perfectAttempts } from "../../../src/games/match-maker/perfect-memory.ts";
 import { attemptsOf, type PlayerReview, reviewPlayers } from "../../../src/games/match-maker/review.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
-import { type Headline, Headlines, mostOf } from "../../review/headlines.tsx";
-import { pacer, RaceChart, runnersOf } from "../../review/race-chart.tsx";
-import { type Column, Tally } from "../../review/tally.tsx";
+import { type Headline, Headlines, mostOf } from "../charts/headlines.tsx";
+import { pacer, RaceChart, runnersOf } from "../charts/race-chart.tsx";
+import { type Column, Tally } from "../charts/tally.tsx";
 import type { ReviewProps } from "../game-ui.ts";
 
 const COLUMNS: Column<PlayerReview>[] = [

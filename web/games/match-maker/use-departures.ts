@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { MemberId } from "../../../src/games/game.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
-import type { Frame } from "../game-ui.ts";
+import type { Frame } from "../../session/frames.ts";
 import { type Departure, departures } from "./changes.ts";
 
 const MATCH_SHOWN_FOR = 650;

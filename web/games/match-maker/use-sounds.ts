@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import type { MemberId } from "../../../src/games/game.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
-import { playSound } from "../../feedback/sound.ts";
-import type { Frame } from "../game-ui.ts";
+import type { Frame } from "../../session/frames.ts";
+import { playSound } from "../../ui/sound.tsx";
 import { completedAttempt } from "./changes.ts";
 
 /** Semitones by which a streak lifts the combo's tune: up the major scale to an octave. */

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
-import { playSound } from "../../feedback/sound.ts";
+import { playSound } from "../../ui/sound.tsx";
 import type { BoardProps } from "../game-ui.ts";
 
 /**

@@ -1,7 +1,8 @@
 import { coordinate } from "../../../src/games/match-maker/board.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
-import { counted } from "../../counted.ts";
-import type { Company, Frame } from "../game-ui.ts";
+import type { Frame } from "../../session/frames.ts";
+import { counted } from "../../ui/counted.ts";
+import type { Company } from "../../ui/players.tsx";
 import { completedAttempt } from "./changes.ts";
 
 export function describePairs(pairs: number): string {

@@ -1,5 +1,5 @@
 import type { Stick } from "../../../src/games/matchstix/sticks.ts";
-import { Button } from "../../components/button.tsx";
+import { Button } from "../../ui/buttons.tsx";
 import { namePlace } from "./figure-words.ts";
 import type { Handling } from "./use-grip.ts";
 import type { Hint } from "./use-hint.ts";

@@ -1,5 +1,5 @@
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
-import type { Frame } from "../game-ui.ts";
+import type { Frame } from "../../session/frames.ts";
 import { CardFace } from "./drawings.tsx";
 import { describeCard } from "./figure-words.ts";
 import { lastMoveIn } from "./last-move.ts";

@@ -3,7 +3,7 @@ import { pack } from "../../../src/games/matchstix/pack.ts";
 import { firstRound, moveStick, settingsOf } from "../../../src/games/matchstix/rules.ts";
 import type { Matchstix, Move, State } from "../../../src/games/matchstix/types.ts";
 import { view } from "../../../src/games/matchstix/view.ts";
-import type { Frame } from "../game-ui.ts";
+import type { Frame } from "../../session/frames.ts";
 
 export const LEARNER = "learner";
 

@@ -1,7 +1,6 @@
 import type { Hand, View } from "../../../src/games/matchstix/types.ts";
-import { Avatar } from "../../components/avatar.tsx";
-import { findPlayer } from "../../players.ts";
-import type { Company } from "../game-ui.ts";
+import type { Company } from "../../ui/players.tsx";
+import { Avatar, findPlayer } from "../../ui/players.tsx";
 import { CardFace } from "./drawings.tsx";
 import { describeCard } from "./figure-words.ts";
 import type { Counts, HandsLayout } from "./layout.ts";

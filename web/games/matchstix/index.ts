@@ -1,5 +1,5 @@
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
-import { counted } from "../../counted.ts";
+import { counted } from "../../ui/counted.ts";
 import type { GameUi } from "../game-ui.ts";
 import { Board } from "./board.tsx";
 import { Instructions } from "./instructions.tsx";

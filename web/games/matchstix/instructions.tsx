@@ -4,7 +4,7 @@ import type { StickMove } from "../../../src/games/matchstix/moves.ts";
 import { type Matchstix, VERSIONS, type Version } from "../../../src/games/matchstix/types.ts";
 import { RATINGS } from "../../../src/games/matchstix/versions.ts";
 import type { GameView } from "../../../src/protocol/server-messages.ts";
-import { Button } from "../../components/button.tsx";
+import { Button } from "../../ui/buttons.tsx";
 import { CardFace, FigurePicture, MovePicture } from "./drawings.tsx";
 import { LazyLesson } from "./lesson-offer.tsx";
 import { VERSION_NAMES } from "./words.ts";

@@ -1,7 +1,7 @@
 import { cardOf } from "../../../src/games/matchstix/figures.ts";
 import { includesStick } from "../../../src/games/matchstix/sticks.ts";
 import type { Matchstix, Moved, PutDown } from "../../../src/games/matchstix/types.ts";
-import type { Frame } from "../game-ui.ts";
+import type { Frame } from "../../session/frames.ts";
 
 export interface LastMove {
   moved: Moved | undefined;

@@ -1,9 +1,8 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { Button } from "../../components/button.tsx";
-import { IconButton } from "../../components/icon.tsx";
-import { useLoaded } from "../../components/use-loaded.ts";
 import { deviceStore } from "../../device/storage.ts";
+import { Button, IconButton } from "../../ui/buttons.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
 
 const OFFERED = "matchstix:lesson-offered";
 

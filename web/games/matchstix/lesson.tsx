@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { itemAt } from "../../../src/games/item-at.ts";
 import type { Matchstix, Move } from "../../../src/games/matchstix/types.ts";
-import type { Frame } from "../game-ui.ts";
+import type { Frame } from "../../session/frames.ts";
 import { EXERCISES, frameAfter, LEARNER, startingFrame } from "./exercises.ts";
 import type { LessonProps } from "./lesson-offer.tsx";
 import { Tabletop } from "./tabletop.tsx";

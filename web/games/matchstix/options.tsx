@@ -8,7 +8,7 @@ import {
   VERSIONS,
   type Version,
 } from "../../../src/games/matchstix/types.ts";
-import { Choice } from "../../components/choice.tsx";
+import { Choice } from "../../ui/choice.tsx";
 import type { OptionsProps } from "../game-ui.ts";
 import { VERSION_NAMES } from "./words.ts";
 import "./options.css";

@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { itemAt } from "../../../src/games/item-at.ts";
 import { movesMatching } from "../../../src/games/matchstix/moves.ts";
 import type { MissedMatch } from "../../../src/games/matchstix/review.ts";
-import { Avatar } from "../../components/avatar.tsx";
-import { Button } from "../../components/button.tsx";
-import type { Player, ReviewProps } from "../game-ui.ts";
+import { Button } from "../../ui/buttons.tsx";
+import type { Player } from "../../ui/players.tsx";
+import { Avatar } from "../../ui/players.tsx";
+import type { ReviewProps } from "../game-ui.ts";
 import { MovePicture } from "./review-picture.tsx";
 import "./review-missed.css";
 

@@ -3,9 +3,9 @@ import { matchstix } from "../../../src/games/matchstix/index.ts";
 import { type PlayerReview, putDownsOf, reviewPlayers } from "../../../src/games/matchstix/review.ts";
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
 import { playForPar } from "../../../src/games/par.ts";
-import { type Headline, Headlines, mostOf } from "../../review/headlines.tsx";
-import { pacer, RaceChart, runnersOf } from "../../review/race-chart.tsx";
-import { type Column, Tally } from "../../review/tally.tsx";
+import { type Headline, Headlines, mostOf } from "../charts/headlines.tsx";
+import { pacer, RaceChart, runnersOf } from "../charts/race-chart.tsx";
+import { type Column, Tally } from "../charts/tally.tsx";
 import type { ReviewProps } from "../game-ui.ts";
 import { MissedMatches } from "./review-missed.tsx";
 

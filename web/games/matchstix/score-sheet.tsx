@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import type { View } from "../../../src/games/matchstix/types.ts";
-import { Avatar } from "../../components/avatar.tsx";
-import { findPlayer } from "../../players.ts";
-import type { Company } from "../game-ui.ts";
+import type { Company } from "../../ui/players.tsx";
+import { Avatar, findPlayer } from "../../ui/players.tsx";
 import { tellRoundEnd } from "./words.ts";
 import "./score-sheet.css";
 

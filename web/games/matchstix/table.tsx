@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { placesFor } from "../../../src/games/matchstix/moves.ts";
 import { type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
-import { useBoxSize } from "../../components/use-box-size.ts";
+import { useBoxSize } from "../../ui/hooks.ts";
 import { describeFigure } from "./figure-words.ts";
 import type { LastMove } from "./last-move.ts";
 import { cameraFor } from "./layout.ts";

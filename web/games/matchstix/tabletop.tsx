@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { StickMove } from "../../../src/games/matchstix/moves.ts";
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
-import { useBoxSize } from "../../components/use-box-size.ts";
+import { useBoxSize } from "../../ui/hooks.ts";
 import type { BoardProps } from "../game-ui.ts";
 import { Bar } from "./bar.tsx";
 import { countsOnShow, Hands } from "./hands.tsx";

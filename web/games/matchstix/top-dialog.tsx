@@ -1,5 +1,5 @@
 import type { ComponentProps } from "preact";
-import { Dialog } from "../../components/dialog.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 
 /** A dialog that may lie over another. Escape closes this one alone. */
 export function TopDialog({ look, ...dialog }: ComponentProps<typeof Dialog> & { look: string }) {

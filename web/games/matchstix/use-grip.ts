@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { StickMove } from "../../../src/games/matchstix/moves.ts";
 import { includesStick, type Point, type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
-import { playSound } from "../../feedback/sound.ts";
+import { playSound } from "../../ui/sound.tsx";
 
 /** What the player is doing with a stick. */
 export type Grip =

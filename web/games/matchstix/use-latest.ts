@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Event, Matchstix } from "../../../src/games/matchstix/types.ts";
-import type { Frame } from "../game-ui.ts";
+import type { Frame } from "../../session/frames.ts";
 
 /** The newest frame with such an event, for as long as the frames since have followed on from it in one round. */
 export function useLatest(frame: Frame<Matchstix>, types: Event["type"][]): Frame<Matchstix> | null {

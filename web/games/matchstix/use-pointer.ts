@@ -29,7 +29,7 @@ interface Press {
   over: { place: Stick | null; since: number } | null;
 }
 
-interface Scene {
+interface Visit {
   sticks: Stick[];
   places: Stick[];
   turn: number;
@@ -37,7 +37,7 @@ interface Scene {
   origin: RefObject<HTMLElement | null>;
 }
 
-export function usePointer({ sticks, places, turn, origin }: Scene, handling: Handling) {
+export function usePointer({ sticks, places, turn, origin }: Visit, handling: Handling) {
   const { grip } = handling;
   const press = useRef<Press | null>(null);
   const releasedAt = useRef(Number.NEGATIVE_INFINITY);

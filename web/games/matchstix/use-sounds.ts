@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import type { MemberId } from "../../../src/games/game.ts";
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
-import { playSound } from "../../feedback/sound.ts";
-import type { Frame } from "../game-ui.ts";
+import type { Frame } from "../../session/frames.ts";
+import { playSound } from "../../ui/sound.tsx";
 
 export function useSounds(frame: Frame<Matchstix>, you: MemberId | null): void {
   useEffect(() => {

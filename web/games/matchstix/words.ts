@@ -1,9 +1,10 @@
 import type { MemberId } from "../../../src/games/game.ts";
 import type { Event, Matchstix, Moved, Version, View } from "../../../src/games/matchstix/types.ts";
-import { counted } from "../../counted.ts";
-import { findPlayer } from "../../players.ts";
-import { isolate } from "../../screens/game/turn-words.ts";
-import type { Company, Frame } from "../game-ui.ts";
+import { isolate } from "../../../src/words/grammar.ts";
+import type { Frame } from "../../session/frames.ts";
+import { counted } from "../../ui/counted.ts";
+import type { Company } from "../../ui/players.tsx";
+import { findPlayer } from "../../ui/players.tsx";
 import { describeCard, describeFigure } from "./figure-words.ts";
 import { lastMoveIn } from "./last-move.ts";
 import { describePose, poseOnto } from "./pose.ts";

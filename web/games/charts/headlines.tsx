@@ -1,0 +1,50 @@
+import type { Player } from "../../ui/players.tsx";
+import { Avatar } from "../../ui/players.tsx";
+import "./headlines.css";
+
+export interface Headline {
+  title: string;
+  count: number;
+  /** What is counted, in a word or two. */
+  unit?: string;
+  /** Whose it is. */
+  holders?: Player[];
+}
+
+/** The headline for whoever has the most of something, as a list that is empty if nobody has any. */
+export function mostOf<Row extends { player: Player }>(
+  rows: Row[],
+  title: string,
+  unit: string,
+  countOf: (row: Row) => number,
+): Headline[] {
+  const count = Math.max(...rows.map(countOf));
+  const holders = rows.filter((row) => countOf(row) === count).map(({ player }) => player);
+  return count > 0 ? [{ title, count, unit, holders }] : [];
+}
+
+/** A few big numbers, side by side. */
+export function Headlines({ headlines }: { headlines: Headline[] }) {
+  return (
+    <ul class="headlines plain-list">
+      {headlines.map(({ title, count, unit, holders = [] }) => (
+        <li key={title}>
+          <span class="headline-title">{title}</span> <b>{count}</b> <small>{unit}</small>{" "}
+          {holders.length > 0 && <Holders holders={holders} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Holders({ holders }: { holders: Player[] }) {
+  return (
+    <span class="headline-holders">
+      {holders.slice(0, 3).map((player) => (
+        <Avatar key={player.id} player={player} />
+      ))}
+      <bdi class={holders.length > 1 ? "visually-hidden" : "name"}>{holders.map(({ name }) => name).join(", ")}</bdi>
+      {holders.length > 3 && <span aria-hidden="true">+{holders.length - 3}</span>}
+    </span>
+  );
+}

@@ -1,0 +1,82 @@
+import { useEffect, useState } from "preact/hooks";
+import type { RoomSummary } from "../../../src/protocol/server-messages.ts";
+import { deviceIdentities, type Identity, lastName, newToken, tabIdentity } from "../../device/identity.ts";
+import { GAME_ENTRIES } from "../../games/list.ts";
+import { NameForm } from "../../room/name-form.tsx";
+import { NoSuchRoom } from "../../room/room-ended.tsx";
+import { type Failure, findRoom } from "../../session/api.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { DeadEnd, Heading, Loading, MessagePage } from "../../ui/page.tsx";
+import "./invite.css";
+
+export interface RefusedName {
+  name: string;
+  message: string;
+}
+
+interface InviteProps {
+  code: string;
+  refused: RefusedName | undefined;
+  onJoin(identity: Identity, typed: boolean): void;
+}
+
+export function Invite({ code, refused, onJoin }: InviteProps) {
+  const [room, setRoom] = useState<RoomSummary | Failure | null>(null);
+  const [someoneElse, setSomeoneElse] = useState(refused !== undefined);
+  useEffect(() => {
+    if (!room) findRoom(code).then(setRoom);
+  }, [room]);
+
+  if (!room) return <Loading />;
+  if ("error" in room) {
+    if (room.error.code === "no-such-room") return <NoSuchRoom />;
+    const retry = (
+      <Button look="button primary" onClick={() => setRoom(null)}>
+        Try again
+      </Button>
+    );
+    return (
+      <DeadEnd title="No answer" action={retry}>
+        {room.error.message}
+      </DeadEnd>
+    );
+  }
+
+  // Whoever made the room has a token already, and it is what makes them host.
+  const founder = tabIdentity(code);
+  const known = deviceIdentities(code);
+  const { title, blurb, cover } = GAME_ENTRIES[room.game];
+  return (
+    <MessagePage>
+      <div class="invite-game">
+        <img class="cover" src={cover} alt="" width="400" height="300" />
+        <div>
+          <p class="eyebrow">{founder ? "You are hosting" : "Come and play"}</p>
+          <Heading>{title}</Heading>
+          <p class="quiet">{blurb}</p>
+        </div>
+      </div>
+      {room.locked && <p class="problem">This room is locked to new people. Ask the host to unlock it.</p>}
+      {known.length > 0 && !someoneElse ? (
+        <>
+          {known.map((identity) => (
+            <Button key={identity.token} look="button primary" onClick={() => onJoin(identity, false)}>
+              <span class="name">
+                Continue as <bdi>{identity.name}</bdi>
+              </span>
+            </Button>
+          ))}
+          <Button onClick={() => setSomeoneElse(true)}>Join as someone else</Button>
+        </>
+      ) : (
+        <NameForm
+          name={refused?.name ?? (known.length > 0 ? "" : lastName())}
+          problem={refused?.message}
+          action={founder ? "Open the room" : "Join"}
+          takesFocus
+          onSubmit={(name) => onJoin({ code, token: newToken(), ...founder, name }, true)}
+        />
+      )}
+    </MessagePage>
+  );
+}

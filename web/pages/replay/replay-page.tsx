@@ -1,0 +1,112 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { itemAt } from "../../../src/games/item-at.ts";
+import { GAMES } from "../../../src/games/list.ts";
+import { GAME_ENTRIES } from "../../games/list.ts";
+import type { LinkFault } from "../../links/fragment.ts";
+import { decodeReplay, type Replay } from "../../links/replay.ts";
+import type { Frame } from "../../session/frames.ts";
+import { frameAt, type LocalGame, type Position } from "../../session/frames.ts";
+import { GameScreen } from "../../table/game-screen.tsx";
+import { GameReview, playersOf, ReplayActions, ReviewDialog } from "../../table/review.tsx";
+import { Button } from "../../ui/buttons.tsx";
+import { dayOf, describeDay } from "../../ui/calendar.ts";
+import { useBoxSize } from "../../ui/hooks.ts";
+import { navigate } from "../../ui/navigation.ts";
+import { DeadEnd } from "../../ui/page.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { Controls, usePlayback } from "./playback.tsx";
+import "./replay-screen.css";
+
+const FAULTS: Record<LinkFault, [title: string, advice: string]> = {
+  empty: ["No game in this link", "A replay's link goes on after the #. Ask your friend to send the whole of it."],
+  "cut-short": ["This link was cut short", "Its end is missing. Ask your friend to send the whole link again."],
+  altered: ["This link was changed", "Part of it was altered on its way here. Ask your friend to send it again."],
+  "too-large": ["This link is too large", "No game makes a link this long. Ask your friend to share the replay again."],
+  newer: ["This replay is too new", "It was made by a later Matchbox than this one. Reload the page, and try again."],
+  "not-a-game": ["This is not a real game", "The link does not hold a finished game that follows the rules."],
+};
+
+/** The game is in the link's fragment, which a browser never sends to the server. */
+export default function ReplayPage() {
+  const [fragment, setFragment] = useState(location.hash.slice(1));
+  useEffect(() => {
+    const follow = () => setFragment(location.hash.slice(1));
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+
+  const replay = useMemo(() => decodeReplay(fragment), [fragment]);
+  if (!("fault" in replay)) return <ReplayScreen key={fragment} replay={replay} />;
+  const [title, advice] = FAULTS[replay.fault];
+  return <DeadEnd title={title}>{advice}</DeadEnd>;
+}
+
+/** In pixels: from here on, the review fits beside the board. */
+const WIDE = 1200;
+
+export function ReplayScreen({ replay }: { replay: Replay }) {
+  const { finished, steps } = replay;
+  const entry = GAME_ENTRIES[finished.game];
+  const ui = useLoaded(entry.load);
+  const game = { rules: GAMES[finished.game], steps, startedAt: finished.startedAt, endedAt: finished.endedAt };
+  const playback = usePlayback(game);
+  const frame = useMemo(() => frameOverTheShoulder(game, playback.position), [playback.position]);
+  const players = useMemo(() => playersOf(finished), []);
+  const [reviewIsOpen, setReviewIsOpen] = useState(false);
+  const { ref, width, height } = useBoxSize();
+  const wide = width >= WIDE && width > height;
+
+  const show = (step: number) => {
+    playback.goTo(step);
+    setReviewIsOpen(false);
+  };
+  const review = (
+    <>
+      <p class="eyebrow">
+        {entry.title}, {describeDay(dayOf(new Date(finished.endedAt)))}
+      </p>
+      <ReplayActions finished={finished} watching />
+      <GameReview replay={replay} onShow={show} />
+    </>
+  );
+
+  return (
+    <div class={wide ? "replay wide" : "replay"} ref={ref}>
+      {ui && (
+        <GameScreen
+          ui={ui}
+          frame={frame}
+          you={null}
+          players={players}
+          canMove={false}
+          onMove={async () => false}
+          onClose={() => navigate("/")}
+          banner={playback.position.step === 0 && !playback.playing && `${entry.title} replay`}
+        >
+          <Controls playback={playback}>
+            {!wide && (
+              <Button look="button small" onClick={() => setReviewIsOpen(true)}>
+                Review
+              </Button>
+            )}
+          </Controls>
+        </GameScreen>
+      )}
+      {wide && (
+        <aside aria-label="Review">
+          <div class="panel stack">
+            <h2>How it went</h2>
+            {review}
+          </div>
+        </aside>
+      )}
+      {!wide && reviewIsOpen && <ReviewDialog onClose={() => setReviewIsOpen(false)}>{review}</ReviewDialog>}
+    </div>
+  );
+}
+
+/** The game is over and has no secrets left, so a replay shows what the player whose turn it is could see. */
+function frameOverTheShoulder(game: LocalGame, position: Position): Frame {
+  const pending = game.rules.pending(itemAt(game.steps, position.step).state);
+  return frameAt(game, position, pending.kind === "over" ? null : pending.seat);
+}

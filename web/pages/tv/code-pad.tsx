@@ -1,0 +1,57 @@
+import { useEffect, useRef } from "preact/hooks";
+import { CODE_LENGTH, CODE_LETTERS } from "../../../src/protocol/room-code.ts";
+import { CodeField, useCodeEntry } from "../../room/code-entry.tsx";
+import { Button } from "../../ui/buttons.tsx";
+import { Logo } from "../../ui/page.tsx";
+import { moveFocusByArrow } from "./arrow-focus.ts";
+import "./code-pad.css";
+
+/** A code, typed on a keyboard or picked out with a remote's arrows and OK. */
+export function CodePad() {
+  const entry = useCodeEntry("watch");
+  const form = useRef<HTMLFormElement>(null);
+  const focusOn = (selector: string) => form.current?.querySelector<HTMLElement>(selector)?.focus();
+  // Not the field, which would bring up the TV's own clumsy keyboard.
+  useEffect(() => focusOn("button"), []);
+
+  const add = (letter: string) => {
+    // After a wrong code, the next letter starts a new one.
+    const typed = (entry.typed.length < CODE_LENGTH ? entry.typed : "") + letter;
+    entry.type(typed);
+    if (typed.length === CODE_LENGTH) focusOn("[type=submit]");
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    const typing = /^(\w|Backspace)$/.test(event.key);
+    if (typing) focusOn("input");
+    else if (form.current) moveFocusByArrow(form.current, event);
+  };
+
+  return (
+    <main class="page">
+      <form class="code-pad panel stack" onSubmit={entry.submit} onKeyDown={onKeyDown} ref={form}>
+        <div class="stack">
+          <Logo />
+          <h1>Watch on this screen</h1>
+          <p class="quiet">Enter the code from the host's phone, and everyone can follow the game here.</p>
+          <CodeField entry={entry} />
+          <p class="problem" role="alert">
+            {entry.problem}
+          </p>
+        </div>
+        <div class="code-keys">
+          {[...CODE_LETTERS].map((letter) => (
+            <Button key={letter} onClick={() => add(letter)}>
+              {letter}
+            </Button>
+          ))}
+          <Button look="button delete" onClick={() => entry.type(entry.typed.slice(0, -1))}>
+            Delete
+          </Button>
+          <button type="submit" class="button primary">
+            Watch
+          </button>
+        </div>
+      </form>
+    </main>
+  );
+}

@@ -1,0 +1,71 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { codeInUrl } from "../../../src/protocol/room-code.ts";
+import { GAME_ENTRIES } from "../../games/list.ts";
+import { RoomCode } from "../../room/invite-card.tsx";
+import { Connecting, OfflineNotice } from "../../room/notices.tsx";
+import { NoSuchRoom, RoomEnded } from "../../room/room-ended.tsx";
+import { useSession } from "../../session/session.ts";
+import { type Visit, visitOf } from "../../session/visit.ts";
+import { useLastLook } from "../../table/final-count.tsx";
+import { GameScreen } from "../../table/game-screen.tsx";
+import type { PageProps } from "../../ui/navigation.ts";
+import { Loading } from "../../ui/page.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { HideCodeButton, TvLobby, TvResult } from "./between-games.tsx";
+import { CodePad } from "./code-pad.tsx";
+import "./tv.css";
+
+/** The TV: a code goes in, and from then on it follows the room by itself. */
+export default function TvPage({ param }: PageProps) {
+  const [attempt, setAttempt] = useState(0);
+  useLayoutEffect(() => {
+    document.documentElement.classList.add("on-tv");
+    return () => document.documentElement.classList.remove("on-tv");
+  }, []);
+
+  if (!param) return <CodePad />;
+  const code = codeInUrl(param);
+  return code ? <Watcher key={attempt} code={code} onRetry={() => setAttempt(attempt + 1)} /> : <NoSuchRoom tv />;
+}
+
+function Watcher({ code, onRetry }: { code: string; onRetry(): void }) {
+  const session = useSession(code, { type: "watch" });
+  const [ending, room] = [session.ending.value, session.room.value];
+  if (ending) return <RoomEnded ending={ending} code={code} tv onRetry={onRetry} />;
+  if (!room) return <Connecting />;
+  return (
+    <>
+      <Tv visit={visitOf(session, room)} />
+      <OfflineNotice online={session.online.value} />
+    </>
+  );
+}
+
+function Tv({ visit }: { visit: Visit }) {
+  const { session, room, company } = visit;
+  const ui = useLoaded(GAME_ENTRIES[room.game].load);
+  const frame = session.frame.value;
+  const lastLook = useLastLook(frame);
+
+  if (!frame) return <TvLobby visit={visit} />;
+  if (!ui) return <Loading />;
+  if (frame.view.result && !lastLook) return <TvResult visit={visit} ui={ui} view={frame.view} />;
+  return (
+    <GameScreen
+      key={frame.view.startedAt}
+      ui={ui}
+      frame={frame}
+      {...company}
+      canMove={false}
+      onMove={async () => false}
+      onClose={() => undefined}
+      serverNow={session.serverNow}
+      tv
+    >
+      <div class="tv-corner panel">
+        <RoomCode room={room} />
+      </div>
+      <HideCodeButton />
+    </GameScreen>
+  );
+}

@@ -1,0 +1,47 @@
+import { useState } from "preact/hooks";
+import { CODE_LENGTH, readRoomCode } from "../../src/protocol/room-code.ts";
+import { findRoom } from "../session/api.ts";
+import { navigate } from "../ui/navigation.ts";
+import "./code-entry.css";
+
+/** A field for a room code. It goes on to `page` only once the room is known to be there. */
+export function useCodeEntry(page: "join" | "watch") {
+  const [typed, setTyped] = useState("");
+  const [problem, setProblem] = useState("");
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    const code = readRoomCode(typed);
+    if (!code) return setProblem(`That is not a room code. A code has ${CODE_LENGTH} letters, and no vowels.`);
+    const room = await findRoom(code);
+    if ("error" in room) setProblem(room.error.message);
+    else navigate(`/${page}/${code}`);
+  }
+
+  function type(text: string): void {
+    setTyped(text);
+    setProblem("");
+  }
+
+  return { typed, problem, type, submit };
+}
+
+export type CodeEntry = ReturnType<typeof useCodeEntry>;
+
+export function CodeField({ entry }: { entry: CodeEntry }) {
+  return (
+    <input
+      class="field code-field"
+      name="code"
+      aria-label="Room code"
+      placeholder="Room code"
+      autocomplete="off"
+      autocapitalize="characters"
+      spellcheck={false}
+      enterkeyhint="go"
+      value={entry.typed}
+      aria-invalid={Boolean(entry.problem)}
+      onInput={(event) => entry.type(event.currentTarget.value)}
+    />
+  );
+}

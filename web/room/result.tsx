@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import type { GameView } from "../../src/protocol/server-messages.ts";
+import type { GameUi } from "../games/game-ui.ts";
+import type { Visit } from "../session/visit.ts";
+import { FinalCount } from "../table/final-count.tsx";
+import { SoloStats } from "../table/solo-stats.tsx";
+import { Button } from "../ui/buttons.tsx";
+import { ChangeGame, DealForm } from "./deal.tsx";
+import { WaitingForHost } from "./notices.tsx";
+
+interface ResultScreenProps {
+  visit: Visit;
+  ui: GameUi;
+  view: GameView;
+  alone: boolean;
+  onReview(startedAt: number): void;
+}
+
+export function ResultScreen({ visit, ui, view, alone, onReview }: ResultScreenProps) {
+  const [again, setAgain] = useState(false);
+  if (again && visit.hosting) return <DealForm visit={visit} ui={ui} alone={alone} />;
+  const review = () => {
+    // Asked for at the tap, since the host may deal again before the review's code has arrived.
+    visit.session.send({ type: "get-record" });
+    onReview(view.startedAt);
+  };
+  return (
+    <>
+      <FinalCount ui={ui} view={view} {...visit.company}>
+        <SoloStats visit={visit} ui={ui} view={view} />
+        <Button onClick={review}>Review and replay</Button>
+      </FinalCount>
+      {visit.hosting ? (
+        <div class="row next-step">
+          <Button look="button primary" onClick={() => setAgain(true)}>
+            Play again
+          </Button>
+          <ChangeGame visit={visit} />
+        </div>
+      ) : (
+        <WaitingForHost visit={visit}>chooses what comes next.</WaitingForHost>
+      )}
+    </>
+  );
+}

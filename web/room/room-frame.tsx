@@ -1,0 +1,43 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { GameUi } from "../games/game-ui.ts";
+import type { Visit } from "../session/visit.ts";
+import { IconButton } from "../ui/buttons.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Logo } from "../ui/page.tsx";
+import { MuteButton } from "../ui/sound.tsx";
+import { WatchingNote } from "./notices.tsx";
+import "./room-frame.css";
+
+interface RoomFrameProps {
+  visit: Visit;
+  ui: GameUi | undefined;
+  tools: ComponentChildren;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** What is around the lobby, the table and the final count. Its buttons stand where a game's do. */
+export function RoomFrame({ visit, ui, tools, onClose, children }: RoomFrameProps) {
+  const [showsHelp, setShowsHelp] = useState(false);
+  return (
+    <div class="page">
+      <header class="room-bar">
+        <Logo />
+        {tools}
+        <MuteButton />
+        <IconButton icon="help" label="How to play" onClick={() => setShowsHelp(true)} />
+        <IconButton icon="close" label="Leave" onClick={onClose} />
+      </header>
+      <main class={`room-main stack in-${visit.room.phase}`}>
+        <WatchingNote visit={visit} />
+        {children}
+      </main>
+      {showsHelp && ui && (
+        <Dialog title="How to play" onClose={() => setShowsHelp(false)}>
+          <ui.Instructions view={visit.session.frame.value?.view ?? null} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

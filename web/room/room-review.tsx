@@ -1,0 +1,65 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { type Replay, replayOf } from "../links/replay.ts";
+import type { Session } from "../session/session.ts";
+import type { Visit } from "../session/visit.ts";
+import { GameReview, ReplayActions, ReviewDialog } from "../table/review.tsx";
+import { Button } from "../ui/buttons.tsx";
+
+export interface RoomReviewProps {
+  visit: Visit;
+  /** Names the game, since the room may deal another while this one is being read. */
+  startedAt: number;
+  onClose(): void;
+}
+
+/** The review of a room's game, over whatever the room is doing now. */
+export default function RoomReview({ visit, startedAt, onClose }: RoomReviewProps) {
+  const replay = useRecord(visit.session, startedAt);
+  return (
+    <ReviewDialog onClose={onClose}>
+      {replay === "awaited" && <p>Going over the game…</p>}
+      {replay === "gone" && <p>The table was cleared before this game's record arrived.</p>}
+      {typeof replay === "object" && (
+        <>
+          <ReplayActions finished={replay.finished} />
+          <GameReview replay={replay} members={visit.members} />
+        </>
+      )}
+      <div class="way-back" role="status">
+        {visit.room.phase === "playing" && <WayBack visit={visit} onClose={onClose} />}
+      </div>
+    </ReviewDialog>
+  );
+}
+
+function WayBack({ visit: { session, company }, onClose }: Omit<RoomReviewProps, "startedAt">) {
+  const yourTurn = company.you !== null && session.frame.value?.view.active === company.you;
+  return (
+    <div>
+      <b>{yourTurn ? "Your turn!" : "A new deal!"}</b>
+      <Button look="button small" onClick={onClose}>
+        Back to the game
+      </Button>
+    </div>
+  );
+}
+
+/**
+ * The room's game that began at `startedAt`, played through from its record. It is asked for until it has come, and
+ * then it stays, whatever the room goes on to.
+ */
+export function useRecord(session: Session, startedAt: number): Replay | "awaited" | "gone" {
+  const record = session.record.value?.startedAt === startedAt ? session.record.value : null;
+  const onTable = session.frame.value?.view.startedAt === startedAt;
+  const asks = !record && onTable && session.online.value;
+  useEffect(() => {
+    if (asks) session.send({ type: "sync", record: true });
+  }, [asks]);
+  return useMemo(() => record && replayOf(record), [record]) ?? (onTable && !record ? "awaited" : "gone");
+}
+
+/** The review in short, beside a TV's final count. */
+export function TvReview({ visit, startedAt }: { visit: Visit; startedAt: number }) {
+  const replay = useRecord(visit.session, startedAt);
+  return typeof replay === "object" ? <GameReview replay={replay} members={visit.members} brief /> : null;
+}

@@ -1,0 +1,118 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { setTabIdentity } from "../device/identity.ts";
+import type { GameUi } from "../games/game-ui.ts";
+import { GAME_ENTRIES } from "../games/list.ts";
+import type { Frame } from "../session/frames.ts";
+import type { Visit } from "../session/visit.ts";
+import { useLastLook } from "../table/final-count.tsx";
+import { GameScreen } from "../table/game-screen.tsx";
+import { SoloStats } from "../table/solo-stats.tsx";
+import { IconButton } from "../ui/buttons.tsx";
+import { navigate } from "../ui/navigation.ts";
+import { Loading } from "../ui/page.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { TableScreen } from "./deal.tsx";
+import { LeaveDialog, shouldAskBeforeLeaving, useBackButton } from "./leaving.tsx";
+import { LobbyScreen } from "./lobby.tsx";
+import { OfflineNotice, WatchingNote } from "./notices.tsx";
+import { ResultScreen } from "./result.tsx";
+import { RoomFrame } from "./room-frame.tsx";
+import { RoomMenu } from "./room-menu.tsx";
+import type { RoomReviewProps } from "./room-review.tsx";
+
+const loadReview = () => import("./room-review.tsx");
+
+/** Every screen of a room, for one of its members. */
+export function RoomScreens({ visit, cameAlone }: { visit: Visit; cameAlone: boolean }) {
+  const { session, room } = visit;
+  const [dialog, setDialog] = useState<"menu" | "leave" | null>(null);
+  /** When the game whose review is open began. */
+  const [reviewed, setReviewed] = useState<number>();
+  const ui = useLoaded(GAME_ENTRIES[room.game].load);
+  const frame = session.frame.value;
+  const lastLook = useLastLook(frame);
+  const alone = cameAlone && room.members.length === 1;
+
+  // Someone who plays alone has nobody to wait for in the lobby.
+  const [skipsLobby, setSkipsLobby] = useState(alone && !room.options);
+  useEffect(() => {
+    if (room.phase !== "lobby" || !session.online.value) setSkipsLobby(false);
+    else if (skipsLobby) session.send({ type: "start" });
+  }, [room.phase, session.online.value]);
+
+  const sayGoodbye = () => session.online.value && session.send({ type: "leave" });
+  const leave = () => {
+    sayGoodbye();
+    setTabIdentity(room.code, null);
+    navigate("/", "replaceState");
+  };
+  const asksFirst = shouldAskBeforeLeaving(visit);
+  const close = asksFirst ? () => setDialog("leave") : leave;
+  useBackButton(asksFirst ? close : null, sayGoodbye);
+
+  const menuButton = <IconButton icon="menu" label="Room and players" onClick={() => setDialog("menu")} />;
+
+  function screen() {
+    if (ui && frame && (!frame.view.result || lastLook)) {
+      return <PlayScreen visit={visit} ui={ui} frame={frame} tools={menuButton} onClose={close} />;
+    }
+    if (room.phase === "lobby" ? skipsLobby : !ui) return <Loading />;
+    return (
+      <RoomFrame visit={visit} ui={ui} tools={menuButton} onClose={close}>
+        {room.phase === "lobby" && <LobbyScreen visit={visit} />}
+        {room.phase === "table" && ui && <TableScreen visit={visit} ui={ui} alone={alone} />}
+        {room.phase === "over" && ui && frame && (
+          <ResultScreen visit={visit} ui={ui} view={frame.view} alone={alone} onReview={setReviewed} />
+        )}
+      </RoomFrame>
+    );
+  }
+
+  return (
+    <>
+      {screen()}
+      {reviewed && <LazyReview visit={visit} startedAt={reviewed} onClose={() => setReviewed(undefined)} />}
+      {dialog === "menu" && <RoomMenu visit={visit} onClose={() => setDialog(null)} />}
+      {dialog === "leave" && <LeaveDialog visit={visit} onLeave={leave} onClose={() => setDialog(null)} />}
+      <OfflineNotice online={session.online.value} />
+    </>
+  );
+}
+
+function LazyReview(props: RoomReviewProps) {
+  const RoomReview = useLoaded(loadReview);
+  return RoomReview ? <RoomReview {...props} /> : null;
+}
+
+interface PlayScreenProps {
+  visit: Visit;
+  ui: GameUi;
+  frame: Frame;
+  tools: ComponentChildren;
+  onClose(): void;
+}
+
+/** A room's running game, for a member. */
+export function PlayScreen({ visit, ui, frame, tools, onClose }: PlayScreenProps) {
+  const { session, company, me } = visit;
+  const { view } = frame;
+  const seated = company.you !== null;
+  return (
+    <GameScreen
+      key={view.startedAt}
+      ui={ui}
+      frame={frame}
+      {...company}
+      canMove={seated && view.active === company.you && view.status === "playing" && session.online.value}
+      onMove={session.move}
+      onClose={onClose}
+      serverNow={session.serverNow}
+      tools={tools}
+    >
+      <WatchingNote visit={visit} />
+      {!seated && !me?.out && <p class="note">You are watching this game, and are in line for the next.</p>}
+      <SoloStats visit={visit} ui={ui} view={view} />
+    </GameScreen>
+  );
+}

@@ -1,0 +1,38 @@
+import type { RoomView } from "../../src/protocol/server-messages.ts";
+import type { Company, Player } from "../ui/players.tsx";
+import { findPlayer, toPlayers } from "../ui/players.tsx";
+import type { Session } from "./session.ts";
+
+/** A room as one screen sees it. */
+export interface Visit {
+  session: Session;
+  room: RoomView;
+  /** Everyone listed, in joining order. */
+  members: Player[];
+  /** Missing on a TV. */
+  me: Player | undefined;
+  host: Player | undefined;
+  hosting: boolean;
+  /** Those in the game on the table. */
+  company: Company;
+}
+
+export function visitOf(session: Session, room: RoomView): Visit {
+  const members = toPlayers(room.members);
+  const me = findPlayer(members, session.you.value);
+  const players = room.seats.flatMap((id) => findPlayer(members, id) ?? []);
+  return {
+    session,
+    room,
+    members,
+    me,
+    host: findPlayer(members, room.host),
+    hosting: me?.id === room.host,
+    company: { you: me && players.includes(me) ? me.id : null, players },
+  };
+}
+
+/** The people who could take over as host. */
+export function otherPeoplePresent({ members, me }: Visit): Player[] {
+  return members.filter((member) => member.present && !member.bot && member !== me);
+}

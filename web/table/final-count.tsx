@@ -1,0 +1,72 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { GameView } from "../../src/protocol/server-messages.ts";
+import type { GameUi } from "../games/game-ui.ts";
+import type { Frame } from "../session/frames.ts";
+import { Confetti } from "../ui/confetti.tsx";
+import { Heading } from "../ui/page.tsx";
+import type { Company } from "../ui/players.tsx";
+import { Avatar, findPlayer } from "../ui/players.tsx";
+import { playSound } from "../ui/sound.tsx";
+import { describeWinners } from "./banner.tsx";
+import "./final-count.css";
+
+interface FinalCountProps extends Company {
+  ui: GameUi;
+  view: GameView;
+  children?: ComponentChildren;
+}
+
+/** The places of a game that is over, with a moment of celebration. */
+export function FinalCount({ ui, view, children, ...company }: FinalCountProps) {
+  useEffect(() => playSound("win"), []);
+  const { result } = view;
+  if (!result) return null;
+  const places = result.places.flatMap((place) => {
+    const player = findPlayer(company.players, place.member);
+    return player ? { ...place, player } : [];
+  });
+
+  return (
+    <section class="final-count panel stack">
+      <Confetti />
+      <div class="rosette">
+        {places.slice(0, 3).map(({ place, player }) => place === 1 && <Avatar key={player.id} player={player} />)}
+      </div>
+      <div>
+        <p class="eyebrow">Final count</p>
+        <Heading>{describeWinners(result, company)}</Heading>
+        {result.rating && <p class="rating">{result.rating}</p>}
+      </div>
+      <ol class="places plain-list" aria-label="Places">
+        {places.map(({ place, score, player }) => (
+          <li key={player.id} class={place === 1 ? "first" : undefined}>
+            <b>{place}</b>
+            <Avatar player={player} />
+            <span class="name">
+              <bdi>{player.name}</bdi>
+              {player.id === company.you && places.length > 1 && <small> (you)</small>}
+            </span>
+            <span>{ui.describeScore(score, view)}</span>
+          </li>
+        ))}
+      </ol>
+      {children}
+    </section>
+  );
+}
+
+const LAST_LOOK = 2200;
+
+/** Whether the game has only just ended on this screen, so that its last move is still being shown. */
+export function useLastLook(frame: Frame | null): boolean {
+  const running = frame !== null && !frame.view.result;
+  const [wasRunning, setWasRunning] = useState(running);
+  if (running && !wasRunning) setWasRunning(true);
+  useEffect(() => {
+    if (running) return;
+    const timer = setTimeout(() => setWasRunning(false), LAST_LOOK);
+    return () => clearTimeout(timer);
+  }, [running]);
+  return wasRunning && !running;
+}

@@ -1,0 +1,108 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { GameTypes } from "../../src/games/game.ts";
+import type { BoardProps, GameUi } from "../games/game-ui.ts";
+import { IconButton } from "../ui/buttons.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { useTicking } from "../ui/hooks.ts";
+import { MuteButton, playSound } from "../ui/sound.tsx";
+import { Announcer } from "./announcer.tsx";
+import { Banner } from "./banner.tsx";
+import { Scores } from "./scores.tsx";
+import "./game-screen.css";
+
+export interface GameScreenProps<T extends GameTypes> extends Omit<BoardProps<T>, "tv"> {
+  ui: GameUi<T>;
+  /** What the × does. */
+  onClose(): void;
+  /** Seen from a sofa, with no buttons. */
+  tv?: boolean;
+  /** The clock that the view's deadline is on. Without it there is no countdown. */
+  serverNow?: () => number;
+  /** Words for the banner, in place of whose turn it is. */
+  banner?: ComponentChildren;
+  /** More buttons for the corner. */
+  tools?: ComponentChildren;
+  /** Shown under the board, or under the scores on a wide screen. */
+  children?: ComponentChildren;
+}
+
+/** Everything around a board. It draws the frame that it is given, wherever that comes from. */
+export function GameScreen<T extends GameTypes>(props: GameScreenProps<T>) {
+  const { ui, frame, you, players, canMove, onMove, serverNow, tv = false } = props;
+  const { view } = frame;
+  const [showsHelp, setShowsHelp] = useState(false);
+  const yourTurn = you !== null && view.active === you;
+  useTurnCue(yourTurn && players.length > 1);
+
+  return (
+    <main class={`game-screen${yourTurn ? " your-turn" : ""}${tv ? " on-sofa" : ""}`}>
+      <Banner view={view} you={you} players={players} activity={ui.activity}>
+        {props.banner}
+      </Banner>
+      <div class="game-board">
+        <ui.Board frame={frame} you={you} players={players} canMove={canMove} onMove={onMove} tv={tv} />
+        {serverNow && view.deadline !== null && view.status === "playing" && (
+          <Countdown deadline={view.deadline} serverNow={serverNow} audible={yourTurn || tv} />
+        )}
+      </div>
+      <Scores ui={ui} view={view} you={you} players={players} />
+      <div class="game-notes">{props.children}</div>
+      {!tv && (
+        <div class="game-corner">
+          {props.tools}
+          <MuteButton />
+          <IconButton icon="help" label="How to play" onClick={() => setShowsHelp(true)} />
+          <IconButton icon="close" label="Leave" onClick={props.onClose} />
+        </div>
+      )}
+      <Announcer ui={ui} frame={frame} you={you} players={players} />
+      {showsHelp && (
+        <Dialog title="How to play" onClose={() => setShowsHelp(false)}>
+          <ui.Instructions view={view} />
+        </Dialog>
+      )}
+    </main>
+  );
+}
+
+const SHOWN_FROM = 5;
+
+interface CountdownProps {
+  deadline: number;
+  serverNow(): number;
+  audible: boolean;
+}
+
+/** The last seconds of a clock, over the board. Taps go through it. */
+export function Countdown({ deadline, serverNow, audible }: CountdownProps) {
+  const seconds = useTicking(() => {
+    const left = Math.ceil((deadline - serverNow()) / 1000);
+    return left > 0 && left <= SHOWN_FROM ? left : 0;
+  });
+  useEffect(() => {
+    if (seconds && audible) playSound("tick");
+  }, [seconds]);
+
+  return seconds ? (
+    <div key={seconds} class="countdown" role="timer" aria-label={`${seconds} seconds left`}>
+      {seconds}
+    </div>
+  ) : null;
+}
+
+const TITLE_CUE = "Your turn! · ";
+
+/** A chime, a buzz and the tab's title, for a player who is looking at the TV or at another tab. */
+export function useTurnCue(yourTurn: boolean): void {
+  useEffect(() => {
+    if (!yourTurn) return;
+    document.title = TITLE_CUE + document.title;
+    playSound("turn");
+    // Before the first tap a browser refuses to buzz, and complains.
+    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([60, 40, 60]);
+    return () => {
+      document.title = document.title.replace(TITLE_CUE, "");
+    };
+  }, [yourTurn]);
+}

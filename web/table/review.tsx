@@ -1,0 +1,68 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { FinishedGame } from "../../src/protocol/server-messages.ts";
+import type { ReviewProps } from "../games/game-ui.ts";
+import { GAME_ENTRIES } from "../games/list.ts";
+import { encodeReplay, type Replay } from "../links/replay.ts";
+import { useInviteOrigin } from "../session/invites.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import type { Player } from "../ui/players.tsx";
+import { findPlayer, toPlayers } from "../ui/players.tsx";
+import { ShareButton } from "../ui/share-button.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import "./review.css";
+
+const loadNoReview = async () => ({ default: () => null });
+
+interface GameReviewProps extends Pick<ReviewProps, "onShow"> {
+  replay: Replay;
+  /** The room that it was played in, so that everyone keeps their colour. */
+  members?: Player[];
+  brief?: boolean;
+}
+
+/** What a game has to say about how it was played, if it has a review. */
+export function GameReview({ replay, members = [], brief = false, onShow }: GameReviewProps) {
+  const { finished, steps } = replay;
+  const Review = useLoaded(GAME_ENTRIES[finished.game].review ?? loadNoReview);
+  // It goes over the whole game, so it is drawn once, however often the screen around it changes.
+  const content = useMemo(
+    () => Review && <Review steps={steps} players={playersOf(finished, members)} brief={brief} onShow={onShow} />,
+    [Review, replay],
+  );
+  return <div class={brief ? "review brief" : "review"}>{content}</div>;
+}
+
+export function playersOf({ players }: FinishedGame, members: Player[] = []): Player[] {
+  return toPlayers(players.map((player) => ({ ...player, present: true, out: false }))).map((player) => ({
+    ...player,
+    colour: findPlayer(members, player.id)?.colour ?? player.colour,
+  }));
+}
+
+/** A dialog with room for a review's two columns. */
+export function ReviewDialog({ onClose, children }: { onClose(): void; children: ComponentChildren }) {
+  return (
+    <div class="review-dialog">
+      <Dialog title="How it went" onClose={onClose}>
+        {children}
+      </Dialog>
+    </div>
+  );
+}
+
+/** `watching` says that this is the replay's own page. */
+export function ReplayActions({ finished, watching = false }: { finished: FinishedGame; watching?: boolean }) {
+  const path = useMemo(() => `/replay#${encodeReplay(finished)}`, [finished]);
+  return (
+    <div class="row replay-actions">
+      <ShareButton label="Share replay" look="button small share-replay" content={{ url: useInviteOrigin() + path }} />
+      {!watching && (
+        // In a tab of its own, so that watching it is not leaving the room.
+        <a class="button small" href={path} target="_blank" rel="noopener">
+          Watch replay
+        </a>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { useEffect } from "preact/hooks";
+import type { GameTypes } from "../../src/games/game.ts";
+import type { GameView } from "../../src/protocol/server-messages.ts";
+import type { GameUi } from "../games/game-ui.ts";
+import { useBoxSize } from "../ui/hooks.ts";
+import type { Company } from "../ui/players.tsx";
+import { Avatar } from "../ui/players.tsx";
+import "./scores.css";
+
+interface ScoresProps<T extends GameTypes> extends Company {
+  ui: GameUi<T>;
+  view: GameView<T>;
+}
+
+/** Everyone's score. When they do not all fit, yours stays in view and the list follows the turn. */
+export function Scores<T extends GameTypes>({ ui, view, you, players }: ScoresProps<T>) {
+  const { ref: list, width } = useBoxSize<HTMLUListElement>();
+  useEffect(() => {
+    const box = list.current;
+    const chip = box?.querySelector<HTMLElement>("[aria-current]:not(.yours)");
+    if (!box || !chip) return;
+    box.scrollLeft = chip.offsetLeft - (box.clientWidth - chip.clientWidth) / 2;
+    box.scrollTop = chip.offsetTop - (box.clientHeight - chip.clientHeight) / 2;
+  }, [view.active, width]);
+
+  const { length } = players;
+  const crowding = `${length > 2 ? " several" : ""}${length > 6 ? " many" : ""}${length > 18 ? " crowd" : ""}`;
+  return (
+    <ul class={`scores plain-list${crowding}`} aria-label="Scores" tabIndex={length > 3 ? 0 : undefined} ref={list}>
+      {players.map((player) => {
+        const { points, detail } = ui.score(view, player.id);
+        const absence = player.out ? "watching" : player.present ? "" : "away";
+        const note = [detail, absence].filter(Boolean).join(", ");
+        return (
+          <li
+            key={player.id}
+            class={`score${player.id === you ? " yours" : ""}${absence && " absent"}${note && " noted"}`}
+            data-seat={player.id}
+            aria-current={player.id === view.active || undefined}
+          >
+            <Avatar player={player} />
+            <bdi class="name">{player.name}</bdi>
+            {player.id === you && <span class="visually-hidden">(you)</span>}
+            <b key={points}>{points}</b>
+            {note && <small class="name">{note}</small>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,40 @@
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+
+export interface BoxSize<Box> {
+  ref: RefObject<Box | null>;
+  width: number;
+  height: number;
+}
+
+/** The size in pixels of the element that gets `ref`. It is 0 by 0 in the first render, which is never painted. */
+export function useBoxSize<Box extends HTMLElement = HTMLDivElement>(): BoxSize<Box> {
+  const ref = useRef<Box>(null);
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  useLayoutEffect(() => {
+    const box = ref.current;
+    if (!box) return;
+    const measure = () => setSize({ width: box.clientWidth, height: box.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(box);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return { ref, ...size };
+}
+
+/** What `read` gives now. The component is drawn again whenever that changes, which is looked at five times a second. */
+export function useTicking(read: () => number): number {
+  const value = read();
+  const [, redraw] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => read() !== value && redraw((count) => count + 1), 200);
+    return () => clearInterval(timer);
+  });
+  return value;
+}
+
+/** Asked afresh each time, since the setting can change while a game is open. */
+export function prefersReducedMotion(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

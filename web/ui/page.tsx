@@ -1,0 +1,67 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import logo from "./art/logo.svg";
+import { Link } from "./buttons.tsx";
+import "./page.css";
+
+/** A screen's heading. It takes the focus that the screen before left behind, so that a screen reader says it. */
+export function Heading({ look, children }: { look?: string; children: ComponentChildren }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <h1 class={look} tabIndex={-1} ref={heading}>
+      {children}
+    </h1>
+  );
+}
+
+export function Logo() {
+  return <img class="logo" src={logo} alt="Matchbox" width="360" height="132" />;
+}
+
+/** The logo over a single label. */
+export function MessagePage({ children }: { children: ComponentChildren }) {
+  return (
+    <main class="page">
+      <div class="centred message">
+        <Logo />
+        <div class="panel stack">{children}</div>
+      </div>
+    </main>
+  );
+}
+
+/** It fades in late, so that a short wait shows nothing. */
+export function Loading({ children }: { children?: ComponentChildren }) {
+  return (
+    <main class="page">
+      <div class="centred stack loading">
+        <h1>One moment…</h1>
+        {children}
+      </div>
+    </main>
+  );
+}
+
+interface DeadEndProps {
+  title: string;
+  /** What happened. */
+  children: ComponentChildren;
+  /** The next step, if there is a better one than going home. */
+  action?: ComponentChildren;
+}
+
+export function DeadEnd({ title, children, action }: DeadEndProps) {
+  return (
+    <MessagePage>
+      <Heading>{title}</Heading>
+      <p>{children}</p>
+      {action}
+      <Link to="/" look={action ? "text-button" : "button primary"}>
+        Go to the home page
+      </Link>
+    </MessagePage>
+  );
+}

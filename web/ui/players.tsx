@@ -1,0 +1,66 @@
+import type { MemberId } from "../../src/games/game.ts";
+import { itemAt } from "../../src/games/item-at.ts";
+import type { MemberView } from "../../src/protocol/server-messages.ts";
+import "./players.css";
+
+/** Who is looking at a game, and who plays in it. */
+export interface Company {
+  /** `null` on a TV, in a replay, and for someone with no seat. */
+  you: MemberId | null;
+  /** In seat order. */
+  players: Player[];
+}
+
+/** A member, with the colour and initial that stand for them on every screen. */
+export interface Player extends MemberView {
+  /** A CSS colour on which `--ink` text is readable. */
+  colour: string;
+  initial: string;
+}
+
+/** Neighbours differ most, and ink is readable on each. */
+const COLOURS = [
+  "#ffd95a",
+  "#b9a2f5",
+  "#5fd9c3",
+  "#ffab4d",
+  "#c6d0d6",
+  "#d7e86b",
+  "#d9b38c",
+  "#7cc4f5",
+  "#ff8a6b",
+  "#9ad667",
+  "#f59ac8",
+];
+
+/** A colour follows from the id, so it stays when others leave. Nobody shares one until all are in use. */
+export function toPlayers(members: MemberView[]): Player[] {
+  const taken = new Set<number>();
+  return members.map((member) => {
+    if (taken.size === COLOURS.length) taken.clear();
+    let index = [...member.id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % COLOURS.length, 0);
+    while (taken.has(index)) index = (index + 1) % COLOURS.length;
+    taken.add(index);
+    return { ...member, colour: itemAt(COLOURS, index), initial: initialOf(member.name) };
+  });
+}
+
+export function findPlayer(players: Player[], id: MemberId | null): Player | undefined {
+  return players.find((player) => player.id === id);
+}
+
+function initialOf(name: string): string {
+  // Old browsers cannot split by what a reader sees, and get the first code point.
+  const [first = ""] = Intl.Segmenter ? [...new Intl.Segmenter().segment(name)].map((part) => part.segment) : name;
+  const capital = first.toUpperCase();
+  return capital.length === first.length ? capital : first;
+}
+
+/** A player's colour and initial: round for a person, square for a bot. It is sized by the font around it. */
+export function Avatar({ player }: { player: Player }) {
+  return (
+    <span class={player.bot ? "avatar bot" : "avatar"} style={{ background: player.colour }} aria-hidden="true">
+      {player.initial}
+    </span>
+  );
+}

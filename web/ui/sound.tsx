@@ -1,0 +1,60 @@
+import { signal } from "@preact/signals";
+import { deviceStore } from "../device/storage.ts";
+import { IconButton } from "./buttons.tsx";
+import { type SoundName, TUNES, type Tune } from "./tunes.ts";
+
+const MIDDLE_C = 261.63;
+const LOUDNESS = 0.16;
+const SILENCE = 0.0001;
+
+export const muted = signal(deviceStore.read("muted") === true);
+
+let audio: AudioContext | undefined;
+
+// Browsers allow audio only after a gesture, and iOS suspends it again whenever the phone locks.
+for (const gesture of ["click", "keydown"]) addEventListener(gesture, unlock, true);
+
+function unlock(): void {
+  if (muted.value) return;
+  try {
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume().catch(() => undefined);
+  } catch {
+    // This browser has no audio, so the game is silent.
+  }
+}
+
+export function toggleMute(): void {
+  muted.value = !muted.value;
+  deviceStore.write("muted", muted.value);
+  unlock();
+}
+
+/** Plays a sound `higher` semitones above its usual pitch. It is dropped, never queued, while audio is locked. */
+export function playSound(name: SoundName, higher = 0): void {
+  if (muted.value || audio?.state !== "running") return;
+  const { wave, notes, step, ring, slide = 0 }: Tune = TUNES[name];
+  for (const [index, note] of notes.entries()) {
+    const start = audio.currentTime + index * step;
+    const oscillator = audio.createOscillator();
+    oscillator.type = wave;
+    oscillator.frequency.setValueAtTime(frequency(note + higher), start);
+    oscillator.frequency.exponentialRampToValueAtTime(frequency(note + higher + slide), start + ring);
+    const volume = audio.createGain();
+    volume.gain.setValueAtTime(SILENCE, start);
+    volume.gain.linearRampToValueAtTime(LOUDNESS, start + 0.005);
+    volume.gain.exponentialRampToValueAtTime(SILENCE, start + ring);
+    oscillator.connect(volume).connect(audio.destination);
+    oscillator.start(start);
+    oscillator.stop(start + ring);
+  }
+}
+
+function frequency(semitones: number): number {
+  return MIDDLE_C * 2 ** (semitones / 12);
+}
+
+export function MuteButton() {
+  const label = muted.value ? "Unmute" : "Mute";
+  return <IconButton icon={muted.value ? "muted" : "sound"} label={label} onClick={toggleMute} />;
+}
