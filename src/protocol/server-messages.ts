@@ -10,6 +10,9 @@ export interface MemberView {
   bot: Skill | null;
   present: boolean;
   out: boolean;
+  /** Someone who is not present, and has neither of these, is only away. */
+  left?: true;
+  removed?: true;
 }
 
 export interface Notice {
@@ -35,7 +38,17 @@ export interface RoomView {
   hitMoveLimit: boolean;
 }
 
-export type GameView<T extends GameTypes = GameTypes> = T["view"] & TableView;
+/** What people's coming and going adds to a game's view. Each field is left out when there is nothing to say. */
+export interface Absences {
+  /** Everyone whose phone the table is waiting for, in seat order, while its status is `waiting`. */
+  called?: MemberId[];
+  /** When the pause began, while its status is `paused`. */
+  pausedAt?: number;
+  /** The milliseconds spent in pauses that have ended. */
+  pausedFor?: number;
+}
+
+export type GameView<T extends GameTypes = GameTypes> = T["view"] & TableView & Absences;
 
 /** The first on a connection is whole. Later ones leave out a part that has not changed. */
 export interface Update {
@@ -54,6 +67,8 @@ export interface FinishedGame<T extends GameTypes = GameTypes> {
   players: Pick<MemberView, "id" | "name" | "bot">[];
   startedAt: number;
   endedAt: number;
+  /** The milliseconds between those two that were spent in pauses, if any. */
+  pausedFor?: number;
   record: T["record"];
 }
 

@@ -51,13 +51,12 @@ export function recordMessage(room: Room): RecordMessage | Refusal {
 }
 
 function memberView(member: Member): MemberView {
-  return {
-    id: member.id,
-    name: member.name,
-    bot: member.kind === "bot" ? member.level : null,
-    present: isPresent(member),
-    out: member.kind === "person" && member.out,
-  };
+  const { id, name } = member;
+  if (member.kind === "bot") return { id, name, bot: member.level, present: true, out: false };
+  const view: MemberView = { id, name, bot: null, present: isPresent(member), out: member.out };
+  const { kind } = member.presence;
+  if (kind === "left" || kind === "removed") view[kind] = true;
+  return view;
 }
 
 function tableView(room: Room, match: Match): TableView {

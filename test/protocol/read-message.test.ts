@@ -5,6 +5,12 @@ import { anyBytes, nearlyValid, noise, SAMPLES, spoiled, TOKEN, validMessages } 
 
 const always = (...property) => fc.assert(fc.property(...property), { seed: 1, numRuns: 2000 });
 const BAD = { type: "refused", reason: "bad-message" };
+const SHORT_REFUSAL = {
+  ...BAD,
+  code: expect.stringMatching(/^(bad-field|not-json|too-deep)$/),
+  params: expect.any(Object),
+  message: expect.stringMatching(/^.{9,99}\.$/s),
+};
 
 describe.each(Object.keys(SAMPLES))("in a room set to %s", (game) => {
   const valid = validMessages(game);
@@ -21,7 +27,7 @@ describe.each(Object.keys(SAMPLES))("in a room set to %s", (game) => {
   test("so is a message with a field missing or of the wrong type, and the refusal holds no token", () => {
     always(spoiled(valid), (text) => {
       expect(read(text)).toMatchObject(BAD);
-      expect(read(text).message).not.toContain(TOKEN);
+      expect(JSON.stringify(read(text))).not.toContain(TOKEN);
     });
   });
 
@@ -30,8 +36,7 @@ describe.each(Object.keys(SAMPLES))("in a room set to %s", (game) => {
     always(nearlyValid(valid), (text) => {
       const message = read(text);
       outcomes[message.type === "refused" ? "refused" : "read"]++;
-      if (message.type === "refused")
-        expect(message).toEqual({ ...BAD, message: expect.stringMatching(/^.{9,99}\.$/s) });
+      if (message.type === "refused") expect(message).toEqual(SHORT_REFUSAL);
       else expect(JSON.stringify(read(JSON.stringify(message)))).toBe(JSON.stringify(message));
     });
     expect(Math.min(outcomes.refused, outcomes.read)).toBeGreaterThan(100);
