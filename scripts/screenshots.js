@@ -6,6 +6,7 @@ import { TOURS } from "../test/scenes/list.ts";
 import { nameOf, resize, SIZES } from "../test/scenes/sizes.ts";
 import { takeTour } from "../test/scenes/stage.ts";
 import { launchChromium } from "../test/support/browsers.ts";
+import buildForTests from "../test/support/build.ts";
 import { startServer } from "../test/support/server.ts";
 import { drawReadmePictures, README_SCENES } from "./readme-pictures.js";
 
@@ -27,6 +28,7 @@ async function photograph({ name, page }) {
   console.log(name);
 }
 
+await buildForTests();
 // Text smoothed for this screen would have coloured fringes on any other.
 const [server, browser] = await Promise.all([startServer(), launchChromium(["--disable-lcd-text"])]);
 async function takeTours() {

@@ -14,8 +14,13 @@ export async function freePort() {
   return port;
 }
 
-/** The product as `npm start` runs it, on a free port with its own data. `kill` and `start` keep both. */
-export async function startServer() {
+/**
+ * The product on workerd, on a free port with its own data. `kill` and `start` keep both.
+ * - `brisk`: in every room, bots hardly pause, and a miss or a score sheet shows for a fifth of a second.
+ * - `assets`: the folder of the built page.
+ * - `npmStart`: it runs as `npm start` runs it, which is slower, and has no clock to wind.
+ */
+export async function startServer({ brisk = false, assets = "dist/web", npmStart = false } = {}) {
   const port = await freePort();
   const data = mkdtempSync(join(tmpdir(), "matchbox-"));
   const url = `http://127.0.0.1:${port}`;
@@ -24,12 +29,15 @@ export async function startServer() {
 
   async function start() {
     const flags = ["--ip", "127.0.0.1", "--port", port, "--inspector-port", await freePort(), "--persist-to", data];
-    // A process group of its own, so that one signal reaches wrangler and workerd alike.
-    child = spawn(process.execPath, ["scripts/run.js", "wrangler", "dev", ...flags.map(String)], { detached: true });
+    const command = npmStart
+      ? ["scripts/run.js", "wrangler", "dev", ...flags.map(String)]
+      : ["test/support/workerd.ts", JSON.stringify({ port, data, assets, brisk })];
+    // A process group of its own, so that one signal reaches Node and workerd alike.
+    child = spawn(process.execPath, command, { detached: true });
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
     while (!(await isHealthy(url))) {
       if (child.exitCode !== null) throw new Error(`The server did not start:\n${output}`);
-      await sleep(200);
+      await sleep(50);
     }
   }
 
@@ -44,8 +52,24 @@ export async function startServer() {
     rmSync(data, { recursive: true, force: true, maxRetries: 5 });
   }
 
+  async function setClock(code, setting) {
+    const response = await fetch(`${url}/api/clock/${code}`, { method: "POST", body: JSON.stringify(setting) });
+    if (!response.ok) throw new Error(`The clock of ${code} was not set: ${await response.text()}`);
+  }
+
   await start();
-  return { url, port, start, kill, stop, output: () => output };
+  return {
+    url,
+    port,
+    start,
+    kill,
+    stop,
+    output: () => output,
+    /** Winds one room's clock on. Its alarm rings if that is then due, and its sockets have been silent that long. */
+    wind: (code, by) => setClock(code, { by }),
+    /** Makes one room brisk, or not, from its next pause on. */
+    hurry: (code, brisk = true) => setClock(code, { brisk }),
+  };
 }
 
 function isHealthy(url) {

@@ -10,7 +10,7 @@ export const TV = { viewport: { width: 1920, height: 1080 } };
  * A server and a browser for one test file. Each `device()` has its own storage and is closed after the test,
  * which fails if any page threw or broke the Content-Security-Policy.
  */
-export function useParty(browserArgs = []) {
+export function useParty(browserArgs = [], serverOptions = {}) {
   const contexts = [];
   const faults = [];
   const party = {
@@ -26,7 +26,7 @@ export function useParty(browserArgs = []) {
   };
 
   beforeAll(async () => {
-    [party.server, party.browser] = await Promise.all([startServer(), launchChromium(browserArgs)]);
+    [party.server, party.browser] = await Promise.all([startServer(serverOptions), launchChromium(browserArgs)]);
     party.clients = clientsOf(party.server.url);
   });
   afterEach(async () => {

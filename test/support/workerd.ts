@@ -1,0 +1,22 @@
+// Runs the windable worker on workerd, as a process that a test can kill. Its argument is JSON: see server.ts.
+import { readFileSync } from "node:fs";
+import { convertV4MiniflareOptions, Miniflare } from "miniflare";
+
+const { port, data, assets, brisk } = JSON.parse(process.argv[2]);
+const built = JSON.parse(readFileSync("dist/test/miniflare.json", "utf8"));
+const options = convertV4MiniflareOptions({
+  ...built,
+  name: "matchbox",
+  modules: true,
+  script: readFileSync("dist/test/worker.js", "utf8"),
+  assets: { ...built.assets, directory: assets },
+  bindings: { BRISK: brisk },
+  host: "127.0.0.1",
+  port,
+  resourcePersistencePath: data,
+  cf: false,
+  logRequests: false,
+});
+await new Miniflare(options).ready;
+// A test run that is itself killed leaves no server behind.
+process.stdin.on("close", () => process.exit()).resume();
