@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import * as words from "#words/app";
 import JoinPage from "./pages/join/join-page.tsx";
 import { Button } from "./ui/buttons.tsx";
 import { type PageProps, path } from "./ui/navigation.ts";
@@ -16,11 +17,11 @@ interface Route {
 
 /** An invite is how most people arrive, so it comes with the first script. Other pages are fetched when opened. */
 const ROUTES: Route[] = [
-  { pattern: /^\/join\/([^/]+)\/?$/, title: "Room", load: async () => ({ default: JoinPage }) },
+  { pattern: /^\/join\/([^/]+)\/?$/, title: words.room, load: async () => ({ default: JoinPage }) },
   { pattern: /^\/(?:join\/?)?$/, load: () => import("./pages/home/home-page.tsx") },
-  { pattern: /^\/watch(?:\/([^/]*)\/?)?$/, title: "TV", load: () => import("./pages/tv/tv-page.tsx") },
-  { pattern: /^\/replay\/?$/, title: "Replay", load: () => import("./pages/replay/replay-page.tsx") },
-  { pattern: /^\/daily\/([^/]+)\/?$/, title: "Daily puzzle", load: () => import("./pages/daily/daily-page.tsx") },
+  { pattern: /^\/watch(?:\/([^/]*)\/?)?$/, title: words.tv, load: () => import("./pages/tv/tv-page.tsx") },
+  { pattern: /^\/replay\/?$/, title: words.replay, load: () => import("./pages/replay/replay-page.tsx") },
+  { pattern: /^\/daily\/([^/]+)\/?$/, title: words.daily, load: () => import("./pages/daily/daily-page.tsx") },
 ];
 
 export function App() {
@@ -30,7 +31,7 @@ export function App() {
       {route ? (
         <RoutePage key={path.value} route={route} />
       ) : (
-        <DeadEnd title="Nothing here">This link leads nowhere. Check it, or start from the home page.</DeadEnd>
+        <DeadEnd title={words.nothingHere}>{words.leadsNowhere}</DeadEnd>
       )}
       <Toast />
     </>
@@ -40,18 +41,18 @@ export function App() {
 function RoutePage({ route }: { route: Route }) {
   const [error] = useErrorBoundary((thrown) => console.error(thrown));
   useLayoutEffect(() => {
-    document.title = route.title ? `${route.title} · Matchbox` : "Matchbox";
+    document.title = route.title ? words.tabTitle({ page: route.title }) : "Matchbox";
   }, [route]);
 
   if (!error) return <LoadedPage route={route} />;
   const reload = (
     <Button look="button primary" onClick={() => location.reload()}>
-      Reload
+      {words.reload}
     </Button>
   );
   return (
-    <DeadEnd title="That did not work" action={reload}>
-      This page ran into trouble. Reload it: if you had a seat, it is still yours.
+    <DeadEnd title={words.didNotWork} action={reload}>
+      {words.ranIntoTrouble}
     </DeadEnd>
   );
 }

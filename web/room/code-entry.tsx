@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import * as words from "#words/code-entry";
 import { CODE_LENGTH, readRoomCode } from "../../src/protocol/room-code.ts";
 import { findRoom } from "../session/api.ts";
 import { navigate } from "../ui/navigation.ts";
@@ -12,7 +13,7 @@ export function useCodeEntry(page: "join" | "watch") {
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     const code = readRoomCode(typed);
-    if (!code) return setProblem(`That is not a room code. A code has ${CODE_LENGTH} letters, and no vowels.`);
+    if (!code) return setProblem(words.notACode({ length: CODE_LENGTH }));
     const room = await findRoom(code);
     if ("error" in room) setProblem(room.error.message);
     else navigate(`/${page}/${code}`);
@@ -33,8 +34,8 @@ export function CodeField({ entry }: { entry: CodeEntry }) {
     <input
       class="field code-field"
       name="code"
-      aria-label="Room code"
-      placeholder="Room code"
+      aria-label={words.roomCode}
+      placeholder={words.roomCode}
       autocomplete="off"
       autocapitalize="characters"
       spellcheck={false}

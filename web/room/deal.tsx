@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import * as words from "#words/room";
 import { deviceStore } from "../device/storage.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import { GAME_ENTRIES } from "../games/list.ts";
@@ -24,7 +25,7 @@ export function TableScreen({ visit, ui, alone }: { visit: Visit; ui: GameUi; al
             </div>
             <MemberList visit={visit} />
           </section>
-          <WaitingForHost visit={visit}>is choosing how to play.</WaitingForHost>
+          <WaitingForHost visit={visit} />
         </>
       )}
     </>
@@ -56,7 +57,7 @@ export function DealForm({ visit, ui, alone }: { visit: Visit; ui: GameUi; alone
       </section>
       <div class="next-step">
         <Button look="button primary" onClick={deal}>
-          Deal
+          {words.deal}
         </Button>
       </div>
       <ChangeGame visit={visit} />
@@ -65,5 +66,5 @@ export function DealForm({ visit, ui, alone }: { visit: Visit; ui: GameUi; alone
 }
 
 export function ChangeGame({ visit }: { visit: Visit }) {
-  return <Button onClick={() => visit.session.send({ type: "to-lobby" })}>Change game or bots</Button>;
+  return <Button onClick={() => visit.session.send({ type: "to-lobby" })}>{words.changeGame}</Button>;
 }

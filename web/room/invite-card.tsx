@@ -1,13 +1,15 @@
+import * as words from "#words/room";
 import type { RoomView } from "../../src/protocol/server-messages.ts";
 import { copyText } from "../device/sharing.ts";
 import { codeHidden, toggleCodeHidden, useInviteOrigin } from "../session/invites.ts";
 import { Button } from "../ui/buttons.tsx";
+import { Name } from "../ui/players.tsx";
 import { showToast } from "../ui/toast.tsx";
 import "./invite-card.css";
 
 export function InviteCard({ room }: { room: RoomView }) {
   const url = `${useInviteOrigin()}/join/${room.code}`;
-  const copy = async () => showToast((await copyText(url)) ? "Link copied. Send it to your friends!" : url);
+  const copy = async () => showToast((await copyText(url)) ? words.linkCopied : url);
   // Closing the share sheet counts as a failure, and needs no word.
   const share = () => navigator.share({ url }).catch(() => undefined);
   return (
@@ -16,14 +18,14 @@ export function InviteCard({ room }: { room: RoomView }) {
       <div class="invite-buttons">
         {"share" in navigator && (
           <Button look="button small" onClick={share}>
-            Share
+            {words.share}
           </Button>
         )}
         <Button look="button small" onClick={copy}>
-          Copy link
+          {words.copyLink}
         </Button>
         <Button look="button small" onClick={toggleCodeHidden}>
-          {codeHidden.value ? "Show code" : "Hide code"}
+          {codeHidden.value ? words.showCode : words.hideCode}
         </Button>
       </div>
     </>
@@ -39,15 +41,15 @@ export function RoomCode({ room: { code, locked } }: { room: RoomView }) {
   return (
     <div class="room-code">
       <div>
-        <p class="eyebrow">{locked ? "Room locked" : "Room code"}</p>
+        <p class="eyebrow">{locked ? words.roomLocked : words.roomCode}</p>
         <p class="code">
-          <span style={{ fontSize }}>{hidden ? "•••••" : code}</span>
+          <span style={{ fontSize }}>
+            <Name>{hidden ? "•••••" : code}</Name>
+          </span>
         </p>
-        <p class="quiet">
-          Join at <b>{site}</b>
-        </p>
+        <p class="quiet">{words.joinAt({ site })}</p>
       </div>
-      {!hidden && <img src={`/api/rooms/${code}/qr.svg`} alt="QR code of the invite link" width="200" height="200" />}
+      {!hidden && <img src={`/api/rooms/${code}/qr.svg`} alt={words.qrCode} width="200" height="200" />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import * as words from "#words/room";
 import { otherPeoplePresent, type Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -38,27 +39,21 @@ export function LeaveDialog({ visit, onLeave, onClose }: LeaveDialogProps) {
   };
 
   return (
-    <Dialog title={running ? "Leave the game?" : "Leave the room?"} onClose={onClose}>
-      {endsGame && <p>You are the host, so the game ends if you leave{heir && " without handing over"}.</p>}
-      {running && !hosting && <p>Your turns will be skipped, and your score stands. You can come back by the link.</p>}
-      {!running && hosting && heir && (
-        <p>
-          <bdi>{heir.name}</bdi> will be the host.
-        </p>
-      )}
+    <Dialog title={running ? words.leaveGame : words.leaveRoom} onClose={onClose}>
+      {endsGame && <p>{heir ? words.endsUnlessHandedOver : words.endsIfYouLeave}</p>}
+      {running && !hosting && <p>{words.turnsSkipped}</p>}
+      {!running && hosting && heir && <p>{words.willBeHost(heir)}</p>}
       {endsGame && heir && (
         <Button onClick={() => handOver(heir.id)}>
-          <span>
-            Hand over to <bdi>{heir.name}</bdi> and leave
-          </span>
+          <span>{words.handOver(heir)}</span>
         </Button>
       )}
-      {endsGame && <Button onClick={endGame}>End this game and stay</Button>}
+      {endsGame && <Button onClick={endGame}>{words.endAndStay}</Button>}
       <Button look="button danger" onClick={onLeave}>
-        {endsGame ? "Leave and end the game" : "Leave"}
+        {endsGame ? words.leaveAndEnd : words.leave}
       </Button>
       <Button look="button primary" onClick={onClose}>
-        {running ? "Keep playing" : "Stay"}
+        {running ? words.keepPlaying : words.stay}
       </Button>
     </Dialog>
   );

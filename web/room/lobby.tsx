@@ -1,3 +1,4 @@
+import * as words from "#words/room";
 import { SKILLS, type Skill } from "../../src/games/game.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { GAME_ENTRIES, listGames } from "../games/list.ts";
@@ -16,7 +17,7 @@ export function LobbyScreen({ visit }: { visit: Visit }) {
   const { title, blurb, cover } = GAME_ENTRIES[room.game];
   return (
     <div class="lobby stack">
-      <section class="lobby-invite panel stack" aria-label="Invite friends">
+      <section class="lobby-invite panel stack" aria-label={words.inviteFriends}>
         <InviteCard room={room} />
       </section>
       <section class="lobby-players panel stack">
@@ -28,7 +29,7 @@ export function LobbyScreen({ visit }: { visit: Visit }) {
           </div>
         </div>
         {hosting && <GameChoice visit={visit} />}
-        <h2 class="eyebrow">Players · {room.members.length}</h2>
+        <h2 class="eyebrow">{words.playerCount({ count: room.members.length })}</h2>
         <MemberList
           visit={visit}
           tools={(member) => hosting && member.bot && <BotTools visit={visit} bot={member} />}
@@ -38,22 +39,22 @@ export function LobbyScreen({ visit }: { visit: Visit }) {
       {hosting ? (
         <div class="next-step">
           <Button look="button primary" onClick={() => session.send({ type: "start" })}>
-            Start
+            {words.start}
           </Button>
         </div>
       ) : (
-        <WaitingForHost visit={visit}>will start when everyone is here.</WaitingForHost>
+        <WaitingForHost visit={visit} />
       )}
     </div>
   );
 }
 
-const SKILL_NAMES: Record<Skill, string> = { easy: "Easy", medium: "Medium", hard: "Hard" };
+const SKILL_NAMES: Record<Skill, string> = { easy: words.easy, medium: words.medium, hard: words.hard };
 
 export function GameChoice({ visit: { session, room } }: { visit: Visit }) {
   return (
     <Choice
-      legend="Game"
+      legend={words.game}
       value={room.game}
       onChange={(game) => session.send({ type: "choose-game", game })}
       choices={listGames().map(([value, { title }]) => ({ value, label: title }))}
@@ -66,7 +67,7 @@ export function AddBot({ visit: { session, members } }: { visit: Visit }) {
   return (
     <Button look="button small" onClick={() => session.send({ type: "add-bot", level: "medium" })}>
       <Icon name="plus" />
-      Add a bot
+      {words.addBot}
     </Button>
   );
 }
@@ -77,17 +78,17 @@ export function BotTools({ visit: { session }, bot }: { visit: Visit; bot: Playe
     <span class="bot-tools">
       <select
         class="field"
-        aria-label={`Level of ${bot.name}`}
+        aria-label={words.skillOf(bot)}
         value={bot.bot ?? ""}
         onChange={(event) => session.send({ type: "set-bot", member, level: event.currentTarget.value as Skill })}
       >
-        {SKILLS.map((level) => (
-          <option key={level} value={level}>
-            {SKILL_NAMES[level]}
+        {SKILLS.map((skill) => (
+          <option key={skill} value={skill}>
+            {SKILL_NAMES[skill]}
           </option>
         ))}
       </select>
-      <IconButton icon="close" label={`Remove ${bot.name}`} onClick={() => session.send({ type: "remove", member })} />
+      <IconButton icon="close" label={words.removeBot(bot)} onClick={() => session.send({ type: "remove", member })} />
     </span>
   );
 }

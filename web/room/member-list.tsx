@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import * as words from "#words/room";
 import type { Visit } from "../session/visit.ts";
 import type { Player } from "../ui/players.tsx";
-import { Avatar } from "../ui/players.tsx";
+import { Avatar, absenceOf, Name, notesOf } from "../ui/players.tsx";
 import { playSound } from "../ui/sound.tsx";
 import "./member-list.css";
 
@@ -22,7 +23,7 @@ export function MemberList({ visit, tools }: MemberListProps) {
   }, [count]);
 
   return (
-    <ul class="members plain-list" aria-label="Players" aria-live="polite">
+    <ul class="members plain-list" aria-label={words.players} aria-live="polite">
       {visit.members.map((member) => (
         <MemberRow key={member.id} visit={visit} member={member}>
           {tools?.(member)}
@@ -34,18 +35,17 @@ export function MemberList({ visit, tools }: MemberListProps) {
 
 export function MemberRow({ visit, member, children }: { visit: Visit; member: Player; children: ComponentChildren }) {
   const roles = [
-    member === visit.me && "you",
-    member === visit.host && "host",
-    member.bot && `${member.bot} bot`,
-    member.out && "watching",
-    !member.present && "away",
+    member === visit.me && words.you,
+    member === visit.host && words.host,
+    member.bot && words.bot({ skill: member.bot }),
+    absenceOf(member),
   ];
   return (
     <li class={`member${member.present && !member.out ? "" : " absent"}${children ? " with-tools" : ""}`}>
       <Avatar player={member} />
       <span>
-        <bdi class="name">{member.name}</bdi>
-        <small class="name quiet">{roles.filter(Boolean).join(", ")}</small>
+        <Name look="name">{member.name}</Name>
+        <small class="name quiet">{notesOf(roles)}</small>
       </span>
       {children}
     </li>

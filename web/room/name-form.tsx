@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import * as words from "#words/room";
 import { LIMITS } from "../../src/protocol/limits.ts";
 
 interface NameFormProps {
@@ -26,7 +27,7 @@ export function NameForm({ name, problem, action, takesFocus, onSubmit }: NameFo
   return (
     <form class="name-form stack" onSubmit={submit}>
       <label>
-        <span class="eyebrow">Your name</span>
+        <span class="eyebrow">{words.yourName}</span>
         <input
           class="field"
           name="name"

@@ -1,3 +1,5 @@
+import * as words from "#words/room";
+import { goHome } from "#words/ui";
 import { MAX_MOVES } from "../../src/games/game.ts";
 import type { Visit } from "../session/visit.ts";
 import { Button, Link } from "../ui/buttons.tsx";
@@ -5,11 +7,17 @@ import { Loading } from "../ui/page.tsx";
 import "./notices.css";
 
 /** What everyone but the host sees in place of the host's button. */
-export function WaitingForHost({ visit: { host }, children }: { visit: Visit; children: string }) {
+export function WaitingForHost({ visit: { host, room } }: { visit: Visit }) {
+  const doing =
+    room.phase === "lobby"
+      ? words.hostWillStart
+      : room.phase === "table"
+        ? words.hostIsChoosing
+        : words.hostChoosesNext;
   return (
     <div class="next-step">
       <p class="waiting-for" role="status">
-        <bdi>{host?.name ?? "The host"}</bdi> {host?.present ? children : "is away. Someone else takes over soon."}
+        {host ? (host.present ? doing : words.hostIsAway)(host) : words.noHost}
       </p>
     </div>
   );
@@ -20,9 +28,9 @@ export function WatchingNote({ visit: { me, session } }: { visit: Visit }) {
   if (!me?.out) return null;
   return (
     <p class="note">
-      <span>You are just watching.</span>
+      <span>{words.justWatching}</span>
       <Button look="button small" onClick={() => session.send({ type: "sit-out", member: me.id, out: false })}>
-        I'm back
+        {words.imBack}
       </Button>
     </p>
   );
@@ -33,13 +41,9 @@ export function EndedEarly({ visit: { room, hosting } }: { visit: Visit }) {
   if (!room.notice && !room.hitMoveLimit) return null;
   return (
     <p class="ended-early" role="alert">
-      {room.notice ? (
-        <>
-          The host, <bdi>{room.notice.name}</bdi>, left, so that game is over.{hosting && " You are the host now."}
-        </>
-      ) : (
-        `That game reached its limit of ${MAX_MOVES.toLocaleString("en")} moves, and ended without a result.`
-      )}
+      {room.notice
+        ? (hosting ? words.hostLeftToYou : words.hostLeft)(room.notice)
+        : words.hitMoveLimit({ moves: MAX_MOVES })}
     </p>
   );
 }
@@ -47,8 +51,8 @@ export function EndedEarly({ visit: { room, hosting } }: { visit: Visit }) {
 export function Connecting() {
   return (
     <Loading>
-      <p>Connecting to the room. If you are offline, you will get in as soon as you are back.</p>
-      <Link to="/">Go to the home page</Link>
+      <p>{words.connecting}</p>
+      <Link to="/">{goHome}</Link>
     </Loading>
   );
 }
@@ -58,7 +62,7 @@ export function OfflineNotice({ online }: { online: boolean }) {
     <div role="alert">
       {!online && (
         <div class="offline">
-          <p>You are offline. Reconnecting…</p>
+          <p>{words.offline}</p>
         </div>
       )}
     </div>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import * as words from "#words/room";
 import type { GameView } from "../../src/protocol/server-messages.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import type { Visit } from "../session/visit.ts";
@@ -28,17 +29,17 @@ export function ResultScreen({ visit, ui, view, alone, onReview }: ResultScreenP
     <>
       <FinalCount ui={ui} view={view} {...visit.company}>
         <SoloStats visit={visit} ui={ui} view={view} />
-        <Button onClick={review}>Review and replay</Button>
+        <Button onClick={review}>{words.review}</Button>
       </FinalCount>
       {visit.hosting ? (
         <div class="row next-step">
           <Button look="button primary" onClick={() => setAgain(true)}>
-            Play again
+            {words.playAgain}
           </Button>
           <ChangeGame visit={visit} />
         </div>
       ) : (
-        <WaitingForHost visit={visit}>chooses what comes next.</WaitingForHost>
+        <WaitingForHost visit={visit} />
       )}
     </>
   );

@@ -1,3 +1,4 @@
+import * as words from "#words/room-ended";
 import { CLOSE } from "../../src/protocol/close-codes.ts";
 import type { Ending } from "../session/session.ts";
 import { Button, Link } from "../ui/buttons.tsx";
@@ -5,12 +6,12 @@ import { DeadEnd } from "../ui/page.tsx";
 
 type Words = [title: string, explanation: string, retry?: string];
 
-const FULL: Words = ["No place left", "This room is full. Try again when someone has gone.", "Try again"];
+const FULL: Words = [words.noPlace, words.full, words.tryAgain];
 
 const CLOSINGS: Record<number, Words> = {
-  [CLOSE.left]: ["You left the room", "You left it in another tab. Your place is there if you want it.", "Join again"],
-  [CLOSE.removed]: ["The host removed you", "You are no longer in this room, but you can host one of your own."],
-  [CLOSE.replaced]: ["You are playing elsewhere", "This room is open in too many of your tabs.", "Play here"],
+  [CLOSE.left]: [words.youLeft, words.leftInAnotherTab, words.joinAgain],
+  [CLOSE.removed]: [words.removed, words.hostYourOwn],
+  [CLOSE.replaced]: [words.elsewhere, words.tooManyTabs, words.playHere],
 };
 
 interface RoomEndedProps {
@@ -32,7 +33,7 @@ export function RoomEnded({ ending, code, tv, onRetry }: RoomEndedProps) {
       </Button>
       {ending.kind === "refused" && !tv && (
         <Link to={`/watch/${code}`} look="button">
-          Watch instead
+          {words.watchInstead}
         </Link>
       )}
     </>
@@ -47,12 +48,12 @@ export function RoomEnded({ ending, code, tv, onRetry }: RoomEndedProps) {
 export function NoSuchRoom({ tv }: { tv?: boolean | undefined }) {
   const anotherCode = tv && (
     <Link to="/watch" look="button primary">
-      Enter another code
+      {words.anotherCode}
     </Link>
   );
   return (
-    <DeadEnd title="No such room" action={anotherCode}>
-      The code is wrong, or the room has closed after a day without play. Ask the host for the code.
+    <DeadEnd title={words.noSuchRoom} action={anotherCode}>
+      {words.wrongOrClosed}
     </DeadEnd>
   );
 }
@@ -60,5 +61,5 @@ export function NoSuchRoom({ tv }: { tv?: boolean | undefined }) {
 function explain(ending: Ending): Words {
   if (ending.kind === "closed") return CLOSINGS[ending.closeCode] ?? FULL;
   const { reason, message } = ending.refusal;
-  return [reason === "room-full" ? "No place left" : "You could not get in", message, "Try again"];
+  return [reason === "room-full" ? words.noPlace : words.notLetIn, message, words.tryAgain];
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import * as words from "#words/table";
 import type { GameUi } from "../games/game-ui.ts";
 import type { Visit } from "../session/visit.ts";
 import { IconButton } from "../ui/buttons.tsx";
@@ -26,15 +27,15 @@ export function RoomFrame({ visit, ui, tools, onClose, children }: RoomFrameProp
         <Logo />
         {tools}
         <MuteButton />
-        <IconButton icon="help" label="How to play" onClick={() => setShowsHelp(true)} />
-        <IconButton icon="close" label="Leave" onClick={onClose} />
+        <IconButton icon="help" label={words.howToPlay} onClick={() => setShowsHelp(true)} />
+        <IconButton icon="close" label={words.leave} onClick={onClose} />
       </header>
       <main class={`room-main stack in-${visit.room.phase}`}>
         <WatchingNote visit={visit} />
         {children}
       </main>
       {showsHelp && ui && (
-        <Dialog title="How to play" onClose={() => setShowsHelp(false)}>
+        <Dialog title={words.howToPlay} onClose={() => setShowsHelp(false)}>
           <ui.Instructions view={visit.session.frame.value?.view ?? null} />
         </Dialog>
       )}

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import * as words from "#words/room";
 import { rememberName } from "../device/identity.ts";
 import type { Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
@@ -23,20 +24,20 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
     session.send({ type: "rename", name });
   };
   return (
-    <Dialog title="Room and players" onClose={onClose}>
+    <Dialog title={words.menu} onClose={onClose}>
       <div class="room-menu stack">
-        <NameForm key={me.id} name={me.name} action="Rename" onSubmit={rename} />
+        <NameForm key={me.id} name={me.name} action={words.rename} onSubmit={rename} />
         <div class="row">
           <Button look="button small" onClick={() => session.send({ type: "sit-out", member: me.id, out: !me.out })}>
-            {me.out ? "I'm back" : "Just watch"}
+            {me.out ? words.imBack : words.justWatch}
           </Button>
           {hosting && (
             <Button look="button small" onClick={() => session.send({ type: "lock", locked: !room.locked })}>
-              {room.locked ? "Unlock the room" : "Lock the room"}
+              {room.locked ? words.unlock : words.lock}
             </Button>
           )}
         </div>
-        <ul class="members plain-list" aria-label="Players">
+        <ul class="members plain-list" aria-label={words.players}>
           {visit.members.map((member) => (
             <MemberRow key={member.id} visit={visit} member={member}>
               {hosting && member !== me && !member.bot && <HostTools visit={visit} person={member} />}
@@ -58,21 +59,21 @@ export function HostTools({ visit, person }: { visit: Visit; person: Player }) {
     <div class="host-tools">
       {!removing && person.present && (
         <Button look="button small" onClick={() => send({ type: "make-host", member })}>
-          Make host
+          {words.makeHost}
         </Button>
       )}
       {!removing && !person.out && (
         <Button look="button small" onClick={() => send({ type: "sit-out", member, out: true })}>
-          Sit out
+          {words.sitOut}
         </Button>
       )}
       {removing && (
         <Button look="button small danger" onClick={() => send({ type: "remove", member })}>
-          Yes, remove
+          {words.yesRemove}
         </Button>
       )}
       <Button look="button small" onClick={() => setRemoving(!removing)}>
-        {removing ? "Keep" : "Remove"}
+        {removing ? words.keep : words.remove}
       </Button>
     </div>
   );

@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
+import * as words from "#words/room-review";
 import { type Replay, replayOf } from "../links/replay.ts";
 import type { Session } from "../session/session.ts";
 import type { Visit } from "../session/visit.ts";
@@ -17,8 +18,8 @@ export default function RoomReview({ visit, startedAt, onClose }: RoomReviewProp
   const replay = useRecord(visit.session, startedAt);
   return (
     <ReviewDialog onClose={onClose}>
-      {replay === "awaited" && <p>Going over the game…</p>}
-      {replay === "gone" && <p>The table was cleared before this game's record arrived.</p>}
+      {replay === "awaited" && <p>{words.goingOver}</p>}
+      {replay === "gone" && <p>{words.recordGone}</p>}
       {typeof replay === "object" && (
         <>
           <ReplayActions finished={replay.finished} />
@@ -36,9 +37,9 @@ function WayBack({ visit: { session, company }, onClose }: Omit<RoomReviewProps,
   const yourTurn = company.you !== null && session.frame.value?.view.active === company.you;
   return (
     <div>
-      <b>{yourTurn ? "Your turn!" : "A new deal!"}</b>
+      <b>{yourTurn ? words.yourTurn : words.newDeal}</b>
       <Button look="button small" onClick={onClose}>
-        Back to the game
+        {words.backToGame}
       </Button>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import * as words from "#words/room";
 import { setTabIdentity } from "../device/identity.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import { GAME_ENTRIES } from "../games/list.ts";
@@ -51,7 +52,7 @@ export function RoomScreens({ visit, cameAlone }: { visit: Visit; cameAlone: boo
   const close = asksFirst ? () => setDialog("leave") : leave;
   useBackButton(asksFirst ? close : null, sayGoodbye);
 
-  const menuButton = <IconButton icon="menu" label="Room and players" onClick={() => setDialog("menu")} />;
+  const menuButton = <IconButton icon="menu" label={words.menu} onClick={() => setDialog("menu")} />;
 
   function screen() {
     if (ui && frame && (!frame.view.result || lastLook)) {
@@ -111,7 +112,7 @@ export function PlayScreen({ visit, ui, frame, tools, onClose }: PlayScreenProps
       tools={tools}
     >
       <WatchingNote visit={visit} />
-      {!seated && !me?.out && <p class="note">You are watching this game, and are in line for the next.</p>}
+      {!seated && !me?.out && <p class="note">{words.inLine}</p>}
       <SoloStats visit={visit} ui={ui} view={view} />
     </GameScreen>
   );

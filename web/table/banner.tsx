@@ -1,48 +1,56 @@
 import type { ComponentChildren } from "preact";
+import * as words from "#words/table";
 import type { Result, TableView } from "../../src/games/game.ts";
-import { isolate } from "../../src/words/grammar.ts";
+import type { GameUi } from "../games/game-ui.ts";
 import { Heading } from "../ui/page.tsx";
 import type { Company } from "../ui/players.tsx";
 import { findPlayer } from "../ui/players.tsx";
 import "./banner.css";
 
+type TurnWords = Pick<GameUi, "activity">;
+
 interface BannerProps extends Company {
   view: TableView;
-  activity: string;
+  ui: TurnWords;
   children: ComponentChildren;
 }
 
-export function Banner({ view, activity, children, ...company }: BannerProps) {
-  const [headline, rest] = describeTurn(view, company, activity);
+export function Banner({ view, ui, children, ...company }: BannerProps) {
   return (
     <Heading look={view.status === "waiting" ? "banner calling" : "banner"}>
       {children ? (
         <span class="banner-words">{children}</span>
       ) : (
-        <span key={headline} class="banner-turn">
-          <bdi class="name">{headline}</bdi> <small class="name">{rest}</small>
+        <span key={turnKey(view)} class="banner-turn">
+          {describeTurn(view, company, ui)}
         </span>
       )}
     </Heading>
   );
 }
 
-/** What the table is waiting for: a headline, and the rest of its sentence. */
-export function describeTurn(view: TableView, company: Company, activity: string): [string, string] {
-  if (view.result) return [describeWinners(view.result, company), ""];
-  if (view.status === "paused") return ["Paused", "until a player is back"];
-  const active = findPlayer(company.players, view.active);
-  if (!active) return ["Round over", ""];
-  if (active.id === company.you) return ["Your turn", ""];
-  return view.status === "waiting" ? [`${active.name},`, "wake your phone"] : [active.name, `is ${activity}`];
+/** It changes when the table starts to wait for something else. */
+export function turnKey({ result, status, active }: TableView): string {
+  return result || status === "paused" ? status : `${active} ${status === "waiting"}`;
 }
 
-export function describeWinners({ places }: Result, { you, players }: Company): string {
-  if (places.length === 1) return "Finished!";
+/** What the table is waiting for. */
+export function describeTurn(view: TableView, company: Company, ui: TurnWords): ComponentChildren {
+  if (view.result) return describeWinners(view.result, company);
+  if (view.status === "paused") return words.paused();
+  const active = findPlayer(company.players, view.active);
+  if (!active) return words.roundOver;
+  if (active.id === company.you) return words.yourTurn();
+  return view.status === "waiting" ? words.wakeUp(active) : words.turnOf({ name: active.name, activity: ui.activity });
+}
+
+export function describeWinners({ places }: Result, { you, players }: Company): ComponentChildren {
+  if (places.length === 1) return words.finished;
   const winners = places.filter(({ place }) => place === 1);
-  if (winners.length > 2) return `A tie of ${winners.length}!`;
-  const names = winners.map(({ member }) =>
-    member === you ? "You" : isolate(findPlayer(players, member)?.name ?? ""),
+  if (winners.length > 2) return words.tie({ count: winners.length });
+  const [name, other] = winners.flatMap(({ member }) =>
+    member === you ? [] : (findPlayer(players, member)?.name ?? ""),
   );
-  return `${names.join(" and ")} ${winners.length > 1 || winners[0]?.member === you ? "win" : "wins"}!`;
+  if (winners.length === 1) return name === undefined ? words.youWin : words.wins({ name });
+  return other === undefined ? words.youBothWin({ name }) : words.bothWin({ name, other });
 }

@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import * as words from "#words/table";
 import type { GameView } from "../../src/protocol/server-messages.ts";
+import { number } from "../../src/words/grammar.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import type { Frame } from "../session/frames.ts";
 import { Confetti } from "../ui/confetti.tsx";
 import { Heading } from "../ui/page.tsx";
 import type { Company } from "../ui/players.tsx";
-import { Avatar, findPlayer } from "../ui/players.tsx";
+import { Avatar, findPlayer, Name } from "../ui/players.tsx";
 import { playSound } from "../ui/sound.tsx";
 import { describeWinners } from "./banner.tsx";
 import "./final-count.css";
@@ -34,18 +36,18 @@ export function FinalCount({ ui, view, children, ...company }: FinalCountProps) 
         {places.slice(0, 3).map(({ place, player }) => place === 1 && <Avatar key={player.id} player={player} />)}
       </div>
       <div>
-        <p class="eyebrow">Final count</p>
+        <p class="eyebrow">{words.finalCount}</p>
         <Heading>{describeWinners(result, company)}</Heading>
         {result.rating && <p class="rating">{result.rating}</p>}
       </div>
-      <ol class="places plain-list" aria-label="Places">
+      <ol class="places plain-list" aria-label={words.places}>
         {places.map(({ place, score, player }) => (
           <li key={player.id} class={place === 1 ? "first" : undefined}>
-            <b>{place}</b>
+            <b>{number(place)}</b>
             <Avatar player={player} />
             <span class="name">
-              <bdi>{player.name}</bdi>
-              {player.id === company.you && places.length > 1 && <small> (you)</small>}
+              <Name>{player.name}</Name>
+              {player.id === company.you && places.length > 1 && <small> {words.you}</small>}
             </span>
             <span>{ui.describeScore(score, view)}</span>
           </li>

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import * as words from "#words/table";
 import type { GameTypes } from "../../src/games/game.ts";
+import { number } from "../../src/words/grammar.ts";
 import type { BoardProps, GameUi } from "../games/game-ui.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -37,7 +39,7 @@ export function GameScreen<T extends GameTypes>(props: GameScreenProps<T>) {
 
   return (
     <main class={`game-screen${yourTurn ? " your-turn" : ""}${tv ? " on-sofa" : ""}`}>
-      <Banner view={view} you={you} players={players} activity={ui.activity}>
+      <Banner view={view} you={you} players={players} ui={ui}>
         {props.banner}
       </Banner>
       <div class="game-board">
@@ -52,13 +54,13 @@ export function GameScreen<T extends GameTypes>(props: GameScreenProps<T>) {
         <div class="game-corner">
           {props.tools}
           <MuteButton />
-          <IconButton icon="help" label="How to play" onClick={() => setShowsHelp(true)} />
-          <IconButton icon="close" label="Leave" onClick={props.onClose} />
+          <IconButton icon="help" label={words.howToPlay} onClick={() => setShowsHelp(true)} />
+          <IconButton icon="close" label={words.leave} onClick={props.onClose} />
         </div>
       )}
       <Announcer ui={ui} frame={frame} you={you} players={players} />
       {showsHelp && (
-        <Dialog title="How to play" onClose={() => setShowsHelp(false)}>
+        <Dialog title={words.howToPlay} onClose={() => setShowsHelp(false)}>
           <ui.Instructions view={view} />
         </Dialog>
       )}
@@ -85,24 +87,24 @@ export function Countdown({ deadline, serverNow, audible }: CountdownProps) {
   }, [seconds]);
 
   return seconds ? (
-    <div key={seconds} class="countdown" role="timer" aria-label={`${seconds} seconds left`}>
-      {seconds}
+    <div key={seconds} class="countdown" role="timer" aria-label={words.secondsLeft({ seconds })}>
+      {number(seconds)}
     </div>
   ) : null;
 }
-
-const TITLE_CUE = "Your turn! · ";
 
 /** A chime, a buzz and the tab's title, for a player who is looking at the TV or at another tab. */
 export function useTurnCue(yourTurn: boolean): void {
   useEffect(() => {
     if (!yourTurn) return;
-    document.title = TITLE_CUE + document.title;
+    const { title } = document;
+    const cue = words.turnInTitle({ title });
+    document.title = cue;
     playSound("turn");
     // Before the first tap a browser refuses to buzz, and complains.
     if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([60, 40, 60]);
     return () => {
-      document.title = document.title.replace(TITLE_CUE, "");
+      if (document.title === cue) document.title = title;
     };
   }, [yourTurn]);
 }

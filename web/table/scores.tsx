@@ -1,10 +1,12 @@
 import { useEffect } from "preact/hooks";
+import * as words from "#words/table";
 import type { GameTypes } from "../../src/games/game.ts";
 import type { GameView } from "../../src/protocol/server-messages.ts";
+import { number } from "../../src/words/grammar.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import { useBoxSize } from "../ui/hooks.ts";
 import type { Company } from "../ui/players.tsx";
-import { Avatar } from "../ui/players.tsx";
+import { Avatar, absenceOf, Name, notesOf } from "../ui/players.tsx";
 import "./scores.css";
 
 interface ScoresProps<T extends GameTypes> extends Company {
@@ -26,11 +28,16 @@ export function Scores<T extends GameTypes>({ ui, view, you, players }: ScoresPr
   const { length } = players;
   const crowding = `${length > 2 ? " several" : ""}${length > 6 ? " many" : ""}${length > 18 ? " crowd" : ""}`;
   return (
-    <ul class={`scores plain-list${crowding}`} aria-label="Scores" tabIndex={length > 3 ? 0 : undefined} ref={list}>
+    <ul
+      class={`scores plain-list${crowding}`}
+      aria-label={words.scores}
+      tabIndex={length > 3 ? 0 : undefined}
+      ref={list}
+    >
       {players.map((player) => {
         const { points, detail } = ui.score(view, player.id);
-        const absence = player.out ? "watching" : player.present ? "" : "away";
-        const note = [detail, absence].filter(Boolean).join(", ");
+        const absence = absenceOf(player);
+        const note = notesOf([detail, absence]);
         return (
           <li
             key={player.id}
@@ -39,9 +46,9 @@ export function Scores<T extends GameTypes>({ ui, view, you, players }: ScoresPr
             aria-current={player.id === view.active || undefined}
           >
             <Avatar player={player} />
-            <bdi class="name">{player.name}</bdi>
-            {player.id === you && <span class="visually-hidden">(you)</span>}
-            <b key={points}>{points}</b>
+            <Name look="name">{player.name}</Name>
+            {player.id === you && <span class="visually-hidden">{words.you}</span>}
+            <b key={points}>{number(points)}</b>
             {note && <small class="name">{note}</small>}
           </li>
         );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import * as words from "#words/ui";
 import { IconButton } from "./buttons.tsx";
 import "./dialog.css";
 
@@ -40,7 +41,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
           <h2 id={titleId} tabIndex={-1}>
             {title}
           </h2>
-          <IconButton icon="close" label="Close" onClick={onClose} />
+          <IconButton icon="close" label={words.close} onClick={onClose} />
         </div>
         {children}
       </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import * as words from "#words/ui";
 import logo from "./art/logo.svg";
 import { Link } from "./buttons.tsx";
 import "./page.css";
@@ -38,7 +39,7 @@ export function Loading({ children }: { children?: ComponentChildren }) {
   return (
     <main class="page">
       <div class="centred stack loading">
-        <h1>One moment…</h1>
+        <h1>{words.oneMoment}</h1>
         {children}
       </div>
     </main>
@@ -60,7 +61,7 @@ export function DeadEnd({ title, children, action }: DeadEndProps) {
       <p>{children}</p>
       {action}
       <Link to="/" look={action ? "text-button" : "button primary"}>
-        Go to the home page
+        {words.goHome}
       </Link>
     </MessagePage>
   );

@@ -1,3 +1,4 @@
+import * as words from "#words/ui";
 import type { MemberId } from "../../src/games/game.ts";
 import { itemAt } from "../../src/games/item-at.ts";
 import type { MemberView } from "../../src/protocol/server-messages.ts";
@@ -49,6 +50,16 @@ export function findPlayer(players: Player[], id: MemberId | null): Player | und
   return players.find((player) => player.id === id);
 }
 
+/** Why a player takes no turns, if they do not. */
+export function absenceOf(player: Player): string {
+  return player.out ? words.watching : player.present ? "" : words.away;
+}
+
+/** The small print under a name: "you, host". */
+export function notesOf(notes: (string | false | null | undefined)[]): string {
+  return notes.filter(Boolean).join(words.betweenNotes);
+}
+
 function initialOf(name: string): string {
   // Old browsers cannot split by what a reader sees, and get the first code point.
   const [first = ""] = Intl.Segmenter ? [...new Intl.Segmenter().segment(name)].map((part) => part.segment) : name;
@@ -56,10 +67,24 @@ function initialOf(name: string): string {
   return capital.length === first.length ? capital : first;
 }
 
+/** A name or a code. It keeps its own direction, and a browser's translator leaves it alone. */
+export function Name({ look, children }: { look?: string; children: string }) {
+  return (
+    <bdi class={look} translate={false}>
+      {children}
+    </bdi>
+  );
+}
+
 /** A player's colour and initial: round for a person, square for a bot. It is sized by the font around it. */
 export function Avatar({ player }: { player: Player }) {
   return (
-    <span class={player.bot ? "avatar bot" : "avatar"} style={{ background: player.colour }} aria-hidden="true">
+    <span
+      class={player.bot ? "avatar bot" : "avatar"}
+      style={{ background: player.colour }}
+      aria-hidden="true"
+      translate={false}
+    >
       {player.initial}
     </span>
   );

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import * as words from "#words/share";
 import { copyText } from "../device/sharing.ts";
 import { Button } from "./buttons.tsx";
 import { showToast } from "./toast.tsx";
@@ -16,7 +17,7 @@ export function ShareButton({ label, look, content }: ShareButtonProps) {
 
   async function share(): Promise<void> {
     if (await offerShareSheet(content)) return;
-    if (await copyText(text)) showToast("Copied. Paste it into a chat!");
+    if (await copyText(text)) showToast(words.copied);
     else setByHand(true);
   }
 
@@ -29,7 +30,7 @@ export function ShareButton({ label, look, content }: ShareButtonProps) {
   }
   return (
     <label class="copy-by-hand">
-      Copy this, and paste it into a chat:
+      {words.copyByHand}
       <textarea class="field" readOnly rows={3} value={text} onFocus={(event) => event.currentTarget.select()} />
     </label>
   );

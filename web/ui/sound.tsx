@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import * as words from "#words/ui";
 import { deviceStore } from "../device/storage.ts";
 import { IconButton } from "./buttons.tsx";
 import { type SoundName, TUNES, type Tune } from "./tunes.ts";
@@ -55,6 +56,6 @@ function frequency(semitones: number): number {
 }
 
 export function MuteButton() {
-  const label = muted.value ? "Unmute" : "Mute";
+  const label = muted.value ? words.unmute : words.mute;
   return <IconButton icon={muted.value ? "muted" : "sound"} label={label} onClick={toggleMute} />;
 }

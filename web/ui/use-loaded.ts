@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import * as words from "#words/ui";
 import { showToast } from "./toast.tsx";
 
 export type Loader<Value> = () => Promise<{ default: Value }>;
@@ -35,6 +36,6 @@ function wasJustReloaded(): boolean {
 async function reloadWhenOnline(): Promise<void> {
   const health = await fetch("/api/health").catch(() => null);
   if (health?.ok) return location.reload();
-  showToast("Waiting for the connection to come back…");
+  showToast(words.waitingForConnection);
   setTimeout(reloadWhenOnline, RETRY_AFTER);
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import * as words from "#words/invite";
 import type { RoomSummary } from "../../../src/protocol/server-messages.ts";
 import { deviceIdentities, type Identity, lastName, newToken, tabIdentity } from "../../device/identity.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
@@ -32,11 +33,11 @@ export function Invite({ code, refused, onJoin }: InviteProps) {
     if (room.error.code === "no-such-room") return <NoSuchRoom />;
     const retry = (
       <Button look="button primary" onClick={() => setRoom(null)}>
-        Try again
+        {words.tryAgain}
       </Button>
     );
     return (
-      <DeadEnd title="No answer" action={retry}>
+      <DeadEnd title={words.noAnswer} action={retry}>
         {room.error.message}
       </DeadEnd>
     );
@@ -51,28 +52,26 @@ export function Invite({ code, refused, onJoin }: InviteProps) {
       <div class="invite-game">
         <img class="cover" src={cover} alt="" width="400" height="300" />
         <div>
-          <p class="eyebrow">{founder ? "You are hosting" : "Come and play"}</p>
+          <p class="eyebrow">{founder ? words.hosting : words.comeAndPlay}</p>
           <Heading>{title}</Heading>
           <p class="quiet">{blurb}</p>
         </div>
       </div>
-      {room.locked && <p class="problem">This room is locked to new people. Ask the host to unlock it.</p>}
+      {room.locked && <p class="problem">{words.locked}</p>}
       {known.length > 0 && !someoneElse ? (
         <>
           {known.map((identity) => (
             <Button key={identity.token} look="button primary" onClick={() => onJoin(identity, false)}>
-              <span class="name">
-                Continue as <bdi>{identity.name}</bdi>
-              </span>
+              <span class="name">{words.continueAs(identity)}</span>
             </Button>
           ))}
-          <Button onClick={() => setSomeoneElse(true)}>Join as someone else</Button>
+          <Button onClick={() => setSomeoneElse(true)}>{words.someoneElse}</Button>
         </>
       ) : (
         <NameForm
           name={refused?.name ?? (known.length > 0 ? "" : lastName())}
           problem={refused?.message}
-          action={founder ? "Open the room" : "Join"}
+          action={founder ? words.openRoom : words.join}
           takesFocus
           onSubmit={(name) => onJoin({ code, token: newToken(), ...founder, name }, true)}
         />

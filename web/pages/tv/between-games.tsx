@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as words from "#words/room";
 import type { GameView, RoomView } from "../../../src/protocol/server-messages.ts";
 import type { GameUi } from "../../games/game-ui.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
@@ -27,9 +28,7 @@ export function TvLobby({ visit }: { visit: Visit }) {
       </div>
       <EndedEarly visit={visit} />
       <MemberList visit={visit} />
-      <WaitingForHost visit={visit}>
-        {room.phase === "lobby" ? "will start when everyone is here." : "is choosing how to play."}
-      </WaitingForHost>
+      <WaitingForHost visit={visit} />
     </TvFrame>
   );
 }
@@ -103,7 +102,7 @@ export function HideCodeButton({ always = false }: { always?: boolean }) {
   if (!always && !call) return null;
   return (
     <button type="button" class="text-button" onClick={toggleCodeHidden} ref={button}>
-      {codeHidden.value ? "Show code" : "Hide code"}
+      {codeHidden.value ? words.showCode : words.hideCode}
     </button>
   );
 }

@@ -1,8 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
+import * as words from "#words/tv";
 import { CODE_LENGTH, CODE_LETTERS } from "../../../src/protocol/room-code.ts";
 import { CodeField, useCodeEntry } from "../../room/code-entry.tsx";
 import { Button } from "../../ui/buttons.tsx";
 import { Logo } from "../../ui/page.tsx";
+import { Name } from "../../ui/players.tsx";
 import { moveFocusByArrow } from "./arrow-focus.ts";
 import "./code-pad.css";
 
@@ -31,8 +33,8 @@ export function CodePad() {
       <form class="code-pad panel stack" onSubmit={entry.submit} onKeyDown={onKeyDown} ref={form}>
         <div class="stack">
           <Logo />
-          <h1>Watch on this screen</h1>
-          <p class="quiet">Enter the code from the host's phone, and everyone can follow the game here.</p>
+          <h1>{words.watchHere}</h1>
+          <p class="quiet">{words.enterCode}</p>
           <CodeField entry={entry} />
           <p class="problem" role="alert">
             {entry.problem}
@@ -41,14 +43,14 @@ export function CodePad() {
         <div class="code-keys">
           {[...CODE_LETTERS].map((letter) => (
             <Button key={letter} onClick={() => add(letter)}>
-              {letter}
+              <Name>{letter}</Name>
             </Button>
           ))}
           <Button look="button delete" onClick={() => entry.type(entry.typed.slice(0, -1))}>
-            Delete
+            {words.erase}
           </Button>
           <button type="submit" class="button primary">
-            Watch
+            {words.watch}
           </button>
         </div>
       </form>
