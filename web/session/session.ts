@@ -8,7 +8,7 @@ import type { RecordMessage, RoomView, ServerMessage, Update } from "../../src/p
 import { keepScreenAwake } from "../device/wake-lock.ts";
 import { showToast } from "../ui/toast.tsx";
 import type { Frame } from "./frames.ts";
-import { keepSocket } from "./socket.ts";
+import type { Line, LineListener, OpenLine } from "./line.ts";
 
 /** An update that was held up for longer than this is old news: it is drawn, and not animated. */
 const OLD_NEWS = 4000;
@@ -19,10 +19,10 @@ export type Hello = Extract<ClientMessage, { type: "join" | "watch" }>;
 
 export type Ending = { kind: "closed"; closeCode: number } | { kind: "refused"; refusal: Refusal };
 
-export type Session = ReturnType<typeof connectToRoom>;
+export type Session = ReturnType<typeof createSession>;
 
 /** A room as signals, for a member or a watcher. The signals keep their last values while the connection is down. */
-export function connectToRoom(code: string, hello: Hello) {
+export function createSession(openLine: OpenLine, hello: Hello) {
   const online = signal(false);
   const ending = signal<Ending | null>(null);
   const you = signal<MemberId | null>(null);
@@ -35,9 +35,10 @@ export function connectToRoom(code: string, hello: Hello) {
   const unanswered: { ref: number; settle(done: boolean): void }[] = [];
   let lastRef = 0;
   let nudge: number | undefined;
+  let line: Line | undefined;
 
-  const socket = keepSocket(`${location.origin.replace("http", "ws")}/api/rooms/${code}/socket`, {
-    opened: () => socket.send(JSON.stringify(hello)),
+  const listener: LineListener = {
+    opened: () => line?.send(JSON.stringify(hello)),
     heard(text) {
       const message: ServerMessage = JSON.parse(text);
       if (message.type === "update") batch(() => hearUpdate(message));
@@ -52,7 +53,13 @@ export function connectToRoom(code: string, hello: Hello) {
     ended(closeCode) {
       ending.value = { kind: "closed", closeCode };
     },
-  });
+  };
+
+  /** Returns the way to close it. */
+  function open(): () => void {
+    line = openLine(listener);
+    return line.close;
+  }
 
   function hearUpdate(update: Update): void {
     const first = !online.value;
@@ -73,9 +80,9 @@ export function connectToRoom(code: string, hello: Hello) {
 
   function hearHelloRefused(refusal: Refusal): void {
     const { reason } = refusal;
-    if (reason === "too-fast" || reason === "server-error") socket.retryLater();
+    if (reason === "too-fast" || reason === "server-error") line?.retryLater();
     else {
-      socket.close();
+      line?.close();
       ending.value = reason === "removed" ? { kind: "closed", closeCode: CLOSE.removed } : { kind: "refused", refusal };
     }
   }
@@ -88,7 +95,7 @@ export function connectToRoom(code: string, hello: Hello) {
   }
 
   function send(message: ClientMessage): void {
-    if (online.value) socket.send(JSON.stringify(message));
+    if (online.value) line?.send(JSON.stringify(message));
     else showToast("You are offline. Try that again in a moment.");
   }
 
@@ -97,11 +104,11 @@ export function connectToRoom(code: string, hello: Hello) {
       if (!online.value || !frame.value) return settle(false);
       unanswered.push({ ref: ++lastRef, settle });
       send({ type: "move", turn: frame.value.view.turn, move, ref: lastRef });
-      socket.expectAnswer();
+      line?.expectAnswer();
     });
   }
 
-  return { online, ending, you, room, frame, record, serverNow: clock.now, send, move, close: socket.close };
+  return { online, ending, you, room, frame, record, serverNow: clock.now, send, move, open };
 }
 
 function nextFrame(last: Frame | null, update: Update, jump: boolean): Frame | null {
@@ -132,9 +139,9 @@ export function serverClock(): ServerClock {
 }
 
 /** One connection for the life of the component, with the screen kept awake. */
-export function useSession(code: string, hello: Hello): Session {
-  const [session] = useState(() => connectToRoom(code, hello));
-  useLayoutEffect(() => session.close, []);
+export function useSession(openLine: OpenLine, hello: Hello): Session {
+  const [session] = useState(() => createSession(openLine, hello));
+  useLayoutEffect(session.open, []);
   useEffect(keepScreenAwake, []);
   return session;
 }

@@ -1,4 +1,5 @@
 import { isFinal } from "../../src/protocol/close-codes.ts";
+import type { Line, LineListener, OpenLine } from "./line.ts";
 
 const PING_EVERY = 10_000;
 const PONG_WITHIN = 5000;
@@ -7,26 +8,13 @@ const OPEN_WITHIN = 8000;
 const FIRST_RETRY = 500;
 const LONGEST_RETRY = 8000;
 
-export interface SocketListener {
-  opened(): void;
-  heard(text: string): void;
-  /** The connection is lost, and another is on its way. */
-  dropped(): void;
-  /** The server closed it for good. */
-  ended(closeCode: number): void;
-}
-
-export interface LastingSocket {
-  /** Nothing is queued: what is sent while there is no connection is lost. */
-  send(text: string): void;
-  /** For after a message that always gets an answer: silence then means that the connection is dead. */
-  expectAnswer(): void;
-  retryLater(): void;
-  close(): void;
+/** The line to a room on the server. */
+export function socketTo(code: string): OpenLine {
+  return (listener) => keepSocket(`${location.origin.replace("http", "ws")}/api/rooms/${code}/socket`, listener);
 }
 
 /** A WebSocket that notices when it has died, even silently, and comes back. */
-export function keepSocket(url: string, listener: SocketListener): LastingSocket {
+function keepSocket(url: string, listener: LineListener): Line {
   let socket: WebSocket | null = null;
   let failures = 0;
   let heardAt = 0;

@@ -6,6 +6,7 @@ import { NoSuchRoom, RoomEnded } from "../../room/room-ended.tsx";
 import { RoomScreens } from "../../room/room-screens.tsx";
 import type { Ending } from "../../session/session.ts";
 import { useSession } from "../../session/session.ts";
+import { socketTo } from "../../session/socket.ts";
 import { visitOf } from "../../session/visit.ts";
 import type { PageProps } from "../../ui/navigation.ts";
 import { Invite, type RefusedName } from "./invite.tsx";
@@ -52,7 +53,7 @@ interface MembershipProps {
 /** A member's connection to a room, and what the device remembers of it. */
 function Membership({ identity, typedName, onEnd }: MembershipProps) {
   const { code, token } = identity;
-  const session = useSession(code, { type: "join", token, name: identity.name });
+  const session = useSession(socketTo(code), { type: "join", token, name: identity.name });
   const [ending, room] = [session.ending.value, session.room.value];
   const visit = room && visitOf(session, room);
   const name = visit?.me?.name;

@@ -5,6 +5,7 @@ import { RoomCode } from "../../room/invite-card.tsx";
 import { Connecting, OfflineNotice } from "../../room/notices.tsx";
 import { NoSuchRoom, RoomEnded } from "../../room/room-ended.tsx";
 import { useSession } from "../../session/session.ts";
+import { socketTo } from "../../session/socket.ts";
 import { type Visit, visitOf } from "../../session/visit.ts";
 import { useLastLook } from "../../table/final-count.tsx";
 import { GameScreen } from "../../table/game-screen.tsx";
@@ -29,7 +30,7 @@ export default function TvPage({ param }: PageProps) {
 }
 
 function Watcher({ code, onRetry }: { code: string; onRetry(): void }) {
-  const session = useSession(code, { type: "watch" });
+  const session = useSession(socketTo(code), { type: "watch" });
   const [ending, room] = [session.ending.value, session.room.value];
   if (ending) return <RoomEnded ending={ending} code={code} tv onRetry={onRetry} />;
   if (!room) return <Connecting />;

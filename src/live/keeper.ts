@@ -1,20 +1,21 @@
 import type { MemberId } from "../games/game.ts";
 import { CLOSE } from "../protocol/close-codes.ts";
-import { applyDrops, applyOutage, applyTime, awaitedPerson, expiresAt, wakeAt } from "../room/apply.ts";
+import { awaitedPerson, expiresAt } from "../room/apply.ts";
 import { people } from "../room/members.ts";
 import type { Change, Room, World } from "../room/room.ts";
 import { timerEndsAt } from "../room/timers.ts";
-import { broadcast } from "../room/updates.ts";
 import type { Connections } from "./connections.ts";
-import { logError } from "./errors.ts";
+import type { Ports } from "./ports.ts";
+import type { Rules } from "./rules.ts";
 import { saveRoom } from "./stored.ts";
 
 const RETRY_AFTER = 5000;
 
-/** A pure room, tied to its storage, its alarm and its sockets. Every change goes through `commit`. */
-export class LiveRoom {
+/** Keeps the store, the alarm and the sockets in step with a pure room. Every change goes through `commit`. */
+export class Keeper {
   readonly connections: Connections;
-  readonly #storage: DurableObjectStorage;
+  readonly rules: Rules;
+  readonly #ports: Ports;
   #room: Room;
   /** `null` when the alarm has fired, or was set before the room last slept. */
   #armedFor: number | null = null;
@@ -22,10 +23,11 @@ export class LiveRoom {
   /** A deadline that threw is not tried again before this. */
   #retryAt = 0;
 
-  constructor(room: Room, storage: DurableObjectStorage, connections: Connections) {
+  constructor(room: Room, connections: Connections, ports: Ports, rules: Rules) {
     this.#room = room;
-    this.#storage = storage;
     this.connections = connections;
+    this.#ports = ports;
+    this.rules = rules;
   }
 
   get room(): Room {
@@ -36,9 +38,9 @@ export class LiveRoom {
   commit(change: Change, now: number): boolean {
     if (change.room === this.#room) return false;
     // Everything that could throw comes first, so that a bug leaves the stored room as it was.
-    const updates = broadcast(this.#room, change, now);
+    const updates = this.rules.broadcast(this.#room, change, now);
     const awaited = awaitedPerson(change.room);
-    saveRoom(this.#storage, change.room);
+    saveRoom(this.#ports.store, change.room);
     this.#room = change.room;
     this.#arm(awaited, now);
     if (updates) this.connections.broadcast(updates);
@@ -51,18 +53,19 @@ export class LiveRoom {
       const justWoke = this.#justWoke;
       this.#justWoke = false;
       // A restart closes sockets without a word, so the ones that are still here are the only evidence.
-      if (justWoke && this.connections.all().length === 0) this.commit(applyOutage(this.#room, world), world.now);
+      if (justWoke && this.connections.all().length === 0)
+        this.commit(this.rules.applyOutage(this.#room, world), world.now);
       if (this.connections.closeOverdue(world.now) || justWoke) this.noticeDrops(world);
-      if (world.now >= this.#retryAt) this.commit(applyTime(this.#room, world), world.now);
+      if (world.now >= this.#retryAt) this.commit(this.rules.applyTime(this.#room, world), world.now);
     } catch (error) {
       // Messages are still served, so the host can always take the room back to the lobby.
-      logError(error, { room: this.#room.code });
+      this.log(error);
       this.#retryAt = world.now + RETRY_AFTER;
       this.#setAlarm(this.connections.all("member").length > 0 ? this.#retryAt : expiresAt(this.#room));
     }
   }
 
-  onAlarm(world: World): void {
+  ring(world: World): void {
     this.#armedFor = null;
     this.catchUp(world);
     // An alarm that came early changed nothing, and so has not set the next.
@@ -70,7 +73,7 @@ export class LiveRoom {
   }
 
   noticeDrops(world: World): void {
-    this.commit(applyDrops(this.#room, this.connections.connectedMembers(), world), world.now);
+    this.commit(this.rules.applyDrops(this.#room, this.connections.connectedMembers(), world), world.now);
   }
 
   closeSocketsOfTheDeparted(): void {
@@ -81,12 +84,16 @@ export class LiveRoom {
     }
   }
 
+  log(error: unknown): void {
+    this.#ports.log(error, this.#room.code);
+  }
+
   arm(now: number): void {
     this.#arm(awaitedPerson(this.#room), now);
   }
 
   #arm(awaited: MemberId | null, now: number): void {
-    const earliest = Math.min(wakeAt(this.#room), this.connections.wakeAt(awaited));
+    const earliest = Math.min(this.rules.wakeAt(this.#room), this.connections.wakeAt(awaited));
     const at = Math.max(earliest, this.#retryAt, now + 1);
     // Each move puts the clock back, and moving the alarm with it would double what the move writes. An alarm that
     // comes early sets the next, so it is left. A room with no clock running is idle, and its alarm is exact.
@@ -97,7 +104,7 @@ export class LiveRoom {
 
   #setAlarm(at: number): void {
     // Setting an alarm writes a row, even to the time it already has.
-    if (at !== this.#armedFor) void this.#storage.setAlarm(at);
+    if (at !== this.#armedFor) this.#ports.alarm.set(at);
     this.#armedFor = at;
   }
 }

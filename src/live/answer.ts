@@ -3,81 +3,79 @@ import type { ClientMessage } from "../protocol/client-messages.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import type { ServerMessage } from "../protocol/server-messages.ts";
-import { applyCommand, applyJoin, NOT_JOINED } from "../room/apply.ts";
+import { NOT_JOINED } from "../room/apply.ts";
 import { personWithToken } from "../room/members.ts";
 import type { World } from "../room/room.ts";
-import { wholeUpdate } from "../room/updates.ts";
 import { recordMessage } from "../room/views.ts";
 import { type Connection, memberOn } from "./connections.ts";
-import { logError } from "./errors.ts";
-import type { LiveRoom } from "./live-room.ts";
+import type { Keeper } from "./keeper.ts";
 
 export const NO_ROOM_TO_WATCH = refuse("room-full", "too-many-watchers", { most: LIMITS.watchers });
 
 /** Carries a message out, and returns what its sender alone is told. */
 export function answer(
-  live: LiveRoom,
+  keeper: Keeper,
   connection: Connection,
   message: ClientMessage | Refusal,
   world: World,
 ): ServerMessage[] {
   if (message.type === "refused") return [message];
-  live.catchUp(world);
+  keeper.catchUp(world);
   // Catching up closes a connection that took too long to say hello.
-  if (!live.connections.isOpen(connection.socket)) return [];
+  if (!keeper.connections.isOpen(connection.socket)) return [];
   try {
-    return carryOut(live, connection, message, world);
+    return carryOut(keeper, connection, message, world);
   } catch (error) {
-    logError(error, { room: live.room.code });
+    keeper.log(error);
     return [refuse("server-error", "server-error")];
   }
 }
 
-function carryOut(live: LiveRoom, connection: Connection, message: ClientMessage, world: World): ServerMessage[] {
+function carryOut(keeper: Keeper, connection: Connection, message: ClientMessage, world: World): ServerMessage[] {
   const { role } = connection;
-  const everything = (): ServerMessage => wholeUpdate(live.room, memberOn(connection), world.now);
+  const everything = (): ServerMessage => keeper.rules.wholeUpdate(keeper.room, memberOn(connection), world.now);
 
   if (role.kind === "stranger") {
     if (message.type !== "join" && message.type !== "watch") return [NOT_JOINED];
-    const refusal = message.type === "join" ? join(live, connection, message, world) : watch(live, connection);
+    const refusal = message.type === "join" ? join(keeper, connection, message, world) : watch(keeper, connection);
     if (refusal) return [refusal];
     // There is no hello to wait for now, and there may be an awaited person's socket to keep an eye on.
-    live.arm(world.now);
+    keeper.arm(world.now);
     return [everything()];
   }
   if (message.type === "sync") {
-    const record = message.record ? recordMessage(live.room) : null;
+    const record = message.record ? recordMessage(keeper.room) : null;
     return record?.type === "record" ? [everything(), record] : [everything()];
   }
   if (role.kind === "watcher") return [refuse("not-joined", "only-watching")];
   if (message.type === "join" || message.type === "watch") return [refuse("bad-message", "already-joined")];
-  if (message.type === "get-record") return [recordMessage(live.room)];
+  if (message.type === "get-record") return [recordMessage(keeper.room)];
 
-  const change = applyCommand(live.room, role.id, message, world);
+  const change = keeper.rules.applyCommand(keeper.room, role.id, message, world);
   if ("reason" in change) return [change];
-  const everyoneWasTold = live.commit(change, world.now);
-  if (message.type === "leave" || message.type === "remove") live.closeSocketsOfTheDeparted();
+  const everyoneWasTold = keeper.commit(change, world.now);
+  if (message.type === "leave" || message.type === "remove") keeper.closeSocketsOfTheDeparted();
   // Locking a locked room shows nowhere, and its sender would otherwise wait for an answer for ever.
   return everyoneWasTold ? [] : [everything()];
 }
 
 function join(
-  live: LiveRoom,
+  keeper: Keeper,
   connection: Connection,
   { token, name }: { token: string; name: string },
   world: World,
 ): Refusal | null {
-  const change = applyJoin(live.room, token, name, world);
+  const change = keeper.rules.applyJoin(keeper.room, token, name, world);
   if ("reason" in change) return change;
   const person = personWithToken(change.room, token);
   if (!person) throw new Error("A join was accepted, and left no member");
   // The others are told first, since a connection's first update must be a whole one.
-  live.commit(change, world.now);
-  live.connections.identify(connection, { kind: "member", id: person.id });
+  keeper.commit(change, world.now);
+  keeper.connections.identify(connection, { kind: "member", id: person.id });
   return null;
 }
 
-function watch({ connections }: LiveRoom, connection: Connection): Refusal | null {
+function watch({ connections }: Keeper, connection: Connection): Refusal | null {
   if (connections.all("watcher").length >= LIMITS.watchers) return NO_ROOM_TO_WATCH;
   connections.identify(connection, { kind: "watcher" });
   return null;

@@ -1,7 +1,8 @@
-// The two things that outlive the object's memory, and a deploy. To change the shape of either, raise its version and
+// The two things that outlive a live room's memory, and a deploy. To change the shape of either, raise its version and
 // upgrade the older shape here: test/edge/samples holds one of every version that has been released.
 import type { MemberId } from "../games/game.ts";
 import type { Room } from "../room/room.ts";
+import type { Socket, Store } from "./ports.ts";
 
 const ROOM_KEY = "room";
 const ROOM_VERSION = 1;
@@ -16,26 +17,25 @@ export interface Attachment {
   heardAt: number;
 }
 
-export function loadRoom(storage: DurableObjectStorage): Room | null {
-  const stored = storage.kv.get<{ version: number; room: Room }>(ROOM_KEY);
+export function loadRoom(store: Store): Room | null {
+  const stored = store.get(ROOM_KEY) as { version: number; room: Room } | undefined;
   if (!stored) return null;
   // After a rollback. Refusing leaves the room whole for the release that can read it.
   if (stored.version > ROOM_VERSION) throw new Error(`This room was saved by a later release (${stored.version})`);
   return stored.room;
 }
 
-/** One row, written at once. The runtime holds back every outgoing message until it is durable. */
-export function saveRoom(storage: DurableObjectStorage, room: Room): void {
-  storage.kv.put(ROOM_KEY, { version: ROOM_VERSION, room });
+export function saveRoom(store: Store, room: Room): void {
+  store.put(ROOM_KEY, { version: ROOM_VERSION, room });
 }
 
 /** `null` for a socket that the room has closed: a dead peer never answers, so the runtime may list it for a while. */
-export function loadAttachment(socket: WebSocket): Attachment | null {
-  const stored: (Attachment & { version: number }) | null = socket.deserializeAttachment();
+export function loadAttachment(socket: Socket): Attachment | null {
+  const stored = socket.deserializeAttachment() as Attachment | null;
   return stored && { role: stored.role, openedAt: stored.openedAt, heardAt: stored.heardAt };
 }
 
-export function saveAttachment(socket: WebSocket, attachment: Attachment | null): void {
+export function saveAttachment(socket: Socket, attachment: Attachment | null): void {
   const stored = attachment && { role: attachment.role, openedAt: attachment.openedAt, heardAt: attachment.heardAt };
   socket.serializeAttachment(stored && { version: ATTACHMENT_VERSION, ...stored });
 }

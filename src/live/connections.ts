@@ -3,6 +3,7 @@ import { CLOSE } from "../protocol/close-codes.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { ServerMessage } from "../protocol/server-messages.ts";
 import type { Broadcast } from "../room/updates.ts";
+import type { Socket, Sockets } from "./ports.ts";
 import { type Attachment, loadAttachment, type Role, saveAttachment } from "./stored.ts";
 
 const SILENT_FOR_AT_MOST = 75_000;
@@ -11,19 +12,19 @@ const HELLO_WITHIN = 15_000;
 const MOST_SOCKETS = LIMITS.people * LIMITS.connectionsPerPerson + LIMITS.watchers + 100;
 
 export interface Connection extends Attachment {
-  socket: WebSocket;
+  socket: Socket;
 }
 
 /** A room's sockets and who is on each. It is rebuilt from their attachments whenever the room wakes. */
 export class Connections {
-  readonly #ctx: DurableObjectState;
-  readonly #open = new Map<WebSocket, Connection>();
+  readonly #sockets: Sockets;
+  readonly #open = new Map<Socket, Connection>();
   /** No socket can be overdue before this, which spares most messages a look at all of them. */
   #nextLookAt = 0;
 
-  constructor(ctx: DurableObjectState) {
-    this.#ctx = ctx;
-    for (const socket of ctx.getWebSockets()) {
+  constructor(sockets: Sockets) {
+    this.#sockets = sockets;
+    for (const socket of sockets.surviving()) {
       const attachment = loadAttachment(socket);
       if (attachment) this.#open.set(socket, { ...attachment, socket });
     }
@@ -37,7 +38,7 @@ export class Connections {
     return this.all("member").filter((connection) => memberOn(connection) === member);
   }
 
-  isOpen(socket: WebSocket): boolean {
+  isOpen(socket: Socket): boolean {
     return this.#open.has(socket);
   }
 
@@ -45,22 +46,19 @@ export class Connections {
     return new Set(this.all("member").flatMap((connection) => memberOn(connection) ?? []));
   }
 
-  /** Returns the client's end. When there is no room, it is a stranger who goes, so strangers cannot keep a player out. */
-  accept(now: number): WebSocket {
+  /** When there is no room, it is a stranger who goes, so strangers cannot keep a player out. */
+  accept(socket: Socket, now: number): void {
     const [oldestStranger] = this.#open.size >= MOST_SOCKETS ? oldestFirst(this.all("stranger")) : [];
     if (oldestStranger) this.close(oldestStranger.socket, CLOSE.full, "There is no room for another connection.");
 
-    const { 0: client, 1: socket } = new WebSocketPair();
-    this.#ctx.acceptWebSocket(socket);
     const connection: Connection = { socket, role: { kind: "stranger" }, openedAt: now, heardAt: now };
     saveAttachment(socket, connection);
     this.#open.set(socket, connection);
     this.#nextLookAt = Math.min(this.#nextLookAt, now + HELLO_WITHIN);
-    return client;
   }
 
   /** `undefined` if the room has closed this socket, and only its last messages are still arriving. */
-  hear(socket: WebSocket, now: number): Connection | undefined {
+  hear(socket: Socket, now: number): Connection | undefined {
     const connection = this.#open.get(socket);
     if (!connection) return undefined;
     connection.heardAt = now;
@@ -78,7 +76,7 @@ export class Connections {
     }
   }
 
-  close(socket: WebSocket, code: number, reason: string): void {
+  close(socket: Socket, code: number, reason: string): void {
     this.#open.delete(socket);
     unlessClosed(() => saveAttachment(socket, null));
     unlessClosed(() => socket.close(code, reason));
@@ -108,8 +106,7 @@ export class Connections {
 
   #overdueAt({ socket, role, openedAt, heardAt }: Connection): number {
     if (role.kind === "stranger") return openedAt + HELLO_WITHIN;
-    const pingedAt = this.#ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0;
-    return Math.max(heardAt, pingedAt) + SILENT_FOR_AT_MOST;
+    return Math.max(heardAt, this.#sockets.pingedAt(socket)) + SILENT_FOR_AT_MOST;
   }
 
   send({ socket }: Connection, message: ServerMessage): void {
@@ -129,7 +126,7 @@ export function memberOn({ role }: Connection): MemberId | null {
 }
 
 function oldestFirst(connections: Connection[]): Connection[] {
-  return connections.toSorted((one, other) => one.openedAt - other.openedAt);
+  return [...connections].sort((one, other) => one.openedAt - other.openedAt);
 }
 
 /** A socket may be closing before the room has been told. Its close event follows, and that is where it is handled. */

@@ -1,0 +1,114 @@
+import type { NewRoom } from "../protocol/client-messages.ts";
+import { CLOSE } from "../protocol/close-codes.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import { isTooLarge, readMessage } from "../protocol/read-message.ts";
+import { refuse } from "../protocol/refusals.ts";
+import type { RoomSummary } from "../protocol/server-messages.ts";
+import { expiresAt } from "../room/apply.ts";
+import { newRoom, type World } from "../room/room.ts";
+import { summary } from "../room/views.ts";
+import { answer, NO_ROOM_TO_WATCH } from "./answer.ts";
+import { Connections } from "./connections.ts";
+import { Keeper } from "./keeper.ts";
+import { Pace } from "./pace.ts";
+import type { Ports, Socket } from "./ports.ts";
+import { RULES, type Rules } from "./rules.ts";
+import { loadRoom, saveRoom } from "./stored.ts";
+
+const TOO_FAST = refuse("too-fast", "too-many-messages");
+
+/**
+ * One room, with a method for each thing that can happen to it. It holds no timer and awaits nothing, so no two events
+ * interleave, and between any two it may be thrown away and made again from its store and its sockets.
+ */
+export class LiveRoom {
+  readonly #ports: Ports;
+  readonly #rules: Rules;
+  readonly #connections: Connections;
+  readonly #pace = new Pace();
+  /** `null` while there is no room. Nothing is written then, so a wrong code costs nothing. */
+  #keeper: Keeper | null;
+
+  /** Throws if what is stored cannot be read, and leaves it as it is. */
+  constructor(ports: Ports, rules = RULES) {
+    this.#ports = ports;
+    this.#rules = rules;
+    this.#connections = new Connections(ports.sockets);
+    const room = loadRoom(ports.store);
+    this.#keeper = room && new Keeper(room, this.#connections, ports, rules);
+  }
+
+  /** Tells whether the place was free. */
+  create(code: string, { game, token }: NewRoom): boolean {
+    if (this.#keeper) return false;
+    const { now } = this.#ports.world();
+    const room = newRoom(code, game, token, now);
+    saveRoom(this.#ports.store, room);
+    this.#keeper = new Keeper(room, this.#connections, this.#ports, this.#rules);
+    this.#keeper.arm(now);
+    return true;
+  }
+
+  /** `null` if there is no room. */
+  summary(): RoomSummary | null {
+    const world = this.#ports.world();
+    const keeper = this.#unlessExpired(world);
+    keeper?.catchUp(world);
+    return keeper && summary(keeper.room);
+  }
+
+  /** Tells whether there is a room. Only then is `open` called, for the new socket. */
+  connect(open: () => Socket): boolean {
+    const world = this.#ports.world();
+    const keeper = this.#unlessExpired(world);
+    if (!keeper) return false;
+    keeper.catchUp(world);
+    this.#connections.accept(open(), world.now);
+    keeper.arm(world.now);
+    return true;
+  }
+
+  hear(socket: Socket, data: string | ArrayBuffer): void {
+    const world = this.#ports.world();
+    const keeper = this.#unlessExpired(world);
+    const connection = this.#connections.hear(socket, world.now);
+    if (!keeper || !connection) return;
+    const pace = this.#pace.judge(connection, world.now);
+    if (isTooLarge(data)) {
+      this.hangUp(socket, CLOSE.tooLarge, `A message may have at most ${LIMITS.bytes} bytes.`);
+    } else if (pace === "flood") {
+      this.hangUp(socket, CLOSE.flood, "Too many messages.");
+    } else {
+      const { ref, message } = readMessage(data, keeper.room.game);
+      const replies = pace === "too-fast" ? [TOO_FAST] : answer(keeper, connection, message, world);
+      for (const reply of replies)
+        this.#connections.send(connection, reply.type === "refused" ? { ...reply, ref } : reply);
+      if (replies[0] === NO_ROOM_TO_WATCH) this.#connections.close(socket, CLOSE.full, NO_ROOM_TO_WATCH.message);
+    }
+  }
+
+  /** Also for a socket that the other end has closed. */
+  hangUp(socket: Socket, code = 1000, reason = ""): void {
+    const world = this.#ports.world();
+    const keeper = this.#unlessExpired(world);
+    keeper?.catchUp(world);
+    this.#connections.close(socket, code, reason);
+    keeper?.noticeDrops(world);
+  }
+
+  /** The alarm has gone off. */
+  ring(): void {
+    const world = this.#ports.world();
+    this.#unlessExpired(world)?.ring(world);
+  }
+
+  /** Every event asks, since the last alarm may have been lost. */
+  #unlessExpired({ now }: World): Keeper | null {
+    if (!this.#keeper || now < expiresAt(this.#keeper.room)) return this.#keeper;
+    this.#keeper = null;
+    for (const { socket } of this.#connections.all())
+      this.#connections.close(socket, CLOSE.noSuchRoom, "This room has expired.");
+    this.#ports.store.clear();
+    return null;
+  }
+}

@@ -1,0 +1,41 @@
+// All that a live room knows of the place where it runs: a Durable Object, a page or the simulator.
+import type { World } from "../room/room.ts";
+
+export interface Ports {
+  store: Store;
+  alarm: Alarm;
+  sockets: Sockets;
+  /** The time now, and chance. */
+  world(): World;
+  /** For a bug. It is never given what was sent, since a message may hold a token. */
+  log(error: unknown, roomCode: string): void;
+}
+
+/** Rows of plain JSON. Nothing that is sent after a `put` may arrive unless that row is safe. */
+export interface Store {
+  get(key: string): unknown;
+  put(key: string, row: unknown): void;
+  /** Every row goes, and the alarm with them. */
+  clear(): void;
+}
+
+/** There is one, which calls `LiveRoom.ring`. It may be early, late or repeated. */
+export interface Alarm {
+  set(at: number): void;
+}
+
+export interface Sockets {
+  /** Those that were open before this live room was made, as after hibernation. */
+  surviving(): Socket[];
+  /** When it last showed life without the room being told, or 0. */
+  pingedAt(socket: Socket): number;
+}
+
+/** The room's end of a connection. None of these may call back into the room before it returns. */
+export interface Socket {
+  send(text: string): void;
+  close(code: number, reason: string): void;
+  /** A note that lasts as long as the socket does, even if the live room does not. */
+  serializeAttachment(note: unknown): void;
+  deserializeAttachment(): unknown;
+}
