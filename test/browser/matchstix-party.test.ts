@@ -120,9 +120,9 @@ test("six open hands and the figure fit on every screen, with nothing for axe to
           .map(({ outerHTML }) => outerHTML);
       return [
         ...outside(".stix-board", box("body")),
-        ...outside(".stix-hands, .stix-bar, .stix-table", box(".stix-board")),
+        ...outside(".stix-hands, .stix-bar, .stix-figure", box(".stix-board")),
         ...outside(".stix-hand li", box(".stix-hands")),
-        ...outside(".stix-stick, .stix-place", box(".stix-table")),
+        ...outside(".stix-stick, .stix-place", box(".stix-figure")),
       ];
     });
   for (const [width, height] of [
@@ -217,10 +217,10 @@ test("Matchstix code is not loaded until it is chosen, nor its lesson until that
 
   await hostRoom(page, "Sam");
   await startAndDeal(page);
-  expect([await hasLoaded("stix-table"), await hasLoaded("share an end")]).toEqual([false, false]);
+  expect([await hasLoaded("stix-figure"), await hasLoaded("share an end")]).toEqual([false, false]);
 
   await dealSolitary(page);
-  expect([await hasLoaded("stix-table"), await hasLoaded("Mirror it")]).toEqual([true, false]);
+  expect([await hasLoaded("stix-figure"), await hasLoaded("Mirror it")]).toEqual([true, false]);
   await tap(page, "Take a quick lesson");
   await seesHeading(page, "Move a stick");
   expect(await hasLoaded("Mirror it")).toBe(true);

@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { GameTypes, MemberId, Step } from "../../src/games/game.ts";
 import type { GameView } from "../../src/protocol/server-messages.ts";
 import type { Frame } from "../session/frames.ts";
@@ -34,14 +34,35 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   startingOptions(remembered: unknown, alone: boolean): T["options"];
   /** What the banner says the active player is doing: "Sam is choosing". */
   activity: string;
+  /** What the banner says while another player moves: "Sam is choosing". */
+  describeTurn(player: { name: string }): ComponentChildren;
+  /** What the clock did, if it made a move in this frame and the board does not say so itself. */
+  describeTimeout?(frame: Frame<T>, company: Company): string | undefined;
   /** A seat's line among the scores: the number to show, and a few words beside it, such as "3 cards". */
   score(view: GameView<T>, member: MemberId): { points: number; detail?: string };
   /** A final score in words: "7 pairs". */
   describeScore(score: number, view: GameView<T>): string;
-  /** For a game played alone: what to beat next time, where fewer is better, and which bests it counts among. */
-  soloResult(view: GameView<T>): { category: string; count: number; unit: [one: string, many: string] } | null;
+  /** For a game whose results have a `rating`: that wire value in words. */
+  describeRating?(rating: string): string;
+  /** For how many milliseconds the board of a game that has just ended stays on show, if longer than usual. */
+  lastLook?(view: GameView<T>): number | undefined;
+  /** `null` unless the game is played alone. */
+  soloResult(view: GameView<T>): SoloResult | null;
   /** Sentences for the live region. The screen adds whose turn it is, and the result. */
   announce(frame: Frame<T>, company: Company): string[];
+}
+
+/** How a game played alone is going. */
+export interface SoloResult {
+  /** What to beat next time. Fewer is better. */
+  count: number;
+  /** The count with what it counts, the number in bold: "3 misses". */
+  figure: ComponentChildren;
+  /** Which bests it counts among. It is a storage key, and never shown. */
+  category: string;
+  /** A hint was taken, so the category is that of games with hints. */
+  hinted?: boolean;
+  unit: [one: string, many: string];
 }
 
 export interface ReviewProps<T extends GameTypes = GameTypes> {
@@ -59,6 +80,10 @@ export interface DailySettings<T extends GameTypes = GameTypes> {
   options: T["options"];
   /** What a slip is called: "miss" and "misses". */
   unit: [one: string, many: string];
+  /** "3 misses" */
+  describeSlips(slips: { count: number }): string;
+  /** The same, with the number in bold. */
+  slipsFigure(slips: { count: number }): ComponentChildren;
   /** Whether each try so far was a success or a slip. */
   tries(steps: Step<T>[]): boolean[];
   /** For a game that offers hints: how many were used. */

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import * as words from "#words/games";
 import type { GameTypes } from "../../src/games/game.ts";
 import type { GameId } from "../../src/games/list.ts";
 import type { Loader } from "../ui/use-loaded.ts";
@@ -23,7 +24,7 @@ export interface GameEntry<T extends GameTypes = GameTypes> {
 export const GAME_ENTRIES: Record<GameId, GameEntry> = {
   "match-maker": entry({
     title: "Match Maker",
-    blurb: "Flip two cards and find the twins. The best memory wins.",
+    blurb: words.matchMakerBlurb,
     cover: matchMakerCover,
     playsAlone: true,
     load: () => import("./match-maker/index.ts"),
@@ -32,7 +33,7 @@ export const GAME_ENTRIES: Record<GameId, GameEntry> = {
   }),
   matchstix: entry({
     title: "Matchstix",
-    blurb: "Move one stick to make the figure on your card.",
+    blurb: words.matchstixBlurb,
     cover: matchstixCover,
     playsAlone: true,
     load: () => import("./matchstix/index.ts"),

@@ -1,3 +1,4 @@
+import * as words from "#words/match-maker-daily";
 import { attemptsOf } from "../../../src/games/match-maker/review.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
 import type { DailySettings } from "../game-ui.ts";
@@ -5,5 +6,7 @@ import type { DailySettings } from "../game-ui.ts";
 export default {
   options: { level: "medium", clock: "off" },
   unit: ["miss", "misses"],
+  describeSlips: words.misses,
+  slipsFigure: words.missesFigure,
   tries: (steps) => attemptsOf(steps).map(({ matched }) => matched),
 } satisfies DailySettings<MatchMaker>;

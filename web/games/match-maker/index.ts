@@ -1,3 +1,5 @@
+import * as words from "#words/match-maker";
+import { coordinate } from "../../../src/games/match-maker/board.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
 import type { GameUi } from "../game-ui.ts";
 import { Board } from "./board.tsx";
@@ -11,10 +13,22 @@ const matchMakerUi: GameUi<MatchMaker> = {
   Instructions,
   startingOptions,
   activity: "choosing",
+  describeTurn: words.isChoosing,
+  describeTimeout({ events, view }) {
+    const flip = events.find(({ auto }) => auto);
+    return flip && words.timeRanOut({ place: coordinate(flip.card, view.columns) });
+  },
   score: ({ scores }, member) => ({ points: scores.find((score) => score.member === member)?.pairs ?? 0 }),
   describeScore: describePairs,
   soloResult: ({ scores, columns, rows, misses }) =>
-    scores.length === 1 ? { category: `${columns}x${rows}`, count: misses, unit: ["miss", "misses"] } : null,
+    scores.length === 1
+      ? {
+          category: `${columns}x${rows}`,
+          count: misses,
+          figure: words.missesFigure({ count: misses }),
+          unit: ["miss", "misses"],
+        }
+      : null,
   announce,
 };
 

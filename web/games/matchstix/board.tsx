@@ -2,8 +2,8 @@ import { HAND_SIZE, type Matchstix, type Move } from "../../../src/games/matchst
 import type { BoardProps } from "../game-ui.ts";
 import { Corners } from "./corners.tsx";
 import { LessonOffer, stopOfferingLesson } from "./lesson-offer.tsx";
+import { PlayArea } from "./play-area.tsx";
 import { ScoreSheet } from "./score-sheet.tsx";
-import { Tabletop } from "./tabletop.tsx";
 import "./board.css";
 
 export function Board(props: BoardProps<Matchstix>) {
@@ -20,9 +20,9 @@ export function Board(props: BoardProps<Matchstix>) {
   return (
     <div class="stix-board">
       {you !== null && !tv && <LessonOffer yourTurn={props.canMove && players.length > 1} />}
-      <Tabletop {...props} onMove={onMove} dealt={HAND_SIZE}>
+      <PlayArea {...props} onMove={onMove} dealt={HAND_SIZE}>
         <Corners frame={frame} />
-      </Tabletop>
+      </PlayArea>
       {betweenRounds && <ScoreSheet view={view} afterMove={frame.events.length > 0} you={you} players={players} />}
     </div>
   );

@@ -4,7 +4,7 @@ import type { Matchstix, Move } from "../../../src/games/matchstix/types.ts";
 import type { Frame } from "../../session/frames.ts";
 import { EXERCISES, frameAfter, LEARNER, startingFrame } from "./exercises.ts";
 import type { LessonProps } from "./lesson-offer.tsx";
-import { Tabletop } from "./tabletop.tsx";
+import { PlayArea } from "./play-area.tsx";
 import { TopDialog } from "./top-dialog.tsx";
 import "./lesson.css";
 
@@ -49,7 +49,7 @@ export default function Lesson({ yourTurn, onClose }: LessonProps) {
           </button>
         )}
       </div>
-      <Tabletop
+      <PlayArea
         key={attempt}
         frame={answer ?? startingFrame(exercise)}
         you={LEARNER}

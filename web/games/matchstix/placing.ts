@@ -1,6 +1,6 @@
 import { middle, type Point, type Stick } from "../../../src/games/matchstix/sticks.ts";
 
-/** The table is drawn at this many pixels to a stick, as in table.css, and then scaled as a whole. */
+/** The table is drawn at this many pixels to a stick, as in figure.css, and then scaled as a whole. */
 export const DRAWN_UNIT = 100;
 
 export function placedAt([x, y]: Point, turn = 0): { transform: string } {

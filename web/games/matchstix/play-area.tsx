@@ -5,19 +5,19 @@ import type { Matchstix } from "../../../src/games/matchstix/types.ts";
 import { useBoxSize } from "../../ui/hooks.ts";
 import type { BoardProps } from "../game-ui.ts";
 import { Bar } from "./bar.tsx";
+import { Figure } from "./figure.tsx";
 import { countsOnShow, Hands } from "./hands.tsx";
 import { lastMoveIn } from "./last-move.ts";
 import { layOutHands } from "./layout.ts";
 import { ListButton, MoveList } from "./move-list.tsx";
-import { Table } from "./table.tsx";
 import { useGrip } from "./use-grip.ts";
 import { useHint } from "./use-hint.ts";
 import { useLatest } from "./use-latest.ts";
 import { useSounds } from "./use-sounds.ts";
 import { tell } from "./words.ts";
-import "./tabletop.css";
+import "./play-area.css";
 
-interface TabletopProps extends BoardProps<Matchstix> {
+interface PlayAreaProps extends BoardProps<Matchstix> {
   /** How many cards a hand starts with. The fewer, the larger they are drawn. */
   dealt: number;
   /** What lies in the corners of the table. */
@@ -25,7 +25,7 @@ interface TabletopProps extends BoardProps<Matchstix> {
 }
 
 /** The figure, the hands and the means to move: all that a game and a lesson have in common. */
-export function Tabletop({ frame, you, players, canMove, onMove, tv, dealt, children }: TabletopProps) {
+export function PlayArea({ frame, you, players, canMove, onMove, tv, dealt, children }: PlayAreaProps) {
   const { view } = frame;
   const { sticks, turn } = view;
   const seated = you !== null && !tv;
@@ -46,8 +46,8 @@ export function Tabletop({ frame, you, players, canMove, onMove, tv, dealt, chil
   }
 
   return (
-    <div class={`stix-tabletop hands-${layout.side}`} ref={ref}>
-      <Table
+    <div class={`stix-play-area hands-${layout.side}`} ref={ref}>
+      <Figure
         sticks={sticks}
         round={view.round}
         turn={turn}
@@ -58,7 +58,7 @@ export function Tabletop({ frame, you, players, canMove, onMove, tv, dealt, chil
       >
         {children}
         {seated && <ListButton onClick={() => setListedTurn(turn)} />}
-      </Table>
+      </Figure>
       <Bar
         sticks={sticks}
         handling={handling}

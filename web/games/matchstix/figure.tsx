@@ -12,12 +12,12 @@ import { Targets } from "./targets.tsx";
 import type { Grip, Handling } from "./use-grip.ts";
 import type { Hint } from "./use-hint.ts";
 import { usePointer } from "./use-pointer.ts";
-import "./table.css";
+import "./figure.css";
 
 /** In sticks. A player needs room for the places around the figure, and a watcher only for a stick to arrive in. */
 const MARGIN = { playing: 1.08, watching: 0.85 };
 
-interface TableProps extends LastMove {
+interface FigureProps extends LastMove {
   sticks: Stick[];
   round: number;
   turn: number;
@@ -29,7 +29,7 @@ interface TableProps extends LastMove {
 }
 
 /** The figure, under a camera that follows it. */
-export function Table({ sticks, round, turn, moved, match, seated, handling, hint, children }: TableProps) {
+export function Figure({ sticks, round, turn, moved, match, seated, handling, hint, children }: FigureProps) {
   const { ref, ...size } = useBoxSize<HTMLDivElement>();
   const origin = useRef<HTMLDivElement>(null);
   const { grip } = handling;
@@ -44,7 +44,7 @@ export function Table({ sticks, round, turn, moved, match, seated, handling, hin
   const vacated = grip.kind === "none" ? moved?.from : grip.from;
 
   return (
-    <div class="stix-table" ref={ref}>
+    <div class="stix-figure" ref={ref}>
       <figure
         class={handling.free ? "stix-cloth live" : "stix-cloth"}
         aria-label={`The figure, ${describeFigure(sticks)}`}
