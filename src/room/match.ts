@@ -1,9 +1,10 @@
 // Runs any game at a table of people who come and go: turn numbers, skipped turns, pauses, clocks and bots.
-import { type IllegalMove, MAX_MOVES, type MemberId, type Pending, type Step } from "../games/game.ts";
+import { MAX_MOVES, type MemberId, type Pending, type Step } from "../games/game.ts";
 import { GAMES } from "../games/list.ts";
+import { botStep, clockStep } from "../games/steps.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { isGone, memberOf, withMember } from "./members.ts";
-import { type Change, type Match, type Member, quietly, type Room, type World } from "./room.ts";
+import { type Change, type Match, quietly, type Room, type World } from "./room.ts";
 import { chooseSeats, countWaits } from "./seating.ts";
 import { fittingTimer, startTimer, timerEndsAt } from "./timers.ts";
 
@@ -38,7 +39,11 @@ export function runTimer(room: Room, world: World): Change {
   if (active.kind === "person" && match.timer.kind === "call") {
     return followSeats(withMember(room, { ...active, missedCall: true }), world);
   }
-  return advance(room, counted(match), legal(moveFor(active, room, match, world)), world);
+  const step =
+    active.kind === "bot"
+      ? botStep(game, match.state, active, world.random)
+      : clockStep(game, match.state, world.random);
+  return advance(room, counted(match), step, world);
 }
 
 /** Brings the game into line with who is here: passes the turn of someone who has gone, pauses, or resumes. */
@@ -96,18 +101,6 @@ function advance(room: Room, match: Match, step: Step, world: World): Change {
 
 function waitsForSomeoneGone(room: Room, pending: Pending): boolean {
   return pending.kind !== "over" && pending.seat !== null && isGone(memberOf(room, pending.seat));
-}
-
-/** A bot's own move, or the clock's move for a person. */
-function moveFor(active: Member, room: Room, { state }: Match, { random }: World): Step | IllegalMove {
-  const game = GAMES[room.game];
-  if (active.kind === "person") return game.move(state, game.randomMove(state, random), true);
-  return game.move(state, game.botMove(game.seen(state, active.id), active.level, random), false);
-}
-
-function legal(step: Step | IllegalMove): Step {
-  if ("illegal" in step) throw new Error(`The game chose an illegal move: ${step.illegal}`);
-  return step;
 }
 
 function counted(match: Match): Match {

@@ -1,11 +1,11 @@
 // What a room shows. Each view is built from what may be seen, and never by deleting from the room.
-import type { MemberId, Pending, Status, TableView } from "../games/game.ts";
+import type { MemberId, TableView } from "../games/game.ts";
 import { GAMES } from "../games/list.ts";
+import { tableView } from "../games/table-view.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import type { GameView, MemberView, RecordMessage, RoomSummary, RoomView } from "../protocol/server-messages.ts";
-import { activeSeat } from "./match.ts";
 import { isPresent, listed, memberOf, people } from "./members.ts";
-import { type Match, type Member, phaseOf, type Room, seatsOf, type Timer } from "./room.ts";
+import { type Match, type Member, phaseOf, type Room, seatsOf } from "./room.ts";
 
 export function summary(room: Room): RoomSummary {
   const { code, game, locked } = room;
@@ -30,7 +30,7 @@ export function roomView(room: Room): RoomView {
 export function gameView(room: Room, viewer: MemberId | null): GameView | null {
   if (room.stage.kind !== "match") return null;
   const seat = viewer !== null && room.stage.seats.includes(viewer) ? viewer : null;
-  return { ...GAMES[room.game].view(room.stage.state, seat), ...tableView(room, room.stage) };
+  return { ...GAMES[room.game].view(room.stage.state, seat), ...tableOf(room, room.stage) };
 }
 
 export function recordMessage(room: Room): RecordMessage | Refusal {
@@ -59,24 +59,16 @@ function memberView(member: Member): MemberView {
   return view;
 }
 
-function tableView(room: Room, match: Match): TableView {
-  const pending = GAMES[room.game].pending(match.state);
-  const { timer } = match;
-  const status = statusOf(timer, pending);
+function tableOf(room: Room, { state, timer, startedAt }: Match): TableView {
+  const pending = GAMES[room.game].pending(state);
   // A bot's pause and a miss end by themselves within a moment, so nobody is shown a countdown for them.
-  const countsDown = timer.kind === "clock" || timer.kind === "call" || status === "between-rounds";
-  return {
-    status,
+  const betweenRounds = pending.kind === "interval" && pending.status === "between-rounds";
+  const countsDown = timer.kind === "clock" || timer.kind === "call" || betweenRounds;
+  return tableView(pending, {
     turn: room.turn,
-    active: activeSeat(room, match),
+    startedAt,
     deadline: countsDown && "until" in timer ? timer.until : null,
-    startedAt: match.startedAt,
-    result: pending.kind === "over" && timer.kind === "over" ? { endedAt: timer.endedAt, ...pending.outcome } : null,
-  };
-}
-
-function statusOf(timer: Timer, pending: Pending): Status {
-  if (timer.kind === "paused" || timer.kind === "over") return timer.kind;
-  if (pending.kind === "interval") return pending.status;
-  return timer.kind === "call" ? "waiting" : "playing";
+    endedAt: timer.kind === "over" ? timer.endedAt : 0,
+    held: timer.kind === "paused" ? "paused" : timer.kind === "call" ? "waiting" : null,
+  });
 }

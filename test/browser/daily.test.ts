@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { coordinate } from "../../src/games/match-maker/board.ts";
 import { matchstix } from "../../src/games/matchstix/index.ts";
-import { playForPar } from "../../src/games/par.ts";
+import { playForPar } from "../../src/games/steps.ts";
 import settings from "../../web/games/match-maker/daily.ts";
 import matchstixSettings from "../../web/games/matchstix/daily.ts";
 import { parOf, playPuzzle } from "../../web/pages/daily/puzzle.ts";

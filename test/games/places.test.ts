@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { rank } from "../../src/games/places.ts";
+import { rank } from "../../src/games/game.ts";
 
 const placesOf = (scores, best) =>
   rank(

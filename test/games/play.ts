@@ -1,4 +1,5 @@
 import { seeded } from "../../src/games/random.ts";
+import { botStep, clockStep, lastState, playOut } from "../../src/games/steps.ts";
 
 export const seatsFor = (count) => Array.from({ length: count }, (_, seat) => `p${seat}`);
 
@@ -9,20 +10,12 @@ export const seatsFor = (count) => Array.from({ length: count }, (_, seat) => `p
 export function playWithBots(game, { options, levels, seed, skips = 0, timeouts = 0 }) {
   const random = seeded(seed);
   const seats = seatsFor(levels.length);
-  const steps = [{ state: game.deal(options, seats, random), events: [] }];
-  for (;;) {
-    const { state } = steps.at(-1);
-    const pending = game.pending(state);
-    if (pending.kind === "over") return { seats, steps, state, outcome: pending.outcome };
-    const step = nextStep(state, pending);
-    if ("illegal" in step) throw new Error(`Seed ${seed} led to an illegal move: ${step.illegal}`);
-    steps.push(step);
-  }
-
-  function nextStep(state, { kind, seat }) {
+  const steps = playOut(game, game.deal(options, seats, random), (state, { kind, seat }) => {
     if (seat !== null && random() < skips) return game.skip(state);
     if (kind === "interval") return game.proceed(state, random);
-    if (random() < timeouts) return game.move(state, game.randomMove(state, random), true);
-    return game.move(state, game.botMove(game.seen(state, seat), levels[seats.indexOf(seat)], random), false);
-  }
+    if (random() < timeouts) return clockStep(game, state, random);
+    return botStep(game, state, { id: seat, level: levels[seats.indexOf(seat)] }, random);
+  });
+  const state = lastState(steps);
+  return { seats, steps, state, outcome: game.pending(state).outcome };
 }

@@ -1,10 +1,11 @@
-/** To change a stored value's shape, raise this, and have `read` upgrade the older ones. A later one reads as missing. */
+/** A value whose shape changes takes a new key, or a tab of an older release that is still open would write over it. */
 const VERSION = 1;
 
 export interface Store {
   /** `undefined` if there is none. Anything may have been written there, so the caller checks what it gets. */
   read(key: string): unknown;
-  write(key: string, value: unknown): void;
+  /** Whether it was kept. Where storage is blocked or full, the value lasts only for as long as the page does. */
+  write(key: string, value: unknown): boolean;
 }
 
 /** Shared by every tab, and kept between visits. */
@@ -30,9 +31,10 @@ function storeIn(storage: () => Storage): Store {
       try {
         storage().setItem(`matchbox:${key}`, JSON.stringify({ version: VERSION, value }));
         unsaved.delete(key);
+        return true;
       } catch {
-        // Blocked or full: the value lasts for as long as the page does.
         unsaved.set(key, value);
+        return false;
       }
     },
   };

@@ -1,7 +1,8 @@
-// Games that run in the browser have no room to make their views, so the same rules make them here.
+// A replay and a puzzle are lists of steps, with no room to show them. These are the frames that a room would make.
 
 import type { Game, GameTypes, MemberId, Step } from "../../src/games/game.ts";
 import { itemAt } from "../../src/games/item-at.ts";
+import { tableView } from "../../src/games/table-view.ts";
 import type { GameView } from "../../src/protocol/server-messages.ts";
 
 /** One picture of a game. A room, a replay, a daily puzzle and a lesson each make a series of them. */
@@ -34,10 +35,6 @@ export function frameAt(game: LocalGame, { step, arrival }: Position, viewer: Me
 
 function viewAt({ rules, steps, startedAt, endedAt }: LocalGame, step: number, viewer: MemberId | null): GameView {
   const { state } = itemAt(steps, step);
-  const pending = rules.pending(state);
   const turn = steps.slice(0, step + 1).filter(({ sameTurn }) => !sameTurn).length;
-  const view = { ...rules.view(state, viewer), turn, startedAt, deadline: null };
-  if (pending.kind === "over")
-    return { ...view, status: "over", active: null, result: { ...pending.outcome, endedAt } };
-  return { ...view, status: pending.kind === "move" ? "playing" : pending.status, active: pending.seat, result: null };
+  return { ...rules.view(state, viewer), ...tableView(rules.pending(state), { turn, startedAt, endedAt }) };
 }

@@ -1,6 +1,7 @@
 import { MAX_MOVES, type MemberId, type Step } from "../game.ts";
+import { lastState, playScript } from "../steps.ts";
 import { BOARDS } from "./board.ts";
-import { LETTERS, readLog } from "./log.ts";
+import { type Entry, LETTERS, readLog } from "./log.ts";
 import { flip, layOut, passTurn, pending, skip } from "./rules.ts";
 import type { GameRecord, MatchMaker, State } from "./types.ts";
 
@@ -21,20 +22,13 @@ export function replay(record: GameRecord, seats: MemberId[]): Step<MatchMaker>[
   if (!cards || record.firstSeat >= seats.length) return null;
   if (entries.filter(({ type }) => type === "flip").length > MAX_MOVES) return null;
 
-  let step: Step<MatchMaker> = { state: layOut(record.options, seats, cards, record.firstSeat), events: [] };
-  const steps = [step];
-  for (const entry of entries) {
-    if (pending(step.state).kind === "over") return null;
-    const next = entry.type === "skip" ? skip(step.state) : flip(step.state, entry, entry.auto);
-    if ("illegal" in next) return null;
-    step = next;
-    steps.push(step);
-    if (pending(step.state).kind === "interval") {
-      step = passTurn(step.state);
-      steps.push(step);
-    }
-  }
-  return pending(step.state).kind === "over" ? steps : null;
+  const steps = playScript<MatchMaker, Entry>(layOut(record.options, seats, cards, record.firstSeat), {
+    entries,
+    pending,
+    play: (state, entry) => (entry.type === "skip" ? skip(state) : flip(state, entry, entry.auto)),
+    proceed: passTurn,
+  });
+  return steps && pending(lastState(steps)).kind === "over" ? steps : null;
 }
 
 /** The board that a record describes, if it fills its level's grid with pairs. */

@@ -1,6 +1,5 @@
-import type { IllegalMove, MemberId, Pending, Step } from "../game.ts";
+import { type IllegalMove, type MemberId, type Pending, rank, type Step } from "../game.ts";
 import { itemAt } from "../item-at.ts";
-import { rank } from "../places.ts";
 import { below, pick, type Random, shuffled } from "../random.ts";
 import { BOARDS } from "./board.ts";
 import { writeEntry } from "./log.ts";

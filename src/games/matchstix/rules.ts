@@ -1,6 +1,5 @@
-import type { IllegalMove, MemberId, Outcome, Pending } from "../game.ts";
+import { type IllegalMove, type MemberId, type Outcome, type Pending, rank } from "../game.ts";
 import { itemAt } from "../item-at.ts";
-import { rank } from "../places.ts";
 import { below, pick, type Random, shuffled } from "../random.ts";
 import { type Card, cardOf, sticksOf } from "./figures.ts";
 import { SKIP, writeMove, writePack } from "./log.ts";

@@ -2,6 +2,7 @@ import { BOARDS } from "../../../src/games/match-maker/board.ts";
 import { matchMaker } from "../../../src/games/match-maker/index.ts";
 import { PICTURES } from "../../../src/games/match-maker/pictures.ts";
 import { layOut } from "../../../src/games/match-maker/rules.ts";
+import { playOut } from "../../../src/games/steps.ts";
 
 /** A board whose twins lie side by side: cards 0 and 1, 2 and 3, and so on. The first seat starts. */
 export function orderedTable(seats = ["ann", "ben"], options = { level: "easy" }) {
@@ -15,16 +16,19 @@ export function orderedTable(seats = ["ann", "ben"], options = { level: "easy" }
  * "skip" skips the turn. A miss turns back before the next flip.
  */
 export function stepsOf(start, flips) {
-  const steps = [{ state: start, events: [] }];
-  for (const flip of flips) {
-    if (matchMaker.pending(steps.at(-1).state).kind === "interval") steps.push(matchMaker.proceed(steps.at(-1).state));
-    const { state } = steps.at(-1);
-    const auto = typeof flip === "object";
+  const left = [...flips];
+  const steps = playOut(matchMaker, start, (state, { kind }) => {
+    if (left.length === 0) return null;
+    if (kind === "interval") return matchMaker.proceed(state);
+    const flip = left.shift();
     const step =
-      flip === "skip" ? matchMaker.skip(state) : matchMaker.move(state, { card: auto ? flip.auto : flip }, auto);
+      flip === "skip"
+        ? matchMaker.skip(state)
+        : matchMaker.move(state, { card: flip.auto ?? flip }, flip.auto !== undefined);
     if ("illegal" in step) throw new Error(`${JSON.stringify(flip)}: ${step.illegal}`);
-    steps.push(step);
-  }
+    return step;
+  });
+  if (left.length > 0) throw new Error(`The game was over before ${JSON.stringify(left)}`);
   return steps;
 }
 

@@ -3,8 +3,8 @@ import { cardOf } from "../../../src/games/matchstix/figures.ts";
 import { matchstix } from "../../../src/games/matchstix/index.ts";
 import { movesMatching } from "../../../src/games/matchstix/moves.ts";
 import { putDownsOf, reviewPlayers } from "../../../src/games/matchstix/review.ts";
-import { playForPar } from "../../../src/games/par.ts";
 import { seeded } from "../../../src/games/random.ts";
+import { playForPar } from "../../../src/games/steps.ts";
 import { playWithBots } from "../play.ts";
 
 const stick = ([x, y, direction]) => [Number(x), Number(y), direction];

@@ -1,6 +1,6 @@
 // The screens that need no room.
 import { GAME_IDS, GAMES } from "../../../src/games/list.ts";
-import { playForPar } from "../../../src/games/par.ts";
+import { playForPar } from "../../../src/games/steps.ts";
 import { encodeReplay } from "../../../web/links/replay.ts";
 import { playPuzzle } from "../../../web/pages/daily/puzzle.ts";
 import { dayOf } from "../../../web/ui/calendar.ts";

@@ -1,8 +1,9 @@
 import { type Card, sticksOf } from "../../../src/games/matchstix/figures.ts";
 import { pack } from "../../../src/games/matchstix/pack.ts";
-import { firstRound, moveStick, settingsOf } from "../../../src/games/matchstix/rules.ts";
+import { firstRound, moveStick, pending, settingsOf } from "../../../src/games/matchstix/rules.ts";
 import type { Matchstix, Move, State } from "../../../src/games/matchstix/types.ts";
 import { view } from "../../../src/games/matchstix/view.ts";
+import { tableView } from "../../../src/games/table-view.ts";
 import type { Frame } from "../../session/frames.ts";
 
 export const LEARNER = "learner";
@@ -48,14 +49,14 @@ export const EXERCISES: Exercise[] = [
 ];
 
 export function startingFrame(exercise: Exercise): Frame<Matchstix> {
-  return { view: viewOf(setUp(exercise), 0), events: [], before: null };
+  return { view: viewOf(exercise, setUp(exercise), 0), events: [], before: null };
 }
 
 /** The real rules judge the move. `null` if they refuse it. */
 export function frameAfter(exercise: Exercise, move: Move): Frame<Matchstix> | null {
   const step = moveStick(setUp(exercise), move, false);
   if ("illegal" in step) return null;
-  return { view: viewOf(step.state, 1), events: step.events, before: startingFrame(exercise).view };
+  return { view: viewOf(exercise, step.state, 1), events: step.events, before: startingFrame(exercise).view };
 }
 
 /** Solitary with no pile, so that no new card distracts from the one just matched. */
@@ -64,7 +65,7 @@ function setUp({ figure, hand }: Exercise): State {
   return { ...dealt, sticks: sticksOf(figure), hands: [hand], pile: [] };
 }
 
-function viewOf(state: State, turn: number): Frame<Matchstix>["view"] {
-  const table = { status: "playing", turn, active: LEARNER, deadline: null, startedAt: 0, result: null } as const;
-  return { ...view(state, LEARNER), ...table };
+/** The table stays as it was set up, though the only card has gone down: an exercise has no final count. */
+function viewOf(exercise: Exercise, state: State, turn: number): Frame<Matchstix>["view"] {
+  return { ...view(state, LEARNER), ...tableView(pending(setUp(exercise)), { turn, startedAt: 0 }) };
 }

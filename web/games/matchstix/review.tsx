@@ -2,7 +2,7 @@ import { itemAt } from "../../../src/games/item-at.ts";
 import { matchstix } from "../../../src/games/matchstix/index.ts";
 import { type PlayerReview, putDownsOf, reviewPlayers } from "../../../src/games/matchstix/review.ts";
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
-import { playForPar } from "../../../src/games/par.ts";
+import { playForPar } from "../../../src/games/steps.ts";
 import { type Headline, Headlines, mostOf } from "../charts/headlines.tsx";
 import { pacer, RaceChart, runnersOf } from "../charts/race-chart.tsx";
 import { type Column, Tally } from "../charts/tally.tsx";

@@ -1,9 +1,7 @@
-import * as v from "valibot";
 import type { Step } from "../../../src/games/game.ts";
 import { itemAt } from "../../../src/games/item-at.ts";
 import { GAMES, type GameId } from "../../../src/games/list.ts";
-import { playForPar } from "../../../src/games/par.ts";
-import { seeded } from "../../../src/games/random.ts";
+import { lastState, playAlone, playForPar } from "../../../src/games/steps.ts";
 import type { DailySettings } from "../../games/game-ui.ts";
 import type { Day } from "../../ui/calendar.ts";
 
@@ -25,26 +23,13 @@ export interface Score {
  * deal from `crypto` and have no seed, so knowing this deal tells nothing of theirs.
  */
 export function playPuzzle({ game, settings, day }: Puzzle, moves: unknown[]): Step[] | null {
-  const rules = GAMES[game];
-  const random = seeded(`${game} ${day}`);
-  let step: Step = { state: rules.deal(settings.options, [SOLVER], random), events: [] };
-  const steps = [step];
-  for (const move of moves) {
-    if (rules.pending(step.state).kind !== "move" || !v.is(rules.moveSchema, move)) return null;
-    const next = rules.move(step.state, move, false);
-    if ("illegal" in next) return null;
-    for (step = next; rules.pending(step.state).kind === "interval"; step = rules.proceed(step.state, random)) {
-      steps.push(step);
-    }
-    steps.push(step);
-  }
-  return steps;
+  return playAlone(GAMES[game], { options: settings.options, seat: SOLVER, seed: `${game} ${day}` }, moves);
 }
 
 export function scoreOf({ settings }: Puzzle, steps: Step[]): Score {
   return {
     slips: settings.tries(steps).filter((success) => !success).length,
-    hints: settings.hints?.(itemAt(steps, steps.length - 1).state) ?? 0,
+    hints: settings.hints?.(lastState(steps)) ?? 0,
   };
 }
 
