@@ -11,6 +11,9 @@ export default defineConfig({
           include: ["test/**/*.test.ts"],
           exclude: ["test/{edge,browser,system}/**"],
           testTimeout: 120_000,
+          // Node runs the rules itself, several times faster than through Vite's module runner.
+          server: { deps: { external: [/\/src\/.*\.ts$/] } },
+          isolate: false,
         },
       },
       {

@@ -12,7 +12,9 @@ const QUIET = [
   "--disable-sync",
 ];
 
-export const findChromium = () => findBrowser("CHROMIUM_PATH", ["chromium", "chromium-browser", "google-chrome"]);
+// The shell is the same engine with no window around it, and opens a page for half the work.
+export const findChromium = () =>
+  findBrowser("CHROMIUM_PATH", ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]);
 export const findFirefox = () => findBrowser("FIREFOX_PATH", ["firefox-esr", "firefox"]);
 
 export function launchChromium(args = []) {
@@ -23,7 +25,7 @@ export function launchChromium(args = []) {
 function findBrowser(setting, names) {
   const found = () => process.env[setting] || onPath(names);
   if (!found()) installFromDebian(names[0]);
-  if (!found()) throw new Error(`These tests need ${names[0]}. Install it, or set ${setting} to its executable.`);
+  if (!found()) throw new Error(`These tests need ${names.join(" or ")}. Install one, or set ${setting} to its executable.`);
   return found();
 }
 
