@@ -27,7 +27,7 @@ export default defineConfig({
           globalSetup: ["test/support/install-browsers.ts"],
           // Games run on real clocks, so these tests wait until the others have left the processor.
           sequence: { groupOrder: 1 },
-          maxWorkers: 2,
+          maxWorkers: 3,
           testTimeout: 300_000,
           hookTimeout: 300_000,
           expect: { poll: { timeout: 20_000 } },

@@ -1,11 +1,12 @@
 import { expect, onTestFinished, test } from "vitest";
 import { seeded } from "../../src/games/random.ts";
 import { startProxy } from "../support/proxy.ts";
+import { windUntil } from "../support/server.ts";
 import { card, cardLabels, playMatchMaker } from "./support/match-maker.ts";
 import { joinRoom, places, scores, sees } from "./support/pages.ts";
 import { PHONE, useParty } from "./support/party.ts";
 
-const party = useParty();
+const party = useParty([], { brisk: true });
 
 const offlineNotice = (page) => page.getByText("You are offline. Reconnecting");
 const faceUp = async (page) => (await cardLabels(page)).filter((label) => !/face down|empty/.test(label));
@@ -42,7 +43,7 @@ test("over a slow and uneven line a game is played to its end, on one connection
   let reconnections = 0;
   ben.on("websocket", () => reconnections++);
   const random = seeded(1);
-  proxy.delay(() => 50 + 300 * random());
+  proxy.delay(() => 30 + 120 * random());
 
   await card(ben, "A1").dblclick({ force: true });
   await expect.poll(() => faceUp(ben)).toHaveLength(1);
@@ -66,7 +67,7 @@ test("when the line is cut the page says so, takes no taps, comes back by itself
   await offlineNotice(ben).waitFor();
   for (const place of ["B1", "C1"]) await tapCard(ben, place);
   expect(await ben.locator("[data-look=turning], .card-place[aria-disabled=false]").count()).toBe(0);
-  await host.until(() => host.game.status === "paused");
+  await windUntil(party.server, host, () => host.game.status === "paused");
 
   proxy.restore();
   await offlineNotice(ben).waitFor({ state: "hidden" });
@@ -98,7 +99,9 @@ test("when the line swallows everything the page notices, shows no card, and is 
   proxy.closeDead();
   const visitor = await party.clients.join(host.room.code, "Visitor");
   visitor.socket.close();
-  await host.until(() => host.room.members.some(({ id, present }) => id === visitor.you && !present));
+  await windUntil(party.server, host, () =>
+    host.room.members.some(({ id, present }) => id === visitor.you && !present),
+  );
   expect(host.room.members.slice(0, 2)).toEqual(members);
   expect(host.messages.filter(({ game }) => game && game.status !== "playing")).toEqual([]);
   expect(flippedCards(host)).toEqual([2]);

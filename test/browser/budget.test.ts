@@ -4,7 +4,7 @@ import { playMatchMaker } from "./support/match-maker.ts";
 import { joinRoom, openMenu, scores, tap } from "./support/pages.ts";
 import { useParty } from "./support/party.ts";
 
-const party = useParty();
+const party = useParty([], { brisk: true });
 
 test("joining and playing Match Maker fetches at most 33.5 KB of script and 100 KB in all, from one origin", async () => {
   const host = await party.clients.host();

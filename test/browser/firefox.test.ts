@@ -10,7 +10,7 @@ import { startServer } from "../support/server.ts";
 import { playMatchMaker } from "./support/match-maker.ts";
 
 const [server, firefox] = await Promise.all([
-  startServer(),
+  startServer({ brisk: true }),
   launch({ browser: "firefox", executablePath: findFirefox() }),
 ]);
 afterAll(() => Promise.all([firefox.close(), server.stop()]));

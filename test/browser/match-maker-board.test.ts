@@ -16,7 +16,8 @@ async function tabToBoard(page) {
 }
 
 test("a game can be played to the end by keyboard and by ear, and the focus outlasts the cards", async () => {
-  const { page } = await dealTo(party, "Sam", "easy");
+  const { page, ada } = await dealTo(party, "Sam", "easy");
+  await party.server.hurry(ada.room.code);
   await tabToBoard(page);
   let presses = 0;
   const player = await playerByEar(page, async (place) => {

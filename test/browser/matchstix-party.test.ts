@@ -75,6 +75,7 @@ test("two phones play two rounds of Standard while a TV watches", async () => {
   const totals = (page) => page.getByRole("region", { name: "Score sheet" }).locator("td:last-child").allTextContents();
   await Promise.all([sam.page, tv].map((page) => expect.poll(() => totals(page)).toEqual(firstRound)));
 
+  await party.server.wind(code, 8000);
   await sees(tv, "Round 2/2");
   await seesHeading(sam.page, "Your turn");
   await playRound();

@@ -4,7 +4,7 @@ import { playMatchMaker } from "./support/match-maker.ts";
 import { hostRoom, joinRoom, places, startAndDeal, tap, watchRoom } from "./support/pages.ts";
 import { TV, useParty } from "./support/party.ts";
 
-const party = useParty();
+const party = useParty([], { brisk: true });
 
 const offlineNotice = (page) => page.getByText("You are offline. Reconnecting");
 const openCard = (page) => page.locator(".card-place[aria-disabled=false]").first();
@@ -42,6 +42,7 @@ test("a game with a bot outlives two kills of the server, with no reload and no 
     for (const page of pages) await offlineNotice(page).waitFor({ state: "hidden" });
   }
 
+  await party.server.hurry(code, false);
   // First in the middle of a person's turn, with one card up.
   await playMatchMaker([ann, ben], async () => gameOnTv()?.status === "showing-miss");
   const next = await Promise.any(
@@ -59,6 +60,7 @@ test("a game with a bot outlives two kills of the server, with no reload and no 
   expect(boardOf(firstBack.toSorted((one, other) => one.now - other.now)[0].game)).toBe(boardOnTv);
 
   // Then while the bot is thinking, when only the room's alarm can take the game on.
+  await party.server.hurry(code, false);
   await playMatchMaker([ann, ben], async () => gameOnTv().active === bot);
   await killAndStart();
 

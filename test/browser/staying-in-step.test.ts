@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { windUntil } from "../support/server.ts";
 import { card, cardLabels } from "./support/match-maker.ts";
 import {
   button,
@@ -40,6 +41,9 @@ test("the countdown is right on devices whose clocks are five minutes off", asyn
   }
   await host.do({ type: "start" });
   await host.do({ type: "deal", options: { level: "medium" } });
+  await party.server.wind(host.room.code, 8000);
+  // Any update tells the pages the time.
+  await host.do({ type: "lock", locked: true });
 
   // By the device's clock it would never show, or not for five minutes.
   const shown = await Promise.all(pages.map((page) => page.getByRole("timer").textContent({ timeout: 60_000 })));
@@ -99,9 +103,12 @@ test("the table calls for a phone that has gone dark, and pauses when nobody is 
   const { host, sam } = await hostsTurn();
   const tv = await watchRoom(await party.device(TV), host.room.code);
   host.socket.close();
+  const watcher = await party.clients.watch(host.room.code);
+  await windUntil(party.server, watcher, () => watcher.game.status === "waiting");
   await seesHeading(tv, "Host, wake your phone");
   await sees(scores(sam), "away");
   await sam.close();
+  await windUntil(party.server, watcher, () => watcher.game.status === "paused");
   await seesHeading(tv, "Paused");
 });
 

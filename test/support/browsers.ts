@@ -25,7 +25,8 @@ export function launchChromium(args = []) {
 function findBrowser(setting, names) {
   const found = () => process.env[setting] || onPath(names);
   if (!found()) installFromDebian(names[0]);
-  if (!found()) throw new Error(`These tests need ${names.join(" or ")}. Install one, or set ${setting} to its executable.`);
+  if (!found())
+    throw new Error(`These tests need ${names.join(" or ")}. Install one, or set ${setting} to its executable.`);
   return found();
 }
 

@@ -72,6 +72,15 @@ export async function startServer({ brisk = false, assets = "dist/web", npmStart
   };
 }
 
+/** Winds the clock of a client's room on, a second at a time, until `condition` holds. */
+export async function windUntil(server, client, condition) {
+  for (let seconds = 0; !condition(); seconds++) {
+    if (seconds > 600) throw new Error(`Not true within ten minutes: ${condition}`);
+    await server.wind(client.room.code, 1000);
+    await sleep(50);
+  }
+}
+
 function isHealthy(url) {
   return fetch(`${url}/api/health`, { signal: AbortSignal.timeout(2000) }).then(
     (response) => response.ok,

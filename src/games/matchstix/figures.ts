@@ -17,9 +17,21 @@ export const ORIENTATIONS: Orientation[] = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) =
   transpose: (bits & 4) > 0,
 }));
 
+const AS_THEY_LIE: Orientation = { flipAcross: false, flipDown: false, transpose: false };
+
+/** Five sticks lie in only 372 ways, and a bot names some thirty figures for each move. */
+const cardsByLayout = new Map<number, Card>();
+
 /** The card that shows these sticks: the first of their eight texts in sort order. */
 export function cardOf(sticks: Stick[]): Card {
   const bounds = boundsOf(sticks);
+  const layout = layoutNumber(sticks, bounds, AS_THEY_LIE, new Uint8Array(sticks.length)) * 8 + sticks.length;
+  const card = cardsByLayout.get(layout) ?? firstText(sticks, bounds);
+  cardsByLayout.set(layout, card);
+  return card;
+}
+
+function firstText(sticks: Stick[], bounds: Bounds): Card {
   const codes = new Uint8Array(sticks.length);
   let first = Number.POSITIVE_INFINITY;
   for (const orientation of ORIENTATIONS) first = Math.min(first, layoutNumber(sticks, bounds, orientation, codes));
@@ -40,7 +52,7 @@ export function sticksOf(card: Card): Stick[] {
 export function orientationsOnto(card: Card, sticks: Stick[]): Orientation[] {
   const numberOf = (figure: Stick[], orientation: Orientation) =>
     layoutNumber(figure, boundsOf(figure), orientation, new Uint8Array(figure.length));
-  const asTheyLie = numberOf(sticks, { flipAcross: false, flipDown: false, transpose: false });
+  const asTheyLie = numberOf(sticks, AS_THEY_LIE);
   return ORIENTATIONS.filter((orientation) => numberOf(sticksOf(card), orientation) === asTheyLie);
 }
 

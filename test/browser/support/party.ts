@@ -14,9 +14,13 @@ export function useParty(browserArgs = [], serverOptions = {}) {
   const contexts = [];
   const faults = [];
   const party = {
-    /** A page on a new device. `options` are those of a Playwright context. */
+    /** A page on a new device. `options` are those of a Playwright context. A service worker would fetch the whole app. */
     async device(options = PHONE) {
-      const context = await party.browser.newContext({ baseURL: party.server.url, ...options });
+      const context = await party.browser.newContext({
+        baseURL: party.server.url,
+        serviceWorkers: "block",
+        ...options,
+      });
       contexts.push(context);
       context.setDefaultTimeout(30_000);
       context.on("weberror", (thrown) => faults.push(thrown.error().stack));
