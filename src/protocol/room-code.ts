@@ -1,22 +1,51 @@
+// Room codes and links as they arrive: typed in any way, or with whatever a chat app or a sentence has stuck to them.
+
 /** No vowels, so that codes do not spell words. */
 export const CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
 export const CODE_LENGTH = 5;
 
-const CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
+const LETTER = `[${CODE_LETTERS}]`;
+const GAP = "[\\s\\p{Pd}\\u2212]";
+/** Chinese, Thai and other scripts with no case are left out, since their sentences run on with no space. */
+const ALPHANUMERIC = "[\\p{LC}\\p{N}\\p{M}]";
+/** What may be the rest of a longer code: a letter straight after it, or one or two beyond a gap. */
+const MORE_CODE = `${ALPHANUMERIC}|${GAP}+(?:${ALPHANUMERIC}|${LETTER}{2})(?!${ALPHANUMERIC})`;
+const CODE = new RegExp(`^[^\\p{L}\\p{N}]*(${LETTER}(?:${GAP}*${LETTER}){${CODE_LENGTH - 1}})(?!${MORE_CODE})`, "u");
+const ESCAPED_CHARACTER = /%[\da-f]{2}(?:%[89ab][\da-f])*/gi;
+const ROOM_LINK = /\/(?:join|watch)\/(.*)/is;
 
 /** The code in what someone typed or pasted: any case or width, with spaces or dashes, or a whole link. */
 export function readRoomCode(typed: string): string | null {
-  const text = typed.normalize("NFKC");
-  const inLink = /\/(?:join|watch)\/([\w%-]+)/i.exec(text)?.[1]?.replace(/%20/g, "");
-  const code = (inLink ?? text).replace(/[\s\p{Pd}\p{Cf}\u2212]/gu, "").toUpperCase();
-  return CODE.test(code) ? code : null;
+  const words = typed.split(/[^\S\ufeff]+/).map(plain);
+  const text = words.map((word) => ROOM_LINK.exec(word)?.[1]).find(Boolean) ?? words.join(" ");
+  return CODE.exec(text.toUpperCase())?.[1]?.replace(/[^A-Z]/g, "") ?? null;
 }
 
-/** The room code in a part of a URL, read as leniently as a typed one. */
+/** The room code in a path or a part of one, which may have been encoded twice on its way. */
 export function codeInUrl(part: string): string | null {
+  return readRoomCode(part.replace(/%25/g, "%"));
+}
+
+/** `/daily` for `/daily).`, and so for any page's path. It keeps the case, and never changes which room is meant. */
+export function withoutTail(path: string): string {
+  const kept = /^(?:[/-]+[a-z\d]+)*/i.exec(plain(plain(path)))?.[0] || "/";
+  return codeInUrl(kept) === codeInUrl(path) ? kept : path;
+}
+
+/** Decoded, at the usual width, and with nothing invisible. Symbols go first, or ™ would become two letters. */
+function plain(text: string): string {
+  return text
+    .replace(ESCAPED_CHARACTER, decoded)
+    .replace(/\p{So}/gu, "!")
+    .normalize("NFKC")
+    .replace(/[\p{Cf}\p{DI}]/gu, "");
+}
+
+function decoded(escapes: string): string {
   try {
-    return readRoomCode(decodeURIComponent(part));
+    return decodeURIComponent(escapes);
   } catch {
-    return null;
+    // A link that was cut short can end in half a character.
+    return "!";
   }
 }
