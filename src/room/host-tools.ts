@@ -2,10 +2,8 @@ import type { MemberId, Skill } from "../games/game.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { isPresent, listed, withMember, withNewMember, withoutMember } from "./members.ts";
-import { distinctName } from "./names.ts";
+import { nameForBot } from "./names.ts";
 import type { Member, Room } from "./room.ts";
-
-const BOT_NAMES = ["Flint", "Ember", "Spark"];
 
 export const NO_SUCH_MEMBER = refuse("no-such-member", "no-such-member");
 export const ONLY_IN_THE_LOBBY = refuse("wrong-phase", "only-in-lobby");
@@ -18,8 +16,7 @@ export function named(room: Room, id: MemberId): Member | undefined {
 export function addBot(room: Room, skill: Skill): Room | Refusal {
   const bots = room.members.filter(({ kind }) => kind === "bot");
   if (bots.length >= LIMITS.bots) return refuse("too-many-bots", "too-many-bots", { most: LIMITS.bots });
-  const name = distinctName(room, BOT_NAMES.find((free) => !bots.some((bot) => bot.name === free)) ?? "Bot");
-  return withNewMember(room, (id) => ({ kind: "bot", id, name, level: skill, gamesWaited: 0 }));
+  return withNewMember(room, (id) => ({ kind: "bot", id, name: nameForBot(room), level: skill, gamesWaited: 0 }));
 }
 
 export function setBot(room: Room, id: MemberId, skill: Skill): Room | Refusal {

@@ -14,7 +14,7 @@ export function chooseSeats(room: Room, seating: Seating): MemberId[] | Refusal 
     return refuse("too-few-players", "everyone-sits-out");
   }
   if (candidates.length < seating.least) return refuse("too-few-players", seating.tooFew);
-  const chosen = candidates.toSorted(byClaimToASeat).slice(0, seating.most);
+  const chosen = [...candidates].sort(byClaimToASeat).slice(0, seating.most);
   return candidates.filter((member) => chosen.includes(member)).map(({ id }) => id);
 }
 

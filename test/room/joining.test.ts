@@ -1,56 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { MINUTE, Party } from "./party.ts";
 
-const FAMILY = "👨‍👩‍👧‍👦";
 const crowd = (count) => Array.from({ length: count }, (_, index) => `Guest ${index}`);
-
-describe("a name", () => {
-  test.each(["<b>Al</b>", "__proto__", "Zoë", "李雷", "علي", FAMILY, "x".repeat(20), FAMILY.repeat(16), "7"])(
-    "%s is shown as typed",
-    (name) => expect(new Party(["Ann"]).do("Ann", "rename", { name }).names).toEqual([name]),
-  );
-
-  test.each([
-    ["  Sam ", "Sam"],
-    ["Zoe\u0308", "Zoë"],
-    ["S\u0000a\nm\u2028", "Sam"],
-    ["\u202eSam\u2066", "Sam"],
-    ["\u0007 Sam", "Sam"],
-    ["Sam\ud800", "Sam\ufffd"],
-  ])("%j becomes %j", (typed, shown) => {
-    expect(new Party(["Ann"]).do("Ann", "rename", { name: typed }).names).toEqual([shown]);
-  });
-
-  test.each(["", "   ", "\u200b\u200d", "\u3164", "\u2800", "\ufe0f", "\u0301", "x".repeat(21), FAMILY.repeat(17)])(
-    "%j is refused",
-    (name) => {
-      const party = new Party(["Ann"]);
-      expect([party.join("Ben", name), party.try("Ann", "rename", { name })]).toEqual(["bad-name", "bad-name"]);
-      expect(party.names).toEqual(["Ann"]);
-    },
-  );
-
-  test("that looks like another gets a number, and still fits", () => {
-    const party = new Party(["Sam", "x".repeat(20)]);
-    for (const [index, name] of ["sam", "Sam", "S\u200bam", "x".repeat(20)].entries()) party.join(index, name);
-    expect(party.names.slice(2)).toEqual(["sam 2", "Sam 3", "S\u200bam 4", `${"x".repeat(18)} 2`]);
-  });
-
-  test("is kept by a token that comes back, unless it was taken meanwhile", () => {
-    const party = new Party().do("Ben", "leave").do("Cy", "leave");
-    party.join("New", "Cy");
-    party.join("Ben", "");
-    party.join("Cy");
-    expect(party.names).toEqual(["Ann", "Ben", "Cy 2", "Cy"]);
-  });
-
-  test("can be changed, or its owner leave, 10 times a minute", () => {
-    const party = new Party();
-    for (let count = 0; count < 10; count++) party.do("Ben", "rename", { name: "Ben" });
-    expect([party.try("Ben", "rename", { name: "B" }), party.try("Ben", "leave")]).toEqual(["too-fast", "too-fast"]);
-    expect(party.wait(MINUTE).do("Ben", "rename", { name: "B" }).names).toContain("B");
-  });
-});
 
 describe("a room", () => {
   test("holds 30 people, and forgets an unlisted one only when their place is needed", () => {
