@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { untilInReach } from "./pages.ts";
 
 export const card = (page, place) => page.locator(`[aria-label^="${place},"]`);
 
@@ -8,7 +9,10 @@ export function cardLabels(page) {
 }
 
 /** Playwright would wait for a card that cannot be flipped, and a finger does not. */
-export const tapCard = (page, place) => card(page, place).click({ force: true });
+export async function tapCard(page, place) {
+  await untilInReach(card(page, place));
+  await card(page, place).click({ force: true });
+}
 
 /** What each place reads as, row by row: `{ A1: "face down", B1: "red star", C1: "empty", … }`. */
 export async function readBoard(page) {

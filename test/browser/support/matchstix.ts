@@ -47,6 +47,7 @@ export async function play(table, way, move = goodMove(table)) {
 export async function pointOf(page, [x, y, direction]) {
   const grid = page.locator(".stix-grid").last();
   await grid.evaluate((element) => Promise.allSettled(element.getAnimations().map(({ finished }) => finished)));
+  await page.locator(".tap-shield").waitFor({ state: "detached" });
   const box = await grid.boundingBox();
   return {
     x: box.x + (direction === "h" ? x + 0.5 : x) * box.width,

@@ -1,0 +1,115 @@
+import { expect, test } from "vitest";
+import { card } from "./support/match-maker.ts";
+import { dealSolitary, goodMove, target } from "./support/matchstix.ts";
+import { button, hostRoom, openMenu, tap } from "./support/pages.ts";
+import { useParty } from "./support/party.ts";
+
+const party = useParty([], { brisk: true });
+
+/** Runs in the page. However slow the machine, no timer of over 250 ms rings between two taps. */
+function pauseBetweenTaps() {
+  const realTimeout = setTimeout;
+  let pause = null;
+  window.pauseTimers = () => (pause = Promise.withResolvers());
+  window.resumeTimers = () => pause.resolve();
+  window.setTimeout = (work, delay) => realTimeout(delay > 250 && pause ? () => pause.promise.then(work) : work, delay);
+  window.clicked = [];
+  addEventListener("click", ({ target }) => target.closest("#app") && clicked.push(target.textContent), true);
+}
+
+async function phone() {
+  const page = await party.device();
+  await page.addInitScript(pauseBetweenTaps);
+  return page;
+}
+
+const WAYS = { finger: (page, x, y) => page.touchscreen.tap(x, y), mouse: (page, x, y) => page.mouse.click(x, y) };
+
+/** Taps a control, and again a little to the side once `effect` shows. Gives how many taps reached the app. */
+async function tapTwice(way, control, effect) {
+  const page = control.page();
+  await control.click({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  await page.evaluate(() => pauseTimers() && clicked.splice(0));
+  await WAYS[way](page, x + width / 2, y + height / 2);
+  await effect.waitFor();
+  await WAYS[way](page, x + width / 2 + 6, y + height / 2 - 5);
+  await page.evaluate(() => resumeTimers());
+  return page.evaluate(() => clicked.length);
+}
+
+test.for(Object.keys(WAYS))("a %s's second tap never lands on what took a button's place", async (way) => {
+  const page = await phone();
+  const code = await hostRoom(page, "Sam");
+  const [ada] = [await party.clients.join(code, "Ada"), await party.clients.join(code, "Ben")];
+  const once = async (control, effect) => expect(await tapTwice(way, control, effect), String(control)).toBe(1);
+
+  await once(button(page, "Hide code"), button(page, "Show code"));
+  await once(button(page, "Room and players"), page.getByRole("dialog"));
+  const row = (name) => page.getByRole("dialog").getByRole("listitem").filter({ hasText: name });
+  await once(button(row("Ada"), "Sit out"), row("Ada").getByText("watching"));
+  await once(button(row("Ben"), "Remove"), button(page, "Yes, remove"));
+  await once(button(page, "Yes, remove"), page.getByRole("dialog").filter({ hasNotText: "Ben" }));
+  await tap(page, "Close");
+  await once(button(page, "Start"), button(page, "Deal"));
+  await once(button(page, "Deal"), card(page, "A1"));
+  await ada.do({ type: "sync" });
+  expect(ada.game.up).toEqual([]);
+  expect(ada.room.members.map(({ name }) => name)).toEqual(["Sam", "Ada"]);
+  expect(ada.room.host).toBe(ada.room.members[0].id);
+
+  // Four pixels apart, on either side of the line between two cards.
+  await page.locator(".tap-shield").waitFor({ state: "detached" });
+  const { x, y, height } = await card(page, "B1").boundingBox();
+  await page.evaluate(() => pauseTimers());
+  await WAYS.mouse(page, x - 2, y + height / 2);
+  await card(page, "A1").and(page.locator(":not([aria-label$='face down'])")).waitFor();
+  await WAYS[way](page, x + (way === "mouse" ? 2 : 12), y + height / 2);
+  await ada.until(({ events }) => events.filter(({ type }) => type === "flipped").length === 2);
+});
+
+test("a second tap on a stick, on Play it or on List the moves does nothing more", async () => {
+  const page = await phone();
+  const table = await dealSolitary(page);
+  const { from, to } = goodMove(table);
+  const lifted = page.locator(".stix-stick.lifted");
+
+  await tapTwice("finger", target(page, from), lifted);
+  expect(await lifted.count()).toBe(1);
+  await target(page, to).tap();
+  expect(await tapTwice("finger", button(page, "Play it"), button(page, "Hint"))).toBe(1);
+  expect(await tapTwice("mouse", button(page, "List the moves"), page.getByRole("dialog"))).toBe(1);
+  expect(await page.getByRole("dialog").count()).toBe(1);
+});
+
+test("a control that stays as it was takes every tap and press, and a held or doubled OK goes no further", async () => {
+  const page = await phone();
+  await page.goto("/watch");
+  const field = page.getByLabel("Room code");
+  expect(await tapTwice("finger", button(page, "B"), field)).toBe(2);
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  // The fifth letter moves the focus to Watch, under a key that is still down.
+  for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down("Enter");
+  await page.keyboard.up("Enter");
+  expect(await field.inputValue()).toBe("BBBBB");
+  expect(await page.evaluate(() => clicked)).toEqual([..."BBBBB"]);
+
+  await hostRoom(page, "Sam");
+  const keys = await page.context().newCDPSession(page);
+  async function pressTwice(control, effect) {
+    await control.focus();
+    await page.keyboard.press("Shift");
+    const now = Date.now() / 1000;
+    const enter = { key: "Enter", text: "\r", windowsVirtualKeyCode: 13 };
+    await page.evaluate(() => clicked.splice(0));
+    for (const timestamp of [now, now + 0.25]) {
+      for (const type of ["keyDown", "keyUp"]) await keys.send("Input.dispatchKeyEvent", { type, timestamp, ...enter });
+      await effect.waitFor();
+    }
+    return page.evaluate(() => clicked.length);
+  }
+  expect(await pressTwice(button(page, "Hide code"), button(page, "Show code"))).toBe(1);
+  const close = button(await openMenu(page), "Close");
+  expect(await pressTwice(close, button(page, "Room and players").and(page.locator(":focus")))).toBe(1);
+});

@@ -1,0 +1,90 @@
+// Everyone taps twice, and the first tap often changes the screen. Whatever then takes the tapped control's place is
+// out of reach for the rest of that gesture. A control that stays as it was, and its neighbours, take every tap.
+
+/** In milliseconds: a press that comes sooner after the one before belongs to the same gesture. */
+const GAP = 300;
+/** In pixels: how far a second tap strays from the first. */
+const WOBBLE = 16;
+/** Someone who goes on tapping after so many means it. */
+const MOST_TAPS = 3;
+const CONTROLS = "a,button,label,summary";
+
+type Control = Element | null | undefined;
+
+const meaningOf = (control: Control) =>
+  control?.matches(CONTROLS) &&
+  `${control.textContent}${control.getAttribute("aria-label")}${control.getAttribute("aria-pressed")}`;
+
+/** Lays a shield over the spot. Unlike a cancelled click, that also stops sliders, selects and drags. */
+export function ignoreSecondTaps(root: Element): void {
+  const shield = document.createElement("div");
+  shield.className = "tap-shield";
+  // Or it would take the focus away.
+  shield.onmousedown = (event) => event.preventDefault();
+  let first = { x: 0, y: 0, control: null as Control, meaning: meaningOf(null) };
+  let taps = 0;
+  let timer = 0;
+
+  function controlAt(x: number, y: number): Control {
+    shield.remove();
+    const element = document.elementFromPoint(x, y);
+    return element?.closest(CONTROLS) ?? element;
+  }
+
+  const changes = new MutationObserver(() => {
+    const { x, y, control, meaning } = first;
+    const now = controlAt(x, y);
+    if (!now || (now === control && meaningOf(now) === meaning)) return;
+    const spot = new DOMRect(x - WOBBLE, y - WOBBLE, 2 * WOBBLE, 2 * WOBBLE);
+    const { left, top, width, height } = now === control ? now.getBoundingClientRect() : spot;
+    shield.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+    document.body.append(shield);
+  });
+
+  function prolong(): void {
+    if (taps > MOST_TAPS) return;
+    changes.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
+    clearTimeout(timer);
+    timer = window.setTimeout(() => {
+      changes.disconnect();
+      shield.remove();
+    }, GAP);
+  }
+
+  function press({ target, clientX: x, clientY: y }: PointerEvent): void {
+    if (target !== shield) {
+      const control = controlAt(x, y);
+      first = { x, y, control, meaning: meaningOf(control) };
+      taps = 0;
+    }
+    taps++;
+    prolong();
+  }
+
+  addEventListener("pointerdown", press, true);
+  addEventListener("pointerup", prolong, true);
+}
+
+/** The same for Enter, Space and a remote's OK, whether doubled or held. Any other key, or typing, ends the gesture. */
+export function ignoreSecondPresses(): void {
+  let first: { control: Element; meaning: unknown; at: number } | undefined;
+
+  function press(event: KeyboardEvent): void {
+    const control = event.target as Element;
+    const meaning = meaningOf(control);
+    const acts = event.key === "Enter" || event.key === " ";
+    const follows = acts && first && (event.repeat || event.timeStamp - first.at < GAP);
+    if (
+      follows &&
+      (control === first?.control ? meaning !== first.meaning : event.repeat || !first?.control.isConnected)
+    ) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else first = acts ? { control, meaning, at: event.timeStamp } : undefined;
+  }
+
+  addEventListener("keydown", press, true);
+  addEventListener("input", () => {
+    first = undefined;
+  });
+}
