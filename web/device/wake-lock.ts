@@ -1,14 +1,29 @@
+/** The browser lets go of the lock whenever the page is hidden, and an iPhone grants one only just after a tap. */
+const CHANCES = ["visibilitychange", "click"];
+
 /** Keeps the screen on, where the browser can, until the function that it returns is called. */
 export function keepScreenAwake(): () => void {
-  let lock: Promise<WakeLockSentinel | null> | undefined;
-  // The browser lets go of the lock whenever the page is hidden.
-  const request = () => {
-    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
-  };
+  let lock: WakeLockSentinel | undefined;
+  let wanted = true;
+  const isHeld = () => lock && !lock.released;
+
+  async function request(): Promise<void> {
+    if (document.hidden || isHeld()) return;
+    try {
+      const granted = await navigator.wakeLock.request("screen");
+      // An answer may come after another one, or after the room was left.
+      if (wanted && !isHeld()) lock = granted;
+      else await granted.release();
+    } catch {
+      // There is none, or it was refused. The screen may dim.
+    }
+  }
+
   request();
-  document.addEventListener("visibilitychange", request);
+  for (const chance of CHANCES) document.addEventListener(chance, request);
   return () => {
-    document.removeEventListener("visibilitychange", request);
-    lock?.then((held) => held?.release());
+    wanted = false;
+    for (const chance of CHANCES) document.removeEventListener(chance, request);
+    lock?.release();
   };
 }
