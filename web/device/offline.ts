@@ -1,0 +1,7 @@
+/**
+ * Has the whole app kept on this device. It is a large download, so it is never asked for while someone is joining.
+ * Plain HTTP and some in-app browsers have no service worker, and others refuse one: then Matchbox needs the network.
+ */
+export function keepOffline(): void {
+  navigator.serviceWorker?.register("/sw.js").catch(() => {});
+}

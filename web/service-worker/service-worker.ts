@@ -1,0 +1,78 @@
+// Keeps one whole release on the device, for when there is no network. It is built into /sw.js, and never touches /api.
+import { PrecacheController, PrecacheFallbackPlugin, PrecacheRoute } from "workbox-precaching";
+import { NavigationRoute, registerRoute } from "workbox-routing";
+import { NetworkOnly } from "workbox-strategies";
+
+declare const self: ServiceWorkerGlobalScope;
+/** Filled in by scripts/build-web.js. */
+declare const RELEASE: { id: string; files: string[] };
+
+const SECONDS_FOR_A_PAGE = 2;
+const JOINING_TAKES = 15_000;
+/** Each release has a cache of its own, so that a new one takes nothing from a page that is still running. */
+const CACHE = `release-${RELEASE.id}`;
+/** A note in that cache: the ids of the windows that were open when this release took over. */
+const OLDER_WINDOWS = "/older-windows.json";
+
+const isHashed = (path: string) => path.startsWith("/assets/");
+const windows = () => self.clients.matchAll({ type: "window", includeUncontrolled: true });
+
+const precache = new PrecacheController({ cacheName: CACHE });
+precache.addToCacheList(RELEASE.files.map((url) => ({ url, revision: isHashed(url) ? null : RELEASE.id })));
+precache.strategy.fetchOptions = { priority: "low" };
+
+self.addEventListener("install", (event) => {
+  // It need not wait for old tabs to close, which some never do: it can serve them too.
+  void self.skipWaiting();
+  event.waitUntil(letPeopleJoin().then(() => precache.install(event)));
+});
+
+self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+/** The network comes first, for the latest release, its headers and an invite's preview. */
+const page = new NetworkOnly({
+  networkTimeoutSeconds: SECONDS_FOR_A_PAGE,
+  plugins: [
+    {
+      async fetchDidSucceed({ response }) {
+        if (response.status >= 500) throw new Error(`The server answered ${response.status}`);
+        return response;
+      },
+      handlerDidComplete: forgetOlderReleases,
+    },
+    new PrecacheFallbackPlugin({ fallbackURL: "/", precacheController: precache }),
+  ],
+});
+
+registerRoute(new NavigationRoute(page, { denylist: [/^\/api(\/|\?|$)/, /^\/assets\//, /^\/[\w-]+\.\w+$/] }));
+registerRoute(
+  ({ sameOrigin, url }) => sameOrigin && isHashed(url.pathname),
+  async ({ request }) => (await caches.match(request, { ignoreVary: true }).catch(() => undefined)) ?? fetch(request),
+);
+registerRoute(new PrecacheRoute(precache));
+
+/** A browser looks for a new release whenever it opens a page, and that page may be an invite. */
+async function letPeopleJoin(): Promise<void> {
+  const isAnUpdate = self.registration.active !== null;
+  if (isAnUpdate && (await windows()).some(({ url }) => new URL(url).pathname.startsWith("/join/"))) {
+    await new Promise((done) => setTimeout(done, JOINING_TAKES));
+  }
+}
+
+async function takeOver(): Promise<void> {
+  await self.clients.claim();
+  const ids = (await windows()).map(({ id }) => id);
+  await (await caches.open(CACHE)).put(OLDER_WINDOWS, new Response(JSON.stringify(ids)));
+}
+
+/** Once no window that may be running one is left. */
+async function forgetOlderReleases(): Promise<void> {
+  const note = await caches.match(OLDER_WINDOWS, { cacheName: CACHE });
+  if (!note) return;
+  const older: string[] = await note.json();
+  if ((await windows()).some(({ id }) => older.includes(id))) return;
+  const others = (await caches.keys()).filter((name) => name.startsWith("release-") && name !== CACHE);
+  // One of them may be the next release, on its way in.
+  if (self.registration.installing || self.registration.waiting) return;
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
