@@ -63,6 +63,7 @@ function nameRelease() {
   return { id, files };
 }
 
+/** @param {string} folder */
 function filesIn(folder) {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .map((name) => join(folder, name))

@@ -20,6 +20,7 @@ const ROUTES: Route[] = [
   { pattern: /^\/join\/([^/]+)\/?$/, title: words.room, load: async () => ({ default: JoinPage }) },
   { pattern: /^\/(?:join\/?)?$/, load: () => import("./pages/home/home-page.tsx") },
   { pattern: /^\/watch(?:\/([^/]*)\/?)?$/, title: words.tv, load: () => import("./pages/tv/tv-page.tsx") },
+  { pattern: /^\/play(?:\/(.*?))?\/?$/, load: () => import("./pages/play/play-page.tsx") },
   { pattern: /^\/replay\/?$/, title: words.replay, load: () => import("./pages/replay/replay-page.tsx") },
   { pattern: /^\/daily\/([^/]+)\/?$/, title: words.daily, load: () => import("./pages/daily/daily-page.tsx") },
 ];

@@ -3,20 +3,24 @@ import * as words from "#words/code-entry";
 import { CODE_LENGTH, readRoomCode } from "../../src/protocol/room-code.ts";
 import { findRoom } from "../session/api.ts";
 import { navigate } from "../ui/navigation.ts";
+import { useWait } from "../ui/use-wait.ts";
 import "./code-entry.css";
 
 /** A field for a room code. It goes on to `page` only once the room is known to be there. */
 export function useCodeEntry(page: "join" | "watch") {
   const [typed, setTyped] = useState("");
   const [problem, setProblem] = useState("");
+  const [busy, wait] = useWait();
 
-  async function submit(event: Event): Promise<void> {
+  function submit(event: Event) {
     event.preventDefault();
     const code = readRoomCode(typed);
     if (!code) return setProblem(words.notACode({ length: CODE_LENGTH }));
-    const room = await findRoom(code);
-    if ("error" in room) setProblem(room.error.message);
-    else navigate(`/${page}/${code}`);
+    setProblem("");
+    wait(
+      () => findRoom(code),
+      (room) => ("error" in room ? setProblem(room.error.message) : navigate(`/${page}/${code}`)),
+    );
   }
 
   function type(text: string): void {
@@ -24,7 +28,7 @@ export function useCodeEntry(page: "join" | "watch") {
     setProblem("");
   }
 
-  return { typed, problem, type, submit };
+  return { typed, problem, busy, type, submit };
 }
 
 export type CodeEntry = ReturnType<typeof useCodeEntry>;

@@ -17,9 +17,11 @@ export function LobbyScreen({ visit }: { visit: Visit }) {
   const { title, blurb, cover } = GAME_ENTRIES[room.game];
   return (
     <div class="lobby stack">
-      <section class="lobby-invite panel stack" aria-label={words.inviteFriends}>
-        <InviteCard room={room} />
-      </section>
+      {visit.place === "server" && (
+        <section class="lobby-invite panel stack" aria-label={words.inviteFriends}>
+          <InviteCard room={room} />
+        </section>
+      )}
       <section class="lobby-players panel stack">
         <div class="game-summary">
           <img class="cover" src={cover} alt="" width="400" height="300" />

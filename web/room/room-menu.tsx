@@ -13,6 +13,7 @@ import "./room-menu.css";
 /** Everything about the room that is not the game: your name, who is here, the invite, and the host's tools. */
 export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) {
   const { session, room, me, hosting } = visit;
+  const open = visit.place === "server";
   const [renamed, setRenamed] = useState(false);
   useEffect(() => {
     if (renamed && me) rememberName(me.name);
@@ -27,16 +28,18 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
     <Dialog title={words.menu} onClose={onClose}>
       <div class="room-menu stack">
         <NameForm key={me.id} name={me.name} action={words.rename} onSubmit={rename} />
-        <div class="row">
-          <Button look="button small" onClick={() => session.send({ type: "sit-out", member: me.id, out: !me.out })}>
-            {me.out ? words.imBack : words.justWatch}
-          </Button>
-          {hosting && (
-            <Button look="button small" onClick={() => session.send({ type: "lock", locked: !room.locked })}>
-              {room.locked ? words.unlock : words.lock}
+        {open && (
+          <div class="row">
+            <Button look="button small" onClick={() => session.send({ type: "sit-out", member: me.id, out: !me.out })}>
+              {me.out ? words.imBack : words.justWatch}
             </Button>
-          )}
-        </div>
+            {hosting && (
+              <Button look="button small" onClick={() => session.send({ type: "lock", locked: !room.locked })}>
+                {room.locked ? words.unlock : words.lock}
+              </Button>
+            )}
+          </div>
+        )}
         <ul class="members plain-list" aria-label={words.players}>
           {visit.members.map((member) => (
             <MemberRow key={member.id} visit={visit} member={member}>
@@ -44,7 +47,7 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
             </MemberRow>
           ))}
         </ul>
-        {room.phase !== "lobby" && <InviteCard room={room} />}
+        {open && room.phase !== "lobby" && <InviteCard room={room} />}
       </div>
     </Dialog>
   );

@@ -22,7 +22,7 @@ export default function RoomReview({ visit, startedAt, onClose }: RoomReviewProp
       {replay === "gone" && <p>{words.recordGone}</p>}
       {typeof replay === "object" && (
         <>
-          <ReplayActions finished={replay.finished} />
+          <ReplayActions finished={replay.finished} place={visit.place} />
           <GameReview replay={replay} members={visit.members} />
         </>
       )}

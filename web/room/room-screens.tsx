@@ -42,13 +42,13 @@ export function RoomScreens({ visit, cameAlone }: { visit: Visit; cameAlone: boo
     else if (skipsLobby) session.send({ type: "start" });
   }, [room.phase, session.online.value]);
 
-  const sayGoodbye = () => session.online.value && session.send({ type: "leave" });
+  const sayGoodbye = () => visit.place === "server" && session.online.value && session.send({ type: "leave" });
   const leave = () => {
     sayGoodbye();
     setTabIdentity(room.code, null);
     navigate("/", "replaceState");
   };
-  const asksFirst = shouldAskBeforeLeaving(visit);
+  const asksFirst = visit.place === "server" && shouldAskBeforeLeaving(visit);
   const close = asksFirst ? () => setDialog("leave") : leave;
   useBackButton(asksFirst ? close : null, sayGoodbye);
 

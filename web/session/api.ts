@@ -1,15 +1,15 @@
+import sentences from "#words/api";
 import type { NewRoom } from "../../src/protocol/client-messages.ts";
 import type { ApiError, RoomSummary, Site } from "../../src/protocol/server-messages.ts";
 
 const GIVE_UP_AFTER = 15_000;
 
-export interface Failure {
-  error: { code: ApiError["error"]["code"] | "unreachable"; message: string };
-}
+type FailureCode = ApiError["error"]["code"] | "unreachable";
 
-const UNREACHABLE: Failure = {
-  error: { code: "unreachable", message: "Matchbox cannot be reached. Check your connection, and try again." },
-};
+export interface Failure {
+  /** The message is the page's own, in its language. */
+  error: { code: FailureCode; message: string };
+}
 
 export function createRoom(room: NewRoom): Promise<{ code: string } | Failure> {
   const headers = { "Content-Type": "application/json" };
@@ -26,9 +26,15 @@ export function describeSite(): Promise<Site | Failure> {
 
 function request<Answer>(path: string, init?: RequestInit): Promise<Answer | Failure> {
   return new Promise((resolve) => {
-    setTimeout(resolve, GIVE_UP_AFTER, UNREACHABLE);
+    const fail = (code: FailureCode) => {
+      // The other codes are for programs. Our own page earns them only through a fault of ours.
+      const worded: Partial<Record<FailureCode, string>> = sentences;
+      resolve({ error: { code, message: worded[code] ?? sentences["server-error"] } });
+    };
+    setTimeout(fail, GIVE_UP_AFTER, "unreachable");
     fetch(path, init)
       .then((response) => response.json())
-      .then(resolve, () => resolve(UNREACHABLE));
+      .then((answer) => (answer.error ? fail(answer.error.code) : resolve(answer)))
+      .catch(() => fail("unreachable"));
   });
 }

@@ -6,6 +6,8 @@ import type { Session } from "./session.ts";
 /** A room as one screen sees it. */
 export interface Visit {
   session: Session;
+  /** Where the room runs. Nobody else can come to one on the device, and it is put away rather than left. */
+  place: "server" | "device";
   room: RoomView;
   /** Everyone listed, in joining order. */
   members: Player[];
@@ -17,12 +19,13 @@ export interface Visit {
   company: Company;
 }
 
-export function visitOf(session: Session, room: RoomView): Visit {
+export function visitOf(session: Session, room: RoomView, place: Visit["place"] = "server"): Visit {
   const members = toPlayers(room.members);
   const me = findPlayer(members, session.you.value);
   const players = room.seats.flatMap((id) => findPlayer(members, id) ?? []);
   return {
     session,
+    place,
     room,
     members,
     me,

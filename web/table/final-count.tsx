@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/table";
 import type { GameView } from "../../src/protocol/server-messages.ts";
 import { number } from "../../src/words/grammar.ts";
+import { keepOffline } from "../device/offline.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import type { Frame } from "../session/frames.ts";
 import { Confetti } from "../ui/confetti.tsx";
@@ -22,6 +23,7 @@ interface FinalCountProps extends Company {
 /** The places of a game that is over, with a moment of celebration. */
 export function FinalCount({ ui, view, children, ...company }: FinalCountProps) {
   useEffect(() => playSound("win"), []);
+  useEffect(keepOffline, []);
   const { result } = view;
   if (!result) return null;
   const places = result.places.flatMap((place) => {

@@ -5,6 +5,7 @@ import type { ReviewProps } from "../games/game-ui.ts";
 import { GAME_ENTRIES } from "../games/list.ts";
 import { encodeReplay, type Replay } from "../links/replay.ts";
 import { useInviteOrigin } from "../session/invites.ts";
+import type { Visit } from "../session/visit.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import type { Player } from "../ui/players.tsx";
 import { findPlayer, toPlayers } from "../ui/players.tsx";
@@ -51,12 +52,22 @@ export function ReviewDialog({ onClose, children }: { onClose(): void; children:
   );
 }
 
-/** `watching` says that this is the replay's own page. */
-export function ReplayActions({ finished, watching = false }: { finished: FinishedGame; watching?: boolean }) {
+interface ReplayActionsProps {
+  finished: FinishedGame;
+  /** This is the replay's own page. */
+  watching?: boolean;
+  place?: Visit["place"];
+}
+
+export function ReplayActions({ finished, watching = false, place }: ReplayActionsProps) {
   const path = useMemo(() => `/replay#${encodeReplay(finished)}`, [finished]);
   return (
     <div class="row replay-actions">
-      <ShareButton label="Share replay" look="button small share-replay" content={{ url: useInviteOrigin() + path }} />
+      <ShareButton
+        label="Share replay"
+        look="button small share-replay"
+        content={{ url: useInviteOrigin(place) + path }}
+      />
       {!watching && (
         // In a tab of its own, so that watching it is not leaving the room.
         <a class="button small" href={path} target="_blank" rel="noopener">

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { botMove } from "../../../src/games/matchstix/bot.ts";
 import { seeded } from "../../../src/games/random.ts";
-import { button, tap } from "./pages.ts";
+import { button, hostRoom, startAndDeal } from "./pages.ts";
 
 /** The button over a stick, or over a place for the lifted one. */
 export const target = (scope, stick) => scope.locator(`[data-at="${stick}"]`);
@@ -19,11 +19,11 @@ export function overhear(page) {
   return table;
 }
 
+/** In a room on the server, whose views can be overheard. */
 export async function dealSolitary(page) {
   const table = overhear(page);
-  await page.goto("/");
-  await tap(page.getByRole("region", { name: "Matchstix" }), "Play alone");
-  await tap(page, "Deal");
+  await hostRoom(page, "Player", "Matchstix");
+  await startAndDeal(page, "Solitary");
   await hand(page).first().waitFor();
   return table;
 }

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { keepOffline } from "../../device/offline.ts";
+import { isKept } from "../../device/saved-game.ts";
 import { tabStore } from "../../device/storage.ts";
 
 const LOOK_EVERY = 3_600_000;
@@ -19,9 +20,7 @@ export function useLatestRelease(): void {
       const latest = await latestRelease();
       // A slow line opens the kept release again, so each new one gets a single try.
       if (!latest || latest === releaseOf(document) || latest === tabStore.read("reloaded-for")) return;
-      if (!showing || isInUse()) return;
-      tabStore.write("reloaded-for", latest);
-      location.reload();
+      if (showing && !isInUse() && tabStore.write("reloaded-for", latest)) location.reload();
     }
 
     keepOffline();
@@ -53,5 +52,5 @@ function releaseOf(page: Document): string | undefined {
 
 /** Something is typed or on its way, or a game is held in this page's memory alone. */
 function isInUse(): boolean {
-  return Boolean(document.querySelector("input")?.value || document.querySelector("[aria-busy=true], [data-unsaved]"));
+  return Boolean(document.querySelector("input")?.value || document.querySelector("[aria-busy=true]")) || !isKept.value;
 }

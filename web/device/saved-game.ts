@@ -1,0 +1,50 @@
+// The one room that this device runs for itself. To change its shape, raise the version and upgrade the older one in
+// `readSavedGame`: test/browser/samples holds one of each.
+import { signal } from "@preact/signals";
+import type { GameId } from "../../src/games/list.ts";
+import { deviceStore } from "./storage.ts";
+
+const KEY = "game";
+const VERSION = 1;
+
+export interface SavedGame {
+  /** Names the tab that opened it last. No other may write. */
+  holder: string;
+  /** The game that is under way, if one is. */
+  unfinished: GameId | null;
+  /** The time on the room's own clock, which stands still while the game is put away. */
+  now: number;
+  /** What src/live has stored. The rows have versions of their own. */
+  rows: Record<string, unknown>;
+}
+
+/** Whether the last write will outlast this tab. */
+export const isKept = signal(true);
+
+/** It is `"unreadable"` when it is damaged, or was saved by a later release. */
+export function readSavedGame(): SavedGame | "unreadable" | null {
+  const stored = deviceStore.read(KEY) ?? history.state?.game;
+  if (!stored) return isInStorage() ? "unreadable" : null;
+  const { version, holder, unfinished, now, rows } = stored;
+  const isWhole = typeof holder === "string" && Number.isFinite(now) && rows instanceof Object;
+  return version === VERSION && isWhole ? { holder, unfinished, now, rows } : "unreadable";
+}
+
+export function writeSavedGame(saved: SavedGame): void {
+  const game = { version: VERSION, ...saved };
+  isKept.value = deviceStore.write(KEY, game);
+  try {
+    // The history entry survives a reload even where storage is blocked.
+    if (!isKept.peek()) history.replaceState({ ...history.state, game }, "");
+  } catch {
+    // Safari allows only so many in a row. The next one makes up for it.
+  }
+}
+
+function isInStorage(): boolean {
+  try {
+    return localStorage.getItem(`matchbox:${KEY}`) !== null;
+  } catch {
+    return false;
+  }
+}

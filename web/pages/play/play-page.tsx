@@ -1,0 +1,102 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import * as words from "#words/play";
+import type { GameId } from "../../../src/games/list.ts";
+import { lastName } from "../../device/identity.ts";
+import { isKept, readSavedGame } from "../../device/saved-game.ts";
+import { listGames } from "../../games/list.ts";
+import { RoomScreens } from "../../room/room-screens.tsx";
+import { deviceRoom, helloFrom, saveNewRoom } from "../../session/device-room.ts";
+import { useSession } from "../../session/session.ts";
+import { visitOf } from "../../session/visit.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { navigate, type PageProps } from "../../ui/navigation.ts";
+import { DeadEnd, Loading } from "../../ui/page.tsx";
+import { showToast } from "../../ui/toast.tsx";
+import "./play.css";
+
+/** `/play` is the game on this device. `/play/:game` starts a new one, and `/play/:game/bots` seats a bot at it. */
+export default function PlayPage({ param }: PageProps) {
+  const [id, company] = param.split("/");
+  const [game] = listGames().find(([known]) => known === id) ?? [];
+  const [sittings, setSittings] = useState(0);
+  const [saved] = useState(readSavedGame);
+
+  if (game) return <NewGame game={game} withBot={company === "bots"} />;
+  if (!saved) return <DeadEnd title={words.noGame}>{words.nothingSaved}</DeadEnd>;
+  return <SavedRoom key={sittings} onTakeBack={() => setSittings(sittings + 1)} />;
+}
+
+const goToRoom = () => navigate("/play", "replaceState");
+
+/** It asks first, if there is anything to lose. */
+function NewGame({ game, withBot }: { game: GameId; withBot: boolean }) {
+  const [saved] = useState(readSavedGame);
+  const unfinished = saved !== "unreadable" && listGames().find(([id]) => id === saved?.unfinished)?.[1];
+
+  function start(): void {
+    // A remembered name that the room refuses leaves the second hello to get in.
+    const hellos = [lastName(), words.player].map(helloFrom);
+    saveNewRoom(game, [...hellos, withBot ? { type: "add-bot", level: "medium" } : { type: "start" }]);
+    goToRoom();
+  }
+  useLayoutEffect(() => {
+    if (saved !== "unreadable" && !unfinished) start();
+  }, []);
+
+  const startAnyway = <Button onClick={start}>{words.startNew}</Button>;
+  if (saved === "unreadable") return <Unreadable action={startAnyway} />;
+  if (!unfinished) return <Loading />;
+  const choices = (
+    <>
+      <Button look="button primary" onClick={goToRoom}>
+        {words.continueIt}
+      </Button>
+      {startAnyway}
+    </>
+  );
+  return (
+    <DeadEnd title={words.unfinished} action={choices}>
+      {words.wouldEnd({ game: unfinished.title })}
+    </DeadEnd>
+  );
+}
+
+function SavedRoom({ onTakeBack }: { onTakeBack(): void }) {
+  const [{ status, openLine }] = useState(deviceRoom);
+  const session = useSession(openLine, helloFrom(words.player));
+  const room = session.room.value;
+  useEffect(() => {
+    if (!isKept.value) showToast(words.notKept);
+  }, [isKept.value]);
+
+  if (status.value === "unreadable") return <Unreadable />;
+  if (status.value === "in-another-tab") {
+    const takeBack = (
+      <Button look="button primary" onClick={onTakeBack}>
+        {words.playHere}
+      </Button>
+    );
+    return (
+      <DeadEnd title={words.inAnotherTab} action={takeBack}>
+        {words.openedInAnotherTab}
+      </DeadEnd>
+    );
+  }
+  if (!room) return <Loading />;
+  return (
+    <div class="on-device">
+      <RoomScreens visit={visitOf(session, room, "device")} cameAlone />
+      {/* A phone shows a hidden page among its open apps, which would be a look with the clock stopped. */}
+      {status.value === "paused" && <p class="paused-cover">{words.paused}</p>}
+    </div>
+  );
+}
+
+function Unreadable({ action }: { action?: ComponentChildren }) {
+  return (
+    <DeadEnd title={words.unreadable} action={action}>
+      {words.damagedOrNewer}
+    </DeadEnd>
+  );
+}

@@ -1,0 +1,162 @@
+// The saved game as a room to visit. It runs only while its page is in view, and in one tab at a time.
+import { signal } from "@preact/signals";
+import type { GameId } from "../../src/games/list.ts";
+import type { ClientMessage } from "../../src/protocol/client-messages.ts";
+import { phaseOf } from "../../src/room/room.ts";
+import { newToken } from "../device/identity.ts";
+import { readSavedGame, type SavedGame, writeSavedGame } from "../device/saved-game.ts";
+import type { LineListener, OpenLine } from "./line.ts";
+import { runInPage, type Surroundings } from "./page-room.ts";
+import type { Hello } from "./session.ts";
+
+/** Nobody else can reach the room, so its owner's token need be no secret. */
+const TOKEN = "owner-of-this-device";
+
+export const helloFrom = (name: string): Hello => ({ type: "join", token: TOKEN, name });
+
+export type DeviceRoomStatus = "running" | "paused" | "in-another-tab" | "unreadable";
+
+/** Replaces the saved game with a new room, in which `messages` have been sent. */
+export function saveNewRoom(game: GameId, messages: ClientMessage[]): void {
+  const holder = newToken();
+  const room = runInPage(
+    {},
+    {
+      now: Date.now,
+      save: (rows) => writeSavedGame({ holder, unfinished: null, now: Date.now(), rows }),
+      log: console.error,
+    },
+  );
+  room.create("", { game, token: TOKEN });
+  const { send } = room.connect({ opened() {}, heard() {}, ended() {} });
+  for (const message of messages) send(JSON.stringify(message));
+  room.stop();
+}
+
+/** A line to the saved room. Opening it takes the room from any other tab. */
+export function deviceRoom() {
+  const status = signal<DeviceRoomStatus>("paused");
+  const holder = newToken();
+
+  const openLine: OpenLine = (listener) => {
+    let sitting: Sitting | null = null;
+    let hasHeld = false;
+
+    function resume(): void {
+      if (sitting || status.peek() !== "paused") return;
+      const saved = readSavedGame();
+      if (!saved || saved === "unreadable") stop("unreadable");
+      else if (hasHeld && saved.holder !== holder) stop("in-another-tab");
+      else {
+        hasHeld = true;
+        sitting = sitDown({ ...saved, holder }, listener, stop);
+        status.value = "running";
+        sitting.begin();
+      }
+    }
+
+    function stop(why: DeviceRoomStatus): void {
+      sitting?.end();
+      sitting = null;
+      status.value = why;
+    }
+
+    function pause(): void {
+      if (!sitting) return;
+      sitting.putAway();
+      if (sitting) stop("paused");
+    }
+
+    const followView = () => (document.hidden ? pause() : resume());
+    const cues = Object.entries({
+      visibilitychange: followView,
+      pageshow: followView,
+      pagehide: pause,
+      // Safari 15.0 has neither locks nor channels between tabs, but every browser tells of a write in another.
+      storage: () => sitting && !isHeldBy(holder) && stop("in-another-tab"),
+    });
+    for (const [event, act] of cues) addEventListener(event, act, true);
+    followView();
+
+    return {
+      send: (text) => sitting?.send(text),
+      expectAnswer() {},
+      retryLater: () => stop("unreadable"),
+      close() {
+        for (const [event, act] of cues) removeEventListener(event, act, true);
+        pause();
+      },
+    };
+  };
+
+  return { status, openLine };
+}
+
+type Sitting = ReturnType<typeof sitDown>;
+
+/** One stretch of play, from taking the room out of storage to putting it away. */
+function sitDown(opened: SavedGame, listener: LineListener, stop: (why: DeviceRoomStatus) => void) {
+  let saved = opened;
+  let offset = saved.now - performance.now();
+  let connection: { send(text: string): void } | undefined;
+  /** A room that fails before it has shown anything is damaged, and is left as it is. */
+  let hasShown = false;
+
+  /** It falls behind the calendar while a game is put away, and catches up between games. */
+  function now(): number {
+    if (!saved.unfinished) offset = Math.max(offset, Date.now() - performance.now());
+    return Math.floor(performance.now() + offset);
+  }
+
+  function write(changes: Partial<SavedGame>): void {
+    saved = { ...saved, now: now(), ...changes };
+    if (!hasShown) return;
+    if (isHeldBy(saved.holder)) writeSavedGame(saved);
+    else stop("in-another-tab");
+  }
+
+  const log: Surroundings["log"] = (error) => (hasShown ? console.error(error) : stop("unreadable"));
+  const room = runInPage(saved.rows, {
+    now,
+    save: (rows, changed) => write({ rows, unfinished: phaseOf(changed) === "playing" ? changed.game : null }),
+    log,
+  });
+
+  function begin(): void {
+    connection = room.connect({
+      opened() {
+        // The session forgets the last sitting, and the time that it had reckoned since.
+        listener.dropped();
+        listener.opened();
+      },
+      heard(text) {
+        if (!hasShown && JSON.parse(text).type !== "update") return stop("unreadable");
+        if (!hasShown) writeSavedGame(saved);
+        hasShown = true;
+        listener.heard(text);
+      },
+      ended: () => stop("unreadable"),
+    });
+  }
+
+  function guarded(act: () => void): void {
+    try {
+      act();
+    } catch (error) {
+      log(error);
+    }
+  }
+
+  return {
+    begin: () => guarded(begin),
+    send: (text: string) => guarded(() => connection?.send(text)),
+    putAway: () => write({}),
+    end: room.stop,
+  };
+}
+
+function isHeldBy(holder: string): boolean {
+  const saved = readSavedGame();
+  // If storage has been cleared or damaged under a running game, the next move mends it.
+  return !saved || saved === "unreadable" || saved.holder === holder;
+}

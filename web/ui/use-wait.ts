@@ -1,0 +1,28 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+type Wait = <Answer>(ask: () => Promise<Answer>, use: (answer: Answer) => void) => void;
+
+/** Asks one thing at a time, and says whether it is waiting. An answer that comes after the screen has gone is dropped. */
+export function useWait(): [waiting: boolean, wait: Wait] {
+  const [waiting, setWaiting] = useState(false);
+  const state = useRef<"idle" | "waiting" | "gone">("idle");
+  useLayoutEffect(
+    () => () => {
+      state.current = "gone";
+    },
+    [],
+  );
+
+  const wait: Wait = (ask, use) => {
+    if (state.current !== "idle") return;
+    state.current = "waiting";
+    setWaiting(true);
+    ask().then((answer) => {
+      if (state.current === "gone") return;
+      state.current = "idle";
+      setWaiting(false);
+      use(answer);
+    });
+  };
+  return [waiting, wait];
+}
