@@ -19,12 +19,15 @@ export function answer(
   message: ClientMessage | Refusal,
   world: World,
 ): ServerMessage[] {
-  if (message.type === "refused") return [message];
   keeper.catchUp(world);
-  // Catching up closes a connection that took too long to say hello.
+  // Catching up may close this very connection, as when it took too long to say hello.
   if (!keeper.connections.isOpen(connection.socket)) return [];
+  if (message.type === "refused") return [message];
   try {
-    return carryOut(keeper, connection, message, world);
+    const replies = carryOut(keeper, connection, message, world);
+    const { ref } = message;
+    const wantsDone = ref !== undefined && connection.features.includes("done") && replies[0]?.type !== "refused";
+    return wantsDone ? [...replies, { type: "done", ref }] : replies;
   } catch (error) {
     keeper.log(error);
     return [refuse("server-error", "server-error")];
@@ -37,7 +40,8 @@ function carryOut(keeper: Keeper, connection: Connection, message: ClientMessage
 
   if (role.kind === "stranger") {
     if (message.type !== "join" && message.type !== "watch") return [NOT_JOINED];
-    const refusal = message.type === "join" ? join(keeper, connection, message, world) : watch(keeper, connection);
+    const refusal =
+      message.type === "join" ? join(keeper, connection, message, world) : watch(keeper, connection, message, world);
     if (refusal) return [refusal];
     // There is no hello to wait for now, and there may be an awaited person's socket to keep an eye on.
     keeper.arm(world.now);
@@ -62,7 +66,7 @@ function carryOut(keeper: Keeper, connection: Connection, message: ClientMessage
 function join(
   keeper: Keeper,
   connection: Connection,
-  { token, name }: { token: string; name: string },
+  { token, name, features }: Extract<ClientMessage, { type: "join" }>,
   world: World,
 ): Refusal | null {
   const change = keeper.rules.applyJoin(keeper.room, token, name, world);
@@ -71,12 +75,22 @@ function join(
   if (!person) throw new Error("A join was accepted, and left no member");
   // The others are told first, since a connection's first update must be a whole one.
   keeper.commit(change, world.now);
-  keeper.connections.identify(connection, { kind: "member", id: person.id });
+  keeper.connections.identify(connection, { kind: "member", id: person.id }, features);
   return null;
 }
 
-function watch({ connections }: Keeper, connection: Connection): Refusal | null {
-  if (connections.all("watcher").length >= LIMITS.watchers) return NO_ROOM_TO_WATCH;
-  connections.identify(connection, { kind: "watcher" });
+function watch(
+  { connections }: Keeper,
+  connection: Connection,
+  { features }: Extract<ClientMessage, { type: "watch" }>,
+  { now }: World,
+): Refusal | null {
+  const watchers = connections.all("watcher");
+  if (watchers.length >= LIMITS.watchers) {
+    // After a blip, the places are held by the watchers' own dead sockets. Those are gone by a later try.
+    connections.probeTheQuiet(watchers, now);
+    return NO_ROOM_TO_WATCH;
+  }
+  connections.identify(connection, { kind: "watcher" }, features);
   return null;
 }

@@ -1,13 +1,18 @@
 import type { MemberId } from "../games/game.ts";
 import { CLOSE } from "../protocol/close-codes.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import type { ServerMessage } from "../protocol/server-messages.ts";
+import type { Feature, ServerMessage } from "../protocol/server-messages.ts";
 import type { Broadcast } from "../room/updates.ts";
 import type { Socket, Sockets } from "./ports.ts";
 import { type Attachment, loadAttachment, type Role, saveAttachment } from "./stored.ts";
 
 const SILENT_FOR_AT_MOST = 75_000;
 const HELLO_WITHIN = 15_000;
+/** A page in the foreground pings every 10 s. */
+const QUIET_AFTER = 11_000;
+const ANSWER_PROBE_WITHIN = 4000;
+const MOST_UNREAD_BYTES = 1 << 20;
+const FEATURES: Feature[] = ["probe", "done"];
 /** A full house, and a hundred more that have yet to say who they are. */
 const MOST_SOCKETS = LIMITS.people * LIMITS.connectionsPerPerson + LIMITS.watchers + 100;
 
@@ -51,7 +56,8 @@ export class Connections {
     const [oldestStranger] = this.#open.size >= MOST_SOCKETS ? oldestFirst(this.all("stranger")) : [];
     if (oldestStranger) this.close(oldestStranger.socket, CLOSE.full, "There is no room for another connection.");
 
-    const connection: Connection = { socket, role: { kind: "stranger" }, openedAt: now, heardAt: now };
+    const role: Role = { kind: "stranger" };
+    const connection: Connection = { socket, role, openedAt: now, heardAt: now, features: [], probedAt: 0 };
     saveAttachment(socket, connection);
     this.#open.set(socket, connection);
     this.#nextLookAt = Math.min(this.#nextLookAt, now + HELLO_WITHIN);
@@ -66,8 +72,9 @@ export class Connections {
     return connection;
   }
 
-  identify(connection: Connection, role: Role): void {
+  identify(connection: Connection, role: Role, features: string[] = []): void {
     connection.role = role;
+    connection.features = FEATURES.filter((known) => features.includes(known));
     saveAttachment(connection.socket, connection);
     if (role.kind !== "member") return;
     const others = this.of(role.id).filter((other) => other !== connection);
@@ -82,43 +89,89 @@ export class Connections {
     unlessClosed(() => socket.close(code, reason));
   }
 
-  /** Closes sockets that have fallen silent or never said hello, and tells whether there were any. */
-  closeOverdue(now: number): boolean {
-    if (now < this.#nextLookAt) return false;
-    const count = this.#open.size;
-    this.#nextLookAt = Infinity;
-    for (const connection of this.#open.values()) {
-      const overdueAt = this.#overdueAt(connection);
-      if (now < overdueAt) this.#nextLookAt = Math.min(this.#nextLookAt, overdueAt);
-      else if (connection.role.kind === "stranger")
-        this.close(connection.socket, CLOSE.noHello, "Send join or watch first.");
-      else this.close(connection.socket, CLOSE.silent, "This connection fell silent.");
-    }
-    return this.#open.size < count;
+  closeAll(code: number, reason: string): void {
+    for (const { socket } of this.all()) this.close(socket, code, reason);
   }
 
-  /** When to wake and look: a stranger's time is up, or the last socket of the person whom others await has died. */
+  /**
+   * Asks those that can be asked whether they are there. Silence alone does not tell, since a background tab pings only
+   * once a minute. It still hears a message at once.
+   */
+  probe(connections: Connection[], now: number): void {
+    for (const connection of connections) {
+      if (!connection.features.includes("probe") || this.#owesAnswer(connection)) continue;
+      connection.probedAt = now;
+      unlessClosed(() => saveAttachment(connection.socket, connection));
+      this.send(connection, { type: "probe" });
+      this.#nextLookAt = Math.min(this.#nextLookAt, now + ANSWER_PROBE_WITHIN);
+    }
+  }
+
+  probeTheQuiet(connections: Connection[], now: number): void {
+    const quiet = connections.filter((connection) => now >= this.#lastSign(connection) + QUIET_AFTER);
+    this.probe(quiet, now);
+  }
+
+  /** Closes sockets that are as good as dead, and says whose they were and since when each counts as lost. */
+  closeOverdue(now: number): { member: MemberId | null; lostAt: number }[] {
+    if (now < this.#nextLookAt) return [];
+    this.#nextLookAt = Infinity;
+    return this.all().flatMap((connection) => {
+      const { socket, role, probedAt } = connection;
+      const answerBy = this.#owesAnswer(connection) ? probedAt + ANSWER_PROBE_WITHIN : Infinity;
+      const overdueAt = Math.min(answerBy, this.#silentAt(connection));
+      if (now < overdueAt && !isBackedUp(socket)) {
+        this.#nextLookAt = Math.min(this.#nextLookAt, overdueAt);
+        return [];
+      }
+      const lostAt = now >= answerBy ? this.#lastSign(connection) : now;
+      if (role.kind === "stranger") this.close(socket, CLOSE.noHello, "Send join or watch first.");
+      else this.close(socket, CLOSE.silent, "This connection fell silent, or stopped reading.");
+      return { member: memberOn(connection), lostAt };
+    });
+  }
+
+  /**
+   * When to wake and look: a stranger's time is up, or the last socket of the person whom others await has died.
+   * A probe is not worth the row that an alarm costs, since the pages that are waiting wake the room for less.
+   */
   wakeAt(awaited: MemberId | null): number {
-    const hellos = this.all("stranger").map((connection) => this.#overdueAt(connection));
-    const silences = this.of(awaited).map((connection) => this.#overdueAt(connection));
+    const hellos = this.all("stranger").map((connection) => this.#silentAt(connection));
+    const silences = this.of(awaited).map((connection) => this.#silentAt(connection));
     return Math.min(...hellos, silences.length > 0 ? Math.max(...silences) : Infinity);
   }
 
-  #overdueAt({ socket, role, openedAt, heardAt }: Connection): number {
-    if (role.kind === "stranger") return openedAt + HELLO_WITHIN;
-    return Math.max(heardAt, this.#sockets.pingedAt(socket)) + SILENT_FOR_AT_MOST;
-  }
-
   send({ socket }: Connection, message: ServerMessage): void {
-    unlessClosed(() => socket.send(JSON.stringify(message)));
+    this.#deliver(socket, JSON.stringify(message));
   }
 
   broadcast({ everyone, bySeat }: Broadcast): void {
     for (const { socket, role } of this.#open.values()) {
-      if (role.kind === "stranger") continue;
-      unlessClosed(() => socket.send((role.kind === "member" && bySeat.get(role.id)) || everyone));
+      if (role.kind !== "stranger") this.#deliver(socket, (role.kind === "member" && bySeat.get(role.id)) || everyone);
     }
   }
+
+  #deliver(socket: Socket, text: string): void {
+    unlessClosed(() => socket.send(text));
+    if (isBackedUp(socket)) this.#nextLookAt = 0;
+  }
+
+  #silentAt(connection: Connection): number {
+    if (connection.role.kind === "stranger") return connection.openedAt + HELLO_WITHIN;
+    return this.#lastSign(connection) + SILENT_FOR_AT_MOST;
+  }
+
+  #owesAnswer(connection: Connection): boolean {
+    return connection.probedAt > 0 && connection.probedAt > this.#lastSign(connection);
+  }
+
+  #lastSign({ socket, heardAt }: Connection): number {
+    return Math.max(heardAt, this.#sockets.pingedAt(socket));
+  }
+}
+
+function isBackedUp({ bufferedAmount = 0 }: Socket): boolean {
+  return bufferedAmount > MOST_UNREAD_BYTES;
 }
 
 export function memberOn({ role }: Connection): MemberId | null {

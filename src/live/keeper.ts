@@ -1,6 +1,7 @@
 import type { MemberId } from "../games/game.ts";
 import { CLOSE } from "../protocol/close-codes.ts";
 import { awaitedPerson, expiresAt } from "../room/apply.ts";
+import { activeSeat, runningMatch } from "../room/match.ts";
 import { people } from "../room/members.ts";
 import type { Change, Room, World } from "../room/room.ts";
 import { timerEndsAt } from "../room/timers.ts";
@@ -55,8 +56,11 @@ export class Keeper {
       // A restart closes sockets without a word, so the ones that are still here are the only evidence.
       if (justWoke && this.connections.all().length === 0)
         this.commit(this.rules.applyOutage(this.#room, world), world.now);
-      if (this.connections.closeOverdue(world.now) || justWoke) this.noticeDrops(world);
-      if (world.now >= this.#retryAt) this.commit(this.rules.applyTime(this.#room, world), world.now);
+      if (justWoke) this.noticeDrops(world);
+      this.#dropTheOverdue(world);
+      if (world.now < this.#retryAt) return;
+      this.#probeTheAwaited(world.now);
+      this.commit(this.rules.applyTime(this.#room, world), world.now);
     } catch (error) {
       // Messages are still served, so the host can always take the room back to the lobby.
       this.log(error);
@@ -90,6 +94,26 @@ export class Keeper {
 
   arm(now: number): void {
     this.#arm(awaitedPerson(this.#room), now);
+  }
+
+  /** Each person is dropped as of when their last socket was lost, so a vanished phone gets no second grace. */
+  #dropTheOverdue(world: World): void {
+    const lost = this.connections.closeOverdue(world.now).sort((one, other) => one.lostAt - other.lostAt);
+    for (const [index, { member, lostAt }] of lost.entries()) {
+      if (!member) continue;
+      const connected = this.connections.connectedMembers();
+      for (const later of lost.slice(index + 1)) if (later.member) connected.add(later.member);
+      this.commit(this.rules.applyDrops(this.#room, connected, { ...world, now: lostAt }), world.now);
+    }
+  }
+
+  #probeTheAwaited(now: number): void {
+    const { connections } = this;
+    const match = runningMatch(this.#room);
+    // The clock is about to play for them. If they have vanished, that is known before it would play again.
+    if (match?.timer.kind === "clock" && now >= timerEndsAt(this.#room)) {
+      connections.probe(connections.of(activeSeat(this.#room, match)), now);
+    } else connections.probeTheQuiet(connections.of(awaitedPerson(this.#room)), now);
   }
 
   #arm(awaited: MemberId | null, now: number): void {

@@ -34,8 +34,14 @@ export class LiveRoom {
     this.#ports = ports;
     this.#rules = rules;
     this.#connections = new Connections(ports.sockets);
-    const room = loadRoom(ports.store);
-    this.#keeper = room && new Keeper(room, this.#connections, ports, rules);
+    try {
+      const room = loadRoom(ports.store);
+      this.#keeper = room && new Keeper(room, this.#connections, ports, rules);
+    } catch (error) {
+      // Their pings would go on being answered, and they would never learn that nobody is listening.
+      this.#connections.closeAll(CLOSE.trouble, "This room cannot be opened.");
+      throw error;
+    }
   }
 
   /** Tells whether the place was free. */
@@ -106,8 +112,7 @@ export class LiveRoom {
   #unlessExpired({ now }: World): Keeper | null {
     if (!this.#keeper || now < expiresAt(this.#keeper.room)) return this.#keeper;
     this.#keeper = null;
-    for (const { socket } of this.#connections.all())
-      this.#connections.close(socket, CLOSE.noSuchRoom, "This room has expired.");
+    this.#connections.closeAll(CLOSE.noSuchRoom, "This room has expired.");
     this.#ports.store.clear();
     return null;
   }

@@ -34,6 +34,8 @@ export interface Sockets {
 /** The room's end of a connection. None of these may call back into the room before it returns. */
 export interface Socket {
   send(text: string): void;
+  /** Bytes that were sent and have yet to leave, where there is a network to hold them up. */
+  readonly bufferedAmount?: number;
   close(code: number, reason: string): void;
   /** A note that lasts as long as the socket does, even if the live room does not. */
   serializeAttachment(note: unknown): void;

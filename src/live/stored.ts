@@ -1,12 +1,13 @@
 // The two things that outlive a live room's memory, and a deploy. To change the shape of either, raise its version and
 // upgrade the older shape here: test/edge/samples holds one of every version that has been released.
 import type { MemberId } from "../games/game.ts";
+import type { Feature } from "../protocol/server-messages.ts";
 import type { Room } from "../room/room.ts";
 import type { Socket, Store } from "./ports.ts";
 
 const ROOM_KEY = "room";
 const ROOM_VERSION = 1;
-const ATTACHMENT_VERSION = 1;
+const ATTACHMENT_VERSION = 2;
 
 export type Role = { kind: "stranger" } | { kind: "watcher" } | { kind: "member"; id: MemberId };
 
@@ -15,6 +16,9 @@ export interface Attachment {
   openedAt: number;
   /** Its last message. The runtime keeps the time of its last ping. */
   heardAt: number;
+  features: Feature[];
+  /** When it was last asked whether it is there, or 0. */
+  probedAt: number;
 }
 
 export function loadRoom(store: Store): Room | null {
@@ -32,10 +36,14 @@ export function saveRoom(store: Store, room: Room): void {
 /** `null` for a socket that the room has closed: a dead peer never answers, so the runtime may list it for a while. */
 export function loadAttachment(socket: Socket): Attachment | null {
   const stored = socket.deserializeAttachment() as Attachment | null;
-  return stored && { role: stored.role, openedAt: stored.openedAt, heardAt: stored.heardAt };
+  return stored && attachmentIn(stored);
 }
 
 export function saveAttachment(socket: Socket, attachment: Attachment | null): void {
-  const stored = attachment && { role: attachment.role, openedAt: attachment.openedAt, heardAt: attachment.heardAt };
-  socket.serializeAttachment(stored && { version: ATTACHMENT_VERSION, ...stored });
+  socket.serializeAttachment(attachment && { version: ATTACHMENT_VERSION, ...attachmentIn(attachment) });
+}
+
+/** Version 1 lacks the last two. */
+function attachmentIn({ role, openedAt, heardAt, features = [], probedAt = 0 }: Attachment): Attachment {
+  return { role, openedAt, heardAt, features, probedAt };
 }

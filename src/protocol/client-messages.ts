@@ -6,6 +6,8 @@ const token = v.pipe(v.string(), v.regex(/^[A-Za-z0-9_-]{16,128}$/));
 const game = v.picklist(GAME_IDS);
 const level = v.picklist(SKILLS);
 const member = v.string();
+/** What a client can do beyond the first protocol: see `Feature`. Those that the room does not know are ignored. */
+const features = v.optional(v.array(v.string()));
 
 function message<const Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) {
   return v.object({ type: v.literal(type), ref: v.optional(v.pipe(v.number(), v.finite())), ...fields });
@@ -17,8 +19,8 @@ export const newRoomSchema = v.object({ token, game });
 export const clientMessageSchema = v.variant("type", [
   // They are tried in order, and most messages are moves.
   message("move", { turn: v.pipe(v.number(), v.finite()), move: v.unknown() }),
-  message("join", { token, name: v.string() }),
-  message("watch", {}),
+  message("join", { token, name: v.string(), features }),
+  message("watch", { features }),
   // A watcher may send nothing but `sync`, so this is how a TV asks for the record.
   message("sync", { record: v.optional(v.boolean()) }),
   message("get-record", {}),

@@ -8,6 +8,8 @@ export const CLOSE = {
   noHello: 4006,
   flood: 1008,
   tooLarge: 1009,
+  /** The room threw. */
+  trouble: 1011,
 } as const;
 
 /** After these a client stays away. After any other it reconnects, with back-off. */

@@ -76,7 +76,16 @@ export interface RecordMessage extends FinishedGame {
   type: "record";
 }
 
-export type ServerMessage = Update | Refusal | RecordMessage;
+/** Sent only to a client that named its type among its `features`. */
+export type OptionalMessage =
+  /** Are you there? Any message within a few seconds says so. */
+  | { type: "probe" }
+  /** The message with this `ref` was carried out, and all that it caused has been sent. */
+  | { type: "done"; ref: number };
+
+export type Feature = OptionalMessage["type"];
+
+export type ServerMessage = Update | Refusal | RecordMessage | OptionalMessage;
 
 /** The answer to `GET /api/rooms/:code`. */
 export interface RoomSummary {

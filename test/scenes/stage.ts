@@ -86,7 +86,7 @@ async function tapWire(page) {
   wires.set(page, wire);
   await page.routeWebSocket(/socket/, (socket) => {
     socket.connectToServer().onMessage((text) => {
-      if (text === "pong") return socket.send(text);
+      if (text === "pong" || /^\{"type":"(done|probe)"/.test(text)) return socket.send(text);
       if (wire.held) {
         wire.held.push(text);
         // A sign of life, or the page would take the silence for a dead connection.

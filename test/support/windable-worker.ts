@@ -39,6 +39,11 @@ export class Room extends RealRoom {
     super(ctx, env);
   }
 
+  awaitsAnswer() {
+    const attachments = this.ctx.getWebSockets().map((socket) => socket.deserializeAttachment());
+    return attachments.some((attachment) => attachment?.probedAt > attachment?.heardAt);
+  }
+
   async setClock({ by = 0, brisk = clock.brisk }) {
     const own = Object.assign(clock, { brisk });
     const ringsAt = await this.ctx.storage.getAlarm();
@@ -62,7 +67,10 @@ export default {
     const code = /^\/api\/clock\/(\w+)$/.exec(new URL(request.url).pathname)?.[1];
     clock = { windings: [], brisk: false };
     if (!code) return app.fetch(request, env, ctx);
-    await env.ROOMS.getByName(code).setClock(await request.json());
+    const room = env.ROOMS.getByName(code);
+    // A page answers a probe in real time, which winding would cut short.
+    for (let tries = 0; tries < 20 && (await room.awaitsAnswer()); tries++) await scheduler.wait(50);
+    await room.setClock(await request.json());
     return new Response();
   },
 };

@@ -16,7 +16,7 @@ export interface LineListener {
   opened(): void;
   heard(text: string): void;
   /** The connection is lost. Another is on its way, unless the line was closed or `ended` follows. */
-  dropped(): void;
+  dropped(closeCode?: number): void;
   /** The room closed it for good. */
   ended(closeCode: number): void;
 }

@@ -1,29 +1,38 @@
 import { batch, signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import * as words from "#words/session";
 import type { MemberId } from "../../src/games/game.ts";
 import type { ClientMessage } from "../../src/protocol/client-messages.ts";
 import { CLOSE } from "../../src/protocol/close-codes.ts";
 import type { Refusal } from "../../src/protocol/refusals.ts";
-import type { RecordMessage, RoomView, ServerMessage, Update } from "../../src/protocol/server-messages.ts";
+import type { Feature, RecordMessage, RoomView, ServerMessage, Update } from "../../src/protocol/server-messages.ts";
 import { keepScreenAwake } from "../device/wake-lock.ts";
 import { showToast } from "../ui/toast.tsx";
 import type { Frame } from "./frames.ts";
 import type { Line, LineListener, OpenLine } from "./line.ts";
+import { inOwnWords } from "./refusal.ts";
 
 /** An update that was held up for longer than this is old news: it is drawn, and not animated. */
 const OLD_NEWS = 4000;
 /** How long after a deadline the room is nudged, and again, in case its alarm is late. */
 const NUDGE_AFTER = 2000;
+/** How often it is nudged while the wait has no deadline in sight: a miss, a bot, or a phone that may have vanished. */
+const NUDGE_EVERY = 5000;
+const FEATURES: Feature[] = ["probe", "done"];
 
 export type Hello = Extract<ClientMessage, { type: "join" | "watch" }>;
 
 export type Ending = { kind: "closed"; closeCode: number } | { kind: "refused"; refusal: Refusal };
+
+/** Why the room is out of reach though the network is not. The session keeps trying. */
+export type Obstacle = "trouble" | "full";
 
 export type Session = ReturnType<typeof createSession>;
 
 /** A room as signals, for a member or a watcher. The signals keep their last values while the connection is down. */
 export function createSession(openLine: OpenLine, hello: Hello) {
   const online = signal(false);
+  const obstacle = signal<Obstacle | null>(null);
   const ending = signal<Ending | null>(null);
   const you = signal<MemberId | null>(null);
   const room = signal<RoomView | null>(null);
@@ -31,24 +40,27 @@ export function createSession(openLine: OpenLine, hello: Hello) {
   /** The last one asked for. It outlives its game, so that a review stays open through the next deal. */
   const record = signal<RecordMessage | null>(null);
   const clock = serverClock();
-  /** Moves that await an answer, oldest first. The room answers in order. */
-  const unanswered: { ref: number; settle(done: boolean): void }[] = [];
+  /** Moves that await an answer, by `ref`. */
+  const unanswered = new Map<number | undefined, (done: boolean) => void>();
   let lastRef = 0;
   let nudge: number | undefined;
   let line: Line | undefined;
 
   const listener: LineListener = {
-    opened: () => line?.send(JSON.stringify(hello)),
+    opened: () => line?.send(JSON.stringify({ ...hello, features: FEATURES })),
     heard(text) {
       const message: ServerMessage = JSON.parse(text);
       if (message.type === "update") batch(() => hearUpdate(message));
       if (message.type === "refused") (online.value ? hearRefusal : hearHelloRefused)(message);
       if (message.type === "record") record.value = message;
+      if (message.type === "done") settle(message.ref, true);
+      if (message.type === "probe") sync();
     },
-    dropped() {
+    dropped(closeCode) {
       online.value = false;
+      obstacle.value = closeCode === CLOSE.trouble ? "trouble" : closeCode === CLOSE.full ? "full" : null;
       clearTimeout(nudge);
-      for (const { settle } of unanswered.splice(0)) settle(false);
+      for (const ref of unanswered.keys()) settle(ref, false);
     },
     ended(closeCode) {
       ending.value = { kind: "closed", closeCode };
@@ -65,57 +77,82 @@ export function createSession(openLine: OpenLine, hello: Hello) {
     const first = !online.value;
     const jump = clock.hear(update.now, first) > OLD_NEWS || first || document.hidden;
     online.value = true;
+    obstacle.value = null;
     if (update.you !== undefined) you.value = update.you;
-    if (update.room) room.value = update.room;
-    if (update.game !== undefined || update.events?.length) frame.value = nextFrame(frame.value, update, jump);
-    if (update.events?.length) unanswered.shift()?.settle(true);
+    if (update.room && !isSame(update.room, room.value)) room.value = update.room;
+    frame.value = nextFrame(frame.value, update, jump);
 
     clearTimeout(nudge);
-    const deadline = frame.value?.view.deadline;
-    if (deadline) {
-      const wait = Math.max(0, deadline - clock.now()) + NUDGE_AFTER;
-      nudge = window.setTimeout(() => send({ type: "sync" }), wait);
-    }
+    const wait = untilNudge();
+    if (wait < Infinity) nudge = window.setTimeout(sync, wait);
+  }
+
+  function untilNudge(): number {
+    const view = frame.value?.view;
+    const active = room.value?.members.find(({ id }) => id === view?.active);
+    // Watchers leave it to the members to find out whether a person is still there.
+    const waitsForAnother = active && (active.bot || (you.value && you.value !== active.id));
+    return Math.min(
+      waitsForAnother || view?.status === "showing-miss" ? NUDGE_EVERY : Infinity,
+      view?.deadline ? Math.max(0, view.deadline - clock.now()) + NUDGE_AFTER : Infinity,
+    );
   }
 
   function hearHelloRefused(refusal: Refusal): void {
     const { reason } = refusal;
-    if (reason === "too-fast" || reason === "server-error") line?.retryLater();
-    else {
-      line?.close();
-      ending.value = reason === "removed" ? { kind: "closed", closeCode: CLOSE.removed } : { kind: "refused", refusal };
+    if (reason === "too-fast" || reason === "server-error" || (reason === "room-full" && hello.type === "watch")) {
+      line?.retryLater();
+      if (reason !== "too-fast") obstacle.value = reason === "room-full" ? "full" : "trouble";
+      return;
     }
+    line?.close();
+    if (reason === "removed") listener.ended(CLOSE.removed);
+    else inOwnWords(refusal).then((message) => (ending.value = { kind: "refused", refusal: { ...refusal, message } }));
   }
 
   function hearRefusal(refusal: Refusal): void {
-    const index = unanswered.findIndex(({ ref }) => ref === refusal.ref);
-    if (index >= 0) unanswered.splice(index, 1)[0]?.settle(false);
+    settle(refusal.ref, false);
     // A stale tap lost a race with the game, and the board already shows what happened instead.
-    if (refusal.reason !== "stale") showToast(refusal.message);
+    if (refusal.reason !== "stale") inOwnWords(refusal).then(showToast);
+  }
+
+  function settle(ref: number | undefined, done: boolean): void {
+    unanswered.get(ref)?.(done);
+    unanswered.delete(ref);
+  }
+
+  function sync(): void {
+    send({ type: "sync" });
   }
 
   function send(message: ClientMessage): void {
     if (online.value) line?.send(JSON.stringify(message));
-    else showToast("You are offline. Try that again in a moment.");
+    else showToast(words.offline);
   }
 
   function move(move: unknown): Promise<boolean> {
-    return new Promise((settle) => {
-      if (!online.value || !frame.value) return settle(false);
-      unanswered.push({ ref: ++lastRef, settle });
+    return new Promise((resolve) => {
+      if (!online.value || !frame.value) return resolve(false);
+      unanswered.set(++lastRef, resolve);
       send({ type: "move", turn: frame.value.view.turn, move, ref: lastRef });
       line?.expectAnswer();
     });
   }
 
-  return { online, ending, you, room, frame, record, serverNow: clock.now, send, move, open };
+  return { online, obstacle, ending, you, room, frame, record, serverNow: clock.now, send, move, open };
 }
 
 function nextFrame(last: Frame | null, update: Update, jump: boolean): Frame | null {
   const view = update.game === undefined ? last?.view : update.game;
   if (!view) return null;
+  // The answer to a nudge usually says nothing new, and must not cut an animation short.
+  if (last && !update.events?.length && isSame(view, last.view)) return last;
   const follows = last && !jump && last.view.startedAt === view.startedAt;
   return follows ? { view, events: update.events ?? [], before: last.view } : { view, events: [], before: null };
+}
+
+function isSame(one: unknown, other: unknown): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 export interface ServerClock {

@@ -1,4 +1,4 @@
-import { isFinal } from "../../src/protocol/close-codes.ts";
+import { CLOSE, isFinal } from "../../src/protocol/close-codes.ts";
 import type { Line, LineListener, OpenLine } from "./line.ts";
 
 const PING_EVERY = 10_000;
@@ -40,7 +40,8 @@ function keepSocket(url: string, listener: LineListener): Line {
       if (data !== "pong") listener.heard(data);
     };
     socket.onclose = ({ code }) => {
-      if (!isFinal(code)) return retryLater();
+      // A place in a full room may come free, and nobody is at a TV to ask again.
+      if (!isFinal(code) || code === CLOSE.full) return drop(code);
       close();
       listener.ended(code);
     };
@@ -65,18 +66,22 @@ function keepSocket(url: string, listener: LineListener): Line {
     patience = undefined;
   }
 
-  function discard(): void {
+  function discard(closeCode?: number): void {
     stopWaiting();
     clearInterval(nextStep);
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
     socket = null;
-    listener.dropped();
+    listener.dropped(closeCode);
   }
 
   function retryLater(): void {
-    discard();
+    drop();
+  }
+
+  function drop(closeCode?: number): void {
+    discard(closeCode);
     const longest = Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** failures++);
     // Jitter, so that a whole party does not come back in the same instant.
     nextStep = window.setTimeout(connect, longest * (0.5 + Math.random() / 2));
