@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import * as words from "#words/app";
+import { withoutTail } from "../src/protocol/room-code.ts";
 import JoinPage from "./pages/join/join-page.tsx";
 import { Button } from "./ui/buttons.tsx";
 import { type PageProps, path } from "./ui/navigation.ts";
@@ -17,16 +18,21 @@ interface Route {
 
 /** An invite is how most people arrive, so it comes with the first script. Other pages are fetched when opened. */
 const ROUTES: Route[] = [
-  { pattern: /^\/join\/([^/]+)\/?$/, title: words.room, load: async () => ({ default: JoinPage }) },
-  { pattern: /^\/(?:join\/?)?$/, load: () => import("./pages/home/home-page.tsx") },
-  { pattern: /^\/watch(?:\/([^/]*)\/?)?$/, title: words.tv, load: () => import("./pages/tv/tv-page.tsx") },
-  { pattern: /^\/play(?:\/(.*?))?\/?$/, load: () => import("./pages/play/play-page.tsx") },
-  { pattern: /^\/replay\/?$/, title: words.replay, load: () => import("./pages/replay/replay-page.tsx") },
-  { pattern: /^\/daily\/([^/]+)\/?$/, title: words.daily, load: () => import("./pages/daily/daily-page.tsx") },
+  { pattern: /^\/join\/(.+)/, title: words.room, load: async () => ({ default: JoinPage }) },
+  { pattern: /^\/(?:join)?$/, load: () => import("./pages/home/home-page.tsx") },
+  { pattern: /^\/watch(?:\/(.+))?$/, title: words.tv, load: () => import("./pages/tv/tv-page.tsx") },
+  { pattern: /^\/play(?:\/(.+))?$/, load: () => import("./pages/play/play-page.tsx") },
+  { pattern: /^\/replay$/, title: words.replay, load: () => import("./pages/replay/replay-page.tsx") },
+  { pattern: /^\/daily\/([^/]+)$/, title: words.daily, load: () => import("./pages/daily/daily-page.tsx") },
 ];
 
+/** Links are read without what a chat app or a sentence added. */
+function matchOf({ pattern }: Route): RegExpExecArray | null {
+  return pattern.exec(withoutTail(path.value).toLowerCase());
+}
+
 export function App() {
-  const route = ROUTES.find(({ pattern }) => pattern.test(path.value));
+  const route = ROUTES.find(matchOf);
   return (
     <>
       {route ? (
@@ -60,5 +66,15 @@ function RoutePage({ route }: { route: Route }) {
 
 function LoadedPage({ route }: { route: Route }) {
   const Page = useLoaded(route.load);
-  return Page ? <Page param={route.pattern.exec(path.value)?.[1] ?? ""} /> : <Loading />;
+  return Page ? <Page param={matchOf(route)?.[1] ?? ""} /> : <Loading />;
 }
+
+/** While an input method is composing a word, Enter, Escape and the arrows are its own. */
+function leaveKeysToInputMethod(event: KeyboardEvent): void {
+  // Safari ends the composition before it reports the key that ended it, which then has only this code to tell by.
+  if (!event.isComposing && event.keyCode !== 229) return;
+  event.stopImmediatePropagation();
+  if (event.key === "Enter" && event.isComposing) event.preventDefault();
+}
+
+addEventListener("keydown", leaveKeysToInputMethod, true);

@@ -1,3 +1,4 @@
+import { allowed } from "./allowed.ts";
 import { deviceStore, tabStore } from "./storage.ts";
 
 const IDENTITIES_KEPT = 20;
@@ -6,7 +7,7 @@ const IDENTITIES_KEPT = 20;
 export interface Identity {
   code: string;
   token: string;
-  /** Empty until the room has accepted one. */
+  /** Empty until one has been chosen. */
   name: string;
   /** They came by "Play alone". */
   alone?: boolean;
@@ -17,14 +18,18 @@ export function newToken(): string {
   return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Who this tab is. The history entry has a copy, which survives a reload even where storage is blocked. */
+/** The history entry has a copy of who this tab is, which survives a reload even where storage is blocked. */
+const identityAtLoad: unknown = history.state?.identity;
+
+/** Who this tab is. Someone who has left is stored as `null`, so that no older history entry can bring them back. */
 export function tabIdentity(code: string): Identity | undefined {
-  return identitiesIn([tabStore.read(`identity:${code}`), history.state?.identity]).find((one) => one.code === code);
+  const stored = tabStore.read(`identity:${code}`);
+  return identitiesIn(stored === null ? [] : [stored, identityAtLoad]).find((one) => one.code === code);
 }
 
 export function setTabIdentity(code: string, identity: Identity | null): void {
   tabStore.write(`identity:${code}`, identity);
-  history.replaceState({ ...history.state, identity }, "");
+  allowed(() => history.replaceState({ ...history.state, identity }, ""));
 }
 
 /** Everyone who has been in this room on this device, the latest first. */
@@ -34,8 +39,15 @@ export function deviceIdentities(code: string): Identity[] {
 
 export function rememberIdentity(identity: Identity): void {
   setTabIdentity(identity.code, identity);
-  const others = identitiesIn(deviceStore.read("identities")).filter(({ token }) => token !== identity.token);
-  deviceStore.write("identities", [identity, ...others].slice(0, IDENTITIES_KEPT));
+  deviceStore.write("identities", [identity, ...othersThan(identity)].slice(0, IDENTITIES_KEPT));
+}
+
+export function forgetIdentity(identity: Identity): void {
+  deviceStore.write("identities", othersThan(identity));
+}
+
+function othersThan(identity: Identity): Identity[] {
+  return identitiesIn(deviceStore.read("identities")).filter(({ token }) => token !== identity.token);
 }
 
 export function lastName(): string {

@@ -1,3 +1,15 @@
+import { allowed } from "./allowed.ts";
+
+/** Whether the sheet opened. Closing it without sharing is a choice, and needs no second way. */
+export async function offerShareSheet(content: ShareData): Promise<boolean> {
+  try {
+    await navigator.share(content);
+    return true;
+  } catch (error) {
+    return (error as Error).name === "AbortError";
+  }
+}
+
 /** Whether the text was copied. Plain HTTP has no clipboard API, and gets the old way. */
 export async function copyText(text: string): Promise<boolean> {
   try {
@@ -11,7 +23,10 @@ export async function copyText(text: string): Promise<boolean> {
     // Safari copies only while something is selected.
     getSelection()?.selectAllChildren(document.body);
     document.addEventListener("copy", onCopy);
-    const copied = document.execCommand("copy");
+    let copied = false;
+    allowed(() => {
+      copied = document.execCommand("copy");
+    });
     document.removeEventListener("copy", onCopy);
     getSelection()?.removeAllRanges();
     return copied;

@@ -47,6 +47,17 @@ export function CodeField({ entry }: { entry: CodeEntry }) {
       value={entry.typed}
       aria-invalid={Boolean(entry.problem)}
       onInput={(event) => entry.type(event.currentTarget.value)}
+      onKeyDown={(event) => typeInLatin(event, event.currentTarget, entry)}
+      dir="ltr"
     />
   );
+}
+
+/** On a Greek, Russian or Arabic keyboard, a key types the Latin letter that is also printed on it. */
+export function typeInLatin(event: KeyboardEvent, field: HTMLInputElement, entry: CodeEntry): void {
+  const latin = /^Key(.)$/.exec(event.code)?.[1];
+  if (!latin || /^[ -~]/.test(event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  field.setRangeText(latin, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+  entry.type(field.value);
 }

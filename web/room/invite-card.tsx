@@ -1,29 +1,20 @@
 import * as words from "#words/room";
 import type { RoomView } from "../../src/protocol/server-messages.ts";
-import { copyText } from "../device/sharing.ts";
 import { codeHidden, toggleCodeHidden, useInviteOrigin } from "../session/invites.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Name } from "../ui/players.tsx";
-import { showToast } from "../ui/toast.tsx";
+import { ShareButton } from "../ui/share-button.tsx";
 import "./invite-card.css";
 
 export function InviteCard({ room }: { room: RoomView }) {
   const url = `${useInviteOrigin()}/join/${room.code}`;
-  const copy = async () => showToast((await copyText(url)) ? words.linkCopied : url);
-  // Closing the share sheet counts as a failure, and needs no word.
-  const share = () => navigator.share({ url }).catch(() => undefined);
+  const link = { look: "button small", content: { url }, copied: words.linkCopied };
   return (
     <>
       <RoomCode room={room} />
       <div class="invite-buttons">
-        {"share" in navigator && (
-          <Button look="button small" onClick={share}>
-            {words.share}
-          </Button>
-        )}
-        <Button look="button small" onClick={copy}>
-          {words.copyLink}
-        </Button>
+        {"share" in navigator && <ShareButton label={words.share} {...link} sheet />}
+        <ShareButton label={words.copyLink} {...link} sheet={false} />
         <Button look="button small" onClick={toggleCodeHidden}>
           {codeHidden.value ? words.showCode : words.hideCode}
         </Button>

@@ -1,82 +1,73 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import * as words from "#words/room";
+import type { ClientMessage } from "../../src/protocol/client-messages.ts";
+import { setTabIdentity } from "../device/identity.ts";
 import { otherPeoplePresent, type Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { historyListeners } from "../ui/navigation.ts";
+import { navigate } from "../ui/navigation.ts";
+
+/** Only ever at a person's own word. Going away in any other way is a dropped connection, and keeps the seat. */
+export function leaveRoom({ session, room, place }: Visit): void {
+  // A room on this device is only put aside, and can be continued.
+  if (place === "server" && session.online.value) session.send({ type: "leave" });
+  setTabIdentity(room.code, null);
+  navigate("/", "replaceState");
+}
 
 /** Leaving costs something when it gives up a seat in a running game, or the host's role. */
 export function shouldAskBeforeLeaving(visit: Visit): boolean {
+  if (visit.place === "device") return false;
   const running = visit.room.phase === "playing";
   return visit.hosting ? running || otherPeoplePresent(visit).length > 0 : running && visit.company.you !== null;
 }
 
-interface LeaveDialogProps {
-  visit: Visit;
-  onLeave(): void;
-  onClose(): void;
-}
-
-export function LeaveDialog({ visit, onLeave, onClose }: LeaveDialogProps) {
+export function LeaveDialog({ visit, onClose }: { visit: Visit; onClose(): void }) {
   const { session, hosting } = visit;
+  const online = session.online.value;
   const running = visit.room.phase === "playing";
-  const endsGame = running && hosting;
+  const endsGame = running && hosting && online;
   const [heir] = otherPeoplePresent(visit);
+  const leave = () => leaveRoom(visit);
 
-  // Leaving waits for the room's word on the hand-over, since leaving as host would end the game.
-  const [handingOver, setHandingOver] = useState(false);
-  useEffect(() => {
-    if (handingOver && !hosting) onLeave();
-  }, [handingOver, hosting]);
+  // A host goes only once the room has heard, since a connection may be dead and not know it yet.
+  const [going, setGoing] = useState(false);
+  const heard = going && (!hosting || session.ending.value !== null);
+  useLayoutEffect(() => {
+    if (heard) leave();
+  }, [heard]);
 
-  const handOver = (member: string) => {
-    setHandingOver(true);
-    session.send({ type: "make-host", member });
+  const goAfter = (message: ClientMessage) => {
+    setGoing(true);
+    session.send(message);
   };
   const endGame = () => {
     session.send({ type: "to-lobby" });
     onClose();
   };
 
+  function consequence() {
+    if (!online) return running ? words.offlineGameGoesOn : words.offlineShownAway;
+    if (endsGame) return heir ? words.endsUnlessHandedOver : words.endsIfYouLeave;
+    if (running && visit.company.you) return words.turnsSkipped;
+    return hosting && heir ? words.willBeHost(heir) : words.comeBackByLink;
+  }
+
   return (
     <Dialog title={running ? words.leaveGame : words.leaveRoom} onClose={onClose}>
-      {endsGame && <p>{heir ? words.endsUnlessHandedOver : words.endsIfYouLeave}</p>}
-      {running && !hosting && <p>{words.turnsSkipped}</p>}
-      {!running && hosting && heir && <p>{words.willBeHost(heir)}</p>}
+      <p>{consequence()}</p>
       {endsGame && heir && (
-        <Button onClick={() => handOver(heir.id)}>
+        <Button onClick={() => goAfter({ type: "make-host", member: heir.id })}>
           <span>{words.handOver(heir)}</span>
         </Button>
       )}
       {endsGame && <Button onClick={endGame}>{words.endAndStay}</Button>}
-      <Button look="button danger" onClick={onLeave}>
-        {endsGame ? words.leaveAndEnd : words.leave}
+      <Button look="button danger" onClick={endsGame ? () => goAfter({ type: "leave" }) : leave}>
+        {endsGame ? words.leaveAndEnd : online ? words.leave : words.leaveAnyway}
       </Button>
       <Button look="button primary" onClick={onClose}>
         {running ? words.keepPlaying : words.stay}
       </Button>
     </Dialog>
   );
-}
-
-/**
- * A page cannot refuse the back button. So while there is something to `ask`, an extra history entry stands
- * in front of the room's own, and going back from it only asks. `onGone` is called when the room is really left.
- */
-export function useBackButton(ask: (() => void) | null, onGone: () => void): void {
-  useLayoutEffect(() => {
-    const { pathname } = location;
-    const guard = () => history.state?.guard || history.pushState({ ...history.state, guard: true }, "");
-    const onPop = () => {
-      if (location.pathname !== pathname) return onGone();
-      if (history.state?.guard) return;
-      // The entry was left over from a game that has ended, so the press is passed on.
-      if (!ask) return history.back();
-      guard();
-      ask();
-    };
-    if (ask) guard();
-    historyListeners.add(onPop);
-    return () => historyListeners.delete(onPop);
-  });
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import * as words from "#words/room";
 import { LIMITS } from "../../src/protocol/limits.ts";
 
@@ -11,9 +11,8 @@ interface NameFormProps {
   onSubmit(name: string): void;
 }
 
-/** The room is the judge of names, so whatever is typed is passed on. */
+/** The room is the judge of names, so whatever is typed is passed on. No render ever writes to the field. */
 export function NameForm({ name, problem, action, takesFocus, onSubmit }: NameFormProps) {
-  const [typed, setTyped] = useState(name);
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     // With a name already there, a phone's keyboard would only hide the button.
@@ -22,7 +21,7 @@ export function NameForm({ name, problem, action, takesFocus, onSubmit }: NameFo
 
   const submit = (event: Event) => {
     event.preventDefault();
-    onSubmit(typed);
+    onSubmit(field.current?.value ?? name);
   };
   return (
     <form class="name-form stack" onSubmit={submit}>
@@ -35,10 +34,9 @@ export function NameForm({ name, problem, action, takesFocus, onSubmit }: NameFo
           autocomplete="nickname"
           enterkeyhint="go"
           maxLength={LIMITS.nameBytes}
-          value={typed}
+          defaultValue={name}
           aria-invalid={Boolean(problem)}
           aria-describedby={problem && "name-problem"}
-          onInput={(event) => setTyped(event.currentTarget.value)}
           ref={field}
         />
       </label>

@@ -38,12 +38,11 @@ export function WatchingNote({ visit: { me, session } }: { visit: Visit }) {
 
 /** Why the last game has no result. */
 export function EndedEarly({ visit: { room, hosting } }: { visit: Visit }) {
-  if (!room.notice && !room.hitMoveLimit) return null;
+  const notice = room.notice?.member !== room.host && room.notice;
+  if (!notice && !room.hitMoveLimit) return null;
   return (
     <p class="ended-early" role="alert">
-      {room.notice
-        ? (hosting ? words.hostLeftToYou : words.hostLeft)(room.notice)
-        : words.hitMoveLimit({ moves: MAX_MOVES })}
+      {notice ? (hosting ? words.hostLeftToYou : words.hostLeft)(notice) : words.hitMoveLimit({ moves: MAX_MOVES })}
     </p>
   );
 }

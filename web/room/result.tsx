@@ -6,6 +6,7 @@ import type { Visit } from "../session/visit.ts";
 import { FinalCount } from "../table/final-count.tsx";
 import { SoloStats } from "../table/solo-stats.tsx";
 import { Button } from "../ui/buttons.tsx";
+import { useBack } from "../ui/navigation.ts";
 import { ChangeGame, DealForm } from "./deal.tsx";
 import { WaitingForHost } from "./notices.tsx";
 
@@ -19,7 +20,18 @@ interface ResultScreenProps {
 
 export function ResultScreen({ visit, ui, view, alone, onReview }: ResultScreenProps) {
   const [again, setAgain] = useState(false);
-  if (again && visit.hosting) return <DealForm visit={visit} ui={ui} alone={alone} />;
+  const back = again && visit.hosting ? () => setAgain(false) : null;
+  useBack(back);
+  if (back) {
+    return (
+      <>
+        <DealForm visit={visit} ui={ui} alone={alone} />
+        <Button look="text-button" onClick={back}>
+          {words.backToCount}
+        </Button>
+      </>
+    );
+  }
   const review = () => {
     // Asked for at the tap, since the host may deal again before the review's code has arrived.
     visit.session.send({ type: "get-record" });

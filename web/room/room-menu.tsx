@@ -43,7 +43,9 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
         <ul class="members plain-list" aria-label={words.players}>
           {visit.members.map((member) => (
             <MemberRow key={member.id} visit={visit} member={member}>
-              {hosting && member !== me && !member.bot && <HostTools visit={visit} person={member} />}
+              {hosting && member !== me && !member.bot && !member.removed && (
+                <HostTools visit={visit} person={member} />
+              )}
             </MemberRow>
           ))}
         </ul>
@@ -65,7 +67,7 @@ export function HostTools({ visit, person }: { visit: Visit; person: Player }) {
           {words.makeHost}
         </Button>
       )}
-      {!removing && !person.out && (
+      {!removing && !person.out && !person.left && (
         <Button look="button small" onClick={() => send({ type: "sit-out", member, out: true })}>
           {words.sitOut}
         </Button>

@@ -4,7 +4,6 @@ import { type Replay, replayOf } from "../links/replay.ts";
 import type { Session } from "../session/session.ts";
 import type { Visit } from "../session/visit.ts";
 import { GameReview, ReplayActions, ReviewDialog } from "../table/review.tsx";
-import { Button } from "../ui/buttons.tsx";
 
 export interface RoomReviewProps {
   visit: Visit;
@@ -26,22 +25,7 @@ export default function RoomReview({ visit, startedAt, onClose }: RoomReviewProp
           <GameReview replay={replay} members={visit.members} />
         </>
       )}
-      <div class="way-back" role="status">
-        {visit.room.phase === "playing" && <WayBack visit={visit} onClose={onClose} />}
-      </div>
     </ReviewDialog>
-  );
-}
-
-function WayBack({ visit: { session, company }, onClose }: Omit<RoomReviewProps, "startedAt">) {
-  const yourTurn = company.you !== null && session.frame.value?.view.active === company.you;
-  return (
-    <div>
-      <b>{yourTurn ? words.yourTurn : words.newDeal}</b>
-      <Button look="button small" onClick={onClose}>
-        {words.backToGame}
-      </Button>
-    </div>
   );
 }
 

@@ -1,21 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/room";
-import { setTabIdentity } from "../device/identity.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import { GAME_ENTRIES } from "../games/list.ts";
 import type { Frame } from "../session/frames.ts";
-import type { Visit } from "../session/visit.ts";
+import { otherPeoplePresent, type Visit } from "../session/visit.ts";
 import { useLastLook } from "../table/final-count.tsx";
 import { GameScreen } from "../table/game-screen.tsx";
 import { SoloStats } from "../table/solo-stats.tsx";
 import { IconButton } from "../ui/buttons.tsx";
-import { navigate } from "../ui/navigation.ts";
+import { useBack } from "../ui/navigation.ts";
 import { Loading } from "../ui/page.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { TableScreen } from "./deal.tsx";
-import { LeaveDialog, shouldAskBeforeLeaving, useBackButton } from "./leaving.tsx";
+import { LeaveDialog, leaveRoom, shouldAskBeforeLeaving } from "./leaving.tsx";
 import { LobbyScreen } from "./lobby.tsx";
+import { useNews } from "./news.ts";
 import { OfflineNotice, WatchingNote } from "./notices.tsx";
 import { ResultScreen } from "./result.tsx";
 import { RoomFrame } from "./room-frame.tsx";
@@ -32,7 +32,7 @@ export function RoomScreens({ visit, cameAlone }: { visit: Visit; cameAlone: boo
   const [reviewed, setReviewed] = useState<number>();
   const ui = useLoaded(GAME_ENTRIES[room.game].load);
   const frame = session.frame.value;
-  const lastLook = useLastLook(frame);
+  const lastLook = useLastLook(frame, ui);
   const alone = cameAlone && room.members.length === 1;
 
   // Someone who plays alone has nobody to wait for in the lobby.
@@ -42,15 +42,12 @@ export function RoomScreens({ visit, cameAlone }: { visit: Visit; cameAlone: boo
     else if (skipsLobby) session.send({ type: "start" });
   }, [room.phase, session.online.value]);
 
-  const sayGoodbye = () => visit.place === "server" && session.online.value && session.send({ type: "leave" });
-  const leave = () => {
-    sayGoodbye();
-    setTabIdentity(room.code, null);
-    navigate("/", "replaceState");
-  };
-  const asksFirst = visit.place === "server" && shouldAskBeforeLeaving(visit);
-  const close = asksFirst ? () => setDialog("leave") : leave;
-  useBackButton(asksFirst ? close : null, sayGoodbye);
+  const ask = () => setDialog("leave");
+  const close = shouldAskBeforeLeaving(visit) ? ask : () => leaveRoom(visit);
+  // Back may be a slip of the thumb, so it asks whenever anyone would notice.
+  const noticed = visit.place === "server" && (room.phase === "playing" || otherPeoplePresent(visit).length > 0);
+  useBack(noticed ? ask : null, true);
+  useNews(visit, ui);
 
   const menuButton = <IconButton icon="menu" label={words.menu} onClick={() => setDialog("menu")} />;
 
@@ -75,8 +72,8 @@ export function RoomScreens({ visit, cameAlone }: { visit: Visit; cameAlone: boo
       {screen()}
       {reviewed && <LazyReview visit={visit} startedAt={reviewed} onClose={() => setReviewed(undefined)} />}
       {dialog === "menu" && <RoomMenu visit={visit} onClose={() => setDialog(null)} />}
-      {dialog === "leave" && <LeaveDialog visit={visit} onLeave={leave} onClose={() => setDialog(null)} />}
-      <OfflineNotice online={session.online.value} />
+      {dialog === "leave" && <LeaveDialog visit={visit} onClose={() => setDialog(null)} />}
+      <OfflineNotice online={session.online.value || dialog === "leave"} />
     </>
   );
 }

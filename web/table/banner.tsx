@@ -1,16 +1,18 @@
 import type { ComponentChildren } from "preact";
 import * as words from "#words/table";
-import type { Result, TableView } from "../../src/games/game.ts";
+import type { Result } from "../../src/games/game.ts";
+import type { GameView } from "../../src/protocol/server-messages.ts";
+import { listOf } from "../../src/words/grammar.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import { Heading } from "../ui/page.tsx";
 import type { Company } from "../ui/players.tsx";
 import { findPlayer } from "../ui/players.tsx";
 import "./banner.css";
 
-type TurnWords = Pick<GameUi, "activity">;
+type TurnWords = Pick<GameUi, "describeTurn">;
 
 interface BannerProps extends Company {
-  view: TableView;
+  view: GameView;
   ui: TurnWords;
   children: ComponentChildren;
 }
@@ -30,18 +32,20 @@ export function Banner({ view, ui, children, ...company }: BannerProps) {
 }
 
 /** It changes when the table starts to wait for something else. */
-export function turnKey({ result, status, active }: TableView): string {
-  return result || status === "paused" ? status : `${active} ${status === "waiting"}`;
+export function turnKey({ result, status, active, called }: GameView): string {
+  return result || status === "paused" ? status : `${active} ${status === "waiting" && called}`;
 }
 
 /** What the table is waiting for. */
-export function describeTurn(view: TableView, company: Company, ui: TurnWords): ComponentChildren {
+export function describeTurn(view: GameView, company: Company, ui: TurnWords): ComponentChildren {
   if (view.result) return describeWinners(view.result, company);
   if (view.status === "paused") return words.paused();
   const active = findPlayer(company.players, view.active);
   if (!active) return words.roundOver;
   if (active.id === company.you) return words.yourTurn();
-  return view.status === "waiting" ? words.wakeUp(active) : words.turnOf({ name: active.name, activity: ui.activity });
+  if (view.status !== "waiting") return ui.describeTurn(active);
+  const called = company.players.filter(({ id }) => id !== company.you && view.called?.includes(id));
+  return called.length > 1 ? words.allWakeUp({ names: listOf(called.map(({ name }) => name)) }) : words.wakeUp(active);
 }
 
 export function describeWinners({ places }: Result, { you, players }: Company): ComponentChildren {

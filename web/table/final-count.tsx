@@ -40,7 +40,7 @@ export function FinalCount({ ui, view, children, ...company }: FinalCountProps) 
       <div>
         <p class="eyebrow">{words.finalCount}</p>
         <Heading>{describeWinners(result, company)}</Heading>
-        {result.rating && <p class="rating">{result.rating}</p>}
+        {result.rating && <p class="rating">{ui.describeRating?.(result.rating)}</p>}
       </div>
       <ol class="places plain-list" aria-label={words.places}>
         {places.map(({ place, score, player }) => (
@@ -63,13 +63,13 @@ export function FinalCount({ ui, view, children, ...company }: FinalCountProps) 
 const LAST_LOOK = 2200;
 
 /** Whether the game has only just ended on this screen, so that its last move is still being shown. */
-export function useLastLook(frame: Frame | null): boolean {
+export function useLastLook(frame: Frame | null, ui?: GameUi): boolean {
   const running = frame !== null && !frame.view.result;
   const [wasRunning, setWasRunning] = useState(running);
   if (running && !wasRunning) setWasRunning(true);
   useEffect(() => {
     if (running) return;
-    const timer = setTimeout(() => setWasRunning(false), LAST_LOOK);
+    const timer = setTimeout(() => setWasRunning(false), (frame && ui?.lastLook?.(frame.view)) ?? LAST_LOOK);
     return () => clearTimeout(timer);
   }, [running]);
   return wasRunning && !running;

@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import * as words from "#words/table";
 import type { GameTypes } from "../../src/games/game.ts";
 import { number } from "../../src/words/grammar.ts";
+import { allowed } from "../device/allowed.ts";
 import type { BoardProps, GameUi } from "../games/game-ui.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { useTicking } from "../ui/hooks.ts";
+import { runningGame } from "../ui/running-game.ts";
 import { MuteButton, playSound } from "../ui/sound.tsx";
 import { Announcer } from "./announcer.tsx";
 import { Banner } from "./banner.tsx";
@@ -35,7 +37,15 @@ export function GameScreen<T extends GameTypes>(props: GameScreenProps<T>) {
   const { view } = frame;
   const [showsHelp, setShowsHelp] = useState(false);
   const yourTurn = you !== null && view.active === you;
-  useTurnCue(yourTurn && players.length > 1);
+  const awaited = yourTurn && players.length > 1;
+  useTurnCue(awaited);
+  useLayoutEffect(() => {
+    if (!serverNow || view.result) return;
+    runningGame.value = { yourTurn: awaited };
+    return () => {
+      runningGame.value = null;
+    };
+  }, [awaited, !view.result]);
 
   return (
     <main class={`game-screen${yourTurn ? " your-turn" : ""}${tv ? " on-sofa" : ""}`}>
@@ -102,7 +112,7 @@ export function useTurnCue(yourTurn: boolean): void {
     document.title = cue;
     playSound("turn");
     // Before the first tap a browser refuses to buzz, and complains.
-    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([60, 40, 60]);
+    if (navigator.userActivation?.hasBeenActive !== false) allowed(() => navigator.vibrate?.([60, 40, 60]));
     return () => {
       if (document.title === cue) document.title = title;
     };

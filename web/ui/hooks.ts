@@ -34,6 +34,14 @@ export function useTicking(read: () => number): number {
   return value;
 }
 
+/** Hears each key, wherever the focus is. */
+export function useWindowKeys(onKey: (event: KeyboardEvent) => void): void {
+  useLayoutEffect(() => {
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+}
+
 /** Asked afresh each time, since the setting can change while a game is open. */
 export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;

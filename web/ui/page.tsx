@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import * as words from "#words/ui";
 import logo from "./art/logo.svg";
 import { Link } from "./buttons.tsx";
+import { useWindowKeys } from "./hooks.ts";
 import "./page.css";
 
 /** A screen's heading. It takes the focus that the screen before left behind, so that a screen reader says it. */
@@ -36,6 +37,7 @@ export function MessagePage({ children }: { children: ComponentChildren }) {
 
 /** It fades in late, so that a short wait shows nothing. */
 export function Loading({ children }: { children?: ComponentChildren }) {
+  useWindowKeys(stepByRemote);
   return (
     <main class="page">
       <div class="centred stack loading">
@@ -55,6 +57,7 @@ interface DeadEndProps {
 }
 
 export function DeadEnd({ title, children, action }: DeadEndProps) {
+  useWindowKeys(stepByRemote);
   return (
     <MessagePage>
       <Heading>{title}</Heading>
@@ -65,4 +68,15 @@ export function DeadEnd({ title, children, action }: DeadEndProps) {
       </Link>
     </MessagePage>
   );
+}
+
+/** A TV's remote has no Tab key, so its arrows go round a page's few controls, and OK finds the first. */
+function stepByRemote(event: KeyboardEvent): void {
+  const { key } = event;
+  const controls = [...document.querySelectorAll<HTMLElement>("main a,main button")];
+  const at = controls.indexOf(document.activeElement as HTMLElement);
+  if (!/^Arrow/.test(key) && (key !== "Enter" || at >= 0)) return;
+  event.preventDefault();
+  const step = at >= 0 && /Up|Left/.test(key) ? controls.length - 1 : 1;
+  controls[(at + step) % controls.length]?.focus();
 }

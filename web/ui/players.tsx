@@ -52,6 +52,8 @@ export function findPlayer(players: Player[], id: MemberId | null): Player | und
 
 /** Why a player takes no turns, if they do not. */
 export function absenceOf(player: Player): string {
+  if (player.removed) return words.removed;
+  if (player.left) return words.left;
   return player.out ? words.watching : player.present ? "" : words.away;
 }
 

@@ -1,46 +1,52 @@
 import { useState } from "preact/hooks";
-import * as words from "#words/share";
-import { copyText } from "../device/sharing.ts";
+import * as words from "#words/ui";
+import { copyText, offerShareSheet } from "../device/sharing.ts";
 import { Button } from "./buttons.tsx";
 import { showToast } from "./toast.tsx";
+import "./share-button.css";
 
 interface ShareButtonProps {
   label: string;
   look: string;
   content: { url: string } | { text: string };
+  /** Whether to try the share sheet first. It is the way to share on a phone, and a surprise on a desktop. */
+  sheet?: boolean;
+  /** What is said once it is copied. */
+  copied?: string;
 }
 
-/** Uses the first way that this browser allows: a phone's share sheet, the clipboard, or text to copy by hand. */
-export function ShareButton({ label, look, content }: ShareButtonProps) {
+/** Uses the first way that this browser allows: the share sheet, the clipboard, or text to copy by hand. */
+export function ShareButton({
+  label,
+  look,
+  content,
+  sheet = matchMedia("(pointer: coarse)").matches,
+  copied = words.copied,
+}: ShareButtonProps) {
   const [byHand, setByHand] = useState(false);
   const text = "url" in content ? content.url : content.text;
 
   async function share(): Promise<void> {
-    if (await offerShareSheet(content)) return;
-    if (await copyText(text)) showToast(words.copied);
+    if (sheet && (await offerShareSheet(content))) return;
+    if (await copyText(text)) showToast(copied);
     else setByHand(true);
   }
 
-  if (!byHand) {
-    return (
-      <Button look={look} onClick={share}>
-        {label}
-      </Button>
-    );
-  }
-  return (
+  return byHand ? (
     <label class="copy-by-hand">
       {words.copyByHand}
-      <textarea class="field" readOnly rows={3} value={text} onFocus={(event) => event.currentTarget.select()} />
+      <textarea
+        class="field"
+        dir="auto"
+        readOnly
+        rows={3}
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
     </label>
-  );
-}
-
-/** Whether the sheet opened. Closing it without sharing is a choice, and needs no second way. */
-async function offerShareSheet(content: ShareData): Promise<boolean> {
-  if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return false;
-  return navigator.share(content).then(
-    () => true,
-    (error: Error) => error.name === "AbortError",
+  ) : (
+    <Button look={look} onClick={share}>
+      {label}
+    </Button>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import * as words from "#words/ui";
+import { allowed } from "../device/allowed.ts";
 import { deviceStore } from "../device/storage.ts";
 import { IconButton } from "./buttons.tsx";
 import { type SoundName, TUNES, type Tune } from "./tunes.ts";
@@ -17,12 +18,10 @@ for (const gesture of ["click", "keydown"]) addEventListener(gesture, unlock, tr
 
 function unlock(): void {
   if (muted.value) return;
-  try {
+  allowed(() => {
     audio ??= new AudioContext();
     if (audio.state !== "running") audio.resume().catch(() => undefined);
-  } catch {
-    // This browser has no audio, so the game is silent.
-  }
+  });
 }
 
 export function toggleMute(): void {
@@ -33,8 +32,10 @@ export function toggleMute(): void {
 
 /** Plays a sound `higher` semitones above its usual pitch. It is dropped, never queued, while audio is locked. */
 export function playSound(name: SoundName, higher = 0): void {
-  if (muted.value || audio?.state !== "running") return;
-  const { wave, notes, step, ring, slide = 0 }: Tune = TUNES[name];
+  allowed(() => !muted.value && audio?.state === "running" && play(audio, TUNES[name], higher));
+}
+
+function play(audio: AudioContext, { wave, notes, step, ring, slide = 0 }: Tune, higher: number): void {
   for (const [index, note] of notes.entries()) {
     const start = audio.currentTime + index * step;
     const oscillator = audio.createOscillator();

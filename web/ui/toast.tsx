@@ -1,13 +1,14 @@
 import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import "./toast.css";
 
 const SHOWN_FOR = 5000;
 
-const toast = signal("");
+const toast = signal<ComponentChildren>("");
 let timer: number | undefined;
 
 /** A sentence that shows for a moment over any screen, and is read aloud. */
-export function showToast(text: string): void {
+export function showToast(text: ComponentChildren): void {
   toast.value = text;
   clearTimeout(timer);
   timer = window.setTimeout(() => {

@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/ui";
+import { tabStore } from "../device/storage.ts";
+import { runningGame } from "./running-game.ts";
 import { showToast } from "./toast.tsx";
 
 export type Loader<Value> = () => Promise<{ default: Value }>;
@@ -8,34 +10,46 @@ const FRESH_FOR = 10_000;
 const RETRY_AFTER = 2000;
 
 const loaded = new Map<Loader<unknown>, unknown>();
+/** Each is tried once: a browser remembers that an import failed, and a second try would come without its styles. */
+const requests = new Map<Loader<unknown>, Promise<unknown>>();
 
-/** The default export of a lazy chunk, once it is here. `load` must be the same function from render to render. */
+/**
+ * The default export of a lazy chunk, once it is here. `load` must be the same function from render to render.
+ * A deploy takes the old chunks away. A reload brings the new ones, and puts a player back in their seat.
+ */
 export function useLoaded<Value>(load: Loader<Value>): Value | undefined {
-  const [failure, setFailure] = useState<unknown>(null);
-  const [, setArrived] = useState({});
+  const [outcome, setOutcome] = useState<{ failure?: Error }>({});
+  const value = loaded.get(load) as Value | undefined;
   useEffect(() => {
-    if (loaded.has(load)) return;
-    load().then(
-      (chunk) => {
-        loaded.set(load, chunk.default);
-        setArrived({});
-      },
-      (error) => (wasJustReloaded() ? setFailure(error) : reloadWhenOnline()),
-    );
+    let wanted = true;
+
+    async function recover(failure: Error): Promise<void> {
+      if (!wanted) return;
+      if (runningGame.value) return showToast(words.reloadToGetIt);
+      if (reloadDidNotHelp(load)) return setOutcome({ failure });
+      const health = await fetch("/api/health").catch(() => null);
+      if (!wanted) return;
+      if (health?.ok && !runningGame.value) {
+        tabStore.write("reloaded-for", `${load}`);
+        return location.reload();
+      }
+      showToast(words.waitingForConnection);
+      setTimeout(recover, RETRY_AFTER, failure);
+    }
+
+    const request = requests.get(load) ?? load().then((chunk) => loaded.set(load, chunk.default));
+    requests.set(load, request);
+    if (!value) request.then(() => setOutcome({}), recover);
+    return () => {
+      wanted = false;
+    };
   }, [load]);
-  if (failure) throw failure;
-  return loaded.get(load) as Value | undefined;
+  if (outcome.failure) throw outcome.failure;
+  return value;
 }
 
-/** Then another reload would not help either. */
-function wasJustReloaded(): boolean {
-  return performance.navigation.type === performance.navigation.TYPE_RELOAD && performance.now() < FRESH_FOR;
-}
-
-/** A deploy takes the old chunks away. A reload brings the new ones, and puts a player back in their seat. */
-async function reloadWhenOnline(): Promise<void> {
-  const health = await fetch("/api/health").catch(() => null);
-  if (health?.ok) return location.reload();
-  showToast(words.waitingForConnection);
-  setTimeout(reloadWhenOnline, RETRY_AFTER);
+/** A loader's text names its chunk, and so its release. Where storage is blocked, only the time since a reload tells. */
+function reloadDidNotHelp(load: Loader<unknown>): boolean {
+  const { type, TYPE_RELOAD } = performance.navigation;
+  return type === TYPE_RELOAD && (performance.now() < FRESH_FOR || tabStore.read("reloaded-for") === `${load}`);
 }

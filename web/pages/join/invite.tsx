@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/invite";
 import type { RoomSummary } from "../../../src/protocol/server-messages.ts";
-import { deviceIdentities, type Identity, lastName, newToken, tabIdentity } from "../../device/identity.ts";
+import { deviceIdentities, type Identity, lastName, newToken } from "../../device/identity.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import { NameForm } from "../../room/name-form.tsx";
 import { NoSuchRoom } from "../../room/room-ended.tsx";
@@ -11,17 +11,18 @@ import { DeadEnd, Heading, Loading, MessagePage } from "../../ui/page.tsx";
 import "./invite.css";
 
 export interface RefusedName {
-  name: string;
+  identity: Identity;
   message: string;
 }
 
 interface InviteProps {
   code: string;
+  founder: Identity | undefined;
   refused: RefusedName | undefined;
   onJoin(identity: Identity, typed: boolean): void;
 }
 
-export function Invite({ code, refused, onJoin }: InviteProps) {
+export function Invite({ code, founder, refused, onJoin }: InviteProps) {
   const [room, setRoom] = useState<RoomSummary | Failure | null>(null);
   const [someoneElse, setSomeoneElse] = useState(refused !== undefined);
   useEffect(() => {
@@ -37,14 +38,12 @@ export function Invite({ code, refused, onJoin }: InviteProps) {
       </Button>
     );
     return (
-      <DeadEnd title={words.noAnswer} action={retry}>
+      <DeadEnd title={room.error.code === "server-error" ? words.inTrouble : words.noAnswer} action={retry}>
         {room.error.message}
       </DeadEnd>
     );
   }
 
-  // Whoever made the room has a token already, and it is what makes them host.
-  const founder = tabIdentity(code);
   const known = deviceIdentities(code);
   const { title, blurb, cover } = GAME_ENTRIES[room.game];
   return (
@@ -69,11 +68,11 @@ export function Invite({ code, refused, onJoin }: InviteProps) {
         </>
       ) : (
         <NameForm
-          name={refused?.name ?? (known.length > 0 ? "" : lastName())}
+          name={refused?.identity.name ?? (known.length > 0 ? "" : lastName())}
           problem={refused?.message}
           action={founder ? words.openRoom : words.join}
           takesFocus
-          onSubmit={(name) => onJoin({ code, token: newToken(), ...founder, name }, true)}
+          onSubmit={(name) => onJoin({ code, token: newToken(), ...founder, ...refused?.identity, name }, true)}
         />
       )}
     </MessagePage>

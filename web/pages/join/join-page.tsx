@@ -1,6 +1,14 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { CLOSE } from "../../../src/protocol/close-codes.ts";
 import { codeInUrl } from "../../../src/protocol/room-code.ts";
-import { type Identity, rememberIdentity, rememberName, tabIdentity } from "../../device/identity.ts";
+import {
+  forgetIdentity,
+  type Identity,
+  rememberIdentity,
+  rememberName,
+  setTabIdentity,
+  tabIdentity,
+} from "../../device/identity.ts";
 import { Connecting } from "../../room/notices.tsx";
 import { NoSuchRoom, RoomEnded } from "../../room/room-ended.tsx";
 import { RoomScreens } from "../../room/room-screens.tsx";
@@ -15,7 +23,7 @@ type Step =
   | { at: "invite"; refused?: RefusedName }
   /** `typed` says that the name comes from the invite's field, and is worth offering next time. */
   | { at: "room"; identity: Identity; typed?: boolean }
-  | { at: "end"; identity: Identity; ending: Ending };
+  | { at: "end"; identity: Identity; typed: boolean; ending: Ending };
 
 /** `/join/:code` is the invite, and then the room itself. */
 export default function JoinPage({ param }: PageProps) {
@@ -24,24 +32,34 @@ export default function JoinPage({ param }: PageProps) {
     const identity = code ? tabIdentity(code) : undefined;
     return identity?.name ? { at: "room", identity } : { at: "invite" };
   });
+  // Whoever made the room has a token already, and it is what makes them host.
+  const [founder] = useState(code && step.at === "invite" ? tabIdentity(code) : undefined);
   if (!code) return <NoSuchRoom />;
 
-  if (step.at === "invite") {
-    const join = (identity: Identity, typed: boolean) => setStep({ at: "room", identity, typed });
-    return <Invite code={code} refused={step.refused} onJoin={join} />;
-  }
+  const join = (identity: Identity, typed: boolean) => {
+    // Kept before it is sent: the room may seat them though its answer never arrives.
+    if (identity.name.trim()) rememberIdentity(identity);
+    setStep({ at: "room", identity, typed });
+  };
+  if (step.at === "invite") return <Invite code={code} founder={founder} refused={step.refused} onJoin={join} />;
 
-  const { identity } = step;
-  if (step.at === "end")
-    return <RoomEnded ending={step.ending} code={code} onRetry={() => setStep({ at: "room", identity })} />;
+  const { identity, typed = false } = step;
+  if (step.at === "end") return <RoomEnded ending={step.ending} code={code} onRetry={() => join(identity, typed)} />;
 
-  const end = (ending: Ending) =>
+  const end = (ending: Ending) => {
+    const refusal = ending.kind === "refused" ? ending.refusal : undefined;
+    const badName = refusal?.reason === "bad-name";
+    if (badName || (refusal && typed)) forgetIdentity(identity);
+    // So that a reload asks before it takes a place that was refused or given up.
+    if (ending.kind === "refused" || ending.closeCode === CLOSE.left)
+      setTabIdentity(code, (refusal && founder) ?? null);
     setStep(
-      ending.kind === "refused" && ending.refusal.reason === "bad-name"
-        ? { at: "invite", refused: { name: identity.name, message: ending.refusal.message } }
-        : { at: "end", identity, ending },
+      badName
+        ? { at: "invite", refused: { identity, message: refusal.message } }
+        : { at: "end", identity, typed, ending },
     );
-  return <Membership identity={identity} typedName={step.typed ?? false} onEnd={end} />;
+  };
+  return <Membership identity={identity} typedName={typed} onEnd={end} />;
 }
 
 interface MembershipProps {

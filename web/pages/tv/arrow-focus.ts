@@ -12,9 +12,10 @@ export function moveFocusByArrow(within: HTMLElement, event: KeyboardEvent): voi
   if (!direction || !focused) return;
   const [x, y] = direction;
   const buttons = [...within.querySelectorAll("button")];
-  if (focused instanceof HTMLInputElement) {
+  const lost = !within.contains(focused);
+  if (lost || focused instanceof HTMLInputElement) {
     // In the field, left and right belong to the caret.
-    if (y) buttons[0]?.focus();
+    if (lost || y) buttons[0]?.focus();
     return;
   }
 

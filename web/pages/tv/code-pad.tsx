@@ -1,8 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import * as words from "#words/tv";
 import { CODE_LENGTH, CODE_LETTERS } from "../../../src/protocol/room-code.ts";
-import { CodeField, useCodeEntry } from "../../room/code-entry.tsx";
+import { CodeField, typeInLatin, useCodeEntry } from "../../room/code-entry.tsx";
 import { Button } from "../../ui/buttons.tsx";
+import { useWindowKeys } from "../../ui/hooks.ts";
 import { Logo } from "../../ui/page.tsx";
 import { Name } from "../../ui/players.tsx";
 import { moveFocusByArrow } from "./arrow-focus.ts";
@@ -22,15 +23,19 @@ export function CodePad() {
     entry.type(typed);
     if (typed.length === CODE_LENGTH) focusOn("[type=submit]");
   };
-  const onKeyDown = (event: KeyboardEvent) => {
-    const typing = /^(\w|Backspace)$/.test(event.key);
-    if (typing) focusOn("input");
-    else if (form.current) moveFocusByArrow(form.current, event);
-  };
+  // On the window, since a click on the background takes the focus out of the form.
+  useWindowKeys((event) => {
+    const field = form.current?.querySelector("input");
+    if (!form.current || !field) return;
+    if (!/^([^ ]|Backspace)$/.test(event.key) && !/^Key/.test(event.code)) return moveFocusByArrow(form.current, event);
+    if (event.target === field) return;
+    field.focus();
+    typeInLatin(event, field, entry);
+  });
 
   return (
     <main class="page">
-      <form class="code-pad panel stack" onSubmit={entry.submit} onKeyDown={onKeyDown} ref={form}>
+      <form class="code-pad panel stack" onSubmit={entry.submit} ref={form}>
         <div class="stack">
           <Logo />
           <h1>{words.watchHere}</h1>

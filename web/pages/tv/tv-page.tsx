@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { codeInUrl } from "../../../src/protocol/room-code.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import { RoomCode } from "../../room/invite-card.tsx";
+import { useNews } from "../../room/news.ts";
 import { Connecting, OfflineNotice } from "../../room/notices.tsx";
 import { NoSuchRoom, RoomEnded } from "../../room/room-ended.tsx";
 import { useSession } from "../../session/session.ts";
@@ -14,11 +15,12 @@ import { Loading } from "../../ui/page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { HideCodeButton, TvLobby, TvResult } from "./between-games.tsx";
 import { CodePad } from "./code-pad.tsx";
+import { Handheld, isHandheld } from "./handheld.tsx";
 import "./tv.css";
 
 /** The TV: a code goes in, and from then on it follows the room by itself. */
 export default function TvPage({ param }: PageProps) {
-  const [attempt, setAttempt] = useState(0);
+  const [tries, setTries] = useState(0);
   useLayoutEffect(() => {
     document.documentElement.classList.add("on-tv");
     return () => document.documentElement.classList.remove("on-tv");
@@ -26,17 +28,18 @@ export default function TvPage({ param }: PageProps) {
 
   if (!param) return <CodePad />;
   const code = codeInUrl(param);
-  return code ? <Watcher key={attempt} code={code} onRetry={() => setAttempt(attempt + 1)} /> : <NoSuchRoom tv />;
+  return code ? <Watcher key={tries} code={code} onRetry={() => setTries(tries + 1)} /> : <NoSuchRoom tv />;
 }
 
 function Watcher({ code, onRetry }: { code: string; onRetry(): void }) {
   const session = useSession(socketTo(code), { type: "watch" });
   const [ending, room] = [session.ending.value, session.room.value];
+  const [Screen] = useState(() => (isHandheld() ? Handheld : Tv));
   if (ending) return <RoomEnded ending={ending} code={code} tv onRetry={onRetry} />;
   if (!room) return <Connecting />;
   return (
     <>
-      <Tv visit={visitOf(session, room)} />
+      <Screen visit={visitOf(session, room)} />
       <OfflineNotice online={session.online.value} />
     </>
   );
@@ -46,7 +49,8 @@ function Tv({ visit }: { visit: Visit }) {
   const { session, room, company } = visit;
   const ui = useLoaded(GAME_ENTRIES[room.game].load);
   const frame = session.frame.value;
-  const lastLook = useLastLook(frame);
+  const lastLook = useLastLook(frame, ui);
+  useNews(visit, ui);
 
   if (!frame) return <TvLobby visit={visit} />;
   if (!ui) return <Loading />;

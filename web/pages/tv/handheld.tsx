@@ -1,0 +1,61 @@
+import * as words from "#words/tv";
+import { GAME_ENTRIES } from "../../games/list.ts";
+import { TableScreen } from "../../room/deal.tsx";
+import { LobbyScreen } from "../../room/lobby.tsx";
+import { useNews } from "../../room/news.ts";
+import { RoomFrame } from "../../room/room-frame.tsx";
+import type { Visit } from "../../session/visit.ts";
+import { FinalCount, useLastLook } from "../../table/final-count.tsx";
+import { GameScreen } from "../../table/game-screen.tsx";
+import { Link } from "../../ui/buttons.tsx";
+import { navigate } from "../../ui/navigation.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
+
+/** A screen that is touched, or too small to be read from a sofa. */
+export function isHandheld(): boolean {
+  const touched = navigator.maxTouchPoints > 0 && matchMedia("(pointer: coarse)").matches;
+  return touched || matchMedia("(max-width: 899px), (max-height: 499px)").matches;
+}
+
+/** Watching on a phone: a player's screens and buttons, with no seat, and the way to get one. */
+export function Handheld({ visit }: { visit: Visit }) {
+  const { session, room, company } = visit;
+  const ui = useLoaded(GAME_ENTRIES[room.game].load);
+  const frame = session.frame.value;
+  const lastLook = useLastLook(frame, ui);
+  useNews(visit, ui);
+
+  const leave = () => navigate("/");
+  const wayIn = (
+    <p class="note">
+      <span>{words.watching}</span>
+      <Link to={`/join/${room.code}`} look="button small">
+        {words.join}
+      </Link>
+    </p>
+  );
+  if (ui && frame && (!frame.view.result || lastLook)) {
+    return (
+      <GameScreen
+        key={frame.view.startedAt}
+        ui={ui}
+        frame={frame}
+        {...company}
+        canMove={false}
+        onMove={async () => false}
+        onClose={leave}
+        serverNow={session.serverNow}
+      >
+        {wayIn}
+      </GameScreen>
+    );
+  }
+  return (
+    <RoomFrame visit={visit} ui={ui} tools={null} onClose={leave}>
+      {wayIn}
+      {room.phase === "lobby" && <LobbyScreen visit={visit} />}
+      {room.phase === "table" && ui && <TableScreen visit={visit} ui={ui} alone={false} />}
+      {ui && frame && <FinalCount ui={ui} view={frame.view} {...company} />}
+    </RoomFrame>
+  );
+}

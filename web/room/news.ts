@@ -1,0 +1,48 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import * as words from "#words/room";
+import type { MemberId } from "../../src/games/game.ts";
+import type { RoomView } from "../../src/protocol/server-messages.ts";
+import type { GameUi } from "../games/game-ui.ts";
+import type { Visit } from "../session/visit.ts";
+import { showToast } from "../ui/toast.tsx";
+
+/** Says on this screen what has just happened in the room, where nothing else would show it. */
+export function useNews({ session, room, me, company }: Visit, ui: GameUi | undefined): void {
+  const before = useRef(room);
+  useEffect(() => {
+    const news = newsBetween(before.current, room, me?.id);
+    before.current = room;
+    if (news.length) showToast(news.map((sentence) => [sentence, " "]));
+  }, [room]);
+
+  const frame = session.frame.value;
+  useEffect(() => {
+    const timeout = frame && ui?.describeTimeout?.(frame, company);
+    if (timeout) showToast(timeout);
+  }, [frame]);
+}
+
+export function newsBetween(before: RoomView, after: RoomView, you?: MemberId): ComponentChildren[] {
+  const memberNow = (id: MemberId | null) => after.members.find((member) => member.id === id);
+  // A host who leaves a game has a notice of their own, which stays.
+  if (after.notice && !before.notice) return [];
+
+  const news: ComponentChildren[] = [];
+  for (const member of before.members) {
+    const now = memberNow(member.id);
+    if (member.bot || member.left || member.removed) continue;
+    if (now?.removed) news.push(words.wasRemoved(now));
+    else if (now?.left) news.push(words.hasLeft(now));
+    // Without a seat they just go from the list, as do those who are long away when a game is cleared.
+    else if (!now && (member.present || before.phase === after.phase)) news.push(words.isGone(member));
+  }
+
+  const host = memberNow(after.host);
+  if (host && before.phase === "playing" && after.phase === "lobby") {
+    news.push(host.id === you ? words.youEndedGame : words.endedGame(host));
+  }
+  if (host && host.id !== before.host) news.push(host.id === you ? words.youAreHost : words.isHost(host));
+  // After a reconnection there may be more than a toast can hold.
+  return news.slice(-3);
+}
