@@ -6,7 +6,7 @@ import type { Room } from "../room/room.ts";
 import type { Socket, Store } from "./ports.ts";
 
 const ROOM_KEY = "room";
-const ROOM_VERSION = 1;
+const ROOM_VERSION = 2;
 const ATTACHMENT_VERSION = 2;
 
 export type Role = { kind: "stranger" } | { kind: "watcher" } | { kind: "member"; id: MemberId };
@@ -26,7 +26,15 @@ export function loadRoom(store: Store): Room | null {
   if (!stored) return null;
   // After a rollback. Refusing leaves the room whole for the release that can read it.
   if (stored.version > ROOM_VERSION) throw new Error(`This room was saved by a later release (${stored.version})`);
-  return stored.room;
+  return stored.version === 1 ? fromVersion1(stored.room) : stored.room;
+}
+
+/** Version 1 kept no time for pauses. */
+function fromVersion1(room: Room): Room {
+  if (room.stage.kind !== "match") return room;
+  const timer =
+    room.stage.timer.kind === "paused" ? { ...room.stage.timer, since: room.lastActivity } : room.stage.timer;
+  return { ...room, stage: { ...room.stage, pausedFor: 0, timer } };
 }
 
 export function saveRoom(store: Store, room: Room): void {

@@ -33,8 +33,9 @@ export interface RoomView {
   seats: MemberId[];
   /** Of the last deal of this game. */
   options: object | null;
-  /** Why the last game ended without a result. Each holds until the next deal. */
+  /** Holds until the next deal, a return to the lobby, or its member is host again. */
   notice: Notice | null;
+  /** The last game ran too long, and ended without a result. Holds until the next deal. */
   hitMoveLimit: boolean;
 }
 

@@ -4,10 +4,10 @@ import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { type Command, carryOut } from "./commands.ts";
 import { join } from "./joining.ts";
-import { activeSeat, followSeats, restartTimer, runningMatch, runTimer } from "./match.ts";
+import { activeSeat, followSeats, resumeMatch, runningMatch, runTimer } from "./match.ts";
 import { isPresent, people } from "./members.ts";
-import { agePresence, ensureHost, noticeDrops, presenceWakeAt, restartGrace } from "./presence.ts";
-import { type Change, quietly, type Room, type World } from "./room.ts";
+import { agePresence, ensureHost, GRACE, noticeDrops, presenceWakeAt, restartGrace } from "./presence.ts";
+import { type Change, type Room, type World, withoutEvents } from "./room.ts";
 import { timerEndsAt } from "./timers.ts";
 
 export const NOT_JOINED = refuse("not-joined", "not-joined");
@@ -15,7 +15,9 @@ export const NOT_JOINED = refuse("not-joined", "not-joined");
 export function applyJoin(room: Room, token: string, name: string, world: World): Change | Refusal {
   const joined = join(room, token, name);
   if ("reason" in joined) return joined;
-  return joined === room ? quietly(room) : settle(quietly({ ...joined, lastActivity: world.now }), world);
+  return joined === room
+    ? withoutEvents(room)
+    : followMembers(withoutEvents({ ...joined, lastActivity: world.now }), world);
 }
 
 export function applyCommand(room: Room, member: MemberId, command: Command, world: World): Change | Refusal {
@@ -23,25 +25,27 @@ export function applyCommand(room: Room, member: MemberId, command: Command, wor
   if (!sender) return NOT_JOINED;
   const outcome = carryOut({ ...room, lastActivity: world.now }, sender, command, world);
   if ("reason" in outcome) return outcome;
-  return settle("events" in outcome ? outcome : quietly(outcome), world);
+  return followMembers("events" in outcome ? outcome : withoutEvents(outcome), world);
 }
 
 /** Some sockets have closed, and these members still have one. */
 export function applyDrops(room: Room, connected: ReadonlySet<MemberId>, world: World): Change {
-  return quietly(noticeDrops(room, connected, world.now));
+  return withoutEvents(noticeDrops(room, connected, world.now));
 }
 
 /** The room has woken with no sockets at all. If it had some, the server restarted, and every wait starts afresh. */
 export function applyOutage(room: Room, world: World): Change {
-  if (!people(room).some(({ presence }) => presence.kind === "connected")) return quietly(room);
-  return restartTimer(restartGrace(room, world.now), world);
+  if (!people(room).some(({ presence }) => presence.kind === "connected")) return withoutEvents(room);
+  // Nobody knows when it began, so one that may have outlasted a grace period is a pause since the last sign of life.
+  const pausedSince = world.now - room.lastActivity > GRACE ? room.lastActivity : world.now;
+  return resumeMatch(restartGrace(room, world.now), pausedSince, world);
 }
 
 /** Runs whatever is due. It does not matter how early, late or often this is called. */
 export function applyTime(room: Room, world: World): Change {
-  if (world.now < wakeAt(room)) return quietly(room);
+  if (world.now < wakeAt(room)) return withoutEvents(room);
   // Presence goes first, so that a late alarm does not play for someone who has since gone away.
-  const aged = settle(quietly(agePresence(room, world.now)), world);
+  const aged = followMembers(withoutEvents(agePresence(room, world.now)), world);
   const timed = runTimer(aged.room, world);
   if (timed.room === aged.room) return aged;
   return { room: { ...timed.room, lastActivity: world.now }, events: [...aged.events, ...timed.events] };
@@ -63,8 +67,9 @@ export function awaitedPerson(room: Room): MemberId | null {
   return people(room).some((person) => person.id !== awaited && isPresent(person)) ? awaited : null;
 }
 
-/** What follows from any change to the members: the room has a host, and the game knows who is here. */
-function settle({ room, events }: Change, world: World): Change {
-  const followed = followSeats(ensureHost(room, world.now), world);
+function followMembers({ room, events }: Change, world: World): Change {
+  const hosted = ensureHost(room, world.now);
+  const hostIsBack = hosted.notice?.member === hosted.host;
+  const followed = followSeats(hostIsBack ? { ...hosted, notice: null } : hosted, world);
   return { room: followed.room, events: [...events, ...followed.events] };
 }

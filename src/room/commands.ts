@@ -48,7 +48,8 @@ function carryOutForHost(room: Room, command: HostCommand, world: World): Room |
     case "start":
       return inLobby ? { ...room, stage: { kind: "table" } } : ONLY_IN_THE_LOBBY;
     case "to-lobby":
-      return inLobby ? refuse("wrong-phase", "already-in-lobby") : { ...room, stage: { kind: "lobby" } };
+      if (inLobby) return refuse("wrong-phase", "already-in-lobby");
+      return { ...room, stage: { kind: "lobby" }, notice: null };
     case "deal":
       if (phase === "table" || phase === "over") return deal(room, command.options, world);
       return refuse("wrong-phase", inLobby ? "not-started" : "already-playing");

@@ -4,9 +4,9 @@ import { GAMES } from "../games/list.ts";
 import { botStep, clockStep } from "../games/steps.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { isGone, memberOf, withMember } from "./members.ts";
-import { type Change, type Match, quietly, type Room, type World } from "./room.ts";
+import { type Change, type Match, type Room, type World, withoutEvents } from "./room.ts";
 import { chooseSeats, countWaits } from "./seating.ts";
-import { fittingTimer, startTimer, timerEndsAt } from "./timers.ts";
+import { calledPlayers, fittingTimer, startTimer, timerEndsAt } from "./timers.ts";
 
 export function deal(room: Room, options: object, world: World): Change | Refusal {
   const game = GAMES[room.game];
@@ -15,7 +15,8 @@ export function deal(room: Room, options: object, world: World): Change | Refusa
   const lastOptions = { ...room.lastOptions, [room.game]: options };
   const dealt = { ...countWaits(room, seats), lastOptions, notice: null, hitMoveLimit: false };
   const state = game.deal(options, seats, world.random);
-  const match: Match = { kind: "match", seats, state, startedAt: world.now, moves: 0, timer: { kind: "paused" } };
+  const timer = { kind: "paused", since: world.now } as const;
+  const match: Match = { kind: "match", seats, state, startedAt: world.now, pausedFor: 0, moves: 0, timer };
   return advance(dealt, match, { state, events: [] }, world);
 }
 
@@ -31,14 +32,14 @@ export function move(room: Room, member: MemberId, turn: number, move: unknown, 
 /** Does what the timer was set for, if it has run out. The next one starts from now, however late that is. */
 export function runTimer(room: Room, world: World): Change {
   const match = runningMatch(room);
-  if (!match || world.now < timerEndsAt(room)) return quietly(room);
+  if (!match || world.now < timerEndsAt(room)) return withoutEvents(room);
   const game = GAMES[room.game];
   if (match.timer.kind === "interval") return advance(room, match, game.proceed(match.state, world.random), world);
-
-  const active = memberOf(room, activeSeat(room, match) ?? "");
-  if (active.kind === "person" && match.timer.kind === "call") {
-    return followSeats(withMember(room, { ...active, missedCall: true }), world);
+  if (match.timer.kind === "call") {
+    const missed = calledPlayers(room, match).map((person) => ({ ...person, missedCall: true }));
+    return followSeats(missed.reduce(withMember, room), world);
   }
+  const active = memberOf(room, activeSeat(room, match) ?? "");
   const step =
     active.kind === "bot"
       ? botStep(game, match.state, active, world.random)
@@ -49,23 +50,28 @@ export function runTimer(room: Room, world: World): Change {
 /** Brings the game into line with who is here: passes the turn of someone who has gone, pauses, or resumes. */
 export function followSeats(room: Room, world: World): Change {
   const match = runningMatch(room);
-  if (!match) return quietly(room);
+  if (!match) return withoutEvents(room);
   const game = GAMES[room.game];
   const pending = game.pending(match.state);
   const was = match.timer.kind;
-  // Walking out of a turn counts as a move, or coming and going could lengthen a game without limit.
-  if (was !== "paused" && waitsForSomeoneGone(room, pending)) {
+  const fitting = fittingTimer(room, match, pending);
+  if (was === "paused" && fitting === "paused") return withoutEvents(room);
+  // With nobody to pass it to, the turn waits as it is. Otherwise stepping out would turn a card back for free.
+  if (waitsForSomeoneGone(room, pending) && !match.seats.every((seat) => isGone(memberOf(room, seat)))) {
+    // Walking out of a turn counts as a move, or coming and going could lengthen a game without limit.
     return advance(room, counted(match), game.skip(match.state), world);
   }
-  const fitting = fittingTimer(room, match, pending);
-  if (fitting === was) return quietly(room);
+  if (fitting === was) return withoutEvents(room);
   const resumes = was === "paused" || (was === "call" && fitting === "clock");
   return advance(room, match, { state: match.state, events: [], ...(resumes ? {} : { sameTurn: true }) }, world);
 }
 
-export function restartTimer(room: Room, world: World): Change {
+/** Starts the timer afresh after the room has stood still, and counts the time from `since` as a pause. */
+export function resumeMatch(room: Room, since: number, world: World): Change {
   const match = runningMatch(room);
-  return match ? advance(room, match, { state: match.state, events: [], sameTurn: true }, world) : quietly(room);
+  if (!match || match.timer.kind === "paused") return withoutEvents(room);
+  const paused: Match = { ...match, timer: { kind: "paused", since } };
+  return advance(room, paused, { state: match.state, events: [], sameTurn: true }, world);
 }
 
 export function activeSeat(room: Room, match: Match): MemberId | null {
@@ -83,7 +89,7 @@ function advance(room: Room, match: Match, step: Step, world: World): Change {
   const turn = step.sameTurn ? room.turn : room.turn + 1;
   const pending = game.pending(step.state);
   if (pending.kind !== "over" && match.moves >= MAX_MOVES) {
-    return quietly({ ...room, turn, stage: { kind: "table" }, hitMoveLimit: true });
+    return withoutEvents({ ...room, turn, stage: { kind: "table" }, hitMoveLimit: true });
   }
   const kind = fittingTimer(room, match, pending);
   if (kind !== "paused" && waitsForSomeoneGone(room, pending)) {
@@ -95,7 +101,8 @@ function advance(room: Room, match: Match, step: Step, world: World): Change {
       world,
     );
   }
-  const stage = { ...match, state: step.state, timer: startTimer(room, kind, pending, world) };
+  const pausedFor = match.pausedFor + (match.timer.kind === "paused" ? world.now - match.timer.since : 0);
+  const stage = { ...match, state: step.state, pausedFor, timer: startTimer(room, kind, pending, world) };
   return { room: { ...room, turn, stage }, events: step.events };
 }
 

@@ -3,7 +3,7 @@ import { isPresent, people, withMember } from "./members.ts";
 import type { Person, Presence, Room } from "./room.ts";
 
 // Each is counted from the moment that a person's last connection closed.
-const GRACE = 10_000;
+export const GRACE = 10_000;
 const HOST_KEEPS_ROLE_FOR = 2 * 60_000;
 const DEALT_IN_FOR = 5 * 60_000;
 

@@ -37,6 +37,7 @@ interface MemberBase {
 
 export interface Bot extends MemberBase {
   kind: "bot";
+  /** Its skill, under the name that the protocol has for it. */
   level: Skill;
 }
 
@@ -63,6 +64,8 @@ export interface Match {
   seats: MemberId[];
   state: GameTypes["state"];
   startedAt: number;
+  /** The milliseconds spent in pauses that have ended. */
+  pausedFor: number;
   moves: number;
   timer: Timer;
 }
@@ -70,7 +73,7 @@ export interface Match {
 export type Timer =
   | { kind: "clock"; until: number | null }
   | { kind: "bot-pause" | "call" | "interval"; until: number }
-  | { kind: "paused" }
+  | { kind: "paused"; since: number }
   | { kind: "over"; endedAt: number };
 
 /** Time and chance, which a room is given and never takes for itself. */
@@ -112,7 +115,6 @@ export function seatsOf({ stage }: Room): MemberId[] {
   return stage.kind === "match" ? stage.seats : [];
 }
 
-/** A change with nothing to animate. */
-export function quietly(room: Room): Change {
+export function withoutEvents(room: Room): Change {
   return { room, events: [] };
 }

@@ -1,6 +1,7 @@
 import type { MemberId, Seating } from "../games/game.ts";
+import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
-import { isAround } from "./members.ts";
+import { isAround, isPresent } from "./members.ts";
 import type { Member, Room } from "./room.ts";
 
 /** Who plays in the next game, in joining order. */
@@ -14,7 +15,7 @@ export function chooseSeats(room: Room, seating: Seating): MemberId[] | Refusal 
     return refuse("too-few-players", "everyone-sits-out");
   }
   if (candidates.length < seating.least) return refuse("too-few-players", seating.tooFew);
-  const chosen = [...candidates].sort(byClaimToASeat).slice(0, seating.most);
+  const chosen = [...candidates].sort(byClaimToASeat).slice(0, Math.min(seating.most, LIMITS.seats));
   return candidates.filter((member) => chosen.includes(member)).map(({ id }) => id);
 }
 
@@ -30,7 +31,9 @@ function isCandidate(member: Member): boolean {
   return isAround(member) && !(member.kind === "person" && member.out);
 }
 
-/** People before bots, then whoever has waited most games. The sort is stable, so joining order breaks ties. */
+/** The sort is stable, so joining order breaks ties. */
 function byClaimToASeat(one: Member, other: Member): number {
-  return Number(one.kind === "bot") - Number(other.kind === "bot") || other.gamesWaited - one.gamesWaited;
+  const peopleFirst = Number(one.kind === "bot") - Number(other.kind === "bot");
+  const presentFirst = Number(isPresent(other)) - Number(isPresent(one));
+  return peopleFirst || presentFirst || other.gamesWaited - one.gamesWaited;
 }

@@ -1,8 +1,8 @@
 import type { Pending } from "../games/game.ts";
 import { GAMES } from "../games/list.ts";
 import { below } from "../games/random.ts";
-import { isPresent, memberOf, people } from "./members.ts";
-import type { Match, Room, Timer, World } from "./room.ts";
+import { isGone, isPresent, memberOf, people } from "./members.ts";
+import type { Match, Person, Room, Timer, World } from "./room.ts";
 
 /** How long the table waits for a phone to wake. */
 const CALL_LASTS = 20_000;
@@ -22,7 +22,7 @@ export function fittingTimer(room: Room, match: Match, pending: Pending): Timer[
 
 export function startTimer(room: Room, kind: Timer["kind"], pending: Pending, { now, random }: World): Timer {
   if (pending.kind === "over") return { kind: "over", endedAt: now };
-  if (kind === "paused") return { kind };
+  if (kind === "paused") return { kind, since: now };
   if (pending.kind === "interval") return { kind: "interval", until: now + pending.duration };
   if (kind === "call") return { kind, until: now + CALL_LASTS };
   if (kind === "bot-pause") {
@@ -30,6 +30,14 @@ export function startTimer(room: Room, kind: Timer["kind"], pending: Pending, { 
     return { kind, until: now + least + below(most - least + 1, random) };
   }
   return { kind: "clock", until: pending.clock === null ? null : now + pending.clock };
+}
+
+/** One call is for every player who is away, but for someone whose connection outlasted the start of it. */
+export function calledPlayers(room: Room, { seats, timer }: Match): Person[] {
+  if (timer.kind !== "call") return [];
+  const wasCutOff = ({ presence }: Person): boolean =>
+    "since" in presence && presence.since <= timer.until - CALL_LASTS;
+  return people(room).filter((one) => seats.includes(one.id) && !isPresent(one) && !isGone(one) && wasCutOff(one));
 }
 
 export function timerEndsAt({ stage }: Room): number {

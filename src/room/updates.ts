@@ -1,6 +1,7 @@
 import type { MemberId } from "../games/game.ts";
 import { GAMES } from "../games/list.ts";
 import type { Update } from "../protocol/server-messages.ts";
+import { runningMatch } from "./match.ts";
 import type { Change, Room } from "./room.ts";
 import { gameView, roomView } from "./views.ts";
 
@@ -20,7 +21,9 @@ export function wholeUpdate(room: Room, you: MemberId | null, now: number): Upda
 export function broadcast(before: Room, { room, events }: Change, now: number): Broadcast | null {
   const view = roomView(room);
   const roomChanged = JSON.stringify(view) !== JSON.stringify(roomView(before));
-  const gameChanged = room.stage !== before.stage && [room, before].some(({ stage }) => stage.kind === "match");
+  const stageChanged = room.stage !== before.stage && [room, before].some(({ stage }) => stage.kind === "match");
+  // Who is being called is part of the game's view, and follows from who is here.
+  const gameChanged = stageChanged || (roomChanged && runningMatch(room)?.timer.kind === "call");
   if (!roomChanged && !gameChanged) return null;
 
   const textFor = (viewer: MemberId | null): string => {

@@ -3,9 +3,17 @@ import type { MemberId, TableView } from "../games/game.ts";
 import { GAMES } from "../games/list.ts";
 import { tableView } from "../games/table-view.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
-import type { GameView, MemberView, RecordMessage, RoomSummary, RoomView } from "../protocol/server-messages.ts";
+import type {
+  Absences,
+  GameView,
+  MemberView,
+  RecordMessage,
+  RoomSummary,
+  RoomView,
+} from "../protocol/server-messages.ts";
 import { isPresent, listed, memberOf, people } from "./members.ts";
 import { type Match, type Member, phaseOf, type Room, seatsOf } from "./room.ts";
+import { calledPlayers } from "./timers.ts";
 
 export function summary(room: Room): RoomSummary {
   const { code, game, locked } = room;
@@ -30,7 +38,11 @@ export function roomView(room: Room): RoomView {
 export function gameView(room: Room, viewer: MemberId | null): GameView | null {
   if (room.stage.kind !== "match") return null;
   const seat = viewer !== null && room.stage.seats.includes(viewer) ? viewer : null;
-  return { ...GAMES[room.game].view(room.stage.state, seat), ...tableOf(room, room.stage) };
+  return {
+    ...GAMES[room.game].view(room.stage.state, seat),
+    ...tableOf(room, room.stage),
+    ...absences(room, room.stage),
+  };
 }
 
 export function recordMessage(room: Room): RecordMessage | Refusal {
@@ -46,6 +58,7 @@ export function recordMessage(room: Room): RecordMessage | Refusal {
       .map(({ id, name, bot }) => ({ id, name, bot })),
     startedAt: stage.startedAt,
     endedAt: stage.timer.endedAt,
+    ...absences(room, stage),
     record: GAMES[room.game].record(stage.state),
   };
 }
@@ -71,4 +84,12 @@ function tableOf(room: Room, { state, timer, startedAt }: Match): TableView {
     endedAt: timer.kind === "over" ? timer.endedAt : 0,
     held: timer.kind === "paused" ? "paused" : timer.kind === "call" ? "waiting" : null,
   });
+}
+
+function absences(room: Room, match: Match): Absences {
+  const view: Absences = {};
+  if (match.timer.kind === "call") view.called = calledPlayers(room, match).map(({ id }) => id);
+  if (match.timer.kind === "paused") view.pausedAt = match.timer.since;
+  if (match.pausedFor > 0) view.pausedFor = match.pausedFor;
+  return view;
 }

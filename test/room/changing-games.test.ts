@@ -24,6 +24,16 @@ test("with more candidates than seats, people come before bots, and then whoever
   expect(deals).toEqual(["ABCDEF", "ABCDGH", "ABCDEF"]);
 });
 
+test("when seats are short, those present come before those who are away, however long they have waited", () => {
+  const party = matchstixFor([..."ABCDEFGH"])
+    .deal(STANDARD)
+    .drop("B", "C", "G")
+    .wait(10 * SECOND);
+  expect(party.deal(STANDARD).seated.join("")).toBe("ADEFGH");
+  party.join("I");
+  expect(party.deal(STANDARD).seated.join("")).toBe("ADEFHI");
+});
+
 test("Standard refuses a deal for one, and Solitary seats the host alone", () => {
   expect(matchstixFor(["Ann"]).do("Ann", "start").try("Ann", "deal", { options: STANDARD })).toBe("too-few-players");
   const party = matchstixFor(["Ann", "Ben"]);

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { MINUTE, Party } from "./party.ts";
+import { recordMessage, summary } from "../../src/room/views.ts";
+import { MINUTE, Party, SECOND } from "./party.ts";
 
-const crowd = (count) => Array.from({ length: count }, (_, index) => `Guest ${index}`);
+const crowd = (count, called = "Guest") => Array.from({ length: count }, (_, index) => `${called} ${index}`);
 
 describe("a room", () => {
   test("holds 30 people, and forgets an unlisted one only when their place is needed", () => {
@@ -34,6 +35,51 @@ describe("a room", () => {
     party.do("Ann", "start");
     for (const type of ["add-bot", "set-bot", "remove", "choose-game", "start"]) {
       expect(party.try("Ann", type, { member: first, level: "easy", game: "match-maker" })).toBe("wrong-phase");
+    }
+  });
+});
+
+describe("someone absent never keeps out someone at the door", () => {
+  const GUESTS = crowd(30);
+  const NEWCOMERS = crowd(30, "New");
+  const refusedOf = (party, people) => people.filter((who) => party.join(who));
+
+  test.each([
+    ["leave", (party) => GUESTS.map((who) => party.do(who, "leave"))],
+    ["close their tabs", (party) => party.drop(...GUESTS).wait(2 * MINUTE)],
+  ])("when thirty play and %s, thirty more get in, and the result keeps its names", (_, go) => {
+    const party = new Party(GUESTS).deal().finish();
+    const [{ result }, record] = [party.game, recordMessage(party.room)];
+    go(party);
+    expect(refusedOf(party, [...NEWCOMERS, "One more", "Guest 3"])).toEqual(["One more", "Guest 3"]);
+    expect([party.host, summary(party.room).people, party.names]).toEqual(["New 0", 30, [...GUESTS, ...NEWCOMERS]]);
+    expect([party.game.result, recordMessage(party.room)]).toEqual([result, record]);
+  });
+
+  test("a closed tab holds its place for 10 seconds, and whoever has been away longest gives theirs up", () => {
+    const party = new Party(GUESTS).drop("Guest 0", "Guest 9").wait(SECOND).drop("Guest 2");
+    expect(party.wait(9 * SECOND - 1).join("Late")).toBe("room-full");
+    party.wait(MINUTE);
+    expect(refusedOf(party, ["New 0", "New 1"])).toEqual([]);
+    expect([party.host, GUESTS.filter((who) => !party.names.includes(who))]).toEqual(["Guest 0", ["Guest 9"]]);
+  });
+
+  test("a reload, the host and a player in the running game get back into a room that has filled up", () => {
+    const party = new Party(GUESTS).deal().drop("Guest 0", "Guest 1").wait(MINUTE);
+    expect(refusedOf(party, ["New 0", "New 1", "New 2", "Guest 1"])).toEqual(["New 2"]);
+    expect(refusedOf(party.finish().drop("New 0"), ["New 0", "Guest 0"])).toEqual([]);
+    expect(party.host).toBe("Guest 0");
+  });
+
+  test("crowd after crowd leaves the room no larger, and no game has more seats than a replay link holds", () => {
+    const party = new Party(GUESTS).deal();
+    let last = GUESTS;
+    for (const wave of "ABCDE") {
+      party.drop(...last).wait(2 * MINUTE);
+      last = crowd(30, wave);
+      expect(refusedOf(party, last)).toEqual([]);
+      expect([party.deal().seated.length, party.seated.slice(3)]).toEqual([33, last]);
+      expect(party.room.members.length).toBeLessThanOrEqual(63);
     }
   });
 });

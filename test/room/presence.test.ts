@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { applyTime, expiresAt, wakeAt } from "../../src/room/apply.ts";
+import { recordMessage } from "../../src/room/views.ts";
 import { MINUTE, Party, SECOND } from "./party.ts";
 
 describe("leaving", () => {
@@ -44,6 +45,18 @@ describe("leaving", () => {
     const notice = { kind: "host-left", member: party.ids.Ann, name: "Ann" };
     expect([party.view.phase, party.game, party.host, party.view.notice]).toEqual(["table", null, "Cy", notice]);
     expect(party.deal().view.notice).toBeNull();
+  });
+
+  test("by the host is no longer told of once they are host again, or the room is back in the lobby", () => {
+    const [alone, handedBack, inLobby] = [["Ann"], undefined, undefined].map((people) => {
+      const party = new Party(people).deal().do("Ann", "leave");
+      expect(party.view.notice.name).toBe("Ann");
+      party.join("Ann");
+      return party;
+    });
+    handedBack.do("Ben", "make-host", { member: handedBack.ids.Ann });
+    inLobby.do("Ben", "to-lobby");
+    expect([alone, handedBack, inLobby].map(({ view }) => view.notice)).toEqual([null, null, null]);
   });
 
   test("by the host outside a game only passes the role", () => {
@@ -126,7 +139,84 @@ describe("a dropped connection", () => {
   });
 });
 
-test("an outage costs nobody a flip, their turn or their presence", () => {
+describe("a call", () => {
+  const calledAtBensTurn = () =>
+    new Party(["Ann", "Ben", "Cy", "Di", "Ed"]).deal(undefined, "Ann").drop("Ben", "Di", "Ed").wait(MINUTE).passTurn();
+  const called = (party) => JSON.parse(party.sent.findLast(Boolean).everyone).game.called?.map((id) => party.who(id));
+
+  test("is for all who are away, together and once", () => {
+    const party = calledAtBensTurn();
+    expect(called(party)).toEqual(["Ben", "Di", "Ed"]);
+    expect([party.wait(20 * SECOND).active, called(party), party.passTurn().active]).toEqual(["Cy", undefined, "Ann"]);
+  });
+
+  test("goes on without someone who answers, and everyone is told", () => {
+    const party = calledAtBensTurn().wait(5 * SECOND);
+    party.join("Di");
+    expect([called(party), party.game.deadline]).toEqual([["Ben", "Ed"], party.now + 15 * SECOND]);
+    expect(party.wait(15 * SECOND).passTurn().active).toBe("Di");
+  });
+
+  test("that is cut short is not missed by the others", () => {
+    const party = calledAtBensTurn().wait(SECOND);
+    party.join("Ben");
+    expect(called(party.wait(MINUTE).passTurn().passTurn())).toEqual(["Di", "Ed"]);
+  });
+
+  test("is not missed by someone who drops in the middle of it", () => {
+    const party = calledAtBensTurn()
+      .wait(9 * SECOND)
+      .drop("Cy")
+      .wait(11 * SECOND);
+    expect([called(party), party.game.deadline]).toEqual([["Cy"], party.now + 20 * SECOND]);
+  });
+});
+
+describe("with nobody to pass the turn to, a flipped card stays up", () => {
+  const sitOut = (party, by, out) => party.do(by, "sit-out", { member: party.ids.Ben, out });
+  const WAYS = {
+    "just watching": [(party) => sitOut(party, "Ben", true), (party) => sitOut(party, "Ben", false)],
+    "being sat out": [(party) => sitOut(party, "Ann", true), (party) => sitOut(party, "Ben", false)],
+    leaving: [(party) => party.do("Ben", "leave"), (party) => party.join("Ben")],
+    "a drop": [(party) => party.drop("Ben").wait(MINUTE), (party) => party.join("Ben")],
+  };
+  const annWatches = (party) => party.do("Ann", "sit-out", { member: party.ids.Ann, out: true });
+  const benAlone = () => annWatches(new Party(["Ann", "Ben"])).deal();
+  const benLastOfTwo = () => annWatches(new Party(["Ann", "Ben"]).deal(undefined, "Ben"));
+
+  test.each(Object.keys(WAYS))("through %s and coming back", (way) => {
+    for (const party of [benAlone(), benLastOfTwo()]) {
+      const { up } = party.flip(0).game;
+      for (const step of WAYS[way]) step(party);
+      expect([party.game.status, party.active, party.game.up]).toEqual(["playing", "Ben", up]);
+    }
+  });
+
+  test("until another player is back to take the turn", () => {
+    const party = benLastOfTwo().flip(0).do("Ben", "leave").do("Ann", "sit-out", { member: "m1", out: false });
+    expect([party.active, party.game.up]).toEqual(["Ann", []]);
+  });
+});
+
+test("the time spent in pauses is added up, and is in the record", () => {
+  const party = new Party(["Ann"]).deal().wait(5 * SECOND);
+  const sitOut = (out) => party.do("Ann", "sit-out", { member: party.ids.Ann, out });
+  const pause = () => [party.game.pausedAt, party.game.pausedFor];
+  expect(pause()).toEqual([undefined, undefined]);
+  const began = sitOut(true).now;
+  party.wait(MINUTE).outage(MINUTE).join("Ann");
+  expect(pause()).toEqual([began, undefined]);
+  sitOut(false).drop("Ann").wait(MINUTE).join("Ann");
+  expect(pause()).toEqual([undefined, 170 * SECOND]);
+  const { startedAt, endedAt, pausedFor } = recordMessage(party.finish().room);
+  expect(endedAt - startedAt - pausedFor).toBe(15 * SECOND);
+});
+
+test("a quick restart is no pause", () => {
+  expect(new Party().deal().outage(10 * SECOND).game).not.toHaveProperty("pausedFor");
+});
+
+test("an outage costs nobody a flip, their turn, their time or their presence", () => {
   const party = new Party()
     .deal({ level: "medium" }, "Ben")
     .flip(0)
@@ -134,7 +224,7 @@ test("an outage costs nobody a flip, their turn or their presence", () => {
     .wait(9 * SECOND);
   const before = party.game;
   party.outage(60 * MINUTE).wait(9 * SECOND);
-  expect(party.game).toEqual({ ...before, deadline: party.now + 6 * SECOND });
+  expect(party.game).toEqual({ ...before, deadline: party.now + 6 * SECOND, pausedFor: 60 * MINUTE + 9 * SECOND });
   expect([party.host, party.view.members.map(({ present }) => present)]).toEqual(["Ann", [true, true, true]]);
 });
 

@@ -8,6 +8,7 @@ const NAMES = [
   "Sam",
   "sam",
   "Sam 2",
+  "S\u0430m",
   "Zoë",
   "李雷",
   "علي",

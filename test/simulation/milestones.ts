@@ -12,6 +12,10 @@ export function milestones({ deed, before, after, events }) {
   }
   if (before.game?.status === "paused" && status === "playing") reached.push("resumed");
   if (before.game?.status === "waiting" && deed.now >= before.game.deadline) reached.push("call ran out");
+  if (after.game?.called?.length > 1 && before.game?.status !== "waiting") reached.push("several called");
+  if (deed.message?.type === "join" && after.room.members.filter(({ bot }) => !bot).length > 30) {
+    reached.push("more than 30 listed");
+  }
   if (deed.kind === "outage" && after.room.phase === "playing") reached.push("outage in a game");
   if (deed.kind === "alarm" && after.room.host !== before.room.host) reached.push("host timed out");
   if (after.room.notice && !before.room.notice) reached.push("host left a game");

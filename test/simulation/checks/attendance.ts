@@ -2,7 +2,7 @@
 import { must } from "./must.ts";
 
 export class Attendance {
-  /** By id. `lostAt` is when their last socket closed, and `departed` is "leave" or "remove". */
+  /** By id. `lostAt` is when their last socket closed, and `departed` is "leave", "remove" or "forgotten". */
   #people = new Map();
   #now = 0;
 
@@ -22,37 +22,69 @@ export class Attendance {
     return out || this.absence(id) === Infinity || this.#people.get(id)?.missedCall === true;
   }
 
+  /** The seats that a call ending at `deadline` is for. */
+  dueACall({ members, seats }, deadline) {
+    const wasCutOff = (id) => this.absence(id) >= Math.max(10_000, this.#now - (deadline - 20_000));
+    return members
+      .filter((one) => seats.includes(one.id) && wasCutOff(one.id) && !this.isGone(one))
+      .map(({ id }) => id);
+  }
+
   check(step) {
     this.#now = step.now;
     if (step.deed.message?.type === "join") this.#admit(step);
     this.#note(step);
 
     const { members, host, seats } = step.after.room;
-    for (const id of this.#people.keys()) {
+    for (const [id, { departed }] of this.#people) {
       const member = members.find((listed) => listed.id === id);
       const belongs = this.absence(id) < 300_000 || id === host || seats.includes(id);
       must(belongs === (member !== undefined), "the list holds the host, the seated and all seen within 5 minutes");
       must((member?.present ?? false) === this.absence(id) < 10_000, "a person is present until 10 s after a drop");
+      const isMarked =
+        !member || (!member.left === (departed !== "leave") && !member.removed === (departed !== "remove"));
+      must(isMarked, "someone who left or was removed is shown as that, and nobody else is");
     }
-    const bots = members.filter(({ bot }) => bot).length;
-    must(bots <= 3 && members.length - bots <= 30, "a room holds at most 30 people and 3 bots");
-    must(new Set(members.map(({ name }) => name.toLowerCase())).size === members.length, "no two names are alike");
+    must(members.filter(({ bot }) => bot).length <= 3 && seats.length <= 33, "there are at most 3 bots and 33 seats");
+    const looks = new Set(members.map(({ name }) => name.toLowerCase().replace("\u0430", "a")));
+    must(looks.size === members.length, "no two names are alike");
   }
 
-  #admit({ deed, before }) {
+  #admit({ deed, before, after }) {
     const { token } = deed.message;
     const [knownId, known] = [...this.#people].findLast(([, person]) => person.token === token) ?? [];
     must((deed.refused === "removed") === (known?.departed === "remove"), "only a removed token is barred");
     // In a crowd, someone who is off the list may have been forgotten.
     const isRemembered = known && (this.#people.size <= 30 || before.room.members.some(({ id }) => id === knownId));
-    if (isRemembered && known.departed !== "remove") must(deed.from === knownId, "a known token gets its place back");
+    const { members, host, phase, seats } = before.room;
+    const present = members.filter(({ id, bot }) => !bot && this.absence(id) < 10_000).map(({ id }) => id);
+    const isExpected = [...present, host, ...(phase === "playing" ? seats : [])].includes(knownId);
+    const isKeptOut = present.length >= 30 && !isExpected;
+    if (deed.refused === "room-full") must(isKeptOut, "only 30 people who are present keep anyone out");
+    else if (isRemembered && known.departed !== "remove")
+      must(deed.from === knownId, "a known token gets its place back");
     if (deed.refused) return;
+    must(!isKeptOut, "a full room admits only those who are present, the host and the running game's players");
     if (deed.from !== knownId) {
+      this.#freeAPlace(before.room, after.room);
       must(!this.#people.has(deed.from), "an id is never used twice");
       must(!before.room.locked || token === this.founder, "a locked room admits nobody new");
     }
     deed.founds = token === this.founder && !known;
     this.#people.set(deed.from, { token, lostAt: null, departed: null, missedCall: false });
+  }
+
+  #freeAPlace({ members, host, seats }, after) {
+    const listed = members.filter(({ bot }) => !bot);
+    const lost = listed.filter(({ id }) => this.absence(id) < 300_000 && !after.members.some((one) => one.id === id));
+    for (const { id, present } of lost) {
+      const isSpare = !present && !seats.includes(id) && id !== host;
+      must(
+        isSpare && lost.length === 1 && listed.length >= 30,
+        "one absent person is forgotten, for a place that is needed",
+      );
+      this.#people.get(id).departed = "forgotten";
+    }
   }
 
   #note({ deed, before, after, sockets, now }) {
@@ -67,6 +99,7 @@ export class Attendance {
       for (const { id, present, bot } of before.room.members) if (present && !bot) this.#people.get(id).lostAt = now;
     }
     const callRanOut = deed.kind === "alarm" && before.game?.status === "waiting" && now >= before.game.deadline;
-    if (callRanOut && after.game?.status !== "paused") this.#people.get(before.game.active).missedCall = true;
+    if (!callRanOut || after.game?.status === "paused") return;
+    for (const id of this.dueACall(before.room, before.game.deadline)) this.#people.get(id).missedCall = true;
   }
 }

@@ -12,6 +12,9 @@ export function checkHost({ deed, before, after, attendance }) {
   else if (holdsTheRole(was)) must(is === was, "a host keeps the role for 2 minutes after a drop");
   else if (is !== was) must(is === firstPresent, "the role passes to the earliest-joined person present");
 
+  const { notice, phase } = after.room;
+  must(!notice || (notice.member !== is && phase === "table"), "the host's leaving is told of only while it is news");
+
   if (before.room.phase !== "playing" || type === "to-lobby" || after.room.hitMoveLimit) return;
   const hostLeft = type === "leave" && deed.from === was;
   must((after.room.phase === "table") === hostLeft, "a game is cut short by the host's leaving, and by no drop");

@@ -16,14 +16,40 @@ export function checkTable(step, notes) {
   const seated = after.room.members.filter(({ id }) => after.room.seats.includes(id));
   must(String(seated.map(({ id }) => id)) === String(after.room.seats), "seats are in joining order");
   if (after.room.phase === "playing") checkWhatItWaitsFor(step, seated);
+  checkCall(step);
+  checkPauses(step, isDeal);
   if (isDeal) checkSeating(step, seated);
   else if (before.game) checkProgress(step, seated);
 }
 
-function checkSeating({ attendance }, seated) {
+function checkSeating({ after, attendance }, seated) {
   const wereAround = seated.every(({ id, out }) => !out && attendance.absence(id) < 300_000);
   must(wereAround, "nobody who sits out, has left or is long away is dealt in");
   must(!seated.every(({ bot }) => bot), "a game has a person in it");
+  const isLeftOut = after.room.members.some((one) => one.present && !one.bot && !one.out && !seated.includes(one));
+  must(!isLeftOut || seated.every(({ present }) => present), "when seats are short, those present come first");
+}
+
+function checkCall({ after, attendance }) {
+  const { status, deadline, called, active } = after.game;
+  if (status !== "waiting") return must(!called, "nobody is called unless the table waits");
+  const due = attendance.dueACall(after.room, deadline);
+  return must(String(called) === String(due) && called.includes(active), "all who are away are called together");
+}
+
+function checkPauses({ deed, before, after, now }, isDeal) {
+  const [was, is] = [before.game, after.game];
+  must((is.status === "paused") === "pausedAt" in is, "a pause says when it began");
+  if (isDeal || !was) return must(!is.pausedFor, "a new game has had no pause");
+  if (was.result) return must(is.pausedFor === was.pausedFor, "a finished game's time stands");
+
+  const gained = timePlayed(is, now) - timePlayed(was, now);
+  if (deed.kind !== "outage") return must(gained === 0, "the time played stands still in a pause, and only then");
+  return must(timePlayed(is, now) <= timePlayed(was, before.now) + 10_000, "a long outage is a pause");
+}
+
+function timePlayed({ startedAt, pausedAt, pausedFor = 0 }, now) {
+  return (pausedAt ?? now) - startedAt - pausedFor;
 }
 
 function checkWhatItWaitsFor({ after, now, alarmAt, attendance }, seated) {
@@ -52,6 +78,9 @@ function checkProgress({ deed, before, after, room, now, events, attendance }, s
     must(is.deadline === null || is.deadline - now >= was.deadline - before.now, "an outage costs nobody any time");
   }
   if (is.status === "paused" && was.status === "paused") must(boardOf(is) === boardOf(was), "nothing moves in a pause");
+  if (is.status === "paused" && seated.every((member) => attendance.isGone(member))) {
+    must(boardOf(is) === boardOf(was), "a turn that nobody can take over waits as it is");
+  }
   if (is.status === "playing" && (was.status === "paused" || is.active !== was.active)) {
     must(is.turn > was.turn, "a new or resumed turn has a new number");
   }
@@ -64,6 +93,6 @@ function checkProgress({ deed, before, after, room, now, events, attendance }, s
   must(allGone, "only someone who is gone is skipped");
 }
 
-function boardOf(game) {
-  return JSON.stringify({ ...game, status: null, turn: null, active: null, deadline: null });
+function boardOf({ status, turn, active, deadline, called, pausedAt, pausedFor, ...board }) {
+  return JSON.stringify(board);
 }

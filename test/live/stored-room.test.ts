@@ -1,0 +1,19 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { loadRoom } from "../../src/live/stored.ts";
+import { MINUTE, Party } from "../room/party.ts";
+
+const { stored } = JSON.parse(readFileSync("test/edge/samples/room-v1-match-maker.json", "utf8"));
+const opened = (stage) => loadRoom({ get: () => ({ ...stored, room: { ...stored.room, stage } }) });
+
+test("a game that version 1 stored in a pause has been paused since its last activity", () => {
+  const party = new Party(["Ann"]);
+  party.room = opened({ ...stored.room.stage, timer: { kind: "paused" } });
+  expect(party.game.pausedAt).toBe(stored.room.lastActivity);
+  party.now = stored.room.lastActivity + MINUTE;
+  expect(party.do("Ann", "lock", { locked: true }).game).toMatchObject({ status: "playing", pausedFor: MINUTE });
+});
+
+test("a room that version 1 stored with no game opens as it was", () => {
+  expect(opened({ kind: "lobby" })).toEqual({ ...stored.room, stage: { kind: "lobby" } });
+});
