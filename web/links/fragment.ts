@@ -21,12 +21,12 @@ export function readFragment(fragment: string): { content: unknown } | { fault: 
   if (fragment === "") return { fault: "empty" };
   if (fragment.length > LONGEST_FRAGMENT) return { fault: "too-large" };
 
-  const [version = "", length = "", sum, ...groups] = fragment.split("-");
+  // A sentence or a chat app may have stuck anything to the end, letters too. The length says where the body stops.
+  const [version = "", length = "", sum, ...groups] = fragment.replace(/[^A-Za-z0-9-].*/s, "").split("-");
   if (!/^[1-9]\d?$/.test(version)) return { fault: "altered" };
   if (Number(version) > VERSION) return { fault: "newer" };
 
-  // A full stop or a bracket from the sentence around a link often comes along with it.
-  const body = groups.join("").replace(/[.,!?)\]>]{1,3}$/, "");
+  const body = groups.join("").slice(0, Number(length));
   if (sum === undefined || body.length < Number(length)) return { fault: "cut-short" };
   if (String(body.length) !== length || checksum(body) !== sum) return { fault: "altered" };
   try {

@@ -116,8 +116,32 @@ describe("a link that is not right", () => {
     expect(decodeReplay(text)).toEqual({ fault });
   });
 
-  test("with the end of a sentence stuck to it, it still plays", () => {
-    expect(decodeReplay(`${fragment}).`).finished).toEqual(finished);
+  const MARKS = [
+    ...".,;:!?)]}>'\"*_~`|/\\#&% \n…”’»。、」）！？،؟\u200b\u200f🙂",
+    "...",
+    "&quot;",
+    "?utm_source=chat&x=1",
+  ];
+  const encodings = [(text) => text, encodeURIComponent, (text) => encodeURIComponent(encodeURIComponent(text))];
+  const mark = fc.tuple(fc.constantFrom(...MARKS), fc.constantFrom(...encodings)).map(([text, encode]) => encode(text));
+  const addition = fc.oneof(mark, fc.constantFrom("-", "--Ann", "thanks", "見て"), fc.string({ unit: "grapheme" }));
+  const asOpened = (text) => new URL(`https://example.com/replay#${text}`).hash.slice(1);
+
+  test("with anything that a sentence or a chat app adds to its end, it still plays", () => {
+    const property = fc.property(fc.array(addition, { minLength: 1, maxLength: 6 }), (additions) => {
+      const sent = fragment + additions.join("");
+      for (const text of [sent, asOpened(sent)]) expect(decodeReplay(text).finished).toEqual(finished);
+    });
+    fc.assert(property, { seed, numRuns: 300, examples: [[[")", "."]]] });
+  });
+
+  test("cut short and then added to, it still says that it was cut short", () => {
+    const cut = fc.integer({ min: 1, max: fragment.length - 1 });
+    const property = fc.property(cut, fc.array(addition), (length, additions) => {
+      const sent = `${fragment.slice(0, length)}…${additions.join("")}`;
+      expect(decodeReplay(asOpened(sent))).toEqual({ fault: "cut-short" });
+    });
+    fc.assert(property, { seed, numRuns: 300 });
   });
 
   test("a name cannot bring control characters or turn the text around it", () => {
