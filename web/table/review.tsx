@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import * as words from "#words/review";
 import type { FinishedGame } from "../../src/protocol/server-messages.ts";
 import type { ReviewProps } from "../games/game-ui.ts";
 import { GAME_ENTRIES } from "../games/list.ts";
@@ -45,7 +46,7 @@ export function playersOf({ players }: FinishedGame, members: Player[] = []): Pl
 export function ReviewDialog({ onClose, children }: { onClose(): void; children: ComponentChildren }) {
   return (
     <div class="review-dialog">
-      <Dialog title="How it went" onClose={onClose}>
+      <Dialog title={words.howItWent} onClose={onClose}>
         {children}
       </Dialog>
     </div>
@@ -64,14 +65,14 @@ export function ReplayActions({ finished, watching = false, place }: ReplayActio
   return (
     <div class="row replay-actions">
       <ShareButton
-        label="Share replay"
+        label={words.shareReplay}
         look="button small share-replay"
         content={{ url: useInviteOrigin(place) + path }}
       />
       {!watching && (
         // In a tab of its own, so that watching it is not leaving the room.
         <a class="button small" href={path} target="_blank" rel="noopener">
-          Watch replay
+          {words.watchReplay}
         </a>
       )}
     </div>

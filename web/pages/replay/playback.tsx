@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import words from "#words/replay";
 import { itemAt } from "../../../src/games/item-at.ts";
 import type { LocalGame, Position } from "../../session/frames.ts";
 import "./playback.css";
@@ -48,10 +49,10 @@ export function usePlayback({ rules, steps }: LocalGame): Playback {
 }
 
 const SHAPES = {
-  "Step back": "M6 5h3v14H6zM19 5v14l-9-7z",
-  Play: "M8 4v16l12-8z",
-  Pause: "M6 5h4v14H6zM14 5h4v14h-4z",
-  "Step forward": "M15 5h3v14h-3zM5 5v14l9-7z",
+  back: "M6 5h3v14H6zM19 5v14l-9-7z",
+  play: "M8 4v16l12-8z",
+  pause: "M6 5h4v14H6zM14 5h4v14h-4z",
+  forward: "M15 5h3v14h-3zM5 5v14l9-7z",
 };
 
 export function Controls({ playback, children }: { playback: Playback; children: ComponentChildren }) {
@@ -60,8 +61,8 @@ export function Controls({ playback, children }: { playback: Playback; children:
     <div class="replay-controls">
       <input
         type="range"
-        aria-label="Position in the game"
-        aria-valuetext={`Step ${position.step} of ${last}`}
+        aria-label={words.position}
+        aria-valuetext={words.stepOf({ step: position.step, last })}
         min={0}
         max={last}
         value={position.step}
@@ -69,20 +70,20 @@ export function Controls({ playback, children }: { playback: Playback; children:
         onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
       />
       <div class="replay-buttons">
-        <Control label="Step back" onClick={() => goTo(position.step - 1)} />
-        <Control label={playing ? "Pause" : "Play"} look="main" onClick={toggle} />
-        <Control label="Step forward" onClick={() => goTo(position.step + 1)} />
+        <Control does="back" onClick={() => goTo(position.step - 1)} />
+        <Control does={playing ? "pause" : "play"} look="main" onClick={toggle} />
+        <Control does="forward" onClick={() => goTo(position.step + 1)} />
       </div>
       {children}
     </div>
   );
 }
 
-function Control({ label, look = "", onClick }: { label: keyof typeof SHAPES; look?: string; onClick(): void }) {
+function Control({ does, look = "", onClick }: { does: keyof typeof SHAPES; look?: string; onClick(): void }) {
   return (
-    <button type="button" class={`icon-button ${look}`} aria-label={label} title={label} onClick={onClick}>
+    <button type="button" class={`icon-button ${look}`} aria-label={words[does]} title={words[does]} onClick={onClick}>
       <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={SHAPES[label]} />
+        <path d={SHAPES[does]} />
       </svg>
     </button>
   );

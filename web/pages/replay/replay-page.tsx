@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import words from "#words/replay";
+import * as reviewWords from "#words/review";
 import { itemAt } from "../../../src/games/item-at.ts";
 import { GAMES } from "../../../src/games/list.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
-import type { LinkFault } from "../../links/fragment.ts";
 import { decodeReplay, type Replay } from "../../links/replay.ts";
-import type { Frame } from "../../session/frames.ts";
-import { frameAt, type LocalGame, type Position } from "../../session/frames.ts";
+import { type Frame, frameAt, type LocalGame, type Position } from "../../session/frames.ts";
 import { GameScreen } from "../../table/game-screen.tsx";
 import { GameReview, playersOf, ReplayActions, ReviewDialog } from "../../table/review.tsx";
 import { Button } from "../../ui/buttons.tsx";
@@ -16,15 +16,6 @@ import { DeadEnd } from "../../ui/page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { Controls, usePlayback } from "./playback.tsx";
 import "./replay-screen.css";
-
-const FAULTS: Record<LinkFault, [title: string, advice: string]> = {
-  empty: ["No game in this link", "A replay's link goes on after the #. Ask your friend to send the whole of it."],
-  "cut-short": ["This link was cut short", "Its end is missing. Ask your friend to send the whole link again."],
-  altered: ["This link was changed", "Part of it was altered on its way here. Ask your friend to send it again."],
-  "too-large": ["This link is too large", "No game makes a link this long. Ask your friend to share the replay again."],
-  newer: ["This replay is too new", "It was made by a later Matchbox than this one. Reload the page, and try again."],
-  "not-a-game": ["This is not a real game", "The link does not hold a finished game that follows the rules."],
-};
 
 /** The game is in the link's fragment, which a browser never sends to the server. */
 export default function ReplayPage() {
@@ -37,8 +28,7 @@ export default function ReplayPage() {
 
   const replay = useMemo(() => decodeReplay(fragment), [fragment]);
   if (!("fault" in replay)) return <ReplayScreen key={fragment} replay={replay} />;
-  const [title, advice] = FAULTS[replay.fault];
-  return <DeadEnd title={title}>{advice}</DeadEnd>;
+  return <DeadEnd title={words[replay.fault]}>{words[`${replay.fault}-advice`]}</DeadEnd>;
 }
 
 /** In pixels: from here on, the review fits beside the board. */
@@ -63,7 +53,7 @@ export function ReplayScreen({ replay }: { replay: Replay }) {
   const review = (
     <>
       <p class="eyebrow">
-        {entry.title}, {describeDay(dayOf(new Date(finished.endedAt)))}
+        {words.gameAndDate({ game: entry.title, date: describeDay(dayOf(new Date(finished.endedAt))) })}
       </p>
       <ReplayActions finished={finished} watching />
       <GameReview replay={replay} onShow={show} />
@@ -81,21 +71,21 @@ export function ReplayScreen({ replay }: { replay: Replay }) {
           canMove={false}
           onMove={async () => false}
           onClose={() => navigate("/")}
-          banner={playback.position.step === 0 && !playback.playing && `${entry.title} replay`}
+          banner={playback.position.step === 0 && !playback.playing && words.banner({ game: entry.title })}
         >
           <Controls playback={playback}>
             {!wide && (
               <Button look="button small" onClick={() => setReviewIsOpen(true)}>
-                Review
+                {words.review}
               </Button>
             )}
           </Controls>
         </GameScreen>
       )}
       {wide && (
-        <aside aria-label="Review">
+        <aside aria-label={words.review}>
           <div class="panel stack">
-            <h2>How it went</h2>
+            <h2>{reviewWords.howItWent}</h2>
             {review}
           </div>
         </aside>
