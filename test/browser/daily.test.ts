@@ -85,6 +85,8 @@ test.each([
   await seesHeading(page, "9 March 2027");
   await take(page, rest);
   await seesHeading(page, "0 misses");
+  await page.reload();
+  await seesHeading(page, "0 misses");
   expect(await figures(page)).toContain("1 day in a row");
 
   await tap(page, "Play today's puzzle");
@@ -94,7 +96,7 @@ test.each([
   expect(await figures(page)).toEqual(["2 days in a row", "2 longest streak", "0 your best"]);
 });
 
-test("an untouched puzzle gives way at midnight, and a begun one can be skipped", async () => {
+test("an untouched puzzle gives way at midnight, and a begun one can be skipped and taken up again", async () => {
   const page = await deviceAt("2027-03-09T23:59:00Z", "UTC");
   await page.goto("/daily/match-maker");
   await seesHeading(page, "9 March 2027");
@@ -106,6 +108,41 @@ test("an untouched puzzle gives way at midnight, and a begun one can be skipped"
   await tap(page, "Skip to today's");
   await page.reload();
   await seesHeading(page, "11 March 2027");
+  await tap(page, "Finish the puzzle of 10 March 2027");
+  await seesHeading(page, "10 March 2027");
+  await expect.poll(() => cardLabels(page)).toContain(`A1, ${pairsOn("2027-03-10")[0].picture}`);
+});
+
+test("with storage full, a puzzle warns before the first move and at its result, and hides nothing that another tab stores", async () => {
+  const page = await deviceAt("2027-03-09T12:00:00Z", "UTC");
+  await page.goto("/");
+  await page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {}
+    }
+  });
+  await page.goto("/daily/match-maker");
+  await sees(page, "your result and streak will not be kept");
+  await take(page, pairsOn("2027-03-09"));
+  await seesHeading(page, "0 misses");
+  await sees(page, "your result and streak will not be kept");
+
+  // With room again, another tab stores a day whose moves are gone, as the first version left it.
+  const other = await page.context().newPage();
+  await other.goto("/");
+  await other.evaluate(() => {
+    localStorage.removeItem("filler");
+    const scores = { "2027-03-09": { slips: 7, hints: 0 } };
+    localStorage.setItem(
+      "matchbox:daily:match-maker",
+      JSON.stringify({ version: 1, value: { attempt: null, scores } }),
+    );
+  });
+  await other.goto("/daily/match-maker");
+  for (const tab of [other, page]) await seesHeading(tab, "7 misses");
+  expect(await other.getByRole("button", { name: "Review" }).count()).toBe(0);
 });
 
 test("a second tab follows the first, so it cannot take a flip back", async () => {

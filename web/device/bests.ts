@@ -11,8 +11,10 @@ export interface SoloGame {
 export function bestSoloGame(category: string, finished: SoloGame | null): SoloGame | null {
   const stored = deviceStore.read(`best:${category}`) as Partial<SoloGame> | null | undefined;
   const best = [stored?.count, stored?.milliseconds].every(Number.isFinite) ? (stored as SoloGame) : null;
-  if (!finished) return best;
-  if (best && (finished.count - best.count || finished.milliseconds - best.milliseconds) >= 0) return best;
-  deviceStore.write(`best:${category}`, finished);
-  return finished;
+  if (!best || !finished) return best ?? finished;
+  return (finished.count - best.count || finished.milliseconds - best.milliseconds) < 0 ? finished : best;
+}
+
+export function keepSoloGame(category: string, finished: SoloGame): void {
+  deviceStore.write(`best:${category}`, bestSoloGame(category, finished));
 }

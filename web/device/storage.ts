@@ -16,12 +16,22 @@ export const tabStore = storeIn(() => sessionStorage);
 
 /** Where storage is blocked even naming it throws, so it is passed as a function. */
 function storeIn(storage: () => Storage): Store {
-  const unsaved = new Map<string, unknown>();
+  /** Each stands in for the text that it failed to replace, until another tab does replace that. */
+  const unsaved = new Map<string, [value: unknown, over: string | null]>();
+  const textOf = (key: string) => {
+    try {
+      return storage().getItem(`matchbox:${key}`);
+    } catch {
+      return null;
+    }
+  };
   return {
     read(key) {
-      if (unsaved.has(key)) return unsaved.get(key);
+      const text = textOf(key);
+      const [value, over] = unsaved.get(key) ?? [];
+      if (over === text) return value;
       try {
-        const stored = JSON.parse(storage().getItem(`matchbox:${key}`) ?? "{}");
+        const stored = JSON.parse(text ?? "{}");
         return stored.version === VERSION ? stored.value : undefined;
       } catch {
         return undefined;
@@ -33,7 +43,7 @@ function storeIn(storage: () => Storage): Store {
         unsaved.delete(key);
         return true;
       } catch {
-        unsaved.set(key, value);
+        unsaved.set(key, [value, textOf(key)]);
         return false;
       }
     },

@@ -1,5 +1,9 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import * as words from "#words/solo-stats";
 import type { GameView } from "../../src/protocol/server-messages.ts";
-import { bestSoloGame } from "../device/bests.ts";
+import { number } from "../../src/words/grammar.ts";
+import { bestSoloGame, keepSoloGame } from "../device/bests.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import type { Visit } from "../session/visit.ts";
 import { useTicking } from "../ui/hooks.ts";
@@ -9,41 +13,46 @@ import "./solo-stats.css";
 export function SoloStats({ visit, ui, view }: { visit: Visit; ui: GameUi; view: GameView }) {
   const { you, players } = visit.company;
   const solo = you !== null && players.length === 1 && ui.soloResult(view);
+  const category = solo ? `${view.kind}:${solo.category}` : "";
+  const endedAt = view.result?.endedAt;
+  const played = () => (endedAt ?? view.pausedAt ?? visit.session.serverNow()) - view.startedAt - (view.pausedFor ?? 0);
+  const finished = solo && endedAt ? { count: solo.count, milliseconds: played(), endedAt } : null;
+  useLayoutEffect(() => {
+    if (finished) keepSoloGame(category, finished);
+  }, [finished?.endedAt]);
   if (!solo) return null;
 
-  const { count, category, unit } = solo;
-  const endedAt = view.result?.endedAt;
-  const finished = endedAt ? { count, milliseconds: endedAt - view.startedAt, endedAt } : null;
-  const best = bestSoloGame(`${view.kind}:${category}`, finished);
-  const isNewBest = best !== null && best.endedAt === endedAt;
+  const best = bestSoloGame(category, finished);
+  const isNewBest = best && best.endedAt === endedAt && !solo.hinted;
   return (
-    <ul class="solo-stats plain-list" aria-label="Your game">
-      <li>
-        <b>{count}</b> {unit[count === 1 ? 0 : 1]}
-      </li>
-      <li>
-        <Stopwatch elapsed={() => (endedAt ?? visit.session.serverNow()) - view.startedAt} /> time
-      </li>
+    <ul class="solo-stats plain-list" aria-label={words.yourGame}>
+      <li>{solo.figure}</li>
+      <Stopwatch played={played} />
       <li class={isNewBest ? "new-best" : undefined}>
-        <b>{best?.count ?? "–"}</b> {isNewBest ? "new best!" : "your best"}
+        {isNewBest ? words.newBest(best) : describeBest(best?.count, solo.hinted)}
       </li>
     </ul>
   );
 }
 
-function Stopwatch({ elapsed }: { elapsed(): number }) {
-  const seconds = useTicking(() => Math.max(0, Math.floor(elapsed() / 1000)));
-  return <b>{`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`}</b>;
+/** Games with hints have a best of their own, so the number that was here changes with the first hint. */
+export function describeBest(count: number | undefined, hinted = false): ComponentChildren {
+  if (count === undefined) return hinted ? words.hintCountsApart() : words.noBestYet();
+  return (hinted ? words.bestWithHints : words.yourBest)({ count });
+}
+
+function Stopwatch({ played }: { played(): number }) {
+  const seconds = useTicking(() => Math.max(0, Math.floor(played() / 1000)));
+  const time = `${number(Math.floor(seconds / 60))}:${number(seconds % 60).padStart(2, number(0))}`;
+  return <li>{words.time({ time })}</li>;
 }
 
 /** Three numbers side by side, as in a game played alone in a room. */
-export function Figures({ figures }: { figures: [count: number | null, label: string][] }) {
+export function Figures({ figures }: { figures: ComponentChildren[] }) {
   return (
     <ul class="solo-stats plain-list">
-      {figures.map(([count, label]) => (
-        <li key={label}>
-          <b>{count ?? "–"}</b> {label}
-        </li>
+      {figures.map((figure, index) => (
+        <li key={index}>{figure}</li>
       ))}
     </ul>
   );

@@ -1,3 +1,8 @@
+import { LANGUAGE } from "#words/language";
+
+/** The English catalogues are British, and a plain "en" would write an American date. */
+const LOCALE = LANGUAGE === "en" ? "en-GB" : LANGUAGE;
+
 /** A day on the device's own calendar, such as "2026-03-09". */
 export type Day = string;
 
@@ -12,5 +17,5 @@ export function dayBefore(day: Day): Day {
 
 /** "9 March 2026" */
 export function describeDay(day: Day): string {
-  return new Date(day).toLocaleDateString("en-GB", { day: "numeric", month: "long", year: "numeric", timeZone: "UTC" });
+  return new Date(day).toLocaleDateString(LOCALE, { day: "numeric", month: "long", year: "numeric", timeZone: "UTC" });
 }

@@ -26,9 +26,9 @@ async function storedAsSolved(game) {
   const day = dayOf(new Date());
   const steps = playForPar(GAMES[game], playPuzzle({ game, settings, day }, [])[0].state);
   const moves = steps.flatMap(({ events }) => events).filter(({ type }) => type === "flipped" || type === "moved");
-  const attempt = { day, moves, startedAt: 0, endedAt: 200_000 };
+  const progress = { [day]: { moves, startedAt: 0, endedAt: 200_000 } };
   const scores = { [day]: { slips: settings.tries(steps).filter((success) => !success).length, hints: 0 } };
-  return [`matchbox:daily:${game}`, JSON.stringify({ version: 1, value: { attempt, scores } })];
+  return [`matchbox:diary:${game}`, JSON.stringify({ version: 1, value: { progress, scores } })];
 }
 
 const REPLAYED = { "match-maker": { level: "medium" }, matchstix: { version: "standard", rounds: 2 } };

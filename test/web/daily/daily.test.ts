@@ -1,25 +1,9 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { GAMES } from "../../../src/games/list.ts";
-import { seeded } from "../../../src/games/random.ts";
-import matchMakerDaily from "../../../web/games/match-maker/daily.ts";
-import matchstixDaily from "../../../web/games/matchstix/daily.ts";
-import { attemptToOpen, readDiary, standingOf, withScore, writeDiary } from "../../../web/pages/daily/diary.ts";
 import { parOf, playPuzzle, SOLVER, scoreOf } from "../../../web/pages/daily/puzzle.ts";
 import { marksOf, shareText } from "../../../web/pages/daily/summary.ts";
 import { dayBefore, dayOf, describeDay } from "../../../web/ui/calendar.ts";
-
-const SETTINGS = { "match-maker": matchMakerDaily, matchstix: matchstixDaily };
-const puzzleOf = (game, day = "2026-03-09") => ({ game, settings: SETTINGS[game], day });
-
-/** The moves with which a Medium bot finishes a puzzle. */
-function solve(puzzle) {
-  const [rules, random, moves] = [GAMES[puzzle.game], seeded("solver"), []];
-  for (;;) {
-    const { state } = playPuzzle(puzzle, moves).at(-1);
-    if (rules.pending(state).kind === "over") return moves;
-    moves.push(rules.botMove(rules.seen(state, SOLVER), "medium", random));
-  }
-}
+import { puzzleOf, SETTINGS, solve } from "./solve.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -80,62 +64,6 @@ test("a hint is counted in the score", () => {
   const puzzle = puzzleOf("matchstix");
   const [first, ...rest] = solve(puzzle);
   expect(scoreOf(puzzle, playPuzzle(puzzle, [{ ...first, hinted: true }, ...rest])).hints).toBe(1);
-});
-
-describe("the diary", () => {
-  const score = (slips, hints = 0) => ({ slips, hints });
-  const begun = { day: "2026-03-09", moves: [{ card: 3 }], startedAt: 100, endedAt: null };
-  const finished = { ...begun, endedAt: 900 };
-  const played = (...days) => ({ attempt: null, scores: Object.fromEntries(days.map((day) => [day, score(5)])) });
-
-  test("a puzzle begun before midnight is still open after it, and its score goes to its own day", () => {
-    const diary = { attempt: begun, scores: {} };
-    expect(attemptToOpen(diary, "2026-03-10", 500)).toEqual(begun);
-    expect(withScore(diary, finished, score(7)).scores).toEqual({ "2026-03-09": score(7) });
-  });
-
-  test("a finished puzzle is shown until midnight, and then the next is dealt", () => {
-    const diary = { attempt: finished, scores: {} };
-    expect(attemptToOpen(diary, "2026-03-09", 1000)).toEqual(finished);
-    expect(attemptToOpen(diary, "2026-03-10", 1000)).toMatchObject({ day: "2026-03-10", moves: [] });
-  });
-
-  test("a day's first score stands", () => {
-    expect(withScore(played("2026-03-09"), finished, score(0)).scores).toEqual({ "2026-03-09": score(5) });
-  });
-
-  test.each([
-    ["2026-03-02", 2],
-    ["2026-03-03", 2],
-    ["2026-03-04", 0],
-  ])("a streak lasts until a whole day has been missed: on %s it is %i", (today, streak) => {
-    const diary = played("2026-03-01", "2026-03-02", "2025-12-30", "2025-12-31", "2026-01-01");
-    expect(standingOf(diary, today)).toMatchObject({ streak, longestStreak: 3 });
-  });
-
-  test("the best is the fewest slips without a hint", () => {
-    const scores = { "2026-03-01": score(9), "2026-03-02": score(1, 4), "2026-03-03": score(6) };
-    expect(standingOf({ scores }, "2026-03-03").best).toBe(6);
-    expect(standingOf(played(), "2026-03-03")).toEqual({ streak: 0, longestStreak: 0, best: null });
-  });
-
-  test("damage to one part does not cost the other", () => {
-    const { scores } = played("2026-03-01");
-    for (const [stored, read] of [
-      ["nonsense", { attempt: null, scores: {} }],
-      [
-        { attempt: { ...begun, day: "2026-13-45" }, scores },
-        { attempt: null, scores },
-      ],
-      [
-        { attempt: begun, scores: 7 },
-        { attempt: begun, scores: {} },
-      ],
-    ]) {
-      writeDiary("match-maker", stored);
-      expect(readDiary("match-maker")).toEqual(read);
-    }
-  });
 });
 
 test("the shared text is a few lines of counts", () => {

@@ -1,26 +1,29 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { itemAt } from "../../../src/games/item-at.ts";
+import * as words from "#words/daily";
+import { GAMES } from "../../../src/games/list.ts";
+import { lastState } from "../../../src/games/steps.ts";
 import type { LocalGame } from "../../session/frames.ts";
 import { useInviteOrigin } from "../../session/invites.ts";
 import { GameReview, ReplayActions, ReviewDialog } from "../../table/review.tsx";
-import { Figures } from "../../table/solo-stats.tsx";
+import { describeBest, Figures } from "../../table/solo-stats.tsx";
 import { Button, Link } from "../../ui/buttons.tsx";
 import { describeDay } from "../../ui/calendar.ts";
 import { Confetti } from "../../ui/confetti.tsx";
-import { counted } from "../../ui/counted.ts";
 import { Heading, MessagePage } from "../../ui/page.tsx";
 import type { Player } from "../../ui/players.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
 import { playSound } from "../../ui/sound.tsx";
 import type { Standing } from "./diary.ts";
-import { type Puzzle, scoreOf } from "./puzzle.ts";
-import { againstPar, marksOf, marksPerLine, type Summary, shareText, withHints } from "./summary.ts";
+import type { Puzzle, Score } from "./puzzle.ts";
+import { againstPar, marksOf, marksPerLine, type Summary, shareText } from "./summary.ts";
 import "./daily-result.css";
 
 interface DailyResultProps {
   puzzle: Puzzle;
-  game: LocalGame;
+  score: Score;
+  /** `null` if the device has the score but no longer the moves. */
+  game: LocalGame | null;
   players: Player[];
   par: number;
   standing: Standing;
@@ -28,15 +31,18 @@ interface DailyResultProps {
   children: ComponentChildren;
 }
 
-export function DailyResult({ puzzle, game, players, par, standing, children }: DailyResultProps) {
-  const { rules, steps, startedAt, endedAt } = game;
-  const { streak, longestStreak, best } = standing;
-  const summary = { ...scoreOf(puzzle, steps), par, streak, marks: marksOf(puzzle.settings.tries(steps)) };
+export function DailyResult({ puzzle, score, game, players, par, standing, children }: DailyResultProps) {
+  const { streak, longestStreak } = standing;
+  const summary = { ...score, par, streak, marks: game ? marksOf(puzzle.settings.tries(game.steps)) : [] };
   const [reviewIsOpen, setReviewIsOpen] = useState(false);
   const replay = useMemo(() => {
-    const record = rules.record(itemAt(steps, steps.length - 1).state);
-    return { steps, finished: { game: puzzle.game, players, startedAt, endedAt, record } };
-  }, []);
+    if (!game) return null;
+    const { rules, steps, startedAt, endedAt } = game;
+    return {
+      steps,
+      finished: { game: puzzle.game, players, startedAt, endedAt, record: rules.record(lastState(steps)) },
+    };
+  }, [game?.steps]);
   useEffect(() => playSound("win"), []);
 
   return (
@@ -44,46 +50,45 @@ export function DailyResult({ puzzle, game, players, par, standing, children }: 
       <MessagePage>
         {summary.slips <= par && <Confetti />}
         <div>
-          <p class="eyebrow">
-            {rules.title}, {describeDay(puzzle.day)}
-          </p>
-          <Heading>{counted(summary.slips, ...puzzle.settings.unit)}</Heading>
+          <p class="eyebrow">{words.gameAndDate({ game: GAMES[puzzle.game].title, date: describeDay(puzzle.day) })}</p>
+          <Heading>{puzzle.settings.describeSlips({ count: score.slips })}</Heading>
           <p>
-            <b class="daily-verdict">
-              {againstPar(summary)}
-              {withHints(summary)}
-            </b>{" "}
-            <small class="quiet">The Hard bot set par at {par}.</small>
+            <b class="daily-verdict">{words.verdict(againstPar(summary))}</b>{" "}
+            <small class="quiet">{words.parWasSet({ par })}</small>
           </p>
         </div>
-        <Marks {...summary} />
+        {game && <Marks {...summary} />}
         <Figures
           figures={[
-            [streak, streak === 1 ? "day in a row" : "days in a row"],
-            [longestStreak, "longest streak"],
-            [best, "your best"],
+            words.streak({ days: streak }),
+            words.longestStreak({ days: longestStreak }),
+            bestFigure(standing, score),
           ]}
         />
         <div class="row">
           <ShareButton
-            label="Share"
+            label={words.share}
             look="button primary"
             content={{ text: shareText(puzzle, summary, useInviteOrigin()) }}
           />
-          <Button onClick={() => setReviewIsOpen(true)}>Review</Button>
+          {replay && <Button onClick={() => setReviewIsOpen(true)}>{words.review}</Button>}
         </div>
         {children}
-        <Link to="/">Go to the home page</Link>
+        <Link to="/">{words.goHome}</Link>
       </MessagePage>
-      {reviewIsOpen && (
+      {reviewIsOpen && replay && (
         <ReviewDialog onClose={() => setReviewIsOpen(false)}>
           <ReplayActions finished={replay.finished} />
-          <small class="quiet">A replay shows the deal, so send it to those who have played this puzzle.</small>
+          <small class="quiet">{words.replaySpoils}</small>
           <GameReview replay={replay} />
         </ReviewDialog>
       )}
     </div>
   );
+}
+
+export function bestFigure({ best }: Standing, { hints }: Score): ComponentChildren {
+  return best === null && hints > 0 ? words.hintSetsNoBest() : describeBest(best ?? undefined);
 }
 
 /** The block that the shared text has, drawn. */
@@ -96,9 +101,7 @@ function Marks({ marks }: Summary) {
           <i key={index} class={mark} style={{ animationDelay: `${index * 20}ms` }} />
         ))}
       </div>
-      <figcaption>
-        {clean} of {marks.length} at the first try
-      </figcaption>
+      <figcaption>{words.atFirstTry({ clean, all: marks.length })}</figcaption>
     </figure>
   );
 }

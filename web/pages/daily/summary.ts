@@ -1,6 +1,6 @@
+import * as words from "#words/daily";
 import { GAMES } from "../../../src/games/list.ts";
 import { describeDay } from "../../ui/calendar.ts";
-import { counted } from "../../ui/counted.ts";
 import type { Puzzle, Score } from "./puzzle.ts";
 
 /** How a success came: at the first try, after one or two slips, or after more. */
@@ -30,12 +30,10 @@ export function marksPerLine(marks: Mark[]): number {
   return Math.ceil(Math.sqrt(2 * marks.length));
 }
 
-export function againstPar({ slips, par }: Summary): string {
-  return slips === par ? "level with par" : `${Math.abs(slips - par)} ${slips < par ? "under" : "over"} par`;
-}
-
-export function withHints({ hints }: Score): string {
-  return hints > 0 ? `, with ${counted(hints, "hint")}` : "";
+/** What a sentence needs to say how a score stands to par. */
+export function againstPar({ slips, par, hints }: Summary) {
+  const side = slips < par ? "under" : slips > par ? "over" : "other";
+  return { side, by: Math.abs(slips - par), hints } as const;
 }
 
 /** A few lines to send to a friend. They are made of counts alone, so they cannot spoil the deal. */
@@ -44,10 +42,12 @@ export function shareText({ game, settings, day }: Puzzle, summary: Summary, ori
   const width = marksPerLine(marks);
   const block = marks.map((mark, index) => (index > 0 && index % width === 0 ? "\n" : "") + EMOJI[mark]).join("");
   return [
-    `${GAMES[game].title} daily, ${describeDay(day)}`,
-    `${counted(slips, ...settings.unit)}, ${againstPar(summary)}${withHints(summary)}`,
+    words.sharedTitle({ game: GAMES[game].title, date: describeDay(day) }),
+    words.sharedScore({ slips: settings.describeSlips({ count: slips }), ...againstPar(summary) }),
     block,
-    ...(streak > 1 ? [`${streak} days in a row`] : []),
+    streak > 1 && words.sharedStreak({ days: streak }),
     `${origin}/daily/${game}`,
-  ].join("\n");
+  ]
+    .filter(Boolean)
+    .join("\n");
 }
