@@ -1,7 +1,9 @@
 import { defineConfig } from "vite";
+import { documentWords } from "./scripts/words/document.js";
 
 export default defineConfig({
   root: "web",
+  plugins: [documentWords()],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,

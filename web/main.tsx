@@ -5,7 +5,9 @@ import { ignoreSecondPresses, ignoreSecondTaps } from "./ui/second-tap.ts";
 import { keepUpUnderTranslation } from "./ui/translator.ts";
 
 const root = document.getElementById("app");
-if (root) {
+// Some browsers can read this script, and would fail only at the board.
+if (root && "ResizeObserver" in window && "ListFormat" in Intl) {
+  document.getElementById("too-old")?.remove();
   ignoreSecondTaps(root);
   ignoreSecondPresses();
   keepUpUnderTranslation(root);
