@@ -24,7 +24,8 @@ export function documentWords() {
     },
     transformIndexHtml(html) {
       hasPage = true;
-      return html.replace(/{{(\w+)}}/g, (_, key) => {
+      const inLanguage = html.replace('lang="en"', `lang="${words.LANGUAGE}" dir="${words.DIRECTION}"`);
+      return inLanguage.replace(/{{(\w+)}}/g, (_, key) => {
         if (!words[key]) throw new Error(`index.html asks for "${key}", which document.words.json lacks.`);
         return escapeHtml(words[key]);
       });

@@ -26,6 +26,7 @@ const CAN_BE_IGNORED = {
   "align-content: start": "the same, since it is lacking for flex boxes and we use it on grids",
   "cursor: default": "the same, on a screen with no pointer",
   "cursor: pointer": "the same, on a screen with no pointer",
+  "forced-color-adjust": "the same, since these browsers force no colours",
   "overscroll-behavior": "the page scrolls on behind a dialog",
   "scrollbar-width": "the same, by `::-webkit-scrollbar`",
   "text-underline-offset": "a closer underline",
