@@ -1,10 +1,9 @@
 import type { MemberId } from "../games/game.ts";
 import { CLOSE } from "../protocol/close-codes.ts";
 import { awaitedPerson, expiresAt } from "../room/apply.ts";
-import { activeSeat, runningMatch } from "../room/match.ts";
+import { activeSeat, runningMatch, timerEndsAt } from "../room/match.ts";
 import { people } from "../room/members.ts";
 import type { Change, Room, World } from "../room/room.ts";
-import { timerEndsAt } from "../room/timers.ts";
 import type { Connections } from "./connections.ts";
 import type { Ports } from "./ports.ts";
 import type { Rules } from "./rules.ts";

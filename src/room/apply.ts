@@ -4,11 +4,10 @@ import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { type Command, carryOut } from "./commands.ts";
 import { join } from "./joining.ts";
-import { activeSeat, followSeats, resumeMatch, runningMatch, runTimer } from "./match.ts";
+import { activeSeat, followSeats, resumeMatch, runningMatch, runTimer, timerEndsAt } from "./match.ts";
 import { isPresent, people } from "./members.ts";
 import { agePresence, ensureHost, GRACE, noticeDrops, presenceWakeAt, restartGrace } from "./presence.ts";
 import { type Change, type Room, type World, withoutEvents } from "./room.ts";
-import { timerEndsAt } from "./timers.ts";
 
 export const NOT_JOINED = refuse("not-joined", "not-joined");
 

@@ -1,19 +1,20 @@
 // What each message of a member does. The checks stand in the order in which the protocol gives its reasons.
-import type { MemberId } from "../games/game.ts";
+import type { MemberId, Skill } from "../games/game.ts";
 import type { ClientMessage } from "../protocol/client-messages.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
-import { addBot, makeHost, NO_SUCH_MEMBER, named, ONLY_IN_THE_LOBBY, remove, setBot } from "./host-tools.ts";
 import { deal, move } from "./match.ts";
-import { withMember } from "./members.ts";
-import { cleanName, distinctName } from "./names.ts";
-import { type Change, type Person, phaseOf, type Room, type World } from "./room.ts";
+import { isPresent, listed, withMember, withNewMember, withoutMember } from "./members.ts";
+import { cleanName, distinctName, nameForBot } from "./names.ts";
+import { type Change, type Member, type Person, phaseOf, type Room, type World } from "./room.ts";
 
 /** The messages that may change a room, other than `join`. */
 export type Command = Exclude<ClientMessage, { type: "join" | "watch" | "sync" | "get-record" }>;
 type HostCommand = Exclude<Command, { type: "leave" | "rename" | "sit-out" | "move" }>;
 
 const NOT_HOST = refuse("not-host", "not-host");
+const NO_SUCH_MEMBER = refuse("no-such-member", "no-such-member");
+const ONLY_IN_THE_LOBBY = refuse("wrong-phase", "only-in-lobby");
 
 export function carryOut(room: Room, sender: Person, command: Command, world: World): Room | Change | Refusal {
   switch (command.type) {
@@ -79,6 +80,37 @@ function sitOut(room: Room, sender: Person, id: MemberId, out: boolean): Room | 
   if (id === sender.id) return withMember(room, { ...sender, out });
   if (sender.id !== room.host) return NOT_HOST;
   if (!out) return refuse("no-such-member", "only-they-come-back");
-  const person = named(room, id);
+  const person = listedMember(room, id);
   return person?.kind === "person" ? withMember(room, { ...person, out }) : NO_SUCH_MEMBER;
+}
+
+function addBot(room: Room, skill: Skill): Room | Refusal {
+  const bots = room.members.filter(({ kind }) => kind === "bot");
+  if (bots.length >= LIMITS.bots) return refuse("too-many-bots", "too-many-bots", { most: LIMITS.bots });
+  return withNewMember(room, (id) => ({ kind: "bot", id, name: nameForBot(room), level: skill, gamesWaited: 0 }));
+}
+
+function setBot(room: Room, id: MemberId, skill: Skill): Room | Refusal {
+  const bot = listedMember(room, id);
+  return bot?.kind === "bot" ? withMember(room, { ...bot, level: skill }) : NO_SUCH_MEMBER;
+}
+
+function remove(room: Room, id: MemberId): Room | Refusal {
+  const member = listedMember(room, id);
+  if (!member || id === room.host) return NO_SUCH_MEMBER;
+  if (member.kind === "bot") return room.stage.kind === "lobby" ? withoutMember(room, id) : ONLY_IN_THE_LOBBY;
+  if (member.presence.kind === "removed") return NO_SUCH_MEMBER;
+  // They stay a member, since their score stands if they have a seat.
+  const removed = withMember(room, { ...member, token: "", presence: { kind: "removed" } });
+  return { ...removed, barred: [...room.barred, member.token].slice(-LIMITS.barredTokens) };
+}
+
+function makeHost(room: Room, id: MemberId): Room | Refusal {
+  const heir = listedMember(room, id);
+  return heir?.kind === "person" && isPresent(heir) && id !== room.host ? { ...room, host: id } : NO_SUCH_MEMBER;
+}
+
+/** The member whom a message names, if they are on the list that its sender sees. */
+function listedMember(room: Room, id: MemberId): Member | undefined {
+  return listed(room).find((member) => member.id === id);
 }

@@ -1,12 +1,15 @@
 // Runs any game at a table of people who come and go: turn numbers, skipped turns, pauses, clocks and bots.
 import { MAX_MOVES, type MemberId, type Pending, type Step } from "../games/game.ts";
 import { GAMES } from "../games/list.ts";
+import { below } from "../games/random.ts";
 import { botStep, clockStep } from "../games/steps.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
-import { isGone, memberOf, withMember } from "./members.ts";
-import { type Change, type Match, type Room, type World, withoutEvents } from "./room.ts";
+import { isGone, isPresent, memberOf, people, withMember } from "./members.ts";
+import { type Change, type Match, type Person, type Room, type Timer, type World, withoutEvents } from "./room.ts";
 import { chooseSeats, countWaits } from "./seating.ts";
-import { calledPlayers, fittingTimer, startTimer, timerEndsAt } from "./timers.ts";
+
+/** How long the table waits for a phone to wake. */
+const CALL_LASTS = 20_000;
 
 export function deal(room: Room, options: object, world: World): Change | Refusal {
   const game = GAMES[room.game];
@@ -83,6 +86,18 @@ export function runningMatch({ stage }: Room): Match | null {
   return stage.kind === "match" && stage.timer.kind !== "over" ? stage : null;
 }
 
+/** One call is for every player who is away, but for someone whose connection outlasted the start of it. */
+export function calledPlayers(room: Room, { seats, timer }: Match): Person[] {
+  if (timer.kind !== "call") return [];
+  const wasCutOff = ({ presence }: Person): boolean =>
+    "since" in presence && presence.since <= timer.until - CALL_LASTS;
+  return people(room).filter((one) => seats.includes(one.id) && !isPresent(one) && !isGone(one) && wasCutOff(one));
+}
+
+export function timerEndsAt({ stage }: Room): number {
+  return (stage.kind === "match" && "until" in stage.timer ? stage.timer.until : null) ?? Infinity;
+}
+
 /** Takes a step, skips everyone after it who is gone, and starts the timer for whatever comes next. */
 function advance(room: Room, match: Match, step: Step, world: World): Change {
   const game = GAMES[room.game];
@@ -104,6 +119,31 @@ function advance(room: Room, match: Match, step: Step, world: World): Change {
   const pausedFor = match.pausedFor + (match.timer.kind === "paused" ? world.now - match.timer.since : 0);
   const stage = { ...match, state: step.state, pausedFor, timer: startTimer(room, kind, pending, world) };
   return { room: { ...room, turn, stage }, events: step.events };
+}
+
+/** The kind of timer that fits what the game is waiting for, and who is here to do it. */
+function fittingTimer(room: Room, match: Match, pending: Pending): Timer["kind"] {
+  if (pending.kind === "over") return "over";
+  const someoneIsPlaying = people(room).some(
+    (person) => match.seats.includes(person.id) && isPresent(person) && !person.out,
+  );
+  if (!someoneIsPlaying) return "paused";
+  if (pending.kind === "interval") return "interval";
+  const active = memberOf(room, pending.seat);
+  if (active.kind === "bot") return "bot-pause";
+  return isPresent(active) ? "clock" : "call";
+}
+
+function startTimer(room: Room, kind: Timer["kind"], pending: Pending, { now, random }: World): Timer {
+  if (pending.kind === "over") return { kind: "over", endedAt: now };
+  if (kind === "paused") return { kind, since: now };
+  if (pending.kind === "interval") return { kind: "interval", until: now + pending.duration };
+  if (kind === "call") return { kind, until: now + CALL_LASTS };
+  if (kind === "bot-pause") {
+    const { least, most } = GAMES[room.game].botPause;
+    return { kind, until: now + least + below(most - least + 1, random) };
+  }
+  return { kind: "clock", until: pending.clock === null ? null : now + pending.clock };
 }
 
 function waitsForSomeoneGone(room: Room, pending: Pending): boolean {

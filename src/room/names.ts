@@ -6,7 +6,6 @@ import type { Room } from "./room.ts";
 
 const BOT_NAMES = ["Flint", "Ember", "Spark", "Blaze", "Cinder", "Flicker"] as const;
 
-const HALF_CHARACTERS = /\p{Surrogate}/gu;
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 // U+2800 is the braille cell with no dots: a blank that Unicode counts as a symbol.
 const BLANKS = /[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
@@ -27,7 +26,9 @@ const PASSES_FOR = new Map(LOOK_ALIKES.flatMap(([these, those]) => [...these].ma
 
 /** A typed name as the room will show it. */
 export function cleanName(typed: string): string | Refusal {
-  const name = typed.replace(HALF_CHARACTERS, "\ufffd").replace(CONTROLS, "").normalize("NFC").trim();
+  // Encoding replaces half a character, as `toWellFormed` would if old browsers had it.
+  const wellFormed = new TextDecoder().decode(new TextEncoder().encode(typed));
+  const name = wellFormed.replace(CONTROLS, "").normalize("NFC").trim();
   if (!/\P{M}/u.test(name.replace(BLANKS, ""))) return refuse("bad-name", "name-blank");
   if (!fits(name)) return refuse("bad-name", "name-too-long", { most: LIMITS.nameCharacters });
   return name;

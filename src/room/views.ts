@@ -11,9 +11,9 @@ import type {
   RoomSummary,
   RoomView,
 } from "../protocol/server-messages.ts";
+import { calledPlayers } from "./match.ts";
 import { isPresent, listed, memberOf, people } from "./members.ts";
 import { type Match, type Member, phaseOf, type Room, seatsOf } from "./room.ts";
-import { calledPlayers } from "./timers.ts";
 
 export function summary(room: Room): RoomSummary {
   const { code, game, locked } = room;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { recordMessage, summary } from "../../src/room/views.ts";
+import { decodeReplay, encodeReplay } from "../../web/links/replay.ts";
 import { MINUTE, Party, SECOND } from "./party.ts";
 
 const crowd = (count, called = "Guest") => Array.from({ length: count }, (_, index) => `${called} ${index}`);
@@ -81,6 +82,8 @@ describe("someone absent never keeps out someone at the door", () => {
       expect([party.deal().seated.length, party.seated.slice(3)]).toEqual([33, last]);
       expect(party.room.members.length).toBeLessThanOrEqual(63);
     }
+    const record = recordMessage(party.wait(MINUTE).finish().room);
+    expect(decodeReplay(encodeReplay(record)).finished.players).toEqual(record.players);
   });
 });
 
