@@ -29,7 +29,7 @@ const contentSchema = v.strictTuple([
   v.pipe(
     v.array(player),
     v.minLength(1),
-    v.maxLength(LIMITS.people + LIMITS.bots),
+    v.maxLength(LIMITS.seats),
     v.check((players) => new Set(players.map(([id]) => id)).size === players.length),
   ),
   v.unknown(),
