@@ -1,6 +1,7 @@
 import * as words from "#words/room";
 import { goHome } from "#words/ui";
 import { MAX_MOVES } from "../../src/games/game.ts";
+import type { Session } from "../session/session.ts";
 import type { Visit } from "../session/visit.ts";
 import { Button, Link } from "../ui/buttons.tsx";
 import { Loading } from "../ui/page.tsx";
@@ -47,21 +48,26 @@ export function EndedEarly({ visit: { room, hosting } }: { visit: Visit }) {
   );
 }
 
-export function Connecting() {
+/** Why the room cannot be reached, if it is not for want of a network. The session goes on trying. */
+function obstacleOf({ obstacle }: Session): string | null {
+  return obstacle.value && (obstacle.value === "full" ? words.noPlaceYet : words.inTrouble);
+}
+
+export function Connecting({ session }: { session: Session }) {
   return (
     <Loading>
-      <p>{words.connecting}</p>
+      <p aria-live="polite">{obstacleOf(session) ?? words.connecting}</p>
       <Link to="/">{goHome}</Link>
     </Loading>
   );
 }
 
-export function OfflineNotice({ online }: { online: boolean }) {
+export function OfflineNotice({ session }: { session: Session }) {
   return (
     <div role="alert">
-      {!online && (
+      {!session.online.value && (
         <div class="offline">
-          <p>{words.offline}</p>
+          <p>{obstacleOf(session) ?? words.offline}</p>
         </div>
       )}
     </div>

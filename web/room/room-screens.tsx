@@ -72,8 +72,11 @@ export function RoomScreens({ visit, cameAlone }: { visit: Visit; cameAlone: boo
       {screen()}
       {reviewed && <LazyReview visit={visit} startedAt={reviewed} onClose={() => setReviewed(undefined)} />}
       {dialog === "menu" && <RoomMenu visit={visit} onClose={() => setDialog(null)} />}
-      {dialog === "leave" && <LeaveDialog visit={visit} onClose={() => setDialog(null)} />}
-      <OfflineNotice online={session.online.value || dialog === "leave"} />
+      {dialog === "leave" ? (
+        <LeaveDialog visit={visit} onClose={() => setDialog(null)} />
+      ) : (
+        <OfflineNotice session={session} />
+      )}
     </>
   );
 }

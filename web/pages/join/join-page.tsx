@@ -86,5 +86,5 @@ function Membership({ identity, typedName, onEnd }: MembershipProps) {
     if (name && typedName) rememberName(identity.name.trim());
   }, [Boolean(name)]);
 
-  return visit ? <RoomScreens visit={visit} cameAlone={identity.alone ?? false} /> : <Connecting />;
+  return visit ? <RoomScreens visit={visit} cameAlone={identity.alone ?? false} /> : <Connecting session={session} />;
 }

@@ -36,11 +36,11 @@ function Watcher({ code, onRetry }: { code: string; onRetry(): void }) {
   const [ending, room] = [session.ending.value, session.room.value];
   const [Screen] = useState(() => (isHandheld() ? Handheld : Tv));
   if (ending) return <RoomEnded ending={ending} code={code} tv onRetry={onRetry} />;
-  if (!room) return <Connecting />;
+  if (!room) return <Connecting session={session} />;
   return (
     <>
       <Screen visit={visitOf(session, room)} />
-      <OfflineNotice online={session.online.value} />
+      <OfflineNotice session={session} />
     </>
   );
 }
