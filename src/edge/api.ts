@@ -1,9 +1,9 @@
 import { type Context, Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { renderSVG } from "uqr";
 import * as v from "valibot";
+import * as words from "#words/edge";
+import { LANGUAGE } from "#words/language";
 import { GAME_IDS } from "../games/list.ts";
-import { cryptoRandom } from "../live/crypto-random.ts";
 import { newRoomSchema } from "../protocol/client-messages.ts";
 import { CLOSE } from "../protocol/close-codes.ts";
 import { LIMITS } from "../protocol/limits.ts";
@@ -12,71 +12,73 @@ import { readRoomCode } from "../protocol/room-code.ts";
 import type { Site } from "../protocol/server-messages.ts";
 import type { AppEnv } from "./env.ts";
 import { apiError } from "./errors.ts";
-import { addressOf, findRoom, rememberRoom } from "./find-room.ts";
-import { drawCode } from "./new-code.ts";
-import { ownPagesOnly } from "./security.ts";
+import { createRoom, findRoom } from "./room-codes.ts";
 
-export const api = new Hono<AppEnv>().use(ownPagesOnly);
+const DISCARD_FOR_AT_MOST = 1000;
+
+export const api = new Hono<AppEnv>();
+
+// A browser names the page that asks. A request with no Origin comes from a program, which could name any.
+api.use(async (c, next) => {
+  const origin = c.req.header("Origin");
+  const own = new URL(c.req.url);
+  // The last is for a proxy in front that ends TLS: its pages are https, and its requests reach us as http.
+  if (origin === undefined || origin === own.origin || origin === `https://${own.host}`) return next();
+  return apiError("forbidden", words.otherSite);
+});
 
 api.get("/health", (c) => c.json({ ok: true }));
 
 api.get("/site", (c) => c.json({ inviteOrigin: inviteOrigin(c) } satisfies Site));
 
-const smallBodies = bodyLimit({
-  maxSize: LIMITS.bytes,
-  onError: () => apiError("too-large", `A request's body may have at most ${LIMITS.bytes} bytes.`),
-});
-
-api.post("/rooms", smallBodies, async (c) => {
-  const body = v.safeParse(newRoomSchema, parseJson(await c.req.text()));
-  if (!body.success) {
-    const games = GAME_IDS.join(" or ");
-    return apiError(
-      "bad-request",
-      `Send JSON with a token (16 to 128 of A-Z, a-z, 0-9, _ and -) and a game (${games}).`,
-    );
+api.post("/rooms", async (c) => {
+  const text = await smallBody(c.req.raw);
+  if (text === null) return apiError("too-large", words.bodyTooLarge({ most: LIMITS.bytes }));
+  const room = v.safeParse(newRoomSchema, parseJson(text));
+  if (!room.success) {
+    const games = new Intl.ListFormat(LANGUAGE, { type: "disjunction" }).format(GAME_IDS);
+    return apiError("bad-request", words.badNewRoom({ games }));
   }
-  if (!(await c.env.NEW_ROOMS.limit({ key: addressOf(c) })).success) {
-    return apiError("too-fast", "Too many rooms have been made from here. Try again in a minute.");
-  }
-  // There are over two million codes, so a second draw is rare.
-  for (let draws = 0; draws < 10; draws++) {
-    const code = drawCode(cryptoRandom);
-    if (await c.env.ROOMS.getByName(code).create(code, body.output)) {
-      rememberRoom(c, code);
-      return c.json({ code }, 201);
-    }
-  }
-  throw new Error("Ten codes in a row were taken");
+  const code = await createRoom(c, room.output);
+  return code ? c.json({ code }, 201) : apiError("too-fast", words.tooManyRooms);
 });
 
 api.get("/rooms/:code", async (c) => {
-  const found = await findRoom(c, (room) => room.summary());
-  if (found === "too-fast") return tooManyGuesses();
-  return found ? c.json(found, 200, { "Cache-Control": "no-store" }) : noSuchRoom();
+  const found = await findRoom(c, readRoomCode(c.req.param("code")), (room) => room.summary());
+  switch (found.kind) {
+    case "found":
+      return c.json(found.answer, 200, { "Cache-Control": "no-store" });
+    case "no-such-room":
+      return apiError("no-such-room", words.noSuchRoom);
+    case "trouble":
+      return apiError("server-error", words.serverError);
+    case "too-fast":
+      return apiError("too-fast", words.tooManyGuesses);
+  }
 });
 
 api.get("/rooms/:code/socket", async (c) => {
-  if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") {
-    return apiError("bad-request", "Open this address as a WebSocket.");
-  }
-  const found = await findRoom(c, async (room) => {
+  if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") return apiError("bad-request", words.notASocket);
+  const found = await findRoom(c, readRoomCode(c.req.param("code")), async (room) => {
     const response = await room.fetch(c.req.raw);
     return response.webSocket ? response : null;
   });
-  if (found === "too-fast") return tooManyGuesses();
-  if (found) return found;
-  // A browser cannot read a refused upgrade, but it can read a close code.
-  const { 0: client, 1: server } = new WebSocketPair();
-  server.accept();
-  server.close(CLOSE.noSuchRoom, "There is no such room.");
-  return new Response(null, { status: 101, webSocket: client });
+  switch (found.kind) {
+    case "found":
+      return found.answer;
+    case "no-such-room":
+      return closedSocket(CLOSE.noSuchRoom, "There is no such room.");
+    case "trouble":
+      return closedSocket(CLOSE.trouble, "The room is in trouble.");
+    case "too-fast":
+      return apiError("too-fast", words.tooManyGuesses);
+  }
 });
 
 // Drawn here so that no page has to load a QR library. It says nothing of whether the room exists.
 api.get("/rooms/:code/qr.svg", (c) => {
   const code = readRoomCode(c.req.param("code"));
-  if (!code) return noSuchRoom();
+  if (!code) return apiError("no-such-room", words.noSuchRoom);
   const svg = renderSVG(`${inviteOrigin(c)}/join/${code}`, { border: 2, whiteColor: "#f7ecd0", blackColor: "#17282b" });
   return c.body(svg, 200, { "Content-Type": "image/svg+xml", "Cache-Control": "private, max-age=600" });
 });
@@ -87,10 +89,29 @@ function inviteOrigin(c: Context<AppEnv>): string {
   return c.env.INVITE_ORIGIN || new URL(c.req.url).origin;
 }
 
-function noSuchRoom(): Response {
-  return apiError("no-such-room", "There is no room with that code. Check it with the host.");
+/** A request's text, or `null` if it is over the limit. */
+async function smallBody({ body, headers }: Request): Promise<string | null> {
+  if (!body) return "";
+  const reader = body.getReader();
+  const pieces: Uint8Array[] = [];
+  const declared = Number(headers.get("Content-Length"));
+  let size = 0;
+  while (Math.max(declared, size) <= LIMITS.bytes) {
+    const { done, value } = await reader.read();
+    if (done) return new Blob(pieces).text();
+    pieces.push(value);
+    size += value.length;
+  }
+  // Answering while the body is still arriving resets the connection, and the sender never reads why.
+  reader.releaseLock();
+  await Promise.race([body.pipeTo(new WritableStream()).catch(() => {}), scheduler.wait(DISCARD_FOR_AT_MOST)]);
+  return null;
 }
 
-function tooManyGuesses(): Response {
-  return apiError("too-fast", "Too many wrong codes have been tried from here. Try again in a minute.");
+/** A browser cannot read a refused upgrade, but it can read a close code. The reason is for a programmer's console. */
+function closedSocket(code: number, reason: string): Response {
+  const { 0: client, 1: server } = new WebSocketPair();
+  server.accept();
+  server.close(code, reason);
+  return new Response(null, { status: 101, webSocket: client });
 }

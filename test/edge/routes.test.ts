@@ -1,8 +1,9 @@
+import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
-import { drawCode, readsBadly } from "../../src/edge/new-code.ts";
+import { drawCode, readsBadly } from "../../src/edge/room-codes.ts";
 import { seeded } from "../../src/games/random.ts";
 import { newToken } from "../support/client.ts";
-import { alarmOf, connect, create, host, inRoom, newAddress, ORIGIN, request, watch } from "./support.ts";
+import { alarmOf, connect, create, evict, host, inRoom, newAddress, ORIGIN, request, watch } from "./support.ts";
 
 const post = (body, headers) => request("/api/rooms", { method: "POST", body, headers });
 const newRoomBody = (fields) => JSON.stringify({ token: newToken(), game: "match-maker", ...fields });
@@ -97,14 +98,29 @@ describe("limits for one address", () => {
     expect((await post(newRoomBody())).status).toBe(201);
   });
 
-  test("after 120 wrong codes it learns nothing of new rooms, and still reaches the one it was in", async () => {
+  let isolates = 0;
+  /** Looks codes up with a copy of the module that has seen no request, as a new isolate does. */
+  async function newIsolate() {
+    const { findRoom } = await import(/* @vite-ignore */ `../../src/edge/room-codes.ts?isolate=${isolates++}`);
+    return async (address, code) =>
+      (await findRoom({ env, req: { header: () => address } }, code, (room) => room.summary())).kind;
+  }
+
+  let homes = 0;
+  // The block ends with the limiter's minute, which cannot turn over in two tries running.
+  test("after 120 wrong codes no isolate tells it of new rooms, and it still reaches its own", {
+    retry: 1,
+  }, async () => {
+    const home = `2001:db8:${++homes}::`;
+    const lookUpElsewhere = await newIsolate();
     let hosts = 0;
-    const from = () => ({ headers: { "CF-Connecting-IP": `2001:db8::${(++hosts).toString(16)}` } });
+    const from = () => ({ headers: { "CF-Connecting-IP": home + (++hosts).toString(16) } });
     const [ours, theirs] = [await create("match-maker", newToken()), await create("match-maker", newToken())];
     await request(`/api/rooms/${ours}`, from());
 
     const served = await servedBeforeRefusal(() => request("/api/rooms/BBBBB", from()));
-    expect(served).toBeGreaterThanOrEqual(120);
+    expect(served).toBe(120);
+    expect(await lookUpElsewhere(`${home}1`, theirs)).toBe("too-fast");
     expect(await failure(await request(`/api/rooms/${theirs}`, from()))).toEqual([429, "too-fast"]);
     expect(await (await request(`/join/${theirs}`, from())).text()).not.toContain("Match Maker on Matchbox");
     expect((await request(`/api/rooms/${ours}`, from())).status).toBe(200);
@@ -123,15 +139,60 @@ describe("limits for one address", () => {
       }
     }
   });
+
+  test("a hundred people on one wifi, reconnecting at once to an isolate that knows none of them, meet none", async () => {
+    const [address, code] = [newAddress(), await create("match-maker", newToken())];
+    const lookUp = await newIsolate();
+    // Each asks for the page, the room and its socket.
+    const visits = await Promise.all(Array.from({ length: 300 }, () => lookUp(address, code)));
+    expect(new Set(visits)).toEqual(new Set(["found"]));
+  });
+});
+
+test("a room that throws still has its pages, and its socket says that it is in trouble", async () => {
+  const code = await create("match-maker", newToken());
+  await inRoom(code, ({ storage }) => storage.kv.put("room", { version: 1000 }));
+  await evict(code);
+  for (const path of [`/join/${code}`, `/watch/${code}`]) {
+    const response = await request(path);
+    expect([response.status, await response.text()]).toEqual([200, expect.stringContaining('id="app"')]);
+  }
+  expect(await failure(await request(`/api/rooms/${code}`))).toEqual([500, "server-error"]);
+  const socket = await connect(code);
+  expect(await socket.until(() => socket.closeCode)).toBe(1011);
 });
 
 describe("pages", () => {
-  test("an invitation's link preview names the game and the room", async () => {
+  const TAILS = [
+    ..."./),!'\"”…。>",
+    "",
+    "...",
+    ").Bring",
+    ".Bring",
+    "/.Bring",
+    "%E2%80",
+    "?utm_source=chat.app",
+    "&fbclid=a.b",
+  ];
+
+  test("an invitation's link preview names the game and the room, however the link arrives", async () => {
     const code = await create("match-maker", newToken());
-    const page = await (await request(`/join/${code.toLowerCase()}/`)).text();
-    expect(page).toMatch(/property="og:title"\s+content="[^"]*Match Maker/);
-    expect(page).toMatch(new RegExp(`property="og:description"\\s+content="[^"]*${code}`));
-    expect(page).toMatch(new RegExp(`property="og:image"\\s+content="${ORIGIN}/preview.png"`));
+    const links = [`/join/${code.toLowerCase()}/`, `/JOIN/${code}`, ...TAILS.map((tail) => `/join/${code}${tail}`)];
+    for (const link of links) {
+      const page = await (await request(link)).text();
+      expect(page, link).toMatch(/property="og:title"\s+content="[^"]*Match Maker/);
+      expect(page).toMatch(new RegExp(`property="og:description"\\s+content="[^"]*${code}`));
+      expect(page).toMatch(new RegExp(`property="og:image"\\s+content="${ORIGIN}/preview.png"`));
+      expect(page).toMatch(new RegExp(`property="og:url"\\s+content="${ORIGIN}/join/${code}"`));
+    }
+  });
+
+  test("every link of ours is the app, whatever a chat app or a sentence adds to it", async () => {
+    const links = ["/join/BBBBB", "/watch", "/Watch/bbbbb", "/daily/match-maker", "/DAILY/matchstix", "/replay"];
+    const home = TAILS.filter((tail) => !tail.startsWith("/")).map((tail) => `/${tail}`);
+    for (const link of [...home, ...links.flatMap((start) => TAILS.map((tail) => start + tail))]) {
+      expect(await (await request(link)).text(), link).toContain('id="app"');
+    }
   });
 
   test("what is typed into an address stays text", async () => {
@@ -152,7 +213,16 @@ describe("pages", () => {
   );
 
   test("a file that has gone is not answered with a page", async () => {
-    expect((await request("/assets/gone-1234.js")).status).toBe(404);
+    for (const path of [
+      "/assets/gone-1234.js",
+      "/favicon.ico",
+      "/robots.txt",
+      "/.env",
+      "/daily/gone.js",
+      "/a/b.html",
+    ]) {
+      expect((await request(path)).status, path).toBe(404);
+    }
   });
 });
 
