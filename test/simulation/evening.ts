@@ -16,18 +16,18 @@ export class Evening {
   #tokens;
   /** The share of steps at which something goes wrong. */
   #trouble;
-  #reloads;
+  #hibernations;
   /** Until then nobody does anything, and only alarms ring. */
   #quietUntil = 0;
 
-  constructor(seed, tally) {
+  constructor(seed, tally, fault) {
     const random = seeded(seed);
     const guests = random() < 0.01 ? 45 : pick([1, 2, 2, 3, 3, 4, 5, 8], random);
     this.#random = random;
     this.#tokens = Array.from({ length: guests }, (_, guest) => `secret-token-${1000 + guest}`);
     this.#trouble = pick([0.03, 0.1, 0.3, 0.6], random);
-    this.#reloads = pick([0.01, 0.01, 0.03, 0.03, 0.1, 0.1, 1], random);
-    this.#server = new Server(pick(GAME_IDS, random), this.#tokens[0], random);
+    this.#hibernations = pick([0.01, 0.01, 0.03, 0.03, 0.1, 0.1, 1], random);
+    this.#server = new Server(pick(GAME_IDS, random), this.#tokens[0], random, fault);
     this.referee = new Referee(this.#server, this.#tokens[0], tally);
   }
 
@@ -35,7 +35,7 @@ export class Evening {
     const length = this.#chance(0.01) ? 1000 : 10 + below(100, this.#random);
     for (const token of this.#tokens) if (this.#chance(0.8)) this.#arrive(token);
     while (this.referee.steps < length) {
-      if (this.#chance(this.#reloads)) this.#server.reload();
+      if (this.#chance(this.#hibernations)) this.#server.hibernate();
       if (this.#server.now < this.#quietUntil) this.#waitUntil(this.#quietUntil);
       else this.#doSomething();
     }
@@ -43,9 +43,8 @@ export class Evening {
   }
 
   #doSomething() {
-    // This may pass the alarm by, as when a message wakes the room first.
-    this.#wakeAt(this.#server.now + below(700, this.#random));
-    const slow = this.#server.sockets.filter(({ underWay }) => underWay.length > 0);
+    this.#passTimeTo(this.#server.now + below(700, this.#random));
+    const slow = this.#server.sockets.filter(({ underWay }) => underWay?.length > 0);
     if (slow.length > 0 && this.#chance(0.3)) this.#deliver(this.#pick(slow));
     else if (this.#chance(this.#trouble)) this.#makeTrouble();
     else this.#carryOn();
@@ -81,7 +80,7 @@ export class Evening {
       [someone ? 4 : 0, () => this.#close(sockets.filter(({ you }) => you === someone.you))],
       [someone ? 5 : 0, () => meddle(someone)],
       [host ? 3 : 0, () => meddle(host)],
-      [someone?.said.length ? 2 : 0, () => this.#send(someone, this.#pick(someone.said))],
+      [someone?.said ? 2 : 0, () => this.#send(someone, this.#pick(someone.said))],
     ];
     return this.#pick(troubles.flatMap(([weight, trouble]) => Array(weight).fill(trouble)))();
   }
@@ -89,11 +88,13 @@ export class Evening {
   /** With no token it is a TV. Someone who is already here opens another tab. */
   #arrive(token) {
     const message = token ? { type: "join", token, name: someName(this.#random) } : { type: "watch" };
-    this.referee.step({ kind: "connect", message }, () => this.#server.connect(JSON.stringify(message)));
+    this.referee.step({ kind: "connect", message }, () => this.#server.connect(message));
   }
 
   /** A message may be held up on its way, and may arrive twice. */
   #say(socket, message) {
+    socket.said ??= [];
+    socket.underWay ??= [];
     socket.said.push(message);
     if (this.#chance(this.#trouble / 2)) socket.underWay.push(message);
     if (this.#chance(1 - this.#trouble / 2)) this.#send(socket, message);
@@ -104,7 +105,7 @@ export class Evening {
   }
 
   #send(socket, message) {
-    const receive = () => ({ refusal: this.#server.receive(socket, JSON.stringify(message)) });
+    const receive = () => ({ refusal: this.#server.receive(socket, message) });
     this.referee.step({ kind: "message", from: socket.you, message }, receive);
   }
 
@@ -115,38 +116,61 @@ export class Evening {
   #restart() {
     const kind = this.#server.sockets.some(({ you }) => you !== null) ? "outage" : "alarm";
     this.#server.now += this.#pick(SPELLS);
-    this.referee.step({ kind }, () => this.#server.restart());
+    this.referee.step({ kind }, () => {
+      this.#server.restart();
+      this.#server.lookUp();
+    });
   }
 
   /** Time passes until then, or until the alarm rings: on time, early, late, or twice. */
   #waitUntil(time) {
     const { alarmAt, now } = this.#server;
     const error = this.#chance(this.#trouble) ? this.#pick([-SECOND, -1, 1, 5 * SECOND, MINUTE]) : 0;
-    this.#wakeAt(Math.max(now, Math.min(time, alarmAt + error)));
-    if (!this.#chance(this.#trouble)) return;
-    const { room } = this.#server;
-    this.#server.catchUp();
-    must(this.#server.room === room, "a repeated alarm changes nothing");
+    if (time < alarmAt + error) return this.#passTimeTo(time);
+    this.#ringAt(Math.max(now, alarmAt + error));
+    if (this.#chance(this.#trouble)) this.#expectNothingOf(() => this.#ring(), "a repeated alarm changes nothing");
   }
 
-  #wakeAt(time) {
-    const { room, alarmAt } = this.#server;
+  /** If the alarm is due by then it may be late, so that something else wakes the room first. */
+  #passTimeTo(time) {
+    const server = this.#server;
+    server.now = time;
+    if (time < server.alarmAt) {
+      if (this.#chance(0.5)) this.#expectNothingOf(() => server.lookUp(), "nothing is due before the alarm");
+    } else if (this.#chance(this.#trouble)) this.referee.wake(time - server.alarmAt, () => server.lookUp());
+    else this.#ringAt(time);
+  }
+
+  #ringAt(time) {
+    const late = time - this.#server.alarmAt;
     this.#server.now = time;
-    if (time >= alarmAt) {
-      this.referee.step({ kind: "alarm", late: time - alarmAt }, () => this.#server.catchUp());
-    } else {
-      this.#server.catchUp();
-      must(this.#server.room === room, "an early alarm changes nothing");
-    }
+    if (late < 0) this.#expectNothingOf(() => this.#ring(), "nothing is due before the alarm");
+    else this.referee.wake(late, () => this.#ring());
+  }
+
+  #ring() {
+    this.#server.ring();
+    const { now, alarmAt } = this.#server;
+    must(now < alarmAt && alarmAt < Infinity, "an alarm that rings sets the next");
+  }
+
+  #expectNothingOf(happen, rule) {
+    const { room } = this.#server;
+    happen();
+    must(this.#server.room === room, rule);
   }
 
   #goHome() {
-    this.#wakeAt(this.#server.now);
-    this.#close(this.#server.sockets);
-    const emptyAt = this.#server.now;
-    while (this.#server.alarmAt <= emptyAt + 5 * MINUTE) this.#wakeAt(this.#server.alarmAt);
-    const isLastAlarm = this.#server.alarmAt === this.#server.room.lastActivity + 24 * HOUR;
+    const server = this.#server;
+    this.#passTimeTo(server.now);
+    this.#close(server.sockets);
+    const emptyAt = server.now;
+    while (server.alarmAt <= emptyAt + 5 * MINUTE) this.#ringAt(Math.max(server.now, server.alarmAt));
+    const isLastAlarm = server.alarmAt === server.room.lastActivity + 24 * HOUR;
     must(isLastAlarm, "an empty room comes to rest, and wakes only to be deleted");
+    server.now = server.alarmAt;
+    if (this.#chance(0.5)) server.ring();
+    must(!server.lookUp() && !server.room && server.alarmAt === Infinity, "a room expires, even if its alarm is lost");
   }
 
   #chance(share) {

@@ -1,24 +1,26 @@
 import { Evening } from "./evening.ts";
+import { FAULTS, withFaultyGame } from "./faults.ts";
 
 /** Plays the evenings `seed`, `seed + 1` and so on until `isEnough`, and counts what they reached. */
-export function playEvenings(seed, isEnough) {
+export function playEvenings(seed, isEnough, faultName) {
   const tally = { evenings: 0, steps: 0 };
-  for (; !isEnough(tally); tally.evenings++) playEvening(seed + tally.evenings, tally);
+  for (; !isEnough(tally); tally.evenings++) playEvening(seed + tally.evenings, tally, faultName);
   return tally;
 }
 
 /** Returns its story. */
-export function playEvening(seed, tally = {}) {
-  const evening = new Evening(seed, tally);
+export function playEvening(seed, tally = {}, faultName = undefined) {
+  const fault = FAULTS[faultName] ?? {};
+  const evening = new Evening(seed, tally, fault);
   const { story } = evening.referee;
   try {
-    evening.play();
+    withFaultyGame(fault, () => evening.play());
     return story;
   } catch (cause) {
     const report = [
       `${cause.message}, at step ${story.length} of the evening with seed ${seed}. Its last steps:`,
       ...story.slice(-8).map((deed) => `  ${JSON.stringify(deed)}`),
-      `Play it again with: npm run simulate -- --seed ${seed} --evenings 1`,
+      `Play it again with: npm run simulate -- --seed ${seed} --evenings 1${faultName ? ` --break ${faultName}` : ""}`,
     ];
     throw new Error(report.join("\n"), { cause });
   }

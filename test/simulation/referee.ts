@@ -1,5 +1,6 @@
 // Checks a room after every step. The checks restate the rules from views, messages and the referee's own notes, with
 // their own numbers, so that a mistake in src/room is not repeated here.
+import { wakeAt } from "../../src/room/apply.ts";
 import { wholeUpdate } from "../../src/room/updates.ts";
 import { checkAnswer } from "./checks/answers.ts";
 import { Attendance } from "./checks/attendance.ts";
@@ -30,6 +31,13 @@ export class Referee {
     return this.story.length;
   }
 
+  /** The room wakes `late` after its alarm was due. Many an alarm finds nothing to do, and that is not a step. */
+  wake(late, happen) {
+    const { room } = this.#server;
+    happen();
+    if (this.#server.room !== room) this.step({ kind: "alarm", late }, () => {});
+  }
+
   /** `happen` does the deed, and may return more to know about it: its `refusal`, or its new `socket`. */
   step(deed, happen) {
     const server = this.#server;
@@ -44,13 +52,13 @@ export class Referee {
     const { events, sent } = server.takeTraffic();
     const attendance = this.#attendance;
     const step = { deed, before, after: this.views, room, now, alarmAt, sockets, events, sent, attendance };
-    must(alarmAt > now, "no alarm is due once the room has caught up");
     must(!refusal || (room === roomBefore && sent.size === 0), "a refusal changes nothing");
     checkAnswer(step, this.#notes);
     attendance.check(step);
     checkHost(step);
     checkTable(step, this.#notes);
     checkResult(step);
+    must(wakeAt(room) > now, "nothing is due once the room has caught up");
     if (!refusal) checkWhatWasSent(step);
     for (const milestone of milestones(step)) this.#tally[milestone] = (this.#tally[milestone] ?? 0) + 1;
   }

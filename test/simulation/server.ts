@@ -1,76 +1,100 @@
-// What src/edge does around the pure room, with a variable for a clock and plain objects for sockets.
-import { readMessage } from "../../src/protocol/read-message.ts";
-import { applyCommand, applyDrops, applyJoin, applyOutage, applyTime, wakeAt } from "../../src/room/apply.ts";
-import { newRoom } from "../../src/room/room.ts";
-import { broadcast, wholeUpdate } from "../../src/room/updates.ts";
+// The live room's third home: a variable for a clock, a map for a store, and plain objects for sockets.
+import { LiveRoom } from "../../src/live/live-room.ts";
+import { RULES } from "../../src/live/rules.ts";
+import { must } from "./checks/must.ts";
 
 export class Server {
   now = Date.UTC(2030, 0, 1);
-  sockets = [];
-  #random;
+  /** What the room last set, until that rings. */
+  alarmAt = Infinity;
+  rowsWritten = 0;
+  #rows = new Map();
+  #clients = new Set();
+  #ports;
+  #rules;
+  /** `null` while it hibernates. */
+  #live = null;
   #events = [];
   #sent = new Map();
+  /** The room that the updates now being sent were made from. */
+  #announced;
+  /** The live room catches what is thrown inside it, so a failure waits here until it has returned. */
+  #failure = null;
 
-  constructor(game, founder, random) {
-    this.#random = random;
-    this.#store(newRoom("BCDFG", game, founder, this.now));
+  /** A `fault` swaps some rules or ports for others: see faults.ts. */
+  constructor(game, founder, random, fault = {}) {
+    const ports = this.#soundPorts(random);
+    const rules = { ...RULES, ...fault.rules };
+    this.#ports = { ...ports, ...fault.ports?.(ports) };
+    this.#rules = {
+      ...rules,
+      applyCommand: (room, member, command, world) => rules.applyCommand(room, member, frozen(command), world),
+      broadcast: (before, change, now) => {
+        this.#events.push(...change.events);
+        this.#announced = change.room;
+        return rules.broadcast(before, change, now);
+      },
+    };
+    this.#wake((live) => live.create("BCDFG", { game, token: founder }));
   }
 
-  get #world() {
-    return Object.freeze({ now: this.now, random: this.#random });
+  /** As it is stored. */
+  get room() {
+    return this.#rows.get("room")?.room;
   }
 
-  /** A new connection, whose first message is `join` or `watch`. */
-  connect(text) {
-    const { message } = readMessage(text, this.room.game);
-    if (message.type === "refused") return { refusal: message };
-    let you = null;
-    if (message.type === "join") {
-      const change = applyJoin(this.room, message.token, message.name, this.#world);
-      if ("reason" in change) return { refusal: change };
-      this.#commit(change);
-      you = this.room.members.find(({ token }) => token === message.token).id;
-    }
-    const socket = { you, picture: {}, underWay: [], said: [] };
-    this.sockets.push(socket);
-    this.#send(socket, JSON.stringify(wholeUpdate(this.room, you, this.now)));
-    return { socket };
+  /** The clients whose hello was answered, and whose sockets are open. */
+  get sockets() {
+    return [...this.#clients].filter(({ you }) => you !== undefined);
   }
 
-  /** A member's message. Returns its refusal, if it has one. */
-  receive(socket, text) {
-    const { message } = readMessage(text, this.room.game);
-    if (message.type === "refused") return message;
-    const change = applyCommand(this.room, socket.you, frozen(message), this.#world);
-    if ("reason" in change) return change;
-    this.#commit(change);
-    const departed = { leave: socket.you, remove: message.member }[message.type];
-    this.sockets = this.sockets.filter(({ you }) => you !== departed);
-    return undefined;
+  /** A new connection, whose first message is `join` or `watch`. A client that is refused hangs up. */
+  connect(hello) {
+    const socket = this.#newClient();
+    this.#wake((live) => live.connect(() => socket));
+    const refusal = this.receive(socket, { ...hello, features: hello.features ?? ["probe", "done"] });
+    if (!refusal) return { socket };
+    this.close([socket]);
+    return { refusal };
+  }
+
+  /** Returns the message's refusal, if it has one. */
+  receive(socket, message) {
+    const answers = [];
+    socket.answers = answers;
+    this.#wake((live) => live.hear(socket, JSON.stringify({ ...message, ref: 1 })));
+    const [answer] = answers;
+    const isOwed = socket.note?.features.includes("done");
+    must(!isOwed || (answers.length === 1 && answer.ref === 1), "a message gets one answer of its own");
+    return answer?.type === "refused" ? answer : undefined;
   }
 
   close(sockets) {
-    this.sockets = this.sockets.filter((socket) => !sockets.includes(socket));
-    this.#commit(applyDrops(this.room, new Set(this.sockets.map(({ you }) => you)), this.#world));
+    for (const socket of sockets) this.#wake((live) => live.hangUp(socket));
   }
 
-  catchUp() {
-    this.#commit(applyTime(this.room, this.#world));
+  ring() {
+    this.alarmAt = Infinity;
+    this.#wake((live) => live.ring());
+  }
+
+  /** Wakes the room by something other than its alarm. */
+  lookUp() {
+    return this.#wake((live) => live.summary());
+  }
+
+  hibernate() {
+    this.#live = null;
+    for (const [key, row] of this.#rows) this.#rows.set(key, frozen(JSON.parse(JSON.stringify(row))));
   }
 
   /** Every socket is gone, and nobody was told. */
   restart() {
-    this.sockets = [];
-    this.reload();
-    this.#commit(applyOutage(this.room, this.#world));
-    this.catchUp();
+    this.#clients.clear();
+    this.hibernate();
   }
 
-  reload() {
-    this.#store(JSON.parse(JSON.stringify(this.room)));
-  }
-
-  /** The events since the last call, and each text that was sent with the viewers who got it. */
+  /** The events since the last call, and each update that was sent with the viewers who got it. */
   takeTraffic() {
     const traffic = { events: this.#events, sent: this.#sent };
     this.#events = [];
@@ -78,27 +102,72 @@ export class Server {
     return traffic;
   }
 
-  #commit(change) {
-    if (change.room === this.room) return;
-    const before = this.room;
-    this.#store(change.room);
-    this.#events.push(...change.events);
-    const updates = broadcast(before, change, this.now);
-    if (!updates) return;
-    for (const socket of this.sockets) this.#send(socket, updates.bySeat.get(socket.you) ?? updates.everyone);
+  #wake(happen) {
+    this.#live ??= new LiveRoom(this.#ports, this.#rules);
+    const result = happen(this.#live);
+    if (this.#failure) throw this.#failure;
+    return result;
   }
 
-  #store(room) {
-    this.room = frozen(room);
-    this.alarmAt = wakeAt(room);
+  #soundPorts(random) {
+    return {
+      store: {
+        get: (key) => this.#rows.get(key),
+        put: (key, row) => {
+          this.#rows.set(key, frozen(row));
+          this.rowsWritten++;
+        },
+        clear: () => {
+          this.#rows.clear();
+          this.alarmAt = Infinity;
+        },
+      },
+      alarm: {
+        set: (at) => {
+          this.alarmAt = at;
+          this.rowsWritten++;
+        },
+      },
+      sockets: { surviving: () => [...this.#clients], pingedAt: (socket) => socket.pingedAt(this.now) },
+      world: () => Object.freeze({ now: this.now, random }),
+      log: (error) => (this.#failure ??= error),
+    };
+  }
+
+  /** Both ends of a socket in one. */
+  #newClient() {
+    const client = {
+      you: undefined,
+      picture: {},
+      /** All but updates, since its last message. */
+      answers: [],
+      closeCode: null,
+      pingedAt: (now) => now,
+      note: null,
+      serializeAttachment: (note) => (client.note = note),
+      deserializeAttachment: () => client.note,
+      send: (text) => {
+        if (text.startsWith('{"type":"update"')) this.#hearUpdate(client, text);
+        else client.answers.push(JSON.parse(text));
+      },
+      close: (code) => {
+        client.closeCode = code;
+        this.#clients.delete(client);
+      },
+    };
+    this.#clients.add(client);
+    return client;
   }
 
   /** A client knows only what it was sent. It keeps each part as text, which is quick to compare. */
-  #send(socket, text) {
+  #hearUpdate(client, text) {
     if (!this.#sent.has(text)) this.#sent.set(text, read(text));
-    const { parts, viewers } = this.#sent.get(text);
-    viewers.add(socket.you);
-    Object.assign(socket.picture, parts);
+    const { update, parts, viewers } = this.#sent.get(text);
+    if ("you" in update) client.you = update.you;
+    else if (this.#announced !== this.room)
+      this.#failure ??= new Error("Broken rule: a change is saved before it is sent");
+    viewers.add(client.you);
+    Object.assign(client.picture, parts);
   }
 }
 

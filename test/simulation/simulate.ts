@@ -1,7 +1,8 @@
 // npm run simulate -- [--seed N] [--evenings N] [--steps N] [--break NAME]
 import { randomInt } from "node:crypto";
 import { parseArgs } from "node:util";
-import { BREAKS, breakOnLoad } from "./breaks.ts";
+import { playEvenings } from "./evenings.ts";
+import { FAULTS } from "./faults.ts";
 
 const text = { type: "string" };
 const { values } = parseArgs({ options: { seed: text, evenings: text, steps: text, break: text } });
@@ -10,16 +11,13 @@ const unit = values.evenings === undefined ? "steps" : "evenings";
 const wanted = Number(values[unit] ?? 1_000_000);
 
 if (!Number.isSafeInteger(seed) || !(wanted >= 1)) stop(`--seed takes a whole number, and --${unit} one from 1 up.`);
-if (values.break !== undefined) {
-  if (!Object.hasOwn(BREAKS, values.break)) stop(`--break takes one of: ${Object.keys(BREAKS).join(", ")}.`);
-  breakOnLoad(BREAKS[values.break]);
+if (values.break !== undefined && !Object.hasOwn(FAULTS, values.break)) {
+  stop(`--break takes one of: ${Object.keys(FAULTS).join(", ")}.`);
 }
 
-// Only now, so that a break is in place before the room's code is read.
-const { playEvenings } = await import("./evenings.ts");
 console.log(`Playing ${wanted} ${unit}, from seed ${seed}.`);
 const startedAt = performance.now();
-const tally = playEvenings(seed, (sofar) => sofar[unit] >= wanted);
+const tally = playEvenings(seed, (sofar) => sofar[unit] >= wanted, values.break);
 const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
 for (const milestone of Object.keys(tally).sort()) console.log(String(tally[milestone]).padStart(9), milestone);
 console.log(`Every rule held through ${tally.steps} steps of ${tally.evenings} evenings, in ${seconds} s.`);

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { GAME_IDS } from "../../src/games/list.ts";
-import { BREAKS } from "./breaks.ts";
-import { playEvening } from "./evenings.ts";
+import { playEvening, playEvenings } from "./evenings.ts";
+import { FAULTS } from "./faults.ts";
 
 const MILESTONES = [
   ...GAME_IDS.map((game) => `finished: ${game}`),
@@ -32,20 +32,23 @@ test("one seed always plays the same evening, and another seed another", () => {
   expect(playEvening(7)).not.toEqual(playEvening(8));
 });
 
-describe("the simulator notices a fault put in on purpose", () => {
-  test.each(Object.keys(BREAKS))("%s", (name) => {
-    const { status, output } = simulate("--seed", "1", "--evenings", "2000", "--break", name);
-    // The room is frozen, so a change in place is noticed by the runtime itself.
-    expect(output).toMatch(/(Broken rule|read only property).* of the evening with seed/);
-    expect(status).toBe(1);
+describe("the simulator notices a faulty part", () => {
+  function reportOf(fault) {
+    try {
+      playEvenings(1, ({ evenings }) => evenings >= 200, fault);
+    } catch ({ message }) {
+      return message;
+    }
+    return "Every rule held";
+  }
+
+  test.each(Object.entries(FAULTS))("%s", (name, { noticedBy }) => {
+    expect(reportOf(name)).toMatch(new RegExp(`(${noticedBy}).*, at step \\d+ of the evening with seed \\d+`));
   });
 
   test("and prints the command that meets it again", () => {
-    const [name] = Object.keys(BREAKS);
-    const failureIn = ({ output }) => output.slice(output.indexOf("Broken rule")).split("\n    at ")[0];
-    const first = simulate("--seed", "1", "--break", name);
-    const [, again] = /npm run simulate -- (.+)/.exec(first.output);
-    expect(failureIn(first)).toMatch(/at step \d+ of the evening with seed \d+/);
-    expect(failureIn(simulate(...again.split(" "), "--break", name))).toBe(failureIn(first));
+    const report = reportOf("stale-moves-count");
+    const [, again] = /npm run simulate -- (.+)/.exec(report);
+    expect(simulate(...again.split(" "))).toEqual({ status: 1, output: expect.stringContaining(report) });
   });
 });

@@ -1,0 +1,125 @@
+// Faulty parts, handed to the live room in place of sound ones, to show that the simulator notices each. A fault has
+// `rules` of the room, `ports` around it or the parts of a `game`, and names the check that it is `noticedBy`.
+import { GAMES } from "../../src/games/list.ts";
+import { RULES } from "../../src/live/rules.ts";
+
+const matchMaker = { ...GAMES["match-maker"] };
+
+export const FAULTS = {
+  "stale-moves-count": {
+    noticedBy: "a message that is stale is refused as that",
+    rules: {
+      applyCommand(room, member, command, world) {
+        const turn = Math.max(command.turn, room.turn);
+        return RULES.applyCommand(room, member, command.type === "move" ? { ...command, turn } : command, world);
+      },
+    },
+  },
+  "host-is-never-replaced": {
+    noticedBy: "someone is host if anyone is present",
+    rules: { applyTime: keeping("host", RULES.applyTime) },
+  },
+  "game-sets-no-alarm": {
+    noticedBy: "a running game has a wake-up",
+    rules: { wakeAt: (room) => RULES.wakeAt({ ...room, stage: { kind: "table" } }) },
+  },
+  "outage-runs-the-clock": {
+    noticedBy: "an outage|the clock moves for a player only when",
+    rules: { applyOutage: keeping("stage", RULES.applyOutage) },
+  },
+  "view-gives-the-twin-away": {
+    noticedBy: "no view depends on a hidden card",
+    game: {
+      view: (state, viewer) => ({
+        ...matchMaker.view(state, viewer),
+        twin: state.cards.lastIndexOf(state.cards[state.up[0]]),
+      }),
+    },
+  },
+  "pair-scores-for-everyone": {
+    noticedBy: "the cards and the scores add up",
+    game: {
+      move(state, ...rest) {
+        const step = matchMaker.move(state, ...rest);
+        if (!(step.state?.gone.length > state.gone.length)) return step;
+        return { ...step, state: { ...step.state, pairs: state.pairs.map((pairs) => pairs + 1) } };
+      },
+    },
+  },
+  "cleared-table-is-not-sent": {
+    noticedBy: "the updates that a client was sent add up",
+    rules: { broadcast: tellingEveryone(({ everyone }) => everyone.replace(',"game":null', "")) },
+  },
+  "tv-sees-a-hand": {
+    noticedBy: "no message holds a hidden card",
+    rules: { broadcast: tellingEveryone(({ everyone, bySeat }) => [...bySeat.values()][0] ?? everyone) },
+  },
+  "seating-sorts-in-place": {
+    // The room is frozen, so the runtime itself notices.
+    noticedBy: "read only property",
+    rules: {
+      applyCommand(room, member, command, world) {
+        if (command.type === "deal") room.members.sort((one, other) => other.gamesWaited - one.gamesWaited);
+        return RULES.applyCommand(room, member, command, world);
+      },
+    },
+  },
+  "alarm-is-never-moved-earlier": {
+    noticedBy: "a running game has a wake-up|nothing is due before the alarm",
+    ports: ({ alarm }) => ({ alarm: settingOnlyIf((at, last) => at >= last, alarm) }),
+  },
+  "early-alarm-is-not-set-again": {
+    noticedBy: "an alarm that rings sets the next",
+    ports: ({ alarm }) => ({ alarm: settingOnlyIf((at, last) => at !== last, alarm) }),
+  },
+  "saves-after-sending": {
+    noticedBy: "a change is saved before it is sent",
+    ports({ store, sockets, world }) {
+      const waiting = [];
+      const put = (...row) => (sockets.surviving().length > 1 ? waiting.push(row) : store.put(...row));
+      return {
+        store: { ...store, put },
+        // Each event starts by asking the time.
+        world() {
+          for (const row of waiting.splice(0)) store.put(...row);
+          return world();
+        },
+      };
+    },
+  },
+};
+
+/** Rooms find a game in the list, so its faulty parts stand there while `play` runs. */
+export function withFaultyGame(fault, play) {
+  Object.assign(GAMES["match-maker"], fault.game);
+  try {
+    return play();
+  } finally {
+    Object.assign(GAMES["match-maker"], matchMaker);
+  }
+}
+
+function keeping(field, apply) {
+  return (room, world) => {
+    const change = apply(room, world);
+    return change.room === room ? change : { ...change, room: { ...change.room, [field]: room[field] } };
+  };
+}
+
+function tellingEveryone(textOf) {
+  return (...change) => {
+    const updates = RULES.broadcast(...change);
+    return updates && { ...updates, everyone: textOf(updates) };
+  };
+}
+
+function settingOnlyIf(isSet, alarm) {
+  let last = 0;
+  return {
+    set(at) {
+      if (!isSet(at, last)) return;
+      last = at;
+      alarm.set(at);
+    },
+  };
+}
