@@ -2,7 +2,7 @@ import type { MemberId } from "../games/game.ts";
 import { CLOSE } from "../protocol/close-codes.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { Feature, ServerMessage } from "../protocol/server-messages.ts";
-import type { Broadcast } from "../room/updates.ts";
+import type { Broadcast } from "../room/views.ts";
 import type { Socket, Sockets } from "./ports.ts";
 import { type Attachment, loadAttachment, type Role, saveAttachment } from "./stored.ts";
 

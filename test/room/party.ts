@@ -1,8 +1,7 @@
 import { seeded } from "../../src/games/random.ts";
 import { applyCommand, applyDrops, applyJoin, applyOutage, applyTime, wakeAt } from "../../src/room/apply.ts";
 import { newRoom } from "../../src/room/room.ts";
-import { broadcast } from "../../src/room/updates.ts";
-import { gameView, roomView } from "../../src/room/views.ts";
+import { broadcast, gameView, roomView } from "../../src/room/views.ts";
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { wakeAt } from "../../src/room/apply.ts";
-import { wholeUpdate } from "../../src/room/updates.ts";
+import { wholeUpdate } from "../../src/room/views.ts";
 import { MINUTE, Party, SECOND } from "./party.ts";
 
 describe("seats", () => {

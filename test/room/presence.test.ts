@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { applyTime, expiresAt, wakeAt } from "../../src/room/apply.ts";
 import { recordMessage } from "../../src/room/views.ts";
+import { decodeReplay, encodeReplay } from "../../web/links/replay.ts";
 import { MINUTE, Party, SECOND } from "./party.ts";
 
 describe("leaving", () => {
@@ -198,7 +199,7 @@ describe("with nobody to pass the turn to, a flipped card stays up", () => {
   });
 });
 
-test("the time spent in pauses is added up, and is in the record", () => {
+test("the time spent in pauses is added up, and is left out of a replay's", () => {
   const party = new Party(["Ann"]).deal().wait(5 * SECOND);
   const sitOut = (out) => party.do("Ann", "sit-out", { member: party.ids.Ann, out });
   const pause = () => [party.game.pausedAt, party.game.pausedFor];
@@ -208,8 +209,8 @@ test("the time spent in pauses is added up, and is in the record", () => {
   expect(pause()).toEqual([began, undefined]);
   sitOut(false).drop("Ann").wait(MINUTE).join("Ann");
   expect(pause()).toEqual([undefined, 170 * SECOND]);
-  const { startedAt, endedAt, pausedFor } = recordMessage(party.finish().room);
-  expect(endedAt - startedAt - pausedFor).toBe(15 * SECOND);
+  const { startedAt, endedAt } = decodeReplay(encodeReplay(recordMessage(party.finish().room))).finished;
+  expect(endedAt - startedAt).toBe(15 * SECOND);
 });
 
 test("a quick restart is no pause", () => {

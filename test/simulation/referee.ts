@@ -1,7 +1,7 @@
 // Checks a room after every step. The checks restate the rules from views, messages and the referee's own notes, with
 // their own numbers, so that a mistake in src/room is not repeated here.
 import { wakeAt } from "../../src/room/apply.ts";
-import { wholeUpdate } from "../../src/room/updates.ts";
+import { wholeUpdate } from "../../src/room/views.ts";
 import { checkAnswer } from "./checks/answers.ts";
 import { Attendance } from "./checks/attendance.ts";
 import { checkHost } from "./checks/host.ts";

@@ -36,9 +36,9 @@ const contentSchema = v.strictTuple([
 ]);
 
 /** Built field by field, so that nothing else that came with the game can travel in a link. */
-export function encodeReplay({ game, startedAt, endedAt, players, record }: FinishedGame): string {
+export function encodeReplay({ game, startedAt, endedAt, pausedFor = 0, players, record }: FinishedGame): string {
   const seats = players.map(({ id, name, bot }) => (bot ? [id, name, bot] : [id, name]));
-  return writeFragment([game, startedAt, Math.max(0, endedAt - startedAt), seats, record]);
+  return writeFragment([game, startedAt, Math.max(0, endedAt - startedAt - pausedFor), seats, record]);
 }
 
 /** Anyone can write a fragment, so nothing in it is believed until the game's own rules have played it through. */
