@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { sticksOf } from "../../src/games/matchstix/figures.ts";
-import { legalMoves, movesMatching } from "../../src/games/matchstix/moves.ts";
+import { legalMoves, movesMatching, placesFor } from "../../src/games/matchstix/moves.ts";
 import { EXERCISES } from "../../web/games/matchstix/exercises.ts";
 import {
   byClicks,
@@ -15,6 +15,7 @@ import {
   overhear,
   play,
   pressUntil,
+  target,
 } from "./support/matchstix.ts";
 import {
   button,
@@ -79,6 +80,10 @@ test("two phones play two rounds of Standard while a TV watches", async () => {
   await sees(tv, "Round 2/2");
   await seesHeading(sam.page, "Your turn");
   await playRound();
+  expect(sam.game.status).toBe("over");
+  const bothRounds = sam.game.scores.map(({ points }) => String(points));
+  await Promise.all([sam.page, tv].map((page) => expect.poll(() => totals(page)).toEqual(bothRounds)));
+  await sees(tv, "That was the last round.");
   for (const page of [sam.page, ada.page, tv]) {
     await sees(places(page).first(), `${sam.game.result.places[0].score} minus point`);
   }
@@ -163,15 +168,17 @@ test("a first-timer takes the lesson without losing their seat, and is not offer
 
   const [first] = EXERCISES;
   const solutions = movesMatching(sticksOf(first.figure), first.hand).map((move) => JSON.stringify(move));
-  await byClicks(
-    lesson,
-    legalMoves(sticksOf(first.figure)).find((move) => !solutions.includes(JSON.stringify(move))),
-  );
+  const wrongMove = legalMoves(sticksOf(first.figure)).find((move) => !solutions.includes(JSON.stringify(move)));
+  await byClicks(lesson, wrongMove);
+  await sees(lesson, "A hint can help.");
+  await tap(lesson, "Hint");
+  await sees(lesson, "The ringed stick can make a match.");
+  await byClicks(lesson, wrongMove);
   await tap(lesson, "Try again");
 
   await ada.until(({ game }) => game);
   await ada.do({ type: "move", turn: ada.game.turn, move: goodMove(ada) });
-  await sees(lesson, "It is your turn in the game.");
+  await sees(lesson, "Your turn!");
 
   for (const [{ figure, hand }, told, next] of [
     [EXERCISES[0], /matched your card\.$/, "Next"],
@@ -181,6 +188,7 @@ test("a first-timer takes the lesson without losing their seat, and is not offer
   ]) {
     await byClicks(lesson, movesMatching(sticksOf(figure), hand)[0]);
     await sees(lesson, told);
+    expect(await button(lesson, "Hint").count()).toBe(0);
     await tap(lesson, next);
   }
   await lesson.waitFor({ state: "detached" });
@@ -202,6 +210,14 @@ test("the instructions lead to the lesson, and Escape leads back to them", async
   await sees(page.getByRole("dialog"), "up to 5 is outstanding");
   await tap(page, "Try it in a quick lesson");
   await seesHeading(page, "1/4 Move a stick");
+  const lesson = page.locator(".stix-lesson");
+  const figure = sticksOf(EXERCISES[0].figure);
+  await target(
+    lesson,
+    figure.find((stick) => placesFor(figure, stick).length === 0),
+  ).click();
+  await sees(lesson.locator(".stix-news"), "That stick holds the figure together.");
+  await page.keyboard.press("Escape");
   await pressUntil(page, "Tab", ".stix-lesson .stix-target");
   await byKeys(page, movesMatching(sticksOf(EXERCISES[0].figure), EXERCISES[0].hand)[0]);
   await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toBe("Next");

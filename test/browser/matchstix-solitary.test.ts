@@ -80,6 +80,45 @@ test("lifting a stick shows every place where it may go, and it can be put back"
   expect(table.moves).toHaveLength(1);
 });
 
+test("Escape, a right click, a lost pointer or a second finger in mid-drag puts the stick back", async () => {
+  const page = await party.device({ ...LAPTOP, hasTouch: true });
+  const table = await dealSolitary(page);
+  const { from, to } = goodMove(table);
+  const inHand = page.locator(".stix-stick.dragged");
+  const { mouse, keyboard } = page;
+  const interruptions = [
+    () => keyboard.press("Escape"),
+    () => mouse.down({ button: "right" }).then(() => mouse.up({ button: "right" })),
+    () => page.locator(".stix-cloth").evaluate((cloth) => cloth.releasePointerCapture(1)),
+  ];
+  for (const interrupt of interruptions) {
+    const [start, end] = [await pointOf(page, from), await pointOf(page, to)];
+    await mouse.move(start.x, start.y);
+    await mouse.down();
+    await mouse.move(end.x, end.y, { steps: 2 });
+    await inHand.waitFor();
+    await interrupt();
+    await mouse.move(end.x + 1, end.y);
+    await inHand.waitFor({ state: "detached" });
+    await mouse.up();
+  }
+
+  const [start, end] = [await pointOf(page, from), await pointOf(page, to)];
+  const device = await page.context().newCDPSession(page);
+  const touch = (type, ...points) =>
+    device.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+  await touch("touchStart", start);
+  await touch("touchMove", end);
+  await inHand.waitFor();
+  await touch("touchStart", end, { x: 5, y: 5 });
+  await inHand.waitFor({ state: "detached" });
+  await touch("touchEnd");
+
+  expect(await page.locator(".stix-stick.laid, .stix-stick.lifted").count()).toBe(0);
+  await play(table, byMouseDrag);
+  expect(table.moves).toEqual([{ from, to }]);
+});
+
 test("a slip of the finger on a 320 px phone costs nothing", async () => {
   const page = await party.device(SMALL_PHONE);
   const table = await dealSolitary(page);
@@ -105,7 +144,7 @@ test("a slip of the finger on a 320 px phone costs nothing", async () => {
   expect(table.moves).toEqual([{ from, to }]);
 });
 
-test("a hint shows which stick and then where, and the result says so even after a reload", async () => {
+test("a hint shows which stick and then where, and counts from the moment that it is taken", async () => {
   const page = await party.device({ viewport: { width: 640, height: 480 }, reducedMotion: "reduce" });
   const table = await dealSolitary(page);
   const rings = page.locator(".stix-hint");
@@ -113,6 +152,9 @@ test("a hint shows which stick and then where, and the result says so even after
 
   await tap(page, "Hint");
   await expect.poll(() => rings.count()).toBe(1);
+  await page.reload();
+  await expect.poll(() => rings.count()).toBe(1);
+  expect(table.game.hints).toBe(1);
   const [, stick] = (await hint.textContent()).match(/^Hint: move stick (\w+ to \w+)$/);
   await tap(page, "Where?");
   await expect.poll(() => rings.count()).toBe(2);
@@ -123,8 +165,6 @@ test("a hint shows which stick and then where, and the result says so even after
   await sees(news(page), promised ? "matched your card" : "matched nothing");
   expect(await rings.count()).toBe(0);
 
-  await page.reload();
-  await hand(page).first().waitFor();
   await pressUntil(page, "Tab", ".stix-target");
   while (!table.game.result) await play(table, byKeys);
   await sees(places(page), "with 1 hint");

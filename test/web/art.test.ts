@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import names from "#words/pictures";
 import { PICTURES } from "../../src/games/match-maker/pictures.ts";
 
 const read = (path) => readFileSync(path, "utf8");
@@ -12,6 +13,10 @@ function pngSize(path) {
 test("the sprite has one symbol for every picture's name, and a blank one", () => {
   const symbols = [...read("web/games/match-maker/pictures.svg").matchAll(/<symbol id="(.*?)"/g)].map(([, id]) => id);
   expect(symbols.sort()).toEqual([...PICTURES, "blank"].map((name) => name.replace(" ", "-")).sort());
+});
+
+test("every picture has a name in the catalogue, which in English is its wire value", () => {
+  expect(names).toEqual(Object.fromEntries(PICTURES.map((name) => [name.replace(" ", "-"), name])));
 });
 
 test("no drawing relies on styles, which the Content-Security-Policy would block", () => {

@@ -3,11 +3,10 @@ import { describe, expect, test } from "vitest";
 import { BOARDS } from "../../src/games/match-maker/board.ts";
 import { flip, layOut, passTurn } from "../../src/games/match-maker/rules.ts";
 import { view } from "../../src/games/match-maker/view.ts";
-import { cardAfterKey } from "../../web/games/match-maker/arrow-keys.ts";
-import { completedAttempt, departures } from "../../web/games/match-maker/changes.ts";
-import { fitGrid } from "../../web/games/match-maker/layout.ts";
+import { announce, completedAttempt, describeTimeout } from "../../web/games/match-maker/commentary.ts";
+import { departures } from "../../web/games/match-maker/departures.ts";
+import { cardAfterKey, fitGrid } from "../../web/games/match-maker/layout.ts";
 import { startingOptions } from "../../web/games/match-maker/options.tsx";
-import { announce } from "../../web/games/match-maker/words.ts";
 
 const CARDS = ["red star", "red star", "blue boat", "blue boat", "pink ring", "pink ring"];
 const players = [
@@ -52,6 +51,11 @@ describe("announcements", () => {
     expect(heardBy("b", frameOf([], [5]))).toBe("Ada flipped B2, pink ring.");
     expect(heardBy("a", frameOf([], [5]))).toBe("You flipped B2, pink ring.");
     expect(heardBy("b", frameOf([], [5], true))).toBe("Time ran out. The clock flipped B2, pink ring.");
+  });
+
+  test("a flip by the clock is put in words for the eye too, and no other is", () => {
+    expect(describeTimeout(frameOf([], [5], true))).toBe("Time ran out. The clock flipped B2.");
+    expect(describeTimeout(frameOf([], [5]))).toBeUndefined();
   });
 
   test("a miss, a match and a combo are each announced once", () => {

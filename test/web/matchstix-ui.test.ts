@@ -4,13 +4,21 @@ import { matchstix } from "../../src/games/matchstix/index.ts";
 import { afterMove, legalMoves, movesMatching } from "../../src/games/matchstix/moves.ts";
 import { pack } from "../../src/games/matchstix/pack.ts";
 import { boundsOf, middle } from "../../src/games/matchstix/sticks.ts";
-import { EXERCISES } from "../../web/games/matchstix/exercises.ts";
-import { describeCard, describeFigure } from "../../web/games/matchstix/figure-words.ts";
-import { EXAMPLE } from "../../web/games/matchstix/instructions.tsx";
-import { layOutHands } from "../../web/games/matchstix/layout.ts";
+import { ratingOf } from "../../src/games/matchstix/versions.ts";
+import {
+  announce,
+  describeRating,
+  describeScore,
+  showsScoreSheet,
+  tell,
+} from "../../web/games/matchstix/commentary.ts";
+import { EXAMPLE } from "../../web/games/matchstix/drawings.tsx";
+import { EXERCISES, frameAfter, LEARNER } from "../../web/games/matchstix/exercises.ts";
+import { describeCard, figureParts } from "../../web/games/matchstix/figure-words.ts";
+import { layOutHands } from "../../web/games/matchstix/hands.tsx";
+import { hintFor } from "../../web/games/matchstix/hints.ts";
 import { startingOptions } from "../../web/games/matchstix/options.tsx";
-import { describePose, poseOnto } from "../../web/games/matchstix/pose.ts";
-import { announce, describeScore, tell } from "../../web/games/matchstix/words.ts";
+import { describePose, poseOnto } from "../../web/games/matchstix/placing.ts";
 import { ELL, FAR, make, TEE, tableWith } from "../games/matchstix/table.ts";
 
 test("a matched card, posed, lies exactly under the sticks", () => {
@@ -36,8 +44,22 @@ test("the lesson teaches a plain, a turned and a mirrored match, however each is
     const solved = movesMatching(sticksOf(figure), hand).map((move) => afterMove(sticksOf(figure), move));
     return [...new Set(solved.map((sticks) => describePose(poseOnto(cardOf(sticks), sticks))))];
   });
-  expect(poses.slice(0, 3)).toEqual([[null], ["turned"], ["mirrored"]]);
+  expect(poses.slice(0, 3)).toEqual([["other"], ["turned"], ["mirrored"]]);
   expect(poses[3]).not.toEqual([]);
+});
+
+test("in every exercise the hint leads to a match", () => {
+  for (const exercise of EXERCISES) {
+    const { view } = frameAfter(exercise, [{ hint: true }]);
+    const { from, to, matches } = hintFor(view, LEARNER);
+    expect([view.hinted, matches]).toEqual([true, true]);
+    expect(frameAfter(exercise, [{ hint: true }, { from, to }]).events[1].type).toBe("put-down");
+  }
+});
+
+test("every rating has a name", () => {
+  const ratings = [0, 6, 11, 16, 21].map(ratingOf);
+  expect(ratings.map((rating) => describeRating(rating).toLowerCase())).toEqual(ratings);
 });
 
 test("the pictures in the instructions show what they say", () => {
@@ -47,7 +69,7 @@ test("the pictures in the instructions show what they say", () => {
 });
 
 test("a figure is described line by line, and no two cards alike", () => {
-  expect(describeFigure(sticksOf("55h65h65v66v75h"))).toBe("shape 35: 3 across from B2, 2 down from C2");
+  expect(figureParts(sticksOf("55h65h65v66v75h"))).toEqual({ shape: 35, lines: "3 across from B2 and 2 down from C2" });
   expect(new Set(pack().map((card) => describeCard(card).split(": ")[1])).size).toBe(55);
 });
 
@@ -75,6 +97,27 @@ describe("what happened is told in words", () => {
     ["p1", matchstix.skip(state), /^Sam was skipped and drew a card\.$/],
   ])("to %s, case %#", (you, step, words) => {
     expect(tell(frameOf(step, you), { you, players })).toMatch(words);
+  });
+
+  test("in Plus, making a rival's open card is not said to match nothing", () => {
+    const plus = tableWith({ version: "plus", open: true }, [far.slice(0, 5), [ELL]]);
+    const told = (you, auto = false) => {
+      const step = matchstix.move(plus, movesMatching(plus.sticks, [ELL])[0], auto);
+      return tell(frameOf(step, you), { you, players });
+    };
+    expect(told("p0")).toBe("Your move matched none of your cards.");
+    expect(told("p1")).toBe("Sam’s move matched none of their cards.");
+    expect(told("p0", true)).toBe("Time ran out. The clock’s move put no card down.");
+  });
+
+  test("the last round's score sheet is shown and read out, though the game is over", () => {
+    const step = make(tableWith({ version: "standard", rounds: 1 }, [[TEE], [ELL, far[1]]]), TEE);
+    const frame = frameOf(step, "p1");
+    expect(matchstix.pending(step.state).kind).toBe("over");
+    expect(announce(frame, { you: "p1", players })).toContain(
+      "Sam put the last card down. Sam: 0 minus points. You: 2 minus points.",
+    );
+    expect([frame.view, { ...frame.view, version: "solitary" }].map(showsScoreSheet)).toEqual([true, false]);
   });
 
   test("a listener also hears the new figure and their own new card, but not another's", () => {

@@ -32,8 +32,6 @@ export interface GameUi<T extends GameTypes = GameTypes> {
 
   /** The choices to start from: `remembered` ones (from device storage, so unchecked) where they are valid. */
   startingOptions(remembered: unknown, alone: boolean): T["options"];
-  /** What the banner says the active player is doing: "Sam is choosing". */
-  activity: string;
   /** What the banner says while another player moves: "Sam is choosing". */
   describeTurn(player: { name: string }): ComponentChildren;
   /** What the clock did, if it made a move in this frame and the board does not say so itself. */

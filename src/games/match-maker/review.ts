@@ -20,6 +20,8 @@ export interface PlayerReview {
   pairs: number;
   remembered: number;
   lucky: number;
+  /** Pairs whose second card the clock flipped. With the remembered and the lucky, they make up `pairs`. */
+  byClock: number;
   missed: number;
   longestStreak: number;
 }
@@ -58,6 +60,7 @@ export function reviewPlayers(steps: Step<MatchMaker>[]): PlayerReview[] {
       pairs: own.filter(({ matched }) => matched).length,
       remembered: count("remembered"),
       lucky: count("lucky"),
+      byClock: own.filter(({ matched, verdict }) => matched && verdict === "by-the-clock").length,
       missed: count("missed"),
       longestStreak: steps.reduce(
         (longest, { state }) => (state.activeSeat === seat ? Math.max(longest, state.streak) : longest),

@@ -2,12 +2,14 @@ import * as v from "valibot";
 import { type Game, MAX_MOVES } from "../game.ts";
 import { botMove } from "./bot.ts";
 import { record, replay } from "./record.ts";
-import { deal, moveStick, pending, proceed, randomMove, skip } from "./rules.ts";
+import { deal, moveStick, pending, proceed, randomMove, skip, takeHint } from "./rules.ts";
 import { CLOCKS, type Matchstix, ROUNDS, SEATS, VERSIONS } from "./types.ts";
 import { seen, view } from "./view.ts";
 
 const whole = v.pipe(v.number(), v.integer());
 const stick = v.strictTuple([whole, whole, v.picklist(["h", "v"])]);
+const stickMove = v.object({ from: stick, to: stick, hinted: v.optional(v.boolean()) });
+const hint = v.object({ hint: v.literal(true) });
 const version = v.picklist(VERSIONS);
 const rounds = v.pipe(whole, v.minValue(1), v.maxValue(ROUNDS.most));
 const clock = v.picklist(CLOCKS);
@@ -24,7 +26,8 @@ export const matchstix: Game<Matchstix> = {
     clock: v.optional(clock),
     youngest: v.optional(v.string()),
   }),
-  moveSchema: v.object({ from: stick, to: stick, hinted: v.optional(v.boolean()) }),
+  // Not a union, whose error would not say which field is wrong.
+  moveSchema: v.lazy((move) => ("hint" in Object(move) && !("from" in Object(move)) ? hint : stickMove)),
   recordSchema: v.object({
     options: v.strictObject({ version, open: v.boolean(), rounds, clock }),
     firstSeat: v.pipe(whole, v.minValue(0)),
@@ -37,7 +40,7 @@ export const matchstix: Game<Matchstix> = {
   deal,
   pending,
 
-  move: moveStick,
+  move: (state, move, auto) => ("from" in move ? moveStick(state, move, auto) : takeHint(state)),
   skip,
   proceed,
   randomMove,

@@ -4,7 +4,7 @@
 // A move is two characters. The first says which of the five sticks moved, in the order of the starting card's text:
 // "a" to "e" if it now lies across, "f" to "j" if upright, and a capital if the clock moved it. The second is where it
 // went, on a 7 by 7 grid that starts one step above and to the left of the figure as it was.
-// A "_" before a move says that it followed a hint. A skipped turn is a "-".
+// A "_" before a move says that it followed a hint, and is written as the hint is taken. A skipped turn is a "-".
 
 import { itemAt } from "../item-at.ts";
 import type { Card } from "./figures.ts";
@@ -18,6 +18,7 @@ const GRID = 7;
 const ENTRY = /-|_?[a-jA-J][a-zA-W]/g;
 
 export const SKIP = "-";
+export const HINT = "_";
 
 export function writePack(cards: Card[]): string {
   return cards.map((card) => SYMBOLS.charAt(pack().indexOf(card))).join("");
@@ -33,7 +34,7 @@ export function writeMove(sticks: Stick[], { from, to: [x, y, direction], hinted
   const { left, top } = boundsOf(sticks);
   const stick = SYMBOLS.charAt(sticks.findIndex((other) => sameStick(other, from)) + (direction === "v" ? STICKS : 0));
   const place = SYMBOLS.charAt((y - top + 1) * GRID + (x - left + 1));
-  return `${hinted ? "_" : ""}${auto ? stick.toUpperCase() : stick}${place}`;
+  return `${hinted ? HINT : ""}${auto ? stick.toUpperCase() : stick}${place}`;
 }
 
 export function readMove(sticks: Stick[], entry: string): { move: Move; auto: boolean } {
@@ -43,7 +44,7 @@ export function readMove(sticks: Stick[], entry: string): { move: Move; auto: bo
   const place = SYMBOLS.indexOf(entry.charAt(entry.length - 1));
   const to: Stick = [left - 1 + (place % GRID), top - 1 + Math.floor(place / GRID), stick < STICKS ? "h" : "v"];
   return {
-    move: { from: itemAt(sticks, stick % STICKS), to, hinted: entry.startsWith("_") },
+    move: { from: itemAt(sticks, stick % STICKS), to, hinted: entry.startsWith(HINT) },
     auto: letter !== letter.toLowerCase(),
   };
 }

@@ -21,6 +21,9 @@ export interface PlayerReview {
   member: MemberId;
   /** Moves that matched a card of their own. */
   found: number;
+  /** Cards of theirs that another player's move, or the clock's, put down. With `found`, that is all of them. */
+  given: number;
+  byClock: number;
   missed: MissedMatch[];
   /** The most of their own moves in a row that matched, within a round. */
   longestRun: number;
@@ -29,12 +32,16 @@ export interface PlayerReview {
 /** In seat order. A move that the clock made is neither found nor missed, and it ends a run. */
 export function reviewPlayers(steps: Step<Matchstix>[]): PlayerReview[] {
   return itemAt(steps, 0).state.seats.map((member, seat) => {
-    const review: PlayerReview = { member, found: 0, missed: [], longestRun: 0 };
+    const review: PlayerReview = { member, found: 0, given: 0, byClock: 0, missed: [], longestRun: 0 };
     let [round, move, run] = [1, 0, 0];
-    steps.forEach(({ state, events: [event] }, index) => {
+    steps.forEach(({ state, events: [event, next] }, index) => {
       if (state.packs.length > round) [round, move, run] = [state.packs.length, 0, 0];
       if (event?.type !== "moved") return;
       move++;
+      if (next?.type === "put-down" && next.member === member) {
+        if (event.auto) review.byClock++;
+        else if (event.member !== member) review.given++;
+      }
       if (event.member !== member) return;
 
       const { sticks, hands } = itemAt(steps, index - 1).state;

@@ -2,7 +2,7 @@ import { type IllegalMove, type MemberId, type Outcome, type Pending, rank } fro
 import { itemAt } from "../item-at.ts";
 import { below, pick, type Random, shuffled } from "../random.ts";
 import { type Card, cardOf, sticksOf } from "./figures.ts";
-import { SKIP, writeMove, writePack } from "./log.ts";
+import { HINT, SKIP, writeMove, writePack } from "./log.ts";
 import { afterMove, legalMoves, whyIllegal } from "./moves.ts";
 import { pack } from "./pack.ts";
 import type { Play } from "./plays.ts";
@@ -87,7 +87,7 @@ export function moveStick(state: State, move: Move, auto: boolean): Play | Illeg
   if (illegal) return { illegal };
 
   const { from, to } = move;
-  const hinted = move.hinted === true && state.options.version === "solitary";
+  const hinted = move.hinted === true && state.options.version === "solitary" && !hasHint(state);
   const sticks = afterMove(state.sticks, move);
   const moved: State = {
     ...state,
@@ -98,6 +98,18 @@ export function moveStick(state: State, move: Move, auto: boolean): Play | Illeg
   };
   const event: Moved = { type: "moved", member: itemAt(state.seats, state.activeSeat), from, to, auto };
   return VERSION_RULES[state.options.version].moved({ state: moved, events: [event] }, cardOf(sticks));
+}
+
+export function takeHint(state: State): Play | IllegalMove {
+  if (state.options.version !== "solitary") return { illegal: "no-hints" };
+  if (roundIsOver(state)) return { illegal: "round-over" };
+  if (hasHint(state)) return { illegal: "hint-taken" };
+  return { state: { ...state, hints: state.hints + 1, log: state.log + HINT }, events: [], sameTurn: true };
+}
+
+/** Whether a hint has been taken for the next move. */
+export function hasHint({ log }: State): boolean {
+  return log.endsWith(HINT);
 }
 
 export function skip(state: State): Play {

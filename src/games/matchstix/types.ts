@@ -31,8 +31,13 @@ export interface Settings {
 }
 
 export interface Move extends StickMove {
-  /** The player looked at a hint first. It counts only in Solitary. */
+  /** Takes a hint and moves in one step, as a record does. It counts only in Solitary. */
   hinted?: boolean | undefined;
+}
+
+/** Takes a hint for the next move, in Solitary. It is counted at once, so no reload can take it back. */
+export interface TakeHint {
+  hint: true;
 }
 
 /** What lies on the table in one round. Lists are in seat order. */
@@ -79,8 +84,10 @@ export interface View {
   pile: number;
   hands: Hand[];
   scores: { member: MemberId; points: number; byRound: number[] }[];
-  /** Moves made after a hint. */
+  /** Moves for which a hint was taken. */
   hints: number;
+  /** The next move is one of them. */
+  hinted?: true;
 }
 
 export interface Moved extends StickMove {
@@ -119,7 +126,7 @@ export interface GameRecord {
 export interface Matchstix {
   state: State;
   options: Options;
-  move: Move;
+  move: Move | TakeHint;
   view: View;
   event: Event;
   seen: Seen;

@@ -1,6 +1,6 @@
 import type { MemberId } from "../game.ts";
 import { itemAt } from "../item-at.ts";
-import { totalOf } from "./rules.ts";
+import { hasHint, totalOf } from "./rules.ts";
 import type { Seen, State, View } from "./types.ts";
 
 export function view(state: State, viewer: MemberId | null): View {
@@ -23,6 +23,7 @@ export function view(state: State, viewer: MemberId | null): View {
       byRound: state.sheet.map((points) => itemAt(points, seat)),
     })),
     hints: state.hints,
+    ...(hasHint(state) && { hinted: true }),
   };
 }
 

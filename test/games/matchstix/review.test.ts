@@ -40,10 +40,12 @@ test("a small game gives the figures worked out for it", () => {
     "30v", // Ann has no match to miss.
   ]);
   expect(reviewPlayers(steps)).toEqual([
-    { member: "ann", found: 2, longestRun: 2, missed: [] },
+    { member: "ann", found: 2, given: 0, byClock: 0, longestRun: 2, missed: [] },
     {
       member: "ben",
       found: 1,
+      given: 0,
+      byClock: 0,
       longestRun: 1,
       missed: [{ step: 1, round: 1, move: 2, sticks: withFifth("40v"), card: TEE }],
     },
@@ -51,11 +53,28 @@ test("a small game gives the figures worked out for it", () => {
   expect(putDownsOf(steps)).toEqual(["ann", null, "ann", "ben", null]);
 });
 
+test("a card that the clock's move puts down is counted as that, whoever holds it", () => {
+  expect(
+    reviewPlayers(
+      stepsOf(
+        [
+          [ELL, LINE, FAR],
+          [TEE, FARTHER],
+        ],
+        ["!40v", "!40h"],
+      ),
+    ),
+  ).toMatchObject([
+    { found: 0, given: 0, byClock: 2 },
+    { found: 0, given: 0, byClock: 0 },
+  ]);
+});
+
 test("making another's card while your own was there is a match missed, and not one that they found", () => {
   const steps = stepsOf([[ELL], [OFF_TEE, FAR]], ["30v"]);
   expect(reviewPlayers(steps)).toMatchObject([
     { found: 0, missed: [{ card: ELL }] },
-    { found: 0, missed: [] },
+    { found: 0, given: 1, missed: [] },
   ]);
   expect(putDownsOf(steps)).toEqual(["ben"]);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { matchstix } from "../../../src/games/matchstix/index.ts";
+import { seeded } from "../../../src/games/random.ts";
 import { playWithBots } from "../play.ts";
 import { active, afterTheMove, counts, deal, ELL, FAR, MIDDLE_TEE, make, points, TEE, tableWith } from "./table.ts";
 
@@ -141,6 +142,30 @@ describe("in Solitary", () => {
 
   test("a skipped turn changes nothing", () => {
     expect(matchstix.skip(table())).toEqual({ state: table(), events: [] });
+  });
+
+  test("a hint counts as it is taken, once, and leaves the same game as a move that is sent as hinted", () => {
+    const taken = matchstix.move(table(), { hint: true }, false);
+    expect(taken).toMatchObject({ events: [], sameTurn: true });
+    expect(matchstix.view(taken.state, null)).toEqual({ ...matchstix.view(table(), null), hints: 1, hinted: true });
+    expect(matchstix.move(taken.state, { hint: true }, false)).toEqual({ illegal: "hint-taken" });
+    for (const extra of [{}, { hinted: true }]) {
+      expect(make(taken.state, ELL, extra)).toEqual(make(table(), ELL, { hinted: true }));
+    }
+    expect(matchstix.view(make(taken.state, ELL).state, null)).not.toHaveProperty("hinted");
+    const standard = tableWith({ version: "standard" }, [[ELL, TEE], [far[0]]]);
+    expect(matchstix.move(standard, { hint: true }, false)).toEqual({ illegal: "no-hints" });
+  });
+
+  test("a game with hints has a record that replays, even where the clock made the hinted move", () => {
+    const random = seeded("hints");
+    let state = matchstix.deal({ version: "solitary" }, ["p0"], random);
+    for (let moves = 0; matchstix.pending(state).kind === "move"; moves++) {
+      if (moves < 3) ({ state } = matchstix.move(state, { hint: true }, false));
+      ({ state } = matchstix.move(state, matchstix.botMove(matchstix.seen(state, "p0"), "hard", random), moves === 1));
+    }
+    expect(state.hints).toBe(3);
+    expect(matchstix.replay(matchstix.record(state), ["p0"]).at(-1).state).toEqual(state);
   });
 
   test("a move made after a hint is counted, which in other versions it is not", () => {

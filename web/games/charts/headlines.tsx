@@ -1,12 +1,13 @@
+import type { ComponentChildren } from "preact";
+import { listOf, number } from "../../../src/words/grammar.ts";
 import type { Player } from "../../ui/players.tsx";
 import { Avatar } from "../../ui/players.tsx";
 import "./headlines.css";
 
 export interface Headline {
   title: string;
-  count: number;
-  /** What is counted, in a word or two. */
-  unit?: string;
+  /** A number in <b>, and what it counts in <small>. */
+  figure: ComponentChildren;
   /** Whose it is. */
   holders?: Player[];
 }
@@ -15,22 +16,21 @@ export interface Headline {
 export function mostOf<Row extends { player: Player }>(
   rows: Row[],
   title: string,
-  unit: string,
+  figureOf: (most: { count: number }) => ComponentChildren,
   countOf: (row: Row) => number,
 ): Headline[] {
   const count = Math.max(...rows.map(countOf));
   const holders = rows.filter((row) => countOf(row) === count).map(({ player }) => player);
-  return count > 0 ? [{ title, count, unit, holders }] : [];
+  return count > 0 ? [{ title, figure: figureOf({ count }), holders }] : [];
 }
 
 /** A few big numbers, side by side. */
 export function Headlines({ headlines }: { headlines: Headline[] }) {
   return (
     <ul class="headlines plain-list">
-      {headlines.map(({ title, count, unit, holders = [] }) => (
+      {headlines.map(({ title, figure, holders = [] }) => (
         <li key={title}>
-          <span class="headline-title">{title}</span> <b>{count}</b> <small>{unit}</small>{" "}
-          {holders.length > 0 && <Holders holders={holders} />}
+          <span class="headline-title">{title}</span> {figure} {holders.length > 0 && <Holders holders={holders} />}
         </li>
       ))}
     </ul>
@@ -43,8 +43,10 @@ function Holders({ holders }: { holders: Player[] }) {
       {holders.slice(0, 3).map((player) => (
         <Avatar key={player.id} player={player} />
       ))}
-      <bdi class={holders.length > 1 ? "visually-hidden" : "name"}>{holders.map(({ name }) => name).join(", ")}</bdi>
-      {holders.length > 3 && <span aria-hidden="true">+{holders.length - 3}</span>}
+      <bdi class={holders.length > 1 ? "visually-hidden" : "name"} translate={false}>
+        {listOf(holders.map(({ name }) => name))}
+      </bdi>
+      {holders.length > 3 && <span aria-hidden="true">+{number(holders.length - 3)}</span>}
     </span>
   );
 }

@@ -1,4 +1,5 @@
 import type { MemberId } from "../../../src/games/game.ts";
+import { number } from "../../../src/words/grammar.ts";
 import type { Player } from "../../ui/players.tsx";
 import "./race-chart.css";
 
@@ -26,13 +27,15 @@ const TAG = { x: 284, size: 17, most: 8 };
 
 interface RaceChartProps {
   runners: Runner[];
-  /** What is counted upwards, and what along: "Pairs" and "turns". */
-  of: string;
-  over: string;
+  /** Under the chart: "Pairs over 31 tries". */
+  caption(race: { tries: number }): string;
+  /** For a screen reader: a sentence for the chart, and then one for each runner. */
+  title: string;
+  describe(runner: { name: string; total: number; tries: number }): string;
 }
 
 /** Each runner's count as the game went on. A line ends in its runner's initial, so colour is not the only cue. */
-export function RaceChart({ runners, of, over }: RaceChartProps) {
+export function RaceChart({ runners, caption, title, describe }: RaceChartProps) {
   const ranked = runners
     .map((runner) => ({ ...runner, total: runner.scored.filter(Boolean).length }))
     .sort((one, other) => other.total - one.total || one.scored.length - other.scored.length);
@@ -41,27 +44,28 @@ export function RaceChart({ runners, of, over }: RaceChartProps) {
   const x = (at: number) => PLOT.left + ((PLOT.right - PLOT.left) * at) / tries;
   const y = (count: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * count) / most;
   const tagHeights = spread(ranked.slice(0, TAG.most).map(({ total }) => y(total)));
-  const pace = runners.find(({ pacer }) => pacer);
-  const inWords = ranked.map(({ player, total, scored }) => `${player.name}: ${total} in ${scored.length} ${over}`);
+  const inWords = ranked.map(({ player, total, scored }) =>
+    describe({ name: player.name, total, tries: scored.length }),
+  );
 
   return (
     <svg
       class="race"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      direction="ltr"
       role="img"
-      aria-label={`The race. ${of}. ${inWords.join(". ")}.`}
+      aria-label={[title, ...inWords].join(" ")}
     >
       {gridCounts(most).map((count) => (
         <g key={count} class="race-grid">
           <path d={`M${PLOT.left} ${y(count)}H${PLOT.right}`} />
           <text x={PLOT.left - 5} y={y(count) + 3}>
-            {count}
+            {number(count)}
           </text>
         </g>
       ))}
-      <text class="race-caption" x={WIDTH / 2} y={HEIGHT - 7}>
-        {of} over {tries} {over}
-        {pace && `. Dashes: ${pace.player.name}`}
+      <text class="race-caption" unicode-bidi="plaintext" x={WIDTH / 2} y={HEIGHT - 7}>
+        {caption({ tries })}
       </text>
       {ranked
         .map(({ player, scored, total, pacer }, place) => {
@@ -90,7 +94,7 @@ function Tag({ player, total, y }: { player: Player; total: number; y: number })
       <rect x={-8} y={-8} width={16} height={16} rx={player.bot ? 3.5 : 8} />
       <text y={3.5}>{player.initial}</text>
       <text class="race-total" x={11} y={4}>
-        {total}
+        {number(total)}
       </text>
     </g>
   );

@@ -1,19 +1,16 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
+import * as words from "#words/match-maker";
+import type { MemberId } from "../../../src/games/game.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
+import type { Frame } from "../../session/frames.ts";
 import { useBoxSize } from "../../ui/hooks.ts";
 import { playSound } from "../../ui/sound.tsx";
 import type { BoardProps } from "../game-ui.ts";
-import { cardAfterKey } from "./arrow-keys.ts";
-import type { CardLook } from "./card.tsx";
-import { completedAttempt } from "./changes.ts";
-import { Combo } from "./combo.tsx";
-import { flyToSeat } from "./fly-to-seat.ts";
+import { Picture } from "./card.tsx";
+import { completedAttempt } from "./commentary.ts";
+import { Grid } from "./grid.tsx";
 import { fitGrid } from "./layout.ts";
-import { Picture } from "./picture.tsx";
-import { type Controls, Place } from "./place.tsx";
-import { useDepartures } from "./use-departures.ts";
-import { useSounds } from "./use-sounds.ts";
-import { useTaps } from "./use-taps.ts";
+import "./combo.css";
 import "./board.css";
 
 export function Board(props: BoardProps<MatchMaker>) {
@@ -33,7 +30,8 @@ export function Board(props: BoardProps<MatchMaker>) {
   useSounds(frame, props.you);
 
   return (
-    <div class="memory-board" ref={ref} style={sizes}>
+    // In any language, A1 is at the top left: players name places to one another.
+    <div class="memory-board" dir="ltr" ref={ref} style={sizes}>
       {/* It draws nothing, but fetches the file that holds every picture, well before the first flip. */}
       <span class="visually-hidden">
         <Picture name="blank" />
@@ -44,63 +42,47 @@ export function Board(props: BoardProps<MatchMaker>) {
   );
 }
 
-/** The cards of one deal. */
-function Grid(props: BoardProps<MatchMaker>) {
-  const { frame, tv } = props;
-  const { columns, rows, up, gone, misses } = frame.view;
-  const table = useRef<HTMLTableElement>(null);
-  const [justDealt] = useState(up.length + gone.length + misses === 0);
-  const { isTurning, canFlip, tap } = useTaps(props);
-  const departing = useDepartures(frame, (card, owner) => {
-    const face = table.current?.querySelectorAll(".card-face")[card];
-    if (face) flyToSeat(face, owner);
-  });
+/** Semitones by which a streak lifts the combo's tune: up the major scale to an octave. */
+const COMBO_PITCHES = [0, 2, 4, 5, 7, 9, 11];
 
+function useSounds(frame: Frame<MatchMaker>, you: MemberId | null): void {
   useEffect(() => {
-    if (justDealt) playSound("deal");
-  }, [justDealt]);
+    if (document.hidden) return;
+    // Your own flip sounded as you tapped.
+    if (frame.events.some(({ member, auto }) => auto || member !== you)) playSound("flip");
+    const attempt = completedAttempt(frame);
+    if (attempt) playSound(attempt, attempt === "combo" ? (COMBO_PITCHES[frame.view.streak - 2] ?? 12) : 0);
+  }, [frame, you]);
+}
 
-  const latestTap = useRef(tap);
-  latestTap.current = tap;
-  const [controls] = useState<Controls>({
-    tap: (card) => latestTap.current(card),
-    press(card, event) {
-      const next = cardAfterKey(event.key, card, columns, rows);
-      if (next === undefined || event.altKey || event.metaKey) return;
-      event.preventDefault();
-      table.current?.querySelectorAll("button")[next]?.focus();
-    },
-  });
+const LONGEST_BURST = 8;
 
-  function lookOf(card: number): CardLook {
-    if (gone.includes(card)) return departing.some((other) => other.card === card && other.owner) ? "won" : "gone";
-    if (up.some((other) => other.card === card)) return up.length === 2 ? "missed" : "up";
-    return isTurning(card) ? "turning" : "down";
-  }
+interface ComboProps {
+  streak: number;
+  /** The rows of the matched cards, each as a share of the board's height. */
+  avoid: number[];
+}
 
-  function cell(card: number) {
-    const faceUp = up.find((other) => other.card === card);
-    return (
-      <Place
-        key={card}
-        card={card}
-        columns={columns}
-        holds={faceUp?.picture ?? (gone.includes(card) ? "empty" : "face down")}
-        look={lookOf(card)}
-        picture={(faceUp ?? departing.find((other) => other.card === card))?.picture}
-        canFlip={canFlip(card)}
-        controls={tv ? null : controls}
-      />
-    );
-  }
-
+/** It grows with the streak up to a limit, and its label keeps clear of the pair on show. */
+function Combo({ streak, avoid }: ComboProps) {
+  const power = Math.min(streak, LONGEST_BURST);
+  const sparks = power * 2 + 6;
+  const clearance = (top: number) => Math.min(0.25, ...avoid.map((row) => Math.abs(row - top)));
+  const top = [0.5, 0.3, 0.7, 0.15, 0.85].reduce((best, next) => (clearance(next) > clearance(best) ? next : best));
   return (
-    <table ref={table} class={justDealt ? "dealt" : undefined} role={tv ? undefined : "grid"} aria-label="Cards">
-      <tbody>
-        {Array.from({ length: rows }, (_, row) => (
-          <tr key={row}>{Array.from({ length: columns }, (_, column) => cell(row * columns + column))}</tr>
-        ))}
-      </tbody>
-    </table>
+    <div class="combo" aria-hidden="true" style={{ "--power": power, "--top": `${top * 100}%` }}>
+      <Sparks count={sparks} />
+      <Sparks count={sparks + 6} />
+      <b dir="auto">{words.inARow({ count: streak })}</b>
+    </div>
+  );
+}
+
+/** The dashes of one thick circle, so that a ring of any number of sparks is one element to animate. */
+function Sparks({ count }: { count: number }) {
+  return (
+    <svg viewBox="-50 -50 100 100" aria-hidden="true">
+      <circle r="43" pathLength={count} />
+    </svg>
   );
 }

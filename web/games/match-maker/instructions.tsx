@@ -1,3 +1,4 @@
+import * as words from "#words/match-maker";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
 import type { GameView } from "../../../src/protocol/server-messages.ts";
 import { Card } from "./card.tsx";
@@ -8,22 +9,15 @@ export function Instructions({ view }: { view: GameView<MatchMaker> | null }) {
   return (
     <div class="memory-instructions">
       <Example pictures={[undefined, undefined]} />
-      <p>
-        <b>Flip two cards.</b> Every card has one twin somewhere on the board.
-      </p>
+      <p>{words.howToFlip()}</p>
       <Example pictures={["red star", "red star"]} />
-      <p>
-        <b>A match</b> is yours to keep, and you go again.
-      </p>
+      <p>{words.howToMatch()}</p>
       <Example pictures={["yellow duck", "blue boat"]} />
-      <p>
-        <b>A miss</b> turns back{alone ? "" : ", and the turn passes"}. Remember where they were!
-      </p>
+      <p>{alone ? words.howToMissAlone() : words.howToMiss()}</p>
       <p class="whole-row">
-        {alone ? "Clear the board with as few misses as you can." : "When the board is clear, the most pairs wins."} If
-        there is a clock and it runs out, it flips a card for you.
+        {alone ? words.howToWinAlone : words.howToWin} {words.howTheClockWorks}
       </p>
-      <p class="whole-row">With a keyboard, the arrows move between cards, and Enter or Space flips one.</p>
+      <p class="whole-row">{words.howToUseKeys}</p>
     </div>
   );
 }

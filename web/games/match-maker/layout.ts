@@ -1,10 +1,12 @@
+// The grid as geometry: how large its cells are, and which lies beside which.
+
 interface Size {
   width: number;
   height: number;
 }
 
 /** In pixels. A cell is a card and its share of the gaps, and all of it takes taps. */
-export interface Layout {
+interface Layout {
   cell: Size;
   /** The strip above and beside the cards that holds the letters and numbers. */
   gutter: number;
@@ -21,4 +23,26 @@ export function fitGrid(box: Size, columns: number, rows: number): Layout {
   const height = (box.height - gutter) / rows;
   const side = (room: number, otherSide: number) => Math.max(0, Math.floor(Math.min(room, otherSide * LONGEST_SHAPE)));
   return { cell: { width: side(width, height), height: side(height, width) }, gutter };
+}
+
+/** Where a key takes the focus from `card`, or `undefined` for a key that does not move it. It stops at the edges. */
+export function cardAfterKey(key: string, card: number, columns: number, rows: number): number | undefined {
+  const column = card % columns;
+  const row = Math.floor(card / columns);
+  const at = (toColumn: number, toRow: number) => within(toRow, rows) * columns + within(toColumn, columns);
+  const destinations: Record<string, number> = {
+    ArrowLeft: at(column - 1, row),
+    ArrowRight: at(column + 1, row),
+    ArrowUp: at(column, row - 1),
+    ArrowDown: at(column, row + 1),
+    Home: at(0, row),
+    End: at(columns, row),
+    PageUp: at(column, 0),
+    PageDown: at(column, rows),
+  };
+  return destinations[key];
+}
+
+function within(index: number, count: number): number {
+  return Math.max(0, Math.min(index, count - 1));
 }

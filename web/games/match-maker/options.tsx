@@ -1,9 +1,10 @@
-import { BOARDS, LEVELS, type Level } from "../../../src/games/match-maker/board.ts";
+import * as words from "#words/match-maker";
+import { BOARDS, LEVELS } from "../../../src/games/match-maker/board.ts";
 import type { Options as Choices, MatchMaker } from "../../../src/games/match-maker/types.ts";
 import { Choice } from "../../ui/choice.tsx";
 import type { OptionsProps } from "../game-ui.ts";
 
-const LEVEL_NAMES: Record<Level, string> = { easy: "Easy", medium: "Medium", hard: "Hard" };
+const LEVEL_NAMES = { easy: words.easy, medium: words.medium, hard: words.hard };
 const CLOCKS = ["normal", "double", "off"] as const;
 
 export function startingOptions(remembered: unknown, alone: boolean): Choices {
@@ -19,7 +20,7 @@ export function Options({ options, onChange }: OptionsProps<MatchMaker>) {
   return (
     <>
       <Choice
-        legend="Level"
+        legend={words.level}
         value={options.level}
         onChange={(level) => onChange({ ...options, level })}
         choices={LEVELS.map((level) => {
@@ -27,18 +28,18 @@ export function Options({ options, onChange }: OptionsProps<MatchMaker>) {
           return {
             value: level,
             label: LEVEL_NAMES[level],
-            hint: `${(columns * rows) / 2} pairs to find, on a ${columns} × ${rows} board.`,
+            hint: words.levelHint({ pairs: (columns * rows) / 2, columns, rows }),
           };
         })}
       />
       <Choice<(typeof CLOCKS)[number]>
-        legend="Clock"
+        legend={words.clock}
         value={options.clock ?? "normal"}
         onChange={(clock) => onChange({ ...options, clock })}
         choices={[
-          { value: "normal", label: "Normal", hint: `${secondsToFlip} seconds for each flip.` },
-          { value: "double", label: "Double", hint: `${secondsToFlip * 2} seconds for each flip.` },
-          { value: "off", label: "No clock", hint: "Take as long as you like." },
+          { value: "normal", label: words.normal, hint: words.clockHint({ seconds: secondsToFlip }) },
+          { value: "double", label: words.double, hint: words.clockHint({ seconds: secondsToFlip * 2 }) },
+          { value: "off", label: words.noClock, hint: words.noClockHint },
         ]}
       />
     </>

@@ -1,3 +1,4 @@
+import * as words from "#words/match-maker-review";
 import { itemAt } from "../../../src/games/item-at.ts";
 import { perfectAttempts } from "../../../src/games/match-maker/perfect-memory.ts";
 import { attemptsOf, type PlayerReview, reviewPlayers } from "../../../src/games/match-maker/review.ts";
@@ -8,9 +9,10 @@ import { type Column, Tally } from "../charts/tally.tsx";
 import type { ReviewProps } from "../game-ui.ts";
 
 const COLUMNS: Column<PlayerReview>[] = [
-  { title: "Remembered", tone: "skill", meaning: "found a twin that had been shown.", count: (row) => row.remembered },
-  { title: "Lucky", tone: "luck", meaning: "found a twin that nobody had seen.", count: (row) => row.lucky },
-  { title: "Forgotten", tone: "slip", meaning: "missed a twin that had been shown.", count: (row) => row.missed },
+  { tone: "skill", count: (row) => row.remembered, figure: words.remembered, meaning: words.rememberedMeans },
+  { tone: "luck", count: (row) => row.lucky, figure: words.lucky, meaning: words.luckyMeans },
+  { tone: "clock", count: (row) => row.byClock, figure: words.byClock, meaning: words.byClockMeans, rare: true },
+  { tone: "slip", count: (row) => row.missed, figure: words.forgotten, meaning: words.forgottenMeans },
 ];
 
 export default function Review({ steps, players, brief }: ReviewProps<MatchMaker>) {
@@ -22,16 +24,15 @@ export default function Review({ steps, players, brief }: ReviewProps<MatchMaker
 
   let headlines: Headline[];
   if (players.length === 1) {
-    runners.push(pacer("A perfect memory", "∞", perfectAttempts(steps)));
+    runners.push(pacer(words.perfectMemory, "∞", perfectAttempts(steps)));
     headlines = runners.map(({ player, scored, pacer }) => ({
-      title: pacer ? player.name : "This game",
-      count: scored.filter((matched) => !matched).length,
-      unit: pacer ? "on this deal" : "misses",
+      title: pacer ? player.name : words.thisGame,
+      figure: (pacer ? words.onThisDeal : words.misses)({ count: scored.filter((matched) => !matched).length }),
     }));
   } else {
     headlines = [
-      ...mostOf(rows, "Best memory", "recalled", (row) => row.remembered),
-      ...mostOf(rows, "Most luck", "by chance", (row) => row.lucky),
+      ...mostOf(rows, words.bestMemory, words.recalled, (row) => row.remembered),
+      ...mostOf(rows, words.mostLuck, words.byChance, (row) => row.lucky),
     ];
   }
 
@@ -39,13 +40,18 @@ export default function Review({ steps, players, brief }: ReviewProps<MatchMaker
     <>
       <div class="stack">
         <Headlines
-          headlines={[...headlines, ...mostOf(rows, "Longest streak", "in a row", (row) => row.longestStreak)]}
+          headlines={[...headlines, ...mostOf(rows, words.longestStreak, words.inARow, (row) => row.longestStreak)]}
         />
-        <RaceChart runners={runners} of="Pairs" over="tries" />
+        <RaceChart
+          runners={runners}
+          title={words.raceTitle}
+          caption={players.length === 1 ? words.raceCaptionAlone : words.raceCaption}
+          describe={words.runner}
+        />
       </div>
       {!brief && (
         <section class="stack">
-          <h3>Memory or luck?</h3>
+          <h3>{words.memoryOrLuck}</h3>
           <Tally rows={rows} columns={COLUMNS} />
         </section>
       )}

@@ -1,8 +1,10 @@
+import * as words from "#words/matchstix";
+import { placesFor } from "../../../src/games/matchstix/moves.ts";
 import type { Stick } from "../../../src/games/matchstix/sticks.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { namePlace } from "./figure-words.ts";
+import { moveParts, stickParts } from "./figure-words.ts";
+import type { Hint, Hinting } from "./hints.ts";
 import type { Handling } from "./use-grip.ts";
-import type { Hint } from "./use-hint.ts";
 
 interface BarProps {
   sticks: Stick[];
@@ -10,57 +12,76 @@ interface BarProps {
   handling: Handling;
   /** What just happened. */
   news: string;
-  hint: Hint | null;
-  /** Missing where there are no hints. */
-  onHint: (() => void) | undefined;
+  /** `null` where there are no hints. */
+  hinting: Hinting | null;
 }
 
 /** The line under the figure: what happened or what to do, with the buttons that go with it. */
-export function Bar({ sticks, seated, handling, news, hint, onHint }: BarProps) {
+export function Bar({ sticks, seated, handling, news, hinting }: BarProps) {
   const { grip } = handling;
-  const words = hint ? describeHint(hint) : guidance(handling, news);
+  const hint = hinting?.hint;
+  const inHand = grip.kind === "lifted" || grip.kind === "dragged";
+  const stuck = inHand && placesFor(sticks, grip.from).length === 0;
+  const canAsk = hinting?.canAsk && grip.kind !== "sent";
+
+  function guidance(): string {
+    if (stuck) return words.stickIsStuck;
+    if (hint) return describeHint(hint);
+    if (inHand) return words.choosePlace;
+    return news || (handling.free ? words.moveOneStick : "");
+  }
+
+  function spokenGuidance(): string {
+    if (stuck) return words.stickIsStuck;
+    if (grip.kind === "laid") return words.stickIsLaid;
+    return hint ? spellOutHint(hint, sticks) : "";
+  }
+
+  const line = guidance();
   return (
     <div class="stix-bar">
       {grip.kind === "laid" ? (
         <div class="stix-confirm">
           <Button look="button small" onClick={handling.putBack}>
-            Put back
+            {words.putBack}
           </Button>
           <Button look="button small primary" onClick={() => handling.play(grip)}>
-            Play it
+            {words.playIt}
           </Button>
         </div>
       ) : (
         <>
-          <p key={words} class="stix-news">
-            {words}
+          <p key={line} class="stix-news">
+            {line}
           </p>
-          {onHint && (
-            <button type="button" class="button small" aria-disabled={!handling.free} onClick={onHint}>
-              {hint && !hint.to ? "Where?" : "Hint"}
+          {hinting && (
+            <button
+              type="button"
+              class="button small"
+              aria-disabled={!canAsk}
+              onClick={() => canAsk && hinting.askForMore()}
+            >
+              {hint && !hint.to ? words.where : words.hint}
             </button>
           )}
         </>
       )}
       {seated && (
         <p class="visually-hidden" role="status">
-          {grip.kind === "laid" ? "The stick is laid. Play it, or put it back." : hint && spellOutHint(hint, sticks)}
+          {spokenGuidance()}
         </p>
       )}
     </div>
   );
 }
 
-function guidance({ grip, free }: Handling, news: string): string {
-  if (grip.kind === "lifted" || grip.kind === "dragged") return "Now choose a place.";
-  return news || (free ? "Move one stick to match a card." : "");
-}
-
 function describeHint({ to, matches }: Hint): string {
-  if (matches) return to ? "Move it to the ringed place." : "The ringed stick can make a match.";
-  return to ? "Move it there to work towards a match." : "No match from here. Try the ringed stick.";
+  if (matches) return to ? words.hintPlace : words.hintStick;
+  return to ? words.hintPlaceNoMatch : words.hintStickNoMatch;
 }
 
 function spellOutHint({ from, to }: Hint, sticks: Stick[]): string {
-  return `Hint: move stick ${namePlace(from, sticks)}${to ? `, to place ${namePlace(to, sticks)}` : ""}`;
+  return to
+    ? words.hintPlaceSpelledOut(moveParts({ from, to }, sticks))
+    : words.hintStickSpelledOut(stickParts(from, sticks));
 }

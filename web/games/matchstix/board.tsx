@@ -1,7 +1,15 @@
-import { HAND_SIZE, type Matchstix, type Move } from "../../../src/games/matchstix/types.ts";
+import * as words from "#words/matchstix";
+import { sticksOf } from "../../../src/games/matchstix/figures.ts";
+import { HAND_SIZE, type Matchstix } from "../../../src/games/matchstix/types.ts";
+import type { Frame } from "../../session/frames.ts";
 import type { BoardProps } from "../game-ui.ts";
-import { Corners } from "./corners.tsx";
+import { lastMoveIn, showsScoreSheet, useLatest, VERSION_NAMES } from "./commentary.ts";
+import { CardFace } from "./drawings.tsx";
+import { figureParts } from "./figure-words.ts";
+import { useHint } from "./hints.ts";
 import { LessonOffer, stopOfferingLesson } from "./lesson-offer.tsx";
+import { poseOnto, poseStyle } from "./placing.ts";
+import "./corners.css";
 import { PlayArea } from "./play-area.tsx";
 import { ScoreSheet } from "./score-sheet.tsx";
 import "./board.css";
@@ -9,21 +17,51 @@ import "./board.css";
 export function Board(props: BoardProps<Matchstix>) {
   const { frame, you, players, tv } = props;
   const { view } = frame;
-  // A pause hides the status, but the sheet still shows that the round is over.
-  const betweenRounds = !view.result && view.scores[0]?.byRound.length === view.round;
+  const seated = you !== null && !tv;
+  const hinting = useHint(props);
 
-  function onMove(move: Move): Promise<boolean> {
+  function onMove(move: Matchstix["move"]): Promise<boolean> {
     stopOfferingLesson();
     return props.onMove(move);
   }
 
   return (
     <div class="stix-board">
-      {you !== null && !tv && <LessonOffer yourTurn={props.canMove && players.length > 1} />}
-      <PlayArea {...props} onMove={onMove} dealt={HAND_SIZE}>
+      {seated && <LessonOffer />}
+      <PlayArea
+        {...props}
+        onMove={onMove}
+        hinting={seated && view.version === "solitary" ? hinting : null}
+        dealt={HAND_SIZE}
+      >
         <Corners frame={frame} />
       </PlayArea>
-      {betweenRounds && <ScoreSheet view={view} afterMove={frame.events.length > 0} you={you} players={players} />}
+      {showsScoreSheet(view) && (
+        <ScoreSheet view={view} afterMove={frame.events.length > 0} you={you} players={players} />
+      )}
     </div>
+  );
+}
+
+/** The pile, the last card put down, and the round. */
+function Corners({ frame }: { frame: Frame<Matchstix> }) {
+  const { pile, version, round, rounds } = frame.view;
+  const matched = useLatest(frame, ["put-down"]);
+  const card = lastMoveIn(matched).match?.card;
+  return (
+    <>
+      <p key={pile} class={pile > 0 ? "stix-corner stix-pile" : "stix-corner stix-pile empty"}>
+        {words.inPile({ count: pile })}
+      </p>
+      {matched && card && (
+        <div key={card} class="stix-corner stix-down" style={poseStyle(poseOnto(card, matched.view.sticks))}>
+          <CardFace card={card} label={words.lastCardDown(figureParts(sticksOf(card)))} />
+        </div>
+      )}
+      <p class="stix-corner stix-round">
+        <small>{VERSION_NAMES[version]}</small>{" "}
+        {version !== "solitary" && <b>{words.roundCorner({ round, rounds })}</b>}
+      </p>
+    </>
   );
 }

@@ -16,7 +16,7 @@ export function CardFace({ card, label }: Labelled & { card: Card }) {
   return <FigurePicture sticks={sticksOf(card)} label={label} look="stix-card" />;
 }
 
-/** Sticks as they lie on the table. */
+/** Sticks as they lie. */
 export function FigurePicture({ sticks, label, look = "stix-picture" }: Labelled & { sticks: Stick[]; look?: string }) {
   return (
     <svg class={look} viewBox={viewBoxAround(sticks)} role="img" aria-label={label} aria-hidden={!label}>
@@ -56,3 +56,12 @@ function pathOf(sticks: Stick[]): string {
     )
     .join("");
 }
+
+/** For the instructions: one card, and the figure that matches it in three ways. */
+export const EXAMPLE = {
+  card: "00h00v01h01v10h",
+  before: "00h00v01h10h20h",
+  move: { from: [2, 0, "h"], to: [0, 1, "v"] } satisfies StickMove,
+  turned: "00h10h10v20v21v",
+  mirrored: "00h10h11h20v21v",
+};

@@ -1,10 +1,11 @@
+import * as words from "#words/matchstix-lesson";
 import { type Card, sticksOf } from "../../../src/games/matchstix/figures.ts";
+import { matchstix } from "../../../src/games/matchstix/index.ts";
 import { pack } from "../../../src/games/matchstix/pack.ts";
-import { firstRound, moveStick, pending, settingsOf } from "../../../src/games/matchstix/rules.ts";
-import type { Matchstix, Move, State } from "../../../src/games/matchstix/types.ts";
-import { view } from "../../../src/games/matchstix/view.ts";
-import { tableView } from "../../../src/games/table-view.ts";
-import type { Frame } from "../../session/frames.ts";
+import { firstRound, settingsOf } from "../../../src/games/matchstix/rules.ts";
+import type { Matchstix, State } from "../../../src/games/matchstix/types.ts";
+import { playScript } from "../../../src/games/steps.ts";
+import { type Frame, frameAt } from "../../session/frames.ts";
 
 export const LEARNER = "learner";
 
@@ -19,53 +20,51 @@ export interface Exercise {
 
 export const EXERCISES: Exercise[] = [
   {
-    title: "Move a stick",
+    title: words.moveTitle,
     figure: "00h00v01h01v02v",
     hand: ["00h00v01v02v03h"],
-    task: "Make the sticks look like your card. Drag one, or tap it and then tap a place.",
-    praise: "A match! One stick moves, and all five stay joined.",
+    task: words.moveTask,
+    praise: words.movePraise,
   },
   {
-    title: "Turn it",
+    title: words.turnTitle,
     figure: "00h10h20h30v31v",
     hand: ["00h00v01h01v02v"],
-    task: "A card still matches when it is turned round. Make this one, lying another way.",
-    praise: "Yes! The card turned until it fitted.",
+    task: words.turnTask,
+    praise: words.turnPraise,
   },
   {
-    title: "Mirror it",
+    title: words.mirrorTitle,
     figure: "00h10h11h20h20v",
     hand: ["00h00v01h01v10h"],
-    task: "A mirror image matches too. Make this card as a mirror would show it.",
-    praise: "That’s it! The card flipped over to fit.",
+    task: words.mirrorTask,
+    praise: words.mirrorPraise,
   },
   {
-    title: "Find one",
+    title: words.findTitle,
     figure: "00h10h10v11h21v",
     hand: ["00h10h20h30h40h", "00h00v01h01v10v", "00h00v01v02v03v"],
-    task: "In a game you hold several cards. One of these is a single move away.",
-    praise: "Well spotted. You are ready to play!",
+    task: words.findTask,
+    praise: words.findPraise,
   },
 ];
 
-export function startingFrame(exercise: Exercise): Frame<Matchstix> {
-  return { view: viewOf(exercise, setUp(exercise), 0), events: [], before: null };
-}
-
-/** The real rules judge the move. `null` if they refuse it. */
-export function frameAfter(exercise: Exercise, move: Move): Frame<Matchstix> | null {
-  const step = moveStick(setUp(exercise), move, false);
-  if ("illegal" in step) return null;
-  return { view: viewOf(exercise, step.state, 1), events: step.events, before: startingFrame(exercise).view };
+/** Where these moves lead. The real rules judge them, and the board offers none that they would refuse. */
+export function frameAfter(exercise: Exercise, moves: Matchstix["move"][]): Frame<Matchstix> {
+  const steps = playScript<Matchstix, Matchstix["move"]>(setUp(exercise), {
+    entries: moves,
+    pending: matchstix.pending,
+    play: (state, move) => matchstix.move(state, move, false),
+    proceed: matchstix.skip,
+  });
+  if (!steps) throw new Error("The lesson offered an illegal move.");
+  const game = { rules: matchstix, steps, startedAt: 0, endedAt: 0 };
+  const arrival = moves.length > 0 ? "played" : "jumped";
+  return frameAt(game, { step: moves.length, arrival }, LEARNER) as Frame<Matchstix>;
 }
 
 /** Solitary with no pile, so that no new card distracts from the one just matched. */
 function setUp({ figure, hand }: Exercise): State {
   const dealt = firstRound(settingsOf({ version: "solitary" }), [LEARNER], 0, [...pack()]);
   return { ...dealt, sticks: sticksOf(figure), hands: [hand], pile: [] };
-}
-
-/** The table stays as it was set up, though the only card has gone down: an exercise has no final count. */
-function viewOf(exercise: Exercise, state: State, turn: number): Frame<Matchstix>["view"] {
-  return { ...view(state, LEARNER), ...tableView(pending(setUp(exercise)), { turn, startedAt: 0 }) };
 }

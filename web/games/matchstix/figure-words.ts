@@ -1,41 +1,43 @@
 // Figures in words. The dots of the grid are named like a chessboard's squares, by column letter and row number.
 
+import * as words from "#words/matchstix";
 import { type Card, cardOf, sticksOf } from "../../../src/games/matchstix/figures.ts";
 import { afterMove, type StickMove } from "../../../src/games/matchstix/moves.ts";
 import { pack } from "../../../src/games/matchstix/pack.ts";
 import { boundsOf, ends, includesStick, type Point, type Stick } from "../../../src/games/matchstix/sticks.ts";
-
-/** Each figure has a number, so that a listener can tell a match as a glance would. */
-function nameShape(card: Card): string {
-  return `shape ${pack().indexOf(card) + 1}`;
-}
+import { listOf } from "../../../src/words/grammar.ts";
 
 export function describeCard(card: Card): string {
-  return describeFigure(sticksOf(card));
+  return words.card(figureParts(sticksOf(card)));
 }
 
-/** "shape 9: 3 across from B2, 2 down from C2" */
-export function describeFigure(sticks: Stick[]): string {
+/** For a message such as "shape 9: 3 across from B2 and 2 down from C2". */
+export function figureParts(sticks: Stick[]): { shape: number; lines: string } {
   const lines = sticks
     .filter((stick) => !includesStick(sticks, along(stick, -1)))
     .map((first) => ({ first, length: lengthFrom(first, sticks) }))
     .sort((one, other) => other.length - one.length)
-    .map(({ first, length }) => {
-      const [start] = ends(first);
-      return `${length} ${first[2] === "h" ? "across" : "down"} from ${nameDot(start, sticks)}`;
-    });
-  return `${nameShape(cardOf(sticks))}: ${lines.join(", ")}`;
+    .map(({ first, length }) =>
+      (first[2] === "h" ? words.lineAcross : words.lineDown)({ length, dot: stickParts(first, sticks).start }),
+    );
+  return { shape: shapeOf(sticks), lines: listOf(lines) };
 }
 
-/** "B2 to C2" */
-export function namePlace(place: Stick, sticks: Stick[]): string {
-  const [start, end] = ends(place);
-  return `${nameDot(start, sticks)} to ${nameDot(end, sticks)}`;
+/** For a message such as "Stick B2 to C2". */
+export function stickParts(stick: Stick, sticks: Stick[]): { start: string; end: string } {
+  const [start, end] = ends(stick);
+  return { start: nameDot(start, sticks), end: nameDot(end, sticks) };
 }
 
-/** "B2 to B3, makes shape 9" */
-export function describeDestination(move: StickMove, sticks: Stick[]): string {
-  return `${namePlace(move.to, sticks)}, makes ${nameShape(cardOf(afterMove(sticks, move)))}`;
+/** For a message such as "Move stick B2 to C2: place B2 to B3, makes shape 9". */
+export function moveParts(move: StickMove, sticks: Stick[]) {
+  const { start: toStart, end: toEnd } = stickParts(move.to, sticks);
+  return { ...stickParts(move.from, sticks), toStart, toEnd, shape: shapeOf(afterMove(sticks, move)) };
+}
+
+/** Each figure has a number, so that a listener can tell a match as a glance would. */
+function shapeOf(sticks: Stick[]): number {
+  return pack().indexOf(cardOf(sticks)) + 1;
 }
 
 /** A figure starts at B2, which leaves column A and row 1 for the places beside it. */

@@ -1,17 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import * as words from "#words/matchstix";
+import type { Card } from "../../../src/games/matchstix/figures.ts";
 import { placesFor } from "../../../src/games/matchstix/moves.ts";
-import { type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
+import { boundsOf, type Point, type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
 import { useBoxSize } from "../../ui/hooks.ts";
-import { describeFigure } from "./figure-words.ts";
-import type { LastMove } from "./last-move.ts";
-import { cameraFor } from "./layout.ts";
-import { MatchedCard } from "./matched-card.tsx";
-import { DRAWN_UNIT, laidAs, placedAt } from "./placing.ts";
+import type { LastMove } from "./commentary.ts";
+import { CardFace, sideAround } from "./drawings.tsx";
+import { figureParts } from "./figure-words.ts";
+import type { Hint } from "./hints.ts";
+import { DRAWN_UNIT, laidAs, placedAt, poseOnto, poseStyle } from "./placing.ts";
 import { Targets } from "./targets.tsx";
 import type { Grip, Handling } from "./use-grip.ts";
-import type { Hint } from "./use-hint.ts";
 import { usePointer } from "./use-pointer.ts";
+import "./matched-card.css";
 import "./figure.css";
 
 /** In sticks. A player needs room for the places around the figure, and a watcher only for a stick to arrive in. */
@@ -47,7 +49,8 @@ export function Figure({ sticks, round, turn, moved, match, seated, handling, hi
     <div class="stix-figure" ref={ref}>
       <figure
         class={handling.free ? "stix-cloth live" : "stix-cloth"}
-        aria-label={`The figure, ${describeFigure(sticks)}`}
+        aria-label={words.figure(figureParts(sticks))}
+        dir="ltr"
         {...pointer.listeners}
       >
         {unit > 0 && (
@@ -84,4 +87,46 @@ function Matchstick({ stick, grip }: { stick: Stick; grip: Grip }) {
   if (grip.kind === "none" || !sameStick(stick, grip.from)) return <div class="stix-stick" style={laidAs(stick)} />;
   if (grip.kind === "dragged" && !grip.to) return <div class="stix-stick loose" style={laidAs(stick, grip.at)} />;
   return <div class={`stix-stick ${grip.kind}`} style={laidAs(grip.kind === "lifted" ? stick : (grip.to ?? stick))} />;
+}
+
+interface Camera {
+  /** The point of the grid in the middle of the box. */
+  centre: Point;
+  /** Pixels to a stick. */
+  unit: number;
+}
+
+/** As close as it can be while every place beside the figure stays in view, so that lifting a stick never moves it. */
+function cameraFor(sticks: Stick[], box: { width: number; height: number }, margin: number): Camera {
+  const { left, top, width, height } = boundsOf(sticks);
+  return {
+    centre: [left + width / 2, top + height / 2],
+    unit: Math.min(box.width / (width + 2 * margin), box.height / (height + 2 * margin)),
+  };
+}
+
+interface MatchedCardProps {
+  card: Card;
+  sticks: Stick[];
+  centre: Point;
+  /** Where it is put down, in sticks from the centre. */
+  corner: Point;
+}
+
+/** Shows why a card matched. It slides under the sticks, so it hides nothing, and turns until its lines meet them. */
+function MatchedCard({ card, sticks, centre: [x, y], corner }: MatchedCardProps) {
+  const side = sideAround(sticks);
+  const pixels = (length: number) => `${length * DRAWN_UNIT}px`;
+  const style = {
+    left: pixels(x - side / 2),
+    top: pixels(y - side / 2),
+    width: pixels(side),
+    "--corner": corner.map(pixels).join(", "),
+    ...poseStyle(poseOnto(card, sticks)),
+  };
+  return (
+    <div class="stix-matched" style={style}>
+      <CardFace card={card} />
+    </div>
+  );
 }

@@ -1,18 +1,19 @@
 import * as words from "#words/matchstix";
-import ratings from "#words/matchstix-ratings";
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
 import type { GameUi } from "../game-ui.ts";
 import { Board } from "./board.tsx";
+import { announce, describeRating, describeScore, showsScoreSheet } from "./commentary.ts";
 import { Instructions } from "./instructions.tsx";
 import { Options, startingOptions } from "./options.tsx";
-import { announce, describeScore } from "./words.ts";
+
+/** In milliseconds: time for the last move, and then to read the sheet. */
+const LAST_SCORE_SHEET = 6000;
 
 const matchstixUi: GameUi<Matchstix> = {
   Board,
   Options,
   Instructions,
   startingOptions,
-  activity: "moving a stick",
   describeTurn: words.isMoving,
   score({ version, scores, hands }, member) {
     const points = scores.find((score) => score.member === member)?.points ?? 0;
@@ -20,7 +21,8 @@ const matchstixUi: GameUi<Matchstix> = {
     return version === "solitary" ? { points } : { points, detail: words.cards({ count: cards }) };
   },
   describeScore,
-  describeRating: (rating) => ratings[rating.replace(/ /g, "-") as keyof typeof ratings],
+  describeRating,
+  lastLook: (view) => (showsScoreSheet(view) ? LAST_SCORE_SHEET : undefined),
   soloResult: ({ version, scores: [score], hints }) =>
     version === "solitary" && score
       ? {

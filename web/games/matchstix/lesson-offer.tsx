@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import * as words from "#words/matchstix";
 import { deviceStore } from "../../device/storage.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
@@ -9,43 +10,37 @@ const OFFERED = "matchstix:lesson-offered";
 const isFirstTime = signal(deviceStore.read(OFFERED) !== true);
 const loadLesson = () => import("./lesson.tsx");
 
-export interface LessonProps {
-  /** A game with others is waiting for this player. */
-  yourTurn: boolean;
-  onClose(): void;
-}
-
 /** For someone who has taken the lesson, turned it down, or made a move without it. */
 export function stopOfferingLesson(): void {
   if (isFirstTime.value) deviceStore.write(OFFERED, true);
   isFirstTime.value = false;
 }
 
-/** A line over a first-timer's table. They can play without answering it. */
-export function LessonOffer({ yourTurn }: { yourTurn: boolean }) {
+/** A line over a first-timer's board. They can play without answering it. */
+export function LessonOffer() {
   const [learning, setLearning] = useState(false);
   return (
     <>
       {isFirstTime.value && (
         <div class="stix-offer">
-          <p>New to this?</p>
+          <p>{words.newToThis}</p>
           <Button look="text-button" onClick={() => setLearning(true)}>
-            Take a quick lesson
+            {words.takeLesson}
           </Button>
-          <IconButton icon="close" label="No lesson, thanks" onClick={stopOfferingLesson} />
+          <IconButton icon="close" label={words.noLesson} onClick={stopOfferingLesson} />
         </div>
       )}
-      {learning && <LazyLesson yourTurn={yourTurn} onClose={() => setLearning(false)} />}
+      {learning && <LazyLesson onClose={() => setLearning(false)} />}
     </>
   );
 }
 
 /** The lesson lies over the screen that opened it, so a player in a room stays connected and keeps their seat. */
-export function LazyLesson({ yourTurn, onClose }: LessonProps) {
+export function LazyLesson({ onClose }: { onClose(): void }) {
   const Lesson = useLoaded(loadLesson);
   const close = () => {
     stopOfferingLesson();
     onClose();
   };
-  return Lesson ? <Lesson yourTurn={yourTurn} onClose={close} /> : null;
+  return Lesson ? <Lesson onClose={close} /> : null;
 }

@@ -1,64 +1,75 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import * as words from "#words/matchstix-lesson";
 import { itemAt } from "../../../src/games/item-at.ts";
-import type { Matchstix, Move } from "../../../src/games/matchstix/types.ts";
-import type { Frame } from "../../session/frames.ts";
-import { EXERCISES, frameAfter, LEARNER, startingFrame } from "./exercises.ts";
-import type { LessonProps } from "./lesson-offer.tsx";
+import type { Matchstix } from "../../../src/games/matchstix/types.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { EXERCISES, frameAfter, LEARNER } from "./exercises.ts";
+import { useHint } from "./hints.ts";
 import { PlayArea } from "./play-area.tsx";
-import { TopDialog } from "./top-dialog.tsx";
 import "./lesson.css";
 
-export default function Lesson({ yourTurn, onClose }: LessonProps) {
-  const [number, setNumber] = useState(0);
-  const [attempt, setAttempt] = useState(0);
-  const [answer, setAnswer] = useState<Frame<Matchstix> | null>(null);
-  const exercise = itemAt(EXERCISES, number);
-  const solved = answer?.events.some(({ type }) => type === "put-down");
-  const isLast = number === EXERCISES.length - 1;
+/** One go at an exercise: perhaps a hint, and then one stick moved. */
+interface Go {
+  /** Counts every go of the lesson, so that each has a fresh board. */
+  serial: number;
+  index: number;
+  moves: Matchstix["move"][];
+}
+
+export default function Lesson({ onClose }: { onClose(): void }) {
+  const [go, setGo] = useState<Go>({ serial: 0, index: 0, moves: [] });
+  const { serial, index, moves } = go;
+  const exercise = itemAt(EXERCISES, index);
+  const frame = useMemo(() => frameAfter(exercise, moves), [go]);
+  const answered = frame.events.length > 0;
+  const solved = frame.events.some(({ type }) => type === "put-down");
+  const isLast = index === EXERCISES.length - 1;
 
   // The button takes the focus when it appears, and hands it back to the words when it goes.
   const button = useRef<HTMLButtonElement>(null);
-  const words = useRef<HTMLParagraphElement>(null);
+  const teacher = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
-    if (answer || attempt > 0) (button.current ?? words.current)?.focus();
-  }, [answer]);
+    if (answered || serial > 0) (button.current ?? teacher.current)?.focus();
+  }, [answered]);
 
-  async function onMove(move: Move): Promise<boolean> {
-    const frame = frameAfter(exercise, move);
-    setAnswer(frame);
-    return frame !== null;
+  // After a wrong answer the only move on offer is a hint, which starts another go.
+  async function onMove(move: Matchstix["move"]): Promise<boolean> {
+    setGo(answered ? { serial: serial + 1, index, moves: [move] } : { serial, index, moves: [...moves, move] });
+    return true;
   }
+  const hinting = useHint({ frame, you: LEARNER, canMove: true, onMove });
 
   function goOn(): void {
     if (solved && isLast) onClose();
-    else if (solved) setNumber(number + 1);
-    setAttempt(attempt + 1);
-    setAnswer(null);
+    else setGo({ serial: serial + 1, index: solved ? index + 1 : index, moves: [] });
   }
 
+  const title = words.heading({ step: index + 1, of: EXERCISES.length, title: exercise.title });
   return (
-    <TopDialog look="stix-lesson" title={`${number + 1}/${EXERCISES.length} ${exercise.title}`} onClose={onClose}>
-      <div class="stix-teacher">
-        <p role="status" tabIndex={-1} ref={words}>
-          {answer ? (solved ? exercise.praise : "That is another figure. A hint can help.") : exercise.task}
-          {yourTurn && <b> It is your turn in the game.</b>}
-        </p>
-        {answer && (
-          <button type="button" class="button small primary" ref={button} onClick={goOn}>
-            {solved ? (isLast ? "Done" : "Next") : "Try again"}
-          </button>
-        )}
-      </div>
-      <PlayArea
-        key={attempt}
-        frame={answer ?? startingFrame(exercise)}
-        you={LEARNER}
-        players={[]}
-        canMove={!answer}
-        onMove={onMove}
-        tv={false}
-        dealt={exercise.hand.length}
-      />
-    </TopDialog>
+    <div class="stix-lesson">
+      <Dialog title={title} onClose={onClose}>
+        <div class="stix-teacher">
+          <p role="status" tabIndex={-1} ref={teacher}>
+            {answered ? (solved ? exercise.praise : words.anotherFigure) : exercise.task}
+          </p>
+          {answered && (
+            <button type="button" class="button small primary" ref={button} onClick={goOn}>
+              {solved ? (isLast ? words.done : words.next) : words.tryAgain}
+            </button>
+          )}
+        </div>
+        <PlayArea
+          key={serial}
+          frame={frame}
+          you={LEARNER}
+          players={[]}
+          canMove={!answered}
+          onMove={onMove}
+          tv={false}
+          dealt={exercise.hand.length}
+          hinting={solved ? null : hinting}
+        />
+      </Dialog>
+    </div>
   );
 }

@@ -1,10 +1,11 @@
 import { useRef } from "preact/hooks";
+import * as words from "#words/matchstix";
 import type { Card } from "../../../src/games/matchstix/figures.ts";
 import { placesFor, type StickMove } from "../../../src/games/matchstix/moves.ts";
 import type { Stick } from "../../../src/games/matchstix/sticks.ts";
+import { Dialog } from "../../ui/dialog.tsx";
 import { CardFace, MovePicture } from "./drawings.tsx";
-import { describeCard, describeDestination, namePlace } from "./figure-words.ts";
-import { TopDialog } from "./top-dialog.tsx";
+import { describeCard, moveParts, stickParts } from "./figure-words.ts";
 import "./move-list.css";
 
 interface MoveListProps {
@@ -23,48 +24,49 @@ export function MoveList({ sticks, hand, canMove, onChoose, onClose }: MoveListP
     .map((from) => ({ from, places: placesFor(sticks, from) }))
     .filter(({ places }) => places.length);
   return (
-    <TopDialog look="stix-moves" title={canMove ? "Choose a move" : "The moves from here"} onClose={onClose}>
-      <ul class="plain-list stix-moves-hand" aria-label="Cards to match">
-        {hand.map((card) => (
-          <li key={card}>
-            <CardFace card={card} label={describeCard(card)} />
-          </li>
+    <div class="stix-moves">
+      <Dialog partOfTurn title={canMove ? words.chooseMove : words.movesFromHere} onClose={onClose}>
+        <ul class="plain-list stix-moves-hand" aria-label={words.cardsToMatch}>
+          {hand.map((card) => (
+            <li key={card}>
+              <CardFace card={card} label={describeCard(card)} />
+            </li>
+          ))}
+        </ul>
+        {movable.map(({ from, places }) => (
+          <div key={String(from)}>
+            <h3>{words.stick(stickParts(from, sticks))}</h3>
+            <ul class="plain-list">
+              {places.map((to) => (
+                <li key={String(to)}>
+                  <button
+                    type="button"
+                    aria-label={words.move(moveParts({ from, to }, sticks))}
+                    aria-disabled={!canMove}
+                    onPointerDown={({ pointerType }) => {
+                      byFinger.current = pointerType !== "mouse";
+                    }}
+                    onClick={({ detail }) => onChoose({ from, to }, detail === 0 || !byFinger.current)}
+                  >
+                    <MovePicture sticks={sticks} move={{ from, to }} />
+                  </button>
+                </li>
+              ))}
+            </ul>
+          </div>
         ))}
-      </ul>
-      {movable.map(({ from, places }) => (
-        <div key={String(from)}>
-          <h3>Stick {namePlace(from, sticks)}</h3>
-          <ul class="plain-list">
-            {places.map((to) => (
-              <li key={String(to)}>
-                <button
-                  type="button"
-                  aria-label={`Move stick ${namePlace(from, sticks)}: place ${describeDestination({ from, to }, sticks)}`}
-                  aria-disabled={!canMove}
-                  onPointerDown={({ pointerType }) => {
-                    byFinger.current = pointerType !== "mouse";
-                  }}
-                  onClick={({ detail }) => onChoose({ from, to }, detail === 0 || !byFinger.current)}
-                >
-                  <MovePicture sticks={sticks} move={{ from, to }} />
-                </button>
-              </li>
-            ))}
-          </ul>
-        </div>
-      ))}
-    </TopDialog>
+      </Dialog>
+    </div>
   );
 }
 
 export function ListButton({ onClick }: { onClick(): void }) {
-  const label = "List the moves";
   return (
     <button
       type="button"
       class="icon-button stix-corner stix-list-button"
-      aria-label={label}
-      title={label}
+      aria-label={words.listMoves}
+      title={words.listMoves}
       onClick={onClick}
     >
       <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">

@@ -1,3 +1,4 @@
+import * as words from "#words/matchstix";
 import {
   type Options as Choices,
   CLOCKS,
@@ -8,16 +9,13 @@ import {
   VERSIONS,
   type Version,
 } from "../../../src/games/matchstix/types.ts";
+import { number } from "../../../src/words/grammar.ts";
 import { Choice } from "../../ui/choice.tsx";
 import type { OptionsProps } from "../game-ui.ts";
-import { VERSION_NAMES } from "./words.ts";
+import { VERSION_NAMES } from "./commentary.ts";
 import "./options.css";
 
-const VERSION_HINTS: Record<Version, string> = {
-  standard: "One move each. Be the first to empty your hand.",
-  plus: "Keep moving while you match. Collect the most cards.",
-  solitary: "The host plays through the pack alone, with as few misses as possible.",
-};
+const VERSION_HINTS = { standard: words.standardHint, plus: words.plusHint, solitary: words.solitaryHint };
 const ROUND_COUNTS = Array.from({ length: ROUNDS.most }, (_, index) => index + 1);
 
 /** Who is youngest is never remembered, since an id means someone else in another room. */
@@ -35,13 +33,13 @@ export function Options({ options, onChange, players }: OptionsProps<Matchstix>)
   const { version, open = false, rounds = ROUNDS.usual, clock = 0, youngest } = options;
   const hintFor = (choice: Version) => {
     if (choice === "solitary") return VERSION_HINTS.solitary;
-    if (players.length < SEATS.least) return "This needs two players. Add a bot, or play Solitary.";
-    return `${VERSION_HINTS[choice]}${players.length > SEATS.most ? " Six play, and the rest are next in line." : ""}`;
+    if (players.length < SEATS.least) return words.needsTwo;
+    return players.length > SEATS.most ? `${VERSION_HINTS[choice]} ${words.sixPlay}` : VERSION_HINTS[choice];
   };
   return (
     <>
       <Choice
-        legend="Version"
+        legend={words.version}
         value={version}
         onChange={(version) => onChange({ ...options, version })}
         choices={VERSIONS.map((value) => ({ value, label: VERSION_NAMES[value], hint: hintFor(value) }))}
@@ -49,37 +47,39 @@ export function Options({ options, onChange, players }: OptionsProps<Matchstix>)
       {version !== "solitary" && (
         <>
           <Choice
-            legend="Hands"
+            legend={words.hands}
             value={open}
             onChange={(open) => onChange({ ...options, open })}
             choices={[
-              { value: false, label: "Hidden", hint: "Only you see your cards." },
-              { value: true, label: "Open", hint: "Every hand lies face up, so you can block the others." },
+              { value: false, label: words.hidden, hint: words.hiddenHint },
+              { value: true, label: words.open, hint: words.openHint },
             ]}
           />
           <div class="stix-selects">
             <label>
-              <span class="eyebrow">Rounds</span>
+              <span class="eyebrow">{words.rounds}</span>
               <select
                 class="field"
                 value={rounds}
                 onChange={({ currentTarget }) => onChange({ ...options, rounds: Number(currentTarget.value) })}
               >
                 {ROUND_COUNTS.map((count) => (
-                  <option key={count}>{count}</option>
+                  <option key={count} value={count}>
+                    {number(count)}
+                  </option>
                 ))}
               </select>
             </label>
             <label>
-              <span class="eyebrow">Youngest starts</span>
+              <span class="eyebrow">{words.youngestStarts}</span>
               <select
                 class="field"
                 value={players.some(({ id }) => id === youngest) ? youngest : ""}
                 onChange={({ currentTarget }) => onChange({ ...options, youngest: currentTarget.value || undefined })}
               >
-                <option value="">By chance</option>
+                <option value="">{words.byChance}</option>
                 {players.map(({ id, name }) => (
-                  <option key={id} value={id}>
+                  <option key={id} value={id} translate={false}>
                     {name}
                   </option>
                 ))}
@@ -89,13 +89,13 @@ export function Options({ options, onChange, players }: OptionsProps<Matchstix>)
         </>
       )}
       <Choice<Clock>
-        legend="Clock"
+        legend={words.clock}
         value={clock}
         onChange={(clock) => onChange({ ...options, clock })}
         choices={CLOCKS.map((value) =>
           value === 0
-            ? { value, label: "None", hint: "Take as long as you like." }
-            : { value, label: `${value} s`, hint: `After ${value} seconds, a random move is made for you.` },
+            ? { value, label: words.noClock, hint: words.noClockHint }
+            : { value, label: words.seconds({ seconds: value }), hint: words.clockHint({ seconds: value }) },
         )}
       />
     </>

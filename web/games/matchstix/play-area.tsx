@@ -1,31 +1,32 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import type { MemberId } from "../../../src/games/game.ts";
 import type { StickMove } from "../../../src/games/matchstix/moves.ts";
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
+import type { Frame } from "../../session/frames.ts";
 import { useBoxSize } from "../../ui/hooks.ts";
+import { playSound } from "../../ui/sound.tsx";
 import type { BoardProps } from "../game-ui.ts";
 import { Bar } from "./bar.tsx";
+import { lastMoveIn, tell, useLatest } from "./commentary.ts";
 import { Figure } from "./figure.tsx";
-import { countsOnShow, Hands } from "./hands.tsx";
-import { lastMoveIn } from "./last-move.ts";
-import { layOutHands } from "./layout.ts";
+import { countsOnShow, Hands, layOutHands } from "./hands.tsx";
+import type { Hinting } from "./hints.ts";
 import { ListButton, MoveList } from "./move-list.tsx";
 import { useGrip } from "./use-grip.ts";
-import { useHint } from "./use-hint.ts";
-import { useLatest } from "./use-latest.ts";
-import { useSounds } from "./use-sounds.ts";
-import { tell } from "./words.ts";
 import "./play-area.css";
 
 interface PlayAreaProps extends BoardProps<Matchstix> {
   /** How many cards a hand starts with. The fewer, the larger they are drawn. */
   dealt: number;
-  /** What lies in the corners of the table. */
+  /** `null` where there are no hints. */
+  hinting: Hinting | null;
+  /** What lies in the corners, around the figure. */
   children?: ComponentChildren;
 }
 
 /** The figure, the hands and the means to move: all that a game and a lesson have in common. */
-export function PlayArea({ frame, you, players, canMove, onMove, tv, dealt, children }: PlayAreaProps) {
+export function PlayArea({ frame, you, players, canMove, onMove, tv, dealt, hinting, children }: PlayAreaProps) {
   const { view } = frame;
   const { sticks, turn } = view;
   const seated = you !== null && !tv;
@@ -33,8 +34,7 @@ export function PlayArea({ frame, you, players, canMove, onMove, tv, dealt, chil
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const layout = layOutHands(box, countsOnShow(view, you, dealt), rem);
 
-  const [hint, askForHint] = useHint(view, you);
-  const handling = useGrip(sticks, turn, canMove, (move) => onMove(hint ? { ...move, hinted: true } : move));
+  const handling = useGrip(sticks, turn, canMove, onMove);
   const [listedTurn, setListedTurn] = useState<number | null>(null);
   const news = useLatest(frame, ["moved", "drew"]);
   const lastMove = useLatest(frame, ["moved"]);
@@ -54,7 +54,7 @@ export function PlayArea({ frame, you, players, canMove, onMove, tv, dealt, chil
         {...lastMoveIn(String(lastMove?.view.sticks) === String(sticks) ? lastMove : null)}
         seated={seated}
         handling={handling}
-        hint={hint}
+        hint={hinting?.hint ?? null}
       >
         {children}
         {seated && <ListButton onClick={() => setListedTurn(turn)} />}
@@ -64,8 +64,7 @@ export function PlayArea({ frame, you, players, canMove, onMove, tv, dealt, chil
         handling={handling}
         seated={seated}
         news={news ? tell(news, { you, players }) : ""}
-        hint={hint}
-        onHint={seated && view.version === "solitary" ? () => handling.free && askForHint() : undefined}
+        hinting={hinting}
       />
       {box.width > 0 && <Hands view={view} active={view.active} layout={layout} you={you} players={players} />}
       {listedTurn === turn && (
@@ -79,4 +78,18 @@ export function PlayArea({ frame, you, players, canMove, onMove, tv, dealt, chil
       )}
     </div>
   );
+}
+
+function useSounds(frame: Frame<Matchstix>, you: MemberId | null): void {
+  useEffect(() => {
+    const { view, before, events } = frame;
+    if (document.hidden || !before) return;
+    if (view.round !== before.round) playSound("deal");
+    const move = events.find((event) => event.type === "moved");
+    if (!move) return;
+    // Your own stick sounded as you played it.
+    if (move.auto || move.member !== you) playSound("place");
+    if (events.some(({ type }) => type === "put-down")) playSound("match");
+    else if (move.member === you) playSound("miss");
+  }, [frame, you]);
 }

@@ -1,3 +1,4 @@
+import * as words from "#words/matchstix-review";
 import { itemAt } from "../../../src/games/item-at.ts";
 import { matchstix } from "../../../src/games/matchstix/index.ts";
 import { type PlayerReview, putDownsOf, reviewPlayers } from "../../../src/games/matchstix/review.ts";
@@ -10,8 +11,10 @@ import type { ReviewProps } from "../game-ui.ts";
 import { MissedMatches } from "./review-missed.tsx";
 
 const COLUMNS: Column<PlayerReview>[] = [
-  { title: "Found", tone: "skill", meaning: "their move matched a card of their own.", count: (row) => row.found },
-  { title: "Missed", tone: "slip", meaning: "a match was one move away.", count: (row) => row.missed.length },
+  { tone: "skill", count: (row) => row.found, figure: words.found, meaning: words.foundMeans },
+  { tone: "luck", count: (row) => row.given, figure: words.given, meaning: words.givenMeans, rare: true },
+  { tone: "clock", count: (row) => row.byClock, figure: words.byClock, meaning: words.byClockMeans, rare: true },
+  { tone: "slip", count: (row) => row.missed.length, figure: words.missed, meaning: words.missedMeans },
 ];
 
 export default function Review({ steps, players, brief, onShow }: ReviewProps<Matchstix>) {
@@ -20,33 +23,40 @@ export default function Review({ steps, players, brief, onShow }: ReviewProps<Ma
   const rows = reviewPlayers(steps).map((review, seat) => ({ ...review, player: itemAt(players, seat) }));
   const runners = runnersOf(players, putDownsOf(steps));
 
+  const alone = dealt.options.version === "solitary";
   let headlines: Headline[];
-  if (dealt.options.version === "solitary") {
-    runners.push(pacer("The Hard bot", "H", putDownsOf(playForPar(matchstix, dealt)).map(Boolean)));
+  if (alone) {
+    runners.push(pacer(words.hardBot, words.hardBotInitial, putDownsOf(playForPar(matchstix, dealt)).map(Boolean)));
     headlines = runners.map(({ player, scored, pacer }) => ({
-      title: pacer ? player.name : hints > 0 ? "This game, with hints" : "This game",
-      count: scored.filter((matched) => !matched).length,
-      unit: pacer ? "on this pack" : "minus points",
+      title: pacer ? player.name : hints > 0 ? words.thisGameWithHints : words.thisGame,
+      figure: (pacer ? words.onThisPack : words.minusPoints)({ count: scored.filter((matched) => !matched).length }),
     }));
   } else {
     headlines = [
-      ...mostOf(rows, "Sharpest eye", "% found", ({ found, missed }) =>
+      ...mostOf(rows, words.sharpestEye, words.percentFound, ({ found, missed }) =>
         Math.round((100 * found) / Math.max(1, found + missed.length)),
       ),
-      ...mostOf(rows, "So close", "got away", (row) => row.missed.length),
+      ...mostOf(rows, words.soClose, words.gotAway, (row) => row.missed.length),
     ];
   }
 
   return (
     <>
       <div class="stack">
-        <Headlines headlines={[...headlines, ...mostOf(rows, "Longest run", "in a row", (row) => row.longestRun)]} />
-        <RaceChart runners={runners} of="Cards put down" over="moves" />
+        <Headlines
+          headlines={[...headlines, ...mostOf(rows, words.longestRun, words.inARow, (row) => row.longestRun)]}
+        />
+        <RaceChart
+          runners={runners}
+          title={words.raceTitle}
+          caption={alone ? words.raceCaptionAlone : words.raceCaption}
+          describe={words.runner}
+        />
       </div>
       {!brief && (
         <>
           <section class="stack">
-            <h3>Matches found and missed</h3>
+            <h3>{words.foundAndMissed}</h3>
             <Tally rows={rows} columns={COLUMNS} />
           </section>
           <MissedMatches rows={rows} inRounds={dealt.options.rounds > 1} onShow={onShow} />

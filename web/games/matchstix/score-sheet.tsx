@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
+import * as words from "#words/matchstix";
 import type { View } from "../../../src/games/matchstix/types.ts";
+import { number } from "../../../src/words/grammar.ts";
 import type { Company } from "../../ui/players.tsx";
-import { Avatar, findPlayer } from "../../ui/players.tsx";
-import { tellRoundEnd } from "./words.ts";
+import { Avatar, findPlayer, Name } from "../../ui/players.tsx";
+import { tellRoundEnd } from "./commentary.ts";
 import "./score-sheet.css";
 
 interface ScoreSheetProps extends Company {
@@ -18,19 +20,19 @@ export function ScoreSheet({ view, afterMove, ...company }: ScoreSheetProps) {
   const numbers = Array.from({ length: round }, (_, index) => index + 1);
   return (
     <div class={waits ? "stix-sheet waits" : "stix-sheet"}>
-      <section class="panel" aria-label="Score sheet">
-        <h2>{`Round ${round} of ${rounds}`}</h2>
+      <section class="panel" aria-label={words.scoreSheet}>
+        <h2>{words.roundOf(view)}</h2>
         <p>{tellRoundEnd(view, company)}</p>
         <table>
           <thead>
             <tr>
-              <th scope="col">Round</th>
-              {numbers.map((number) => (
-                <th key={number} scope="col">
-                  {number}
+              <th scope="col">{words.round}</th>
+              {numbers.map((played) => (
+                <th key={played} scope="col">
+                  {number(played)}
                 </th>
               ))}
-              <th scope="col">Total</th>
+              <th scope="col">{words.total}</th>
             </tr>
           </thead>
           <tbody>
@@ -41,20 +43,21 @@ export function ScoreSheet({ view, afterMove, ...company }: ScoreSheetProps) {
                   <th scope="row">
                     <span>
                       {player && <Avatar player={player} />}
-                      <bdi class="name">{player?.name}</bdi>
+                      <Name look="name">{player?.name ?? ""}</Name>
                     </span>
                   </th>
-                  {numbers.map((number) => (
-                    <td key={number}>{byRound[number - 1]}</td>
+                  {byRound.map((scored, index) => (
+                    <td key={index}>{number(scored)}</td>
                   ))}
-                  <td>{points}</td>
+                  <td>{number(points)}</td>
                 </tr>
               );
             })}
           </tbody>
         </table>
         <p class="quiet">
-          {version === "plus" ? "Most points wins." : "Fewest minus points wins."} Round {round + 1} is next.
+          {version === "plus" ? words.mostWins : words.fewestWins}{" "}
+          {round < rounds ? words.nextRound({ round: round + 1 }) : words.lastRound}
         </p>
       </section>
     </div>

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import * as words from "#words/matchstix";
 import { includesStick, middle, type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
-import { describeDestination, namePlace } from "./figure-words.ts";
+import { moveParts, stickParts } from "./figure-words.ts";
 import { placedAt } from "./placing.ts";
 import type { Handling } from "./use-grip.ts";
 
@@ -23,7 +24,8 @@ const ARROWS: Record<string, { along: 0 | 1; step: number }> = {
 export function Targets({ sticks, places, handling, isEcho }: TargetsProps) {
   const { grip } = handling;
   const held = grip.kind === "none" ? null : grip.from;
-  const reachable = inOrder(held ? [held, ...places] : sticks, 0);
+  // From a stick that can go nowhere, the arrows lead to the others.
+  const reachable = inOrder(held && places.length > 0 ? [held, ...places] : sticks, 0);
   const [lastFocused, setLastFocused] = useState<Stick | null>(null);
   const tabStop = lastFocused && includesStick(reachable, lastFocused) ? lastFocused : (held ?? reachable[0]);
 
@@ -63,8 +65,8 @@ export function Targets({ sticks, places, handling, isEcho }: TargetsProps) {
             data-at={String(target)}
             aria-label={
               isPlace
-                ? `Place ${describeDestination({ from: held, to: target }, sticks)}`
-                : `Stick ${namePlace(target, sticks)}`
+                ? words.place(moveParts({ from: held, to: target }, sticks))
+                : words.stick(stickParts(target, sticks))
             }
             aria-pressed={isPlace ? undefined : held !== null && sameStick(held, target)}
             aria-disabled={!handling.free}

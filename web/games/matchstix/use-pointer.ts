@@ -4,7 +4,7 @@
 // place before it lets go, or by tapping the place a second time. Anything less just lays the stick there.
 
 import type { RefObject } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { placesFor } from "../../../src/games/matchstix/moves.ts";
 import { middle, type Point, type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
 import type { Handling } from "./use-grip.ts";
@@ -16,6 +16,7 @@ const TAP_REACH = 0.6;
 const SNAP_REACH = 0.45;
 /** In milliseconds: how long a finger rests on a place to mean it, and the least gap that is not a bounce. */
 const REST = 200;
+const INTERRUPTIONS = ["keydown", "pointerdown", "blur"];
 
 interface Press {
   pointerId: number;
@@ -27,9 +28,11 @@ interface Press {
   wasHeld: boolean;
   /** Once it is a drag: the place that it is over, and since when. */
   over: { place: Stick | null; since: number } | null;
+  /** It was called off, and nothing more that this pointer does counts until it lets go. */
+  abandoned?: true;
 }
 
-interface Visit {
+interface Surface {
   sticks: Stick[];
   places: Stick[];
   turn: number;
@@ -37,7 +40,7 @@ interface Visit {
   origin: RefObject<HTMLElement | null>;
 }
 
-export function usePointer({ sticks, places, turn, origin }: Visit, handling: Handling) {
+export function usePointer({ sticks, places, turn, origin }: Surface, handling: Handling) {
   const { grip } = handling;
   const press = useRef<Press | null>(null);
   const releasedAt = useRef(Number.NEGATIVE_INFINITY);
@@ -49,6 +52,27 @@ export function usePointer({ sticks, places, turn, origin }: Visit, handling: Ha
     const { left = 0, top = 0, width = 1 } = origin.current?.getBoundingClientRect() ?? {};
     return [(clientX - left) / width, (clientY - top) / width];
   }
+
+  /** Puts the stick back, wherever it has been dragged to. Says whether there was a press to call off. */
+  function abandon(): boolean {
+    if (!press.current || press.current.abandoned) return false;
+    press.current.abandoned = true;
+    handling.putBack();
+    return true;
+  }
+
+  // On the window, and ahead of all else: the focus or a second finger may be anywhere, and Escape must close nothing.
+  useLayoutEffect(() => {
+    const onInterruption = (event: Event) => {
+      if (event instanceof KeyboardEvent) {
+        if (event.key === "Escape" && abandon()) event.stopImmediatePropagation();
+      } else if (event instanceof PointerEvent || event.target === window) abandon();
+    };
+    for (const type of INTERRUPTIONS) addEventListener(type, onInterruption, true);
+    return () => {
+      for (const type of INTERRUPTIONS) removeEventListener(type, onInterruption, true);
+    };
+  });
 
   function onPointerDown(event: PointerEvent & { currentTarget: HTMLElement }): void {
     if (!handling.free || !event.isPrimary || event.button !== 0) return;
@@ -63,7 +87,9 @@ export function usePointer({ sticks, places, turn, origin }: Visit, handling: Ha
 
   function onPointerMove(event: PointerEvent): void {
     const now = pressOf(event);
-    if (!now?.from || !(now.over || hasWandered(now, event))) return;
+    // A second button of a mouse arrives as a move, and so does the news that the first was let go unseen.
+    if (now && event.pointerType === "mouse" && event.buttons !== 1) abandon();
+    if (!now?.from || now.abandoned || !(now.over || hasWandered(now, event))) return;
     const at = onGrid(event);
     const closest = nearest([now.from, ...placesFor(sticks, now.from)], at, SNAP_REACH);
     const place = closest && closest !== now.from ? closest : null;
@@ -73,7 +99,13 @@ export function usePointer({ sticks, places, turn, origin }: Visit, handling: Ha
 
   function onPointerUp(event: PointerEvent): void {
     const now = pressOf(event);
-    if (!now) return;
+    if (event.pointerId !== press.current?.pointerId) return;
+    if (now && !now.abandoned) letGo(now, event);
+    press.current = null;
+    releasedAt.current = event.timeStamp;
+  }
+
+  function letGo(now: Press, event: PointerEvent): void {
     const finger = event.pointerType !== "mouse";
     const { target, from, over } = now;
     if (from && over) {
@@ -85,17 +117,28 @@ export function usePointer({ sticks, places, turn, origin }: Visit, handling: Ha
     else if (grip.kind === "laid" && now.wasHeld) {
       if (event.timeStamp - releasedAt.current >= REST) handling.play(grip);
     } else if (!from || now.wasHeld) handling.choose(target, !finger && !hasWandered(now, event));
-    press.current = null;
-    releasedAt.current = event.timeStamp;
   }
 
-  function onPointerCancel(event: PointerEvent): void {
-    if (pressOf(event)) handling.putBack();
+  function onPointerLost(event: PointerEvent): void {
+    if (event.pointerId !== press.current?.pointerId || event.target !== event.currentTarget) return;
+    abandon();
     press.current = null;
+  }
+
+  /** Neither a right click in mid-drag nor a finger at rest on a place asks for the browser's menu. */
+  function onContextMenu(event: MouseEvent): void {
+    if (press.current) event.preventDefault();
   }
 
   return {
-    listeners: { onPointerDown, onPointerMove, onPointerUp, onPointerCancel },
+    listeners: {
+      onPointerDown,
+      onPointerMove,
+      onPointerUp,
+      onPointerCancel: onPointerLost,
+      onLostPointerCapture: onPointerLost,
+      onContextMenu,
+    },
     /** Whether a click only repeats a press that was handled here. Keys and screen readers click without one. */
     isEcho: (click: MouseEvent) => click.detail > 0 && click.timeStamp - releasedAt.current < 2 * REST,
   };

@@ -1,0 +1,94 @@
+// Cards on their way out of sight: a match flies to its finder, and a miss turns back.
+
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { MemberId } from "../../../src/games/game.ts";
+import type { FaceUp, MatchMaker } from "../../../src/games/match-maker/types.ts";
+import type { Frame } from "../../session/frames.ts";
+import { prefersReducedMotion } from "../../ui/hooks.ts";
+
+const MATCH_SHOWN_FOR = 650;
+/** As long as a card's face takes to turn out of sight in card.css. */
+const TURNING_BACK_FOR = 130;
+const FLIGHT = { duration: 480, easing: "cubic-bezier(0.5, -0.25, 0.6, 1)" };
+
+/** A card that the view no longer shows face up. It was won by `owner`, or with no owner it turned back. */
+interface Departure extends FaceUp {
+  owner: MemberId | null;
+}
+
+/** The view never shows a match's second card face up, so pictures come from the events too. */
+export function departures({ view, events, before }: Frame<MatchMaker>): Departure[] {
+  if (!before) return [];
+  const pictures = new Map([...before.up, ...events].map(({ card, picture }) => [card, picture]));
+  for (const { card } of view.up) pictures.delete(card);
+  const finders = new Map(events.map(({ picture, member }) => [picture, member]));
+  return [...pictures].map(([card, picture]) => ({
+    card,
+    picture,
+    owner: (view.gone.includes(card) && finders.get(picture)) || null,
+  }));
+}
+
+/**
+ * The cards that keep their picture for a moment after the view has dropped it: a match on show, and a miss as it
+ * turns back. Each has its own timer, so none waits for another, and a jump or a hidden tab drops them all.
+ */
+export function useDepartures(frame: Frame<MatchMaker>, faceOf: (card: number) => Element | undefined): Departure[] {
+  const shown = useRef<Departure[]>([]);
+  const [, redraw] = useState({});
+
+  // Worked out while rendering: an effect would come after a frame in which the picture had already gone.
+  const fresh = useMemo(() => {
+    const leaving = departures(frame);
+    shown.current = frame.before && !document.hidden ? [...leaving, ...shown.current] : [];
+    return leaving;
+  }, [frame]);
+
+  useLayoutEffect(() => {
+    for (const departure of fresh) {
+      setTimeout(() => depart(departure), departure.owner ? MATCH_SHOWN_FOR : TURNING_BACK_FOR);
+    }
+  }, [fresh]);
+
+  useLayoutEffect(
+    () => () => {
+      shown.current = [];
+    },
+    [],
+  );
+
+  function depart(departure: Departure): void {
+    if (!shown.current.includes(departure)) return;
+    const face = faceOf(departure.card);
+    if (face && departure.owner && !document.hidden) flyToSeat(face, departure.owner);
+    shown.current = shown.current.filter((other) => other !== departure);
+    redraw({});
+  }
+
+  return shown.current;
+}
+
+/** Sends a copy of a card's face to its owner's score. The copy is put on the body, where no box can clip it. */
+function flyToSeat(face: Element, owner: MemberId): void {
+  const from = face.getBoundingClientRect();
+  const copy = document.createElement("div");
+  copy.className = "flying-card";
+  copy.style.cssText = `left:${from.left}px;top:${from.top}px;width:${from.width}px;height:${from.height}px`;
+  copy.style.setProperty("--unit", getComputedStyle(face).getPropertyValue("--unit"));
+  copy.append(face.cloneNode(true));
+  document.body.append(copy);
+
+  const seat = document.querySelector(`[data-seat="${CSS.escape(owner)}"]`)?.getBoundingClientRect();
+  const keyframes = seat?.height && !prefersReducedMotion() ? flight(from, seat) : { opacity: [1, 0] };
+  copy.animate(keyframes, FLIGHT).onfinish = () => copy.remove();
+}
+
+function flight(from: DOMRect, to: DOMRect): PropertyIndexedKeyframes {
+  const across = (to.left + to.right - from.left - from.right) / 2;
+  const down = (to.top + to.bottom - from.top - from.bottom) / 2;
+  const scale = Math.min(0.6, (to.height * 0.7) / from.height);
+  return {
+    transform: ["none", `translate(${across}px,${down}px) rotate(${across < 0 ? -20 : 20}deg) scale(${scale})`],
+    opacity: [1, 1, 1, 1, 1, 1, 1, 0.3],
+  };
+}

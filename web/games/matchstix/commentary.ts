@@ -1,0 +1,129 @@
+// What a frame brings, in words: for the line under the figure, the scores and a screen reader.
+
+import { useRef } from "preact/hooks";
+import * as words from "#words/matchstix";
+import ratings from "#words/matchstix-ratings";
+import type { MemberId } from "../../../src/games/game.ts";
+import { cardOf, sticksOf } from "../../../src/games/matchstix/figures.ts";
+import { includesStick } from "../../../src/games/matchstix/sticks.ts";
+import type { Drew, Event, Matchstix, Moved, PutDown, View } from "../../../src/games/matchstix/types.ts";
+import type { Frame } from "../../session/frames.ts";
+import { type Company, findPlayer } from "../../ui/players.tsx";
+import { figureParts } from "./figure-words.ts";
+import { describePose, poseOnto } from "./placing.ts";
+
+export const VERSION_NAMES = { standard: words.standard, plus: words.plus, solitary: words.solitary };
+
+export interface LastMove {
+  moved: Moved | undefined;
+  match: PutDown | undefined;
+}
+
+/** The move that made a frame's figure, and the card that it matched. One frame may bring several moves. */
+export function lastMoveIn(frame: Frame<Matchstix> | null): LastMove {
+  const sticks = frame?.view.sticks ?? [];
+  const latestFirst = [...(frame?.events ?? [])].reverse();
+  const moved = latestFirst.find((event) => event.type === "moved");
+  const match = latestFirst.find((event) => event.type === "put-down");
+  return {
+    moved: moved && includesStick(sticks, moved.to) ? moved : undefined,
+    match: match?.card === cardOf(sticks) ? match : undefined,
+  };
+}
+
+/** The newest frame with such an event, for as long as the frames since have followed on from it in one round. */
+export function useLatest(frame: Frame<Matchstix>, types: Event["type"][]): Frame<Matchstix> | null {
+  const latest = useRef<Frame<Matchstix> | null>(null);
+  if (frame.events.some(({ type }) => types.includes(type))) latest.current = frame;
+  else if (!frame.before || frame.view.round !== latest.current?.view.round) latest.current = null;
+  return latest.current;
+}
+
+/** Whether a round has just been scored. A pause hides the status, and the last round's is "over". */
+export function showsScoreSheet({ version, round, scores }: View): boolean {
+  return version !== "solitary" && scores[0]?.byRound.length === round;
+}
+
+/** What just happened, in a sentence or two that fit under the figure. */
+export function tell(frame: Frame<Matchstix>, company: Company): string {
+  const { view, events } = frame;
+  const { you } = company;
+
+  function tellMatch({ member, auto }: Moved, match: PutDown): string {
+    const pose = match === lastMoveIn(frame).match ? describePose(poseOnto(match.card, view.sticks)) : "other";
+    const parts = { pose, name: nameOf(member, company), owner: nameOf(match.member, company) };
+    const yours = match.member === you;
+    if (auto) return (yours ? words.clockMatchedYours : words.clockMatchedTheirs)(parts);
+    if (member === you) return (yours ? words.youMatchedYours : words.youMatchedTheirs)(parts);
+    if (yours) return words.theyMatchedYours(parts);
+    return (match.member === member ? words.theyMatchedOwn : words.theyMatchedTheirs)(parts);
+  }
+
+  // In Plus a move may match a rival's card, in plain sight, and still be a miss.
+  function tellMiss({ member, auto }: Moved): string {
+    const say = auto ? words.clockMissed : member === you ? words.youMissed : words.theyMissed;
+    return say({ name: nameOf(member, company), version: view.version === "standard" ? "other" : view.version });
+  }
+
+  function tellDraw({ member, count }: Drew): string {
+    const moved = events.some((event) => event.type === "moved" && event.member === member);
+    if (member === you) return (moved ? words.youDrew : words.youWereSkipped)({ count });
+    return (moved ? words.theyDrew : words.theyWereSkipped)({ name: nameOf(member, company), count });
+  }
+
+  const sentences = events.flatMap((event, index) => {
+    const next = events[index + 1];
+    if (event.type === "moved") return next?.type === "put-down" ? tellMatch(event, next) : tellMiss(event);
+    return event.type === "drew" && view.version !== "solitary" ? tellDraw(event) : [];
+  });
+  return sentences.join(" ");
+}
+
+export function tellRoundEnd({ version, hands }: View, company: Company): string {
+  const winner = version === "standard" && hands.find(({ count }) => count === 0);
+  if (!winner) return words.pileRanOut;
+  return winner.member === company.you
+    ? words.youPutLastDown
+    : words.theyPutLastDown({ name: nameOf(winner.member, company) });
+}
+
+/** What `tell` says, and in words all that the eye gets from the board. */
+export function announce(frame: Frame<Matchstix>, company: Company): string[] {
+  const { view, before, events } = frame;
+  if (!before) return [];
+  const figure = words.figureIs(figureParts(view.sticks));
+  if (view.round !== before.round) return [words.roundBegins(view), figure];
+
+  const yourCards = ({ hands }: View) => hands.find(({ member }) => member === company.you)?.cards ?? [];
+  const sentences = [
+    tell(frame, company),
+    events.some(({ type }) => type === "moved") ? figure : "",
+    ...yourCards(view)
+      .filter((card) => !yourCards(before).includes(card))
+      .map((card) => words.newCardIs(figureParts(sticksOf(card)))),
+    showsScoreSheet(view) && !showsScoreSheet(before) ? readScoreSheet(view, company) : "",
+  ];
+  return sentences.filter(Boolean);
+}
+
+function readScoreSheet(view: View, company: Company): string {
+  const [yours, theirs] =
+    view.version === "plus" ? [words.yourPoints, words.theirPoints] : [words.yourMinusPoints, words.theirMinusPoints];
+  const totals = view.scores.map(({ member, points }) =>
+    (member === company.you ? yours : theirs)({ name: nameOf(member, company), count: points }),
+  );
+  return [tellRoundEnd(view, company), ...totals].join(" ");
+}
+
+export function describeScore(count: number, { version, hints }: View): string {
+  if (version === "plus") return words.points({ count });
+  return hints > 0 ? words.minusPointsWithHints({ count, hints }) : words.minusPoints({ count });
+}
+
+export function describeRating(rating: string): string {
+  return ratings[rating.replace(/ /g, "-") as keyof typeof ratings];
+}
+
+function nameOf(member: MemberId, { players }: Company): string {
+  return findPlayer(players, member)?.name ?? "";
+}
