@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { Script } from "node:vm";
 import { expect, test } from "vitest";
 import { lackingInScripts } from "./script.ts";
 import { lackingInStyles } from "./style.ts";
@@ -35,6 +36,16 @@ const CAN_BE_IGNORED = {
 
 test("the built scripts need nothing that Chrome 76 or Safari 15 lacks", () => {
   expect(lackingInScripts(built(".js"))).toEqual(Object.keys(LOOKED_FOR_FIRST).sort());
+});
+
+test("the room's own code is among those scripts, since games on the device run it", () => {
+  expect(built(".js").some((script) => script.includes("bot-pause"))).toBe(true);
+});
+
+test("the service worker is a classic script that needs nothing that they lack", () => {
+  const worker = readFileSync("dist/web/sw.js", "utf8");
+  expect(() => new Script(worker)).not.toThrow();
+  expect(lackingInScripts([worker])).toEqual([]);
 });
 
 test("the built styles need nothing that Chrome 76 or Safari 15 lacks", () => {

@@ -1,0 +1,57 @@
+// Games that run in the page. Its clock is the test's to wind on, so no bot is waited for.
+import { gameView } from "../../../src/room/views.ts";
+import { playMatchMaker } from "./match-maker.ts";
+import { byClicks, goodMove } from "./matchstix.ts";
+import { scores, tap } from "./pages.ts";
+
+export const savedText = (page) => page.evaluate(() => localStorage.getItem("matchbox:game"));
+export const savedRoom = async (page) => JSON.parse(await savedText(page)).value.rows.room.room;
+
+export const gameBox = (page, title) => page.getByRole("region", { name: title });
+
+/** From the home page to the choices for a game against one bot. */
+export async function startAgainstABot(page, title) {
+  await gameBox(page, title).getByRole("link", { name: "Play with bots" }).click();
+  await tap(page, "Start");
+}
+
+export async function deal(page) {
+  await tap(page, "Deal");
+  await scores(page).waitFor();
+}
+
+export async function viewOf(page) {
+  const room = await savedRoom(page);
+  return { you: room.host, game: gameView(room, room.host) };
+}
+
+/** Whether it is your move, after winding past a pause if it was not. */
+async function isYourMove(page) {
+  const { you, game } = await viewOf(page);
+  if (game.status === "playing" && game.active === you) return true;
+  await page.clock.fastForward(1600);
+  return false;
+}
+
+export async function windToYourMove(page) {
+  while (!(await isYourMove(page)));
+}
+
+export const finishMatchMaker = (page) => playMatchMaker([page], () => isYourMove(page).then(() => false));
+
+export async function moveAStick(page) {
+  const before = await viewOf(page);
+  await byClicks(page, goodMove(before));
+  while ((await viewOf(page)).game.turn === before.game.turn);
+}
+
+export async function finishMatchstix(page) {
+  while (!(await page.locator(".final-count").isVisible())) if (await isYourMove(page)) await moveAStick(page);
+}
+
+export function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}

@@ -1,0 +1,84 @@
+import { readFileSync } from "node:fs";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { runInPage } from "../../web/session/page-room.ts";
+import { testTheProtocol } from "../protocol/conversations.ts";
+import { Client, newToken } from "../support/client.ts";
+
+const rooms = new Map();
+const faults = [];
+
+beforeEach(() => vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"], shouldAdvanceTime: true }));
+afterEach(() => {
+  for (const { running } of rooms.values()) running.stop();
+  rooms.clear();
+  vi.useRealTimers();
+  expect(faults.splice(0)).toEqual([]);
+});
+
+function open(rows) {
+  const code = `BCDF${"GHJK"[rooms.size]}`;
+  const room = {};
+  room.running = runInPage(rows, {
+    now: () => Date.now(),
+    save: (_, saved) => Object.assign(room, { stored: structuredClone(saved) }),
+    log: (error) => faults.push(error),
+  });
+  rooms.set(code, room);
+  return code;
+}
+
+function create(game, token) {
+  const code = open({});
+  rooms.get(code).running.create(code, { game, token });
+  return code;
+}
+
+/** The tests' client speaks to whatever has a WebSocket's events. */
+function connect(code) {
+  const socket = new EventTarget();
+  const tell = (type, fields) => socket.dispatchEvent(Object.assign(new Event(type), fields));
+  const { send, hangUp } = rooms.get(code).running.connect({
+    opened() {},
+    heard: (data) => tell("message", { data }),
+    ended: (closeCode) => tell("close", { code: closeCode }),
+  });
+  return new Client(Object.assign(socket, { send, close: hangUp }));
+}
+
+const storedRoom = (code) => rooms.get(code).stored;
+
+testTheProtocol({ connect, create, storedRoom, ageDrops: (_, by) => vi.advanceTimersByTime(by) });
+
+async function dealtAlone() {
+  const token = newToken();
+  const code = create("match-maker", token);
+  const client = await connect(code).do({ type: "join", token, name: "Ann" });
+  await client.do({ type: "start" });
+  await client.do({ type: "deal", options: { level: "easy", clock: "off" } });
+  return { code, client };
+}
+
+test("a move is saved before anyone hears of it", async () => {
+  const { code, client } = await dealtAlone();
+  client.send({ type: "move", turn: client.game.turn, move: { card: 0 } });
+  expect([storedRoom(code).stage.moves, client.game.up]).toEqual([1, []]);
+  await client.until(() => client.game.up.length === 1);
+});
+
+test("a room in a page outlasts days without a move", async () => {
+  const { client } = await dealtAlone();
+  vi.advanceTimersByTime(3 * 86_400_000);
+  await client.do({ type: "move", turn: client.game.turn, move: { card: 0 } });
+  expect([client.closeCode, client.game.up.length]).toEqual([null, 1]);
+});
+
+test.for(["match-maker", "matchstix"])("the stored sample of %s plays on", async (game) => {
+  const { rows, now } = JSON.parse(readFileSync(`test/browser/samples/saved-game-v1-${game}.json`, "utf8")).value;
+  vi.setSystemTime(now);
+  const client = await connect(open(rows)).do({ type: "join", token: "owner-of-this-device", name: "Player" });
+  const { turn } = client.game;
+  expect(client.room).toMatchObject({ game, phase: "playing", members: [{ name: "Player" }, { bot: "medium" }] });
+  expect(client.game).toMatchObject({ status: "playing", active: client.you });
+  vi.advanceTimersByTime(client.game.deadline - now);
+  await client.until(() => client.game.turn > turn);
+});
