@@ -16,7 +16,7 @@ class Allowance {
   #spent = 0;
   #countedAt = 0;
 
-  take({ perSecond, burst }: Rate, now: number): boolean {
+  spend({ perSecond, burst }: Rate, now: number): boolean {
     this.#spent = Math.max(0, this.#spent - (Math.max(0, now - this.#countedAt) * perSecond) / 1000);
     this.#countedAt = now;
     if (this.#spent + 1 > burst) return false;
@@ -35,8 +35,8 @@ export class Pace {
     const { role } = connection;
     const allowance =
       role.kind === "member" ? allowanceIn(this.#ofMembers, role.id) : allowanceIn(this.#ofOthers, connection);
-    if (allowance.take(role.kind === "watcher" ? WATCHER : MEMBER, now)) return "fine";
-    return allowanceIn(this.#refusals, connection).take(TOO_FAST_REFUSALS, now) ? "too-fast" : "flood";
+    if (allowance.spend(role.kind === "watcher" ? WATCHER : MEMBER, now)) return "fine";
+    return allowanceIn(this.#refusals, connection).spend(TOO_FAST_REFUSALS, now) ? "too-fast" : "flood";
   }
 }
 
