@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/daily";
 import { GAMES } from "../../../src/games/list.ts";
 import { lastState } from "../../../src/games/steps.ts";
+import { keepOffline } from "../../device/offline.ts";
 import type { LocalGame } from "../../session/frames.ts";
 import { useInviteOrigin } from "../../session/invites.ts";
 import { GameReview, ReplayActions, ReviewDialog } from "../../table/review.tsx";
@@ -35,6 +36,7 @@ export function DailyResult({ puzzle, score, game, players, par, standing, child
   const { streak, longestStreak } = standing;
   const summary = { ...score, par, streak, marks: game ? marksOf(puzzle.settings.tries(game.steps)) : [] };
   const [reviewIsOpen, setReviewIsOpen] = useState(false);
+  useEffect(keepOffline, []);
   const replay = useMemo(() => {
     if (!game) return null;
     const { rules, steps, startedAt, endedAt } = game;
