@@ -6,7 +6,7 @@ import { playForPar } from "../../src/games/steps.ts";
 import settings from "../../web/games/match-maker/daily.ts";
 import matchstixSettings from "../../web/games/matchstix/daily.ts";
 import { parOf, playPuzzle } from "../../web/pages/daily/puzzle.ts";
-import { card, cardLabels } from "./support/match-maker.ts";
+import { card, cardLabels, tapCard } from "./support/match-maker.ts";
 import { target } from "./support/matchstix.ts";
 import { sees, seesHeading, tap } from "./support/pages.ts";
 import { PHONE, useParty } from "./support/party.ts";
@@ -32,7 +32,10 @@ async function deviceAt(moment, timezoneId) {
 
 async function flip(page, ...places) {
   const canBeFlipped = page.locator("[aria-disabled=false]");
-  for (const place of places) await card(page, place).and(canBeFlipped).click({ force: true });
+  for (const place of places) {
+    await card(page, place).and(canBeFlipped).waitFor();
+    await tapCard(page, place);
+  }
 }
 
 const take = (page, pairs) => flip(page, ...pairs.flatMap(({ places }) => places));

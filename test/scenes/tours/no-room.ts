@@ -3,7 +3,7 @@ import { GAME_IDS, GAMES } from "../../../src/games/list.ts";
 import { playForPar } from "../../../src/games/steps.ts";
 import { encodeReplay } from "../../../web/links/replay.ts";
 import { playPuzzle } from "../../../web/pages/daily/puzzle.ts";
-import { dayOf } from "../../../web/ui/calendar.ts";
+import { dayBefore, dayOf } from "../../../web/ui/calendar.ts";
 import { tap } from "../../browser/support/pages.ts";
 import { finishedGame } from "../../web/replay/games.ts";
 import { showDialog } from "./match-maker.ts";
@@ -18,6 +18,12 @@ export async function daily({ phone, show }) {
     await show(`${game}-result`, page, "button:text('Review')");
     await showDialog(show, `${game}-review`, page, "Review");
   }
+
+  const progress = { [dayBefore(dayOf(new Date()))]: { moves: [{ card: 0 }], startedAt: 0, endedAt: null } };
+  const begunYesterday = JSON.stringify({ version: 1, value: { progress, scores: {} } });
+  await page.evaluate((text) => localStorage.setItem("matchbox:diary:match-maker", text), begunYesterday);
+  await page.goto("/daily/match-maker");
+  await show("yesterday-offered", page, ".note .button");
 }
 
 /** What a device holds once the day's puzzle has been played to par. */
