@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { matchMaker } from "../../../src/games/match-maker/index.ts";
-import { perfectAttempts, playPerfectly } from "../../../src/games/match-maker/perfect-memory.ts";
-import { attemptsOf, reviewPlayers } from "../../../src/games/match-maker/review.ts";
+import { attemptsOf, perfectAttempts, playPerfectly, reviewPlayers } from "../../../src/games/match-maker/review.ts";
 import { layOut } from "../../../src/games/match-maker/rules.ts";
 import { seeded } from "../../../src/games/random.ts";
 import { orderedTable, stepsOf } from "./table.ts";

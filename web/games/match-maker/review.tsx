@@ -1,7 +1,11 @@
 import * as words from "#words/match-maker-review";
 import { itemAt } from "../../../src/games/item-at.ts";
-import { perfectAttempts } from "../../../src/games/match-maker/perfect-memory.ts";
-import { attemptsOf, type PlayerReview, reviewPlayers } from "../../../src/games/match-maker/review.ts";
+import {
+  attemptsOf,
+  type PlayerReview,
+  perfectAttempts,
+  reviewPlayers,
+} from "../../../src/games/match-maker/review.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
 import { type Headline, Headlines, mostOf } from "../charts/headlines.tsx";
 import { pacer, RaceChart, runnersOf } from "../charts/race-chart.tsx";
