@@ -60,7 +60,6 @@ export interface SoloResult {
   category: string;
   /** A hint was taken, so the category is that of games with hints. */
   hinted?: boolean;
-  unit: [one: string, many: string];
 }
 
 export interface ReviewProps<T extends GameTypes = GameTypes> {
@@ -76,8 +75,6 @@ export interface ReviewProps<T extends GameTypes = GameTypes> {
 /** What makes a game a daily puzzle, which is played alone for the fewest slips. */
 export interface DailySettings<T extends GameTypes = GameTypes> {
   options: T["options"];
-  /** What a slip is called: "miss" and "misses". */
-  unit: [one: string, many: string];
   /** "3 misses" */
   describeSlips(slips: { count: number }): string;
   /** The same, with the number in bold. */

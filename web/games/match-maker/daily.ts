@@ -5,7 +5,6 @@ import type { DailySettings } from "../game-ui.ts";
 
 export default {
   options: { level: "medium", clock: "off" },
-  unit: ["miss", "misses"],
   describeSlips: words.misses,
   slipsFigure: words.missesFigure,
   tries: (steps) => attemptsOf(steps).map(({ matched }) => matched),

@@ -21,7 +21,6 @@ const matchMakerUi: GameUi<MatchMaker> = {
           category: `${columns}x${rows}`,
           count: misses,
           figure: words.missesFigure({ count: misses }),
-          unit: ["miss", "misses"],
         }
       : null,
   announce,

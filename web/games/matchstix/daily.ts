@@ -5,7 +5,6 @@ import type { DailySettings } from "../game-ui.ts";
 
 export default {
   options: { version: "solitary" },
-  unit: ["minus point", "minus points"],
   describeSlips: words.minusPoints,
   slipsFigure: words.minusPointsFigure,
   tries: (steps) => putDownsOf(steps).map((member) => member !== null),

@@ -30,7 +30,6 @@ const matchstixUi: GameUi<Matchstix> = {
           count: score.points,
           figure: words.minusPointsFigure({ count: score.points }),
           hinted: hints > 0,
-          unit: ["minus point", "minus points"],
         }
       : null,
   announce,
