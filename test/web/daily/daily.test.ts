@@ -78,3 +78,11 @@ test("the shared text is a few lines of counts", () => {
     "https://example.com/daily/matchstix",
   ]);
 });
+
+test("a hint that is taken as a move of its own costs no slip, and is in the replay", () => {
+  const puzzle = puzzleOf("matchstix");
+  const moves = solve(puzzle);
+  const steps = playPuzzle(puzzle, [{ hint: true }, ...moves]);
+  expect(scoreOf(puzzle, steps)).toEqual({ ...scoreOf(puzzle, playPuzzle(puzzle, moves)), hints: 1 });
+  expect(GAMES.matchstix.replay(GAMES.matchstix.record(steps.at(-1).state), [SOLVER]).at(-1)).toEqual(steps.at(-1));
+});
