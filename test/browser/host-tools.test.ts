@@ -45,6 +45,34 @@ test("a removed person is told so, and stays out", async () => {
   expect(await memberNames(menu)).toEqual(["Sam"]);
 });
 
+test("the clock's flip, a removal, a new host and an ended game are each said on a phone and the TV", async () => {
+  const host = await party.clients.host();
+  const { code } = host.room;
+  const [kim, page] = [await party.clients.join(code, "Kim"), await joinRoom(await party.device(), code, "Sam")];
+  const tv = await watchRoom(await party.device(TV), code);
+  const allSay = (...texts) =>
+    Promise.all([page, tv].map((one, index) => sees(one.locator(".toast"), texts.at(-index))));
+  await host.do({ type: "start" });
+  await host.do({ type: "deal", options: { level: "easy" } });
+  for (const one of [page, tv]) await scores(one).waitFor();
+  await party.server.wind(code, host.game.deadline - Date.now() - 1000);
+  await allSay("Time ran out");
+
+  await host.do({ type: "remove", member: kim.you });
+  await allSay("The host removed Kim.");
+  await sees(scores(tv), "removed");
+  await host.do({ type: "make-host", member: host.room.members[2].id });
+  await allSay("You are the host now.", "Sam is the host now.");
+  const row = members(await openMenu(page)).filter({ hasText: "Kim" });
+  await sees(row, "removed");
+  expect(await row.getByRole("button").count()).toBe(0);
+
+  await tap(page, "Close");
+  await tap(page, "Leave");
+  await tap(page, "End this game and stay");
+  await allSay("You ended the game.", "Sam ended the game.");
+});
+
 test("a locked room keeps new people out until it is unlocked, and lets members back", async () => {
   const { sam, alex, code } = await samAndAlex(party);
   const menu = await openMenu(sam);

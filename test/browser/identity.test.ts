@@ -87,6 +87,27 @@ test("a new tab offers to continue as Sam, or to join as someone else", async ()
   expect(await memberNames(page)).toEqual(["Host", "Sam", "Sam 2"]);
 });
 
+test("a join whose answer is lost leaves no ghost after a reload, and a refused name is not offered again", async () => {
+  const host = await party.clients.host();
+  const page = await party.device();
+  let deaf = false;
+  await page.routeWebSocket(/socket/, (socket) =>
+    socket.connectToServer().onMessage((text) => deaf || socket.send(text)),
+  );
+  await page.goto(`/join/${host.room.code}`);
+  await enterName(page, "\u200b");
+  await page.locator(".problem").waitFor();
+  await page.reload();
+  await page.getByLabel("Your name").waitFor();
+
+  deaf = true;
+  await enterName(page, "Sam");
+  await host.until(({ room }) => room.members.length === 2);
+  deaf = false;
+  await page.reload();
+  await expect.poll(() => memberNames(page)).toEqual(["Host", "Sam"]);
+});
+
 const BROKEN_STORAGE = {
   blocked: () => {
     for (const name of ["localStorage", "sessionStorage"]) {

@@ -1,10 +1,13 @@
 import { expect, test } from "vitest";
 import { LIMITS } from "../../src/protocol/limits.ts";
+import { playMatchMaker } from "./support/match-maker.ts";
 import {
   button,
   enterName,
+  hostRoom,
   joinRoom,
   memberNames,
+  openMenu,
   samAndAlex,
   scores,
   sees,
@@ -12,12 +15,13 @@ import {
   startAndDeal,
   tap,
 } from "./support/pages.ts";
-import { useParty } from "./support/party.ts";
+import { TV, useParty } from "./support/party.ts";
 
 const party = useParty();
 
 const atHome = (page) => page.getByRole("link", { name: "Watch on a TV" }).waitFor();
 const pressBack = (page) => page.evaluate(() => history.back());
+const dialogsAre = (page, count) => expect.poll(() => page.getByRole("dialog").count()).toBe(count);
 
 async function runningGame() {
   const { sam, alex, code } = await samAndAlex(party);
@@ -36,8 +40,14 @@ test("leaving a running game asks first, and the seat is there on coming back", 
   await leave(alex, "Keep playing");
   await leave(alex, "Leave");
   await atHome(alex);
-  await sees(scores(sam), "away");
+  await sees(scores(sam), "left");
+  await sees(sam.getByRole("status"), "Alex left.");
 
+  for (const comeBack of [() => pressBack(alex), () => alex.reload()]) {
+    await comeBack();
+    await button(alex, "Continue as Alex").waitFor();
+  }
+  await sees(scores(sam), "left");
   await alex.goto(`/join/${code}`);
   await tap(alex, "Continue as Alex");
   await sees(scores(alex), "(you)");
@@ -55,9 +65,11 @@ test("a host who hands over first leaves the game running", async () => {
   const { sam, alex } = await runningGame();
   await leave(sam, "Hand over to Alex and leave");
   await atHome(sam);
-  await sees(scores(alex), "away");
+  await sees(scores(alex), "left");
+  await sees(alex.getByRole("status"), /Sam left|You are the host now/);
   await leave(alex, "End this game and stay");
   await button(alex, "Start").waitFor();
+  await sees(alex.getByRole("status"), "You ended the game.");
 });
 
 test("the back button asks before it leaves a running game, each time", async () => {
@@ -69,44 +81,159 @@ test("the back button asks before it leaves a running game, each time", async ()
   await atHome(alex);
 });
 
-test("the back button leaves a lobby, also after a game, and forward returns to it", async () => {
+test("the back button closes the topmost panel and nothing else, and a panel says when it is your turn", async () => {
+  const host = await party.clients.host("matchstix");
+  const page = await joinRoom(await party.device(), host.room.code, "Sam");
+  await openMenu(page);
+  await pressBack(page);
+  await dialogsAre(page, 0);
+
+  await host.do({ type: "start" });
+  await host.do({ type: "deal", options: { version: "standard", rounds: 1 } });
+  await scores(page).waitFor();
+  const openLesson = async () => {
+    await tap(page, "How to play");
+    await page
+      .getByRole("dialog")
+      .getByRole("button", { name: /lesson/ })
+      .click();
+    await dialogsAre(page, 2);
+  };
+  for (const close of [() => pressBack(page), () => page.keyboard.press("Escape")]) {
+    await openLesson();
+    for (const left of [1, 0]) {
+      await close();
+      await dialogsAre(page, left);
+    }
+  }
+
+  await openLesson();
+  await host.do({ type: "sit-out", member: host.you, out: true });
+  await sees(page.getByRole("dialog").last(), "Your turn!");
+  await tap(page, "Back to the game");
+  await dialogsAre(page, 0);
+  expect(host.room.members[1].present).toBe(true);
+});
+
+test("in a lobby the back button asks too, and going away unasked is not leaving", async () => {
   const host = await party.clients.host();
   const page = await party.device();
+  const sent = [];
+  page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
   await page.goto("/");
   await page.getByLabel("Room code").fill(host.room.code);
   await tap(page, "Join");
   await enterName(page, "Sam");
   await sees(page, "Host will start");
-  await host.do({ type: "start" });
-  await host.do({ type: "deal", options: { level: "easy" } });
-  await scores(page).waitFor();
-  await host.do({ type: "to-lobby" });
-  await sees(page, "Host will start");
-
   await pressBack(page);
+  await seesHeading(page, "Leave the room?");
+  await pressBack(page);
+  await dialogsAre(page, 0);
+
+  // As iOS does when it skips the guard.
+  await page.evaluate(() => history.go(-2));
   await atHome(page);
-  await host.until(({ room }) => room.members.length === 1);
   await page.goForward();
   await expect.poll(() => memberNames(page)).toEqual(["Host", "Sam"]);
+  expect(sent.join()).toContain('"join"');
+  expect(sent.join()).not.toContain('"leave"');
+
+  await page.getByRole("heading", { name: "Match Maker" }).click();
+  await pressBack(page);
+  await tap(page.getByRole("dialog"), "Leave");
+  await atHome(page);
+  await host.until(({ room }) => room.members.length === 1);
 });
 
-test("a link to nowhere says so, and leads on", async () => {
+test("no history entry is pushed long after a tap, and one that is left over passes the press on", async () => {
   const page = await party.device();
-  for (const [path, heading] of [
-    ["/join/BBBBB", "No such room"],
-    ["/join/hello", "No such room"],
-    ["/watch/BBBBB", "No such room"],
-    ["/elsewhere", "Nothing here"],
+  const code = await hostRoom(page, "Sam");
+  const entries = () => page.evaluate(() => history.length);
+  const before = await entries();
+  await page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 10_000;
+  });
+  const guest = await party.clients.join(code, "Kim");
+  await sees(page, "Kim");
+  expect(await entries()).toBe(before);
+  await page.getByRole("heading", { name: "Match Maker" }).click();
+  expect(await entries()).toBe(before + 1);
+
+  guest.send({ type: "leave" });
+  await sees(page.getByRole("status"), "Kim is no longer in the room.");
+  await pressBack(page);
+  await atHome(page);
+});
+
+test("a host who is offline is told that leaving ends nothing, and can end the game once back", async () => {
+  const { sam, alex } = await runningGame();
+  await sam.context().setOffline(true);
+  await tap(sam, "Leave");
+  await sees(sam.getByRole("dialog"), "the room cannot be told");
+  expect(await sam.getByRole("dialog").getByRole("button").allInnerTexts()).toEqual([
+    "",
+    "Leave anyway",
+    "Keep playing",
+  ]);
+  await sam.context().setOffline(false);
+  await tap(sam, "Leave and end the game");
+  await atHome(sam);
+  await sees(alex, "The host, Sam, left");
+});
+
+test("the deal form leads back to the final count, by its button and by the back button", async () => {
+  const page = await party.device();
+  await party.server.hurry(await hostRoom(page, "Sam"));
+  await startAndDeal(page, "Easy", "No clock");
+  await playMatchMaker([page]);
+  for (const goBack of [() => tap(page, "Back to the final count"), () => pressBack(page)]) {
+    await tap(page, "Play again");
+    await button(page, "Deal").waitFor();
+    await goBack();
+    await seesHeading(page, "Finished!");
+  }
+  await tap(page, "Review and replay");
+  await dialogsAre(page, 1);
+  await pressBack(page);
+  await dialogsAre(page, 0);
+  await seesHeading(page, "Finished!");
+});
+
+test("a link to nowhere says so, and a remote's arrows and OK lead on", async () => {
+  const page = await party.device(TV);
+  for (const [path, heading, arrows] of [
+    ["/join/BBBBB", "No such room", 1],
+    ["/join/hello", "No such room", 1],
+    ["/watch/BBBBB", "No such room", 2],
+    ["/elsewhere", "Nothing here", 1],
   ]) {
     await page.goto(path);
     await seesHeading(page, heading);
-    await page.getByRole("link", { name: "Go to the home page" }).click();
+    for (let count = 0; count < arrows; count++) await page.keyboard.press("ArrowDown");
+    await page.keyboard.press("Enter");
     await atHome(page);
   }
 });
 
-test("a full room says so, and offers to watch", async () => {
+test("every link works with what a sentence or a chat app has stuck to it", async () => {
   const { code } = (await party.clients.host()).room;
+  const page = await party.device(TV);
+  for (const [path, cue] of [
+    [`/join/${code}).`, "Come and play"],
+    [`/Watch/${code.toLowerCase()}%E2%80%A6`, "Host will start"],
+    ["/watch,", "Watch on this screen"],
+    ["/daily/match-maker!", "misses"],
+    ["/).", "Watch on a TV"],
+  ]) {
+    await page.goto(path);
+    await sees(page, cue);
+  }
+});
+
+test("a full room says so, and offers to watch, with a phone's controls and a way to join", async () => {
+  const host = await party.clients.host();
+  const { code } = host.room;
   for (let count = 1; count < LIMITS.people; count++) await party.clients.join(code, "Guest");
   const page = await party.device();
   await page.goto(`/join/${code}`);
@@ -114,6 +241,18 @@ test("a full room says so, and offers to watch", async () => {
   await sees(page, "This room is full");
   await page.getByRole("link", { name: "Watch instead" }).click();
   await expect.poll(async () => (await memberNames(page)).length).toBe(LIMITS.people);
+
+  await host.do({ type: "start" });
+  await host.do({ type: "deal", options: { level: "easy", clock: "off" } });
+  await scores(page).waitFor();
+  await tap(page, "Mute");
+  await tap(page, "How to play");
+  await tap(page, "Close");
+  await tap(page, "Leave");
+  await atHome(page);
+  await page.goBack();
+  await page.getByRole("link", { name: "Join the room" }).click();
+  await sees(page, "Come and play");
 });
 
 test("a tab that another has replaced, or left from, says so and can come back", async () => {

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { newsBetween } from "../../web/room/news.ts";
+import { describeTurn, describeWinners } from "../../web/table/banner.tsx";
+
+const textOf = (node) =>
+  Array.isArray(node) ? node.map(textOf).join("") : node.props ? textOf(node.props.children) : node;
+const players = ["Ann", "Ben", "Cy"].map((name) => ({ id: name, name, bot: null, present: true, out: false }));
+const [ann, ben, cy] = players;
+
+test.for([
+  [["Ann"], null, "Ann wins!"],
+  [["Ann"], "Ann", "You win!"],
+  [["Ann", "Ben"], "Ben", "You and Ann win!"],
+  [["Ann", "Ben"], "Cy", "Ann and Ben win!"],
+  [["Ann", "Ben", "Cy"], "Cy", "A tie of 3!"],
+])("when %j come first, %s reads: %s", ([winners, you, sentence]) => {
+  const places = players.map(({ id }) => ({ member: id, place: winners.includes(id) ? 1 : 3 }));
+  expect(textOf(describeWinners({ places }, { you, players }))).toBe(sentence);
+});
+
+test.for([
+  [["Ann"], "Ann, wake your phone"],
+  [["Ann", "Ben", "Cy"], "Wake your phones Ann, Ben, and Cy"],
+])("when %j are called, the banner reads: %s", ([called, sentence]) => {
+  expect(textOf(describeTurn({ status: "waiting", active: "Ann", called }, { you: null, players }, {}))).toBe(sentence);
+});
+
+test.for([
+  ["nothing", { locked: true }, []],
+  ["a dropped connection", { members: [ann, ben, { ...cy, present: false }] }, []],
+  ["a removal", { members: [ann, ben, { ...cy, removed: true }] }, ["The host removed Cy."]],
+  ["someone with no seat going", { members: [ann, ben] }, ["Cy is no longer in the room."]],
+  ["an ended game", { phase: "lobby" }, ["Ann ended the game."]],
+  ["a hand-over", { host: "Cy", members: [{ ...ann, left: true }, ben, cy] }, ["Ann left.", "Cy is the host now."]],
+  ["a hand-over to you", { host: "Ben" }, ["You are the host now."]],
+  ["the host leaving a game, which has its own notice", { host: "Cy", phase: "table", notice: {} }, []],
+])("the news of %s", ([, change, news]) => {
+  const before = { phase: "playing", host: "Ann", members: players, notice: null };
+  expect(newsBetween(before, { ...before, ...change }, "Ben").map(textOf)).toEqual(news);
+});
