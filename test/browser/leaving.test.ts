@@ -171,11 +171,8 @@ test("a host who is offline is told that leaving ends nothing, and can end the g
   await sam.context().setOffline(true);
   await tap(sam, "Leave");
   await sees(sam.getByRole("dialog"), "the room cannot be told");
-  expect(await sam.getByRole("dialog").getByRole("button").allInnerTexts()).toEqual([
-    "",
-    "Leave anyway",
-    "Keep playing",
-  ]);
+  await button(sam, "Leave anyway").waitFor();
+  expect(await sam.getByRole("button", { name: /end|Hand over/i }).count()).toBe(0);
   await sam.context().setOffline(false);
   await tap(sam, "Leave and end the game");
   await atHome(sam);
@@ -278,7 +275,7 @@ test("with no connection, hosting says what happened, and works afterwards", asy
   await game.waitFor();
   await page.context().setOffline(true);
   await tap(game, "Host");
-  await sees(page.getByRole("status"), "cannot be reached");
+  await sees(game.getByRole("alert"), "cannot be reached");
   await page.context().setOffline(false);
   await tap(game, "Host");
   await button(page, "Open the room").waitFor();

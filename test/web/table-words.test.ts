@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { newsBetween } from "../../web/room/news.ts";
-import { describeTurn, describeWinners } from "../../web/table/banner.tsx";
+import { describeTurn, describeWinners } from "../../web/table/turn.ts";
 
 const textOf = (node) =>
   Array.isArray(node) ? node.map(textOf).join("") : node.props ? textOf(node.props.children) : node;

@@ -5,6 +5,8 @@ import type { Session } from "../session/session.ts";
 import type { Visit } from "../session/visit.ts";
 import { Button, Link } from "../ui/buttons.tsx";
 import { Loading } from "../ui/page.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import type { RoomEndedProps } from "./room-ended.tsx";
 import "./notices.css";
 
 /** What everyone but the host sees in place of the host's button. */
@@ -72,4 +74,12 @@ export function OfflineNotice({ session }: { session: Session }) {
       )}
     </div>
   );
+}
+
+const loadEnded = () => import("./room-ended.tsx");
+
+/** Most people never get here, so its words are fetched when needed. */
+export function OutOfRoom(props: RoomEndedProps) {
+  const RoomEnded = useLoaded(loadEnded);
+  return RoomEnded ? <RoomEnded {...props} /> : <Loading />;
 }

@@ -14,24 +14,25 @@ const CLOSINGS: Record<number, Words> = {
   [CLOSE.replaced]: [words.elsewhere, words.tooManyTabs, words.playHere],
 };
 
-interface RoomEndedProps {
-  ending: Ending;
-  code: string;
-  /** A TV, which is not offered watching as a way out. */
+export interface RoomEndedProps {
+  /** None for a code that is no room's. */
+  ending?: Ending;
+  code?: string;
+  /** A TV, which is offered its code pad as the way out. */
   tv?: boolean;
-  onRetry(): void;
+  onRetry?(): void;
 }
 
 /** Why someone is out of a room, and what they can do about it. */
-export function RoomEnded({ ending, code, tv, onRetry }: RoomEndedProps) {
-  if (ending.kind === "closed" && ending.closeCode === CLOSE.noSuchRoom) return <NoSuchRoom tv={tv} />;
+export default function RoomEnded({ ending, code, tv, onRetry }: RoomEndedProps) {
+  if (!ending || (ending.kind === "closed" && ending.closeCode === CLOSE.noSuchRoom)) return <NoSuchRoom tv={tv} />;
   const [title, explanation, retry] = explain(ending);
-  const action = retry && (
+  const action = retry && onRetry && (
     <>
       <Button look="button primary" onClick={onRetry}>
         {retry}
       </Button>
-      {ending.kind === "refused" && !tv && (
+      {ending.kind === "refused" && (
         <Link to={`/watch/${code}`} look="button">
           {words.watchInstead}
         </Link>
@@ -45,7 +46,7 @@ export function RoomEnded({ ending, code, tv, onRetry }: RoomEndedProps) {
   );
 }
 
-export function NoSuchRoom({ tv }: { tv?: boolean | undefined }) {
+function NoSuchRoom({ tv }: { tv?: boolean | undefined }) {
   const anotherCode = tv && (
     <Link to="/watch" look="button primary">
       {words.anotherCode}

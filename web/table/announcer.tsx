@@ -5,7 +5,7 @@ import type { GameTypes } from "../../src/games/game.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import type { Frame } from "../session/frames.ts";
 import type { Company } from "../ui/players.tsx";
-import { describeTurn, turnKey } from "./banner.tsx";
+import { describeTurn, turnKey } from "./turn.ts";
 
 /** Enough that a line is not taken away while a screen reader is still getting to it. */
 const LINES_KEPT = 8;

@@ -11,7 +11,7 @@ import { Heading } from "../ui/page.tsx";
 import type { Company } from "../ui/players.tsx";
 import { Avatar, findPlayer, Name } from "../ui/players.tsx";
 import { playSound } from "../ui/sound.tsx";
-import { describeWinners } from "./banner.tsx";
+import { describeWinners } from "./turn.ts";
 import "./final-count.css";
 
 interface FinalCountProps extends Company {

@@ -4,7 +4,7 @@ import type { RoomSummary } from "../../../src/protocol/server-messages.ts";
 import { deviceIdentities, type Identity, lastName, newToken } from "../../device/identity.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import { NameForm } from "../../room/name-form.tsx";
-import { NoSuchRoom } from "../../room/room-ended.tsx";
+import { OutOfRoom } from "../../room/notices.tsx";
 import { type Failure, findRoom } from "../../session/api.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { DeadEnd, Heading, Loading, MessagePage } from "../../ui/page.tsx";
@@ -31,7 +31,7 @@ export function Invite({ code, founder, refused, onJoin }: InviteProps) {
 
   if (!room) return <Loading />;
   if ("error" in room) {
-    if (room.error.code === "no-such-room") return <NoSuchRoom />;
+    if (room.error.code === "no-such-room") return <OutOfRoom />;
     const retry = (
       <Button look="button primary" onClick={() => setRoom(null)}>
         {words.tryAgain}

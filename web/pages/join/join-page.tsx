@@ -9,8 +9,7 @@ import {
   setTabIdentity,
   tabIdentity,
 } from "../../device/identity.ts";
-import { Connecting } from "../../room/notices.tsx";
-import { NoSuchRoom, RoomEnded } from "../../room/room-ended.tsx";
+import { Connecting, OutOfRoom } from "../../room/notices.tsx";
 import { RoomScreens } from "../../room/room-screens.tsx";
 import type { Ending } from "../../session/session.ts";
 import { useSession } from "../../session/session.ts";
@@ -34,7 +33,7 @@ export default function JoinPage({ param }: PageProps) {
   });
   // Whoever made the room has a token already, and it is what makes them host.
   const [founder] = useState(code && step.at === "invite" ? tabIdentity(code) : undefined);
-  if (!code) return <NoSuchRoom />;
+  if (!code) return <OutOfRoom />;
 
   const join = (identity: Identity, typed: boolean) => {
     // Kept before it is sent: the room may seat them though its answer never arrives.
@@ -44,7 +43,7 @@ export default function JoinPage({ param }: PageProps) {
   if (step.at === "invite") return <Invite code={code} founder={founder} refused={step.refused} onJoin={join} />;
 
   const { identity, typed = false } = step;
-  if (step.at === "end") return <RoomEnded ending={step.ending} code={code} onRetry={() => join(identity, typed)} />;
+  if (step.at === "end") return <OutOfRoom ending={step.ending} code={code} onRetry={() => join(identity, typed)} />;
 
   const end = (ending: Ending) => {
     const refusal = ending.kind === "refused" ? ending.refusal : undefined;

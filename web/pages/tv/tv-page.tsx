@@ -4,7 +4,7 @@ import { GAME_ENTRIES } from "../../games/list.ts";
 import { RoomCode } from "../../room/invite-card.tsx";
 import { useNews } from "../../room/news.ts";
 import { Connecting, OfflineNotice } from "../../room/notices.tsx";
-import { NoSuchRoom, RoomEnded } from "../../room/room-ended.tsx";
+import RoomEnded from "../../room/room-ended.tsx";
 import { useSession } from "../../session/session.ts";
 import { socketTo } from "../../session/socket.ts";
 import { type Visit, visitOf } from "../../session/visit.ts";
@@ -20,7 +20,6 @@ import "./tv.css";
 
 /** The TV: a code goes in, and from then on it follows the room by itself. */
 export default function TvPage({ param }: PageProps) {
-  const [tries, setTries] = useState(0);
   useLayoutEffect(() => {
     document.documentElement.classList.add("on-tv");
     return () => document.documentElement.classList.remove("on-tv");
@@ -28,14 +27,14 @@ export default function TvPage({ param }: PageProps) {
 
   if (!param) return <CodePad />;
   const code = codeInUrl(param);
-  return code ? <Watcher key={tries} code={code} onRetry={() => setTries(tries + 1)} /> : <NoSuchRoom tv />;
+  return code ? <Watcher code={code} /> : <RoomEnded tv />;
 }
 
-function Watcher({ code, onRetry }: { code: string; onRetry(): void }) {
+function Watcher({ code }: { code: string }) {
   const session = useSession(socketTo(code), { type: "watch" });
   const [ending, room] = [session.ending.value, session.room.value];
   const [Screen] = useState(() => (isHandheld() ? Handheld : Tv));
-  if (ending) return <RoomEnded ending={ending} code={code} tv onRetry={onRetry} />;
+  if (ending) return <RoomEnded ending={ending} tv />;
   if (!room) return <Connecting session={session} />;
   return (
     <>

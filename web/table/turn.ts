@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import * as words from "#words/table";
+import type { Result } from "../../src/games/game.ts";
+import type { GameView } from "../../src/protocol/server-messages.ts";
+import { listOf } from "../../src/words/grammar.ts";
+import type { GameUi } from "../games/game-ui.ts";
+import { type Company, findPlayer } from "../ui/players.tsx";
+
+export type TurnWords = Pick<GameUi, "describeTurn">;
+
+/** It changes when the table starts to wait for something else. */
+export function turnKey({ result, status, active, called }: GameView): string {
+  return result || status === "paused" ? status : `${active} ${status === "waiting" && called}`;
+}
+
+/** What the table is waiting for. */
+export function describeTurn(view: GameView, company: Company, ui: TurnWords): ComponentChildren {
+  if (view.result) return describeWinners(view.result, company);
+  if (view.status === "paused") return words.paused();
+  const active = findPlayer(company.players, view.active);
+  if (!active) return words.roundOver;
+  if (active.id === company.you) return words.yourTurn();
+  if (view.status !== "waiting") return ui.describeTurn(active);
+  const called = company.players.filter(({ id }) => id !== company.you && view.called?.includes(id));
+  return called.length > 1 ? words.allWakeUp({ names: listOf(called.map(({ name }) => name)) }) : words.wakeUp(active);
+}
+
+export function describeWinners({ places }: Result, { you, players }: Company): ComponentChildren {
+  if (places.length === 1) return words.finished;
+  const winners = places.filter(({ place }) => place === 1);
+  if (winners.length > 2) return words.tie({ count: winners.length });
+  const [name, other] = winners.flatMap(({ member }) =>
+    member === you ? [] : (findPlayer(players, member)?.name ?? ""),
+  );
+  if (winners.length === 1) return name === undefined ? words.youWin : words.wins({ name });
+  return other === undefined ? words.youBothWin({ name }) : words.bothWin({ name, other });
+}
