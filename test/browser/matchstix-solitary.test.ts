@@ -169,3 +169,25 @@ test("a hint shows which stick and then where, and counts from the moment that i
   while (!table.game.result) await play(table, byKeys);
   await sees(places(page), "with 1 hint");
 });
+
+test("on the device and in the daily puzzle, a hint is still taken in another tab", async () => {
+  const page = await party.device(LAPTOP);
+  async function takeHintAndReopen() {
+    await tap(page, "Hint");
+    await button(page, "Where?").waitFor();
+    const url = page.url();
+    await page.goto("about:blank");
+    const tab = await page.context().newPage();
+    await tab.goto(url);
+    await button(tab, "Where?").waitFor();
+    expect(await tab.locator(".stix-hint").count()).toBe(1);
+    await tab.close();
+  }
+
+  await page.goto("/");
+  await tap(page.getByRole("region", { name: "Matchstix" }), "Play alone");
+  await tap(page, "Deal");
+  await takeHintAndReopen();
+  await page.goto("/daily/matchstix");
+  await takeHintAndReopen();
+});

@@ -101,6 +101,8 @@ export async function pressUntil(page, key, selector) {
 }
 
 export async function byKeys(page, { from, to }) {
+  // Or lifting the stick that has just been laid would count as a doubled press.
+  await page.keyboard.press("ArrowRight");
   await pressUntil(page, "ArrowRight", `[data-at="${from}"]`);
   await page.keyboard.press("Enter");
   await pressUntil(page, "ArrowDown", `[data-at="${to}"]`);
