@@ -21,8 +21,10 @@ export async function openFrontDoor(port, runtimePort) {
       pipeline(response, outgoing, () => {});
     });
     onward.on("error", () => outgoing.headersSent || outgoing.writeHead(502).end());
+    // The runtime stops listening to a body that is too large. Its sender may not read the answer until all is sent.
+    onward.on("close", () => incoming.resume());
     outgoing.on("close", () => onward.destroyed || outgoing.writableFinished || onward.destroy());
-    incoming.pipe(onward);
+    incoming.pipe(onward).flushHeaders();
   });
 
   door.on("upgrade", (incoming, socket) => {

@@ -8,6 +8,9 @@ import { HELP, readFlags } from "./flags.js";
 import { handOver } from "./hand-over.js";
 import { suitableNode } from "./node-version.js";
 
+// Node 22 warns that its SQLite is experimental, which is nothing that a host can act on.
+process.removeAllListeners("warning");
+
 try {
   const flags = readFlags(process.argv.slice(2));
   if (flags.help) console.log(HELP);

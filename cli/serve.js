@@ -1,25 +1,30 @@
 import { readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { renderUnicodeCompact } from "uqr";
-import { claimFolder } from "./data-folder.js";
+import { claimFolder, runtimeLog, troubleWith } from "./data-folder.js";
 import { openFrontDoor } from "./front-door.js";
 import { STOP_SIGNALS } from "./hand-over.js";
 import { claimPort, lanAddress } from "./network.js";
+import { sweepFiles } from "./room-files.js";
 
 const DIST = fileURLToPath(new URL("../dist/", import.meta.url));
+const SWEEP_EVERY = 30_000;
 
 /** @param {import("./flags.js").Flags} flags */
 export async function serve({ port: wanted, data, lan }) {
   // Every move is on disk before anyone hears of it, so there is nothing to finish. Miniflare ends workerd as we exit.
   for (const signal of STOP_SIGNALS) process.on(signal, () => process.exit(0));
 
-  const folder = data && (await claimFolder(data));
+  const folder = await claimFolder(data);
   const port = await claimPort(wanted, lan ? "0.0.0.0" : "127.0.0.1");
   const inviteOrigin = lan ? `http://${lanAddress()}:${port}` : "";
-  const runtime = await startRuntime(lan ? 0 : port, folder, inviteOrigin);
-  if (lan) await openFrontDoor(port, Number(runtime.port));
+  const log = runtimeLog(folder);
+  const runtime = await startRuntime({ port: lan ? 0 : port, folder, inviteOrigin, log });
+  if (lan) await openFrontDoor(port, Number((await runtime.ready).port));
+  setInterval(() => sweepFiles(folder).catch(log), SWEEP_EVERY);
 
   console.log(`Matchbox is ready at http://localhost:${port}`);
   if (lan)
@@ -27,17 +32,14 @@ export async function serve({ port: wanted, data, lan }) {
       `On this network, open ${inviteOrigin} or scan:\n\n${renderUnicodeCompact(inviteOrigin, { border: 2 })}\n`,
     );
   else console.log("Only this computer can reach it. Add --lan to let phones join.");
-  console.log(folder ? `Rooms are kept in ${folder}.` : "Rooms last until it stops. Add --data DIR to keep them.");
+  console.log(data ? `Rooms are kept in ${folder}.` : "Rooms last until it stops. Add --data DIR to keep them.");
   console.log("Press Ctrl-C to stop.");
 }
 
-/**
- * @param {number} port
- * @param {string | undefined} folder
- * @param {string} inviteOrigin
- */
-function startRuntime(port, folder, inviteOrigin) {
+/** @param {{port: number, folder: string, inviteOrigin: string, log: (line: {message: string}) => void}} settings */
+export async function startRuntime({ port, folder, inviteOrigin, log }) {
   const built = JSON.parse(readFileSync(join(DIST, "worker", "miniflare.json"), "utf8"));
+  let isReady = false;
   const options = convertV4MiniflareOptions({
     ...built,
     // Rooms are filed on disk under this name.
@@ -52,6 +54,21 @@ function startRuntime(port, folder, inviteOrigin) {
     // Otherwise Miniflare fetches sample request data from Cloudflare.
     cf: false,
     logRequests: false,
+    // What it logs as it fails to start is also in the error.
+    handleStructuredLogs: (/** @type {{message: string}} */ line) => isReady && log(line),
   });
-  return new Miniflare(options).ready;
+  try {
+    const runtime = new Miniflare(options);
+    await runtime.ready;
+    isReady = true;
+    return runtime;
+  } catch (error) {
+    // Miniflare keeps files of its own in the system's temporary folder, and that may be the one at fault.
+    const { path = folder, message } = /** @type {NodeJS.ErrnoException} */ (error);
+    if (!path.startsWith(folder) && path.startsWith(tmpdir()))
+      throw new Error(
+        `Matchbox cannot write to ${tmpdir()}, so free some space there or set TMPDIR to another folder.`,
+      );
+    throw new Error(troubleWith(folder, error) ?? message);
+  }
 }

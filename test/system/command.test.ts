@@ -1,8 +1,13 @@
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, readlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join, resolve } from "node:path";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { DatabaseSync } from "node:sqlite";
+import { deserialize, serialize } from "node:v8";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { sweepFiles, tidyFiles } from "../../cli/room-files.js";
+import { startRuntime } from "../../cli/serve.js";
 import { playMatchMaker } from "../browser/support/match-maker.ts";
 import { hostRoom, joinRoom, places, sees, startAndDeal, tap } from "../browser/support/pages.ts";
 import { launchChromium } from "../support/browsers.ts";
@@ -14,11 +19,14 @@ const ONE_SENTENCE = /^[^\n]+\.\n$/;
 
 beforeAll(() => run(process.execPath, ["scripts/prepare.js"]));
 
-const failureOf = (...flags) =>
-  run(COMMAND, flags).then(
-    () => null,
-    ({ code, stderr }) => ({ code, stderr }),
-  );
+/** A command that starts instead of failing is stopped, and shows what it printed. */
+const failureOf = (command, flags) => run(command, flags, { timeout: 30_000 }).catch((failure) => failure);
+
+async function refusesInOneSentence(flags, words, command = COMMAND) {
+  const { code, stdout, stderr } = await failureOf(command, flags);
+  expect([code, stdout, stderr]).toEqual([1, "", expect.stringMatching(ONE_SENTENCE)]);
+  expect(stderr).toContain(words);
+}
 
 test("--help names every flag", async () => {
   expect((await run(COMMAND, ["--help"])).stdout.match(/^ +--\w+/gm).join("")).toBe(
@@ -39,11 +47,7 @@ test("a busy port, a busy or unwritable folder and a wrong flag each get one sen
     [["--port"], "--help"],
     [["--colour"], "--colour"],
   ];
-  for (const [flags, words] of cases) {
-    const { code, stderr } = await failureOf(...flags);
-    expect([code, stderr]).toEqual([1, expect.stringMatching(ONE_SENTENCE)]);
-    expect(stderr).toContain(words);
-  }
+  for (const [flags, words] of cases) await refusesInOneSentence(flags, words);
 });
 
 test("a folder is free again once its server has been killed", async () => {
@@ -53,6 +57,134 @@ test("a folder is free again once its server has been killed", async () => {
   await expect.poll(() => livingProcesses(pid)).toEqual([]);
   expect((await startMatchbox(COMMAND, flags)).output).toContain("Rooms are kept in");
 });
+
+describe("the data folder", () => {
+  const roomsIn = (folder) => join(folder, "do", "matchbox-Room");
+  const roomFiles = (folder) => readdirSync(roomsIn(folder)).filter((name) => /^[\da-f]+\.sqlite$/.test(name));
+  const statusOf = async (url, code) => (await fetch(`${url}/api/rooms/${code}`)).status;
+
+  /** A program that runs the command after some words of the shell. */
+  function commandAfter(words) {
+    const program = join(emptyFolder(), "matchbox");
+    writeFileSync(program, `#!/bin/sh\n${words} "${COMMAND}" "$@"\n`, { mode: 0o755 });
+    return program;
+  }
+
+  test("that takes no more gets one sentence, and no 'ready'", async () => {
+    await refusesInOneSentence(["--port", "0", "--data", emptyFolder()], "is full", commandAfter("ulimit -f 64; exec"));
+  });
+
+  // Linux lets any user mount a disk that only their own processes see, unless it has been told not to.
+  const mount = (folder, then) => ["-Urm", "sh", "-c", `mount -t tmpfs -o size=3m disk "${folder}" && ${then}`];
+  test.runIf(spawnSync("unshare", mount("docs", "true")).status === 0)(
+    "on a disk that fills up gets one sentence, and so does a restart, and the room outlasts both",
+    async () => {
+      const disk = emptyFolder();
+      const holder = spawn("unshare", mount(disk, "echo mounted && exec cat"));
+      onTestFinished(() => void holder.kill());
+      await once(holder.stdout, "data");
+      const command = commandAfter(`exec nsenter -t ${holder.pid} -U -m --preserve-credentials`);
+      const [flags, filler] = [["--data", join(disk, "rooms")], `/proc/${holder.pid}/root${disk}/filler`];
+      const fill = () => expect(() => writeFileSync(filler, Buffer.alloc(4e6))).toThrow("ENOSPC");
+
+      const { url, printedSince, pressCtrlC } = await startMatchbox(command, flags);
+      const host = await clientsOf(url).host();
+      fill();
+      for (let tries = 0; tries < 3; tries++) await expect(clientsOf(url).host()).rejects.toThrow("server-error");
+      expect(await (await fetch(`${url}/join/${host.room.code}`)).text()).toContain('id="app"');
+      await pressCtrlC();
+      expect(printedSince()).toMatch(/^The disk that holds \S+ is full, so free some space[^\n]+\n$/);
+
+      await refusesInOneSentence(["--port", "0", ...flags], "is full", command);
+      rmSync(filler);
+      const restarted = await startMatchbox(command, flags);
+      expect((await clientsOf(restarted.url).join(host.room.code, "Ignored", host.token)).you).toBe(host.you);
+    },
+  );
+
+  test("that is damaged gets one sentence, whose remedy works, and wrong codes do not outlast a restart", async () => {
+    const folder = emptyFolder();
+    const flags = ["--port", "0", "--data", folder];
+    const first = await startMatchbox(COMMAND, flags);
+    const code = await clientsOf(first.url).create("match-maker", newToken());
+    const [room] = roomFiles(folder);
+    expect([await statusOf(first.url, "BBBBB"), roomFiles(folder).length]).toEqual([404, 2]);
+    await first.pressCtrlC();
+
+    const damage = (name) => {
+      rmSync(join(roomsIn(folder), `${name}-wal`), { force: true });
+      writeFileSync(join(roomsIn(folder), name), "Not a database. ".repeat(500));
+    };
+    damage("metadata.sqlite");
+    await refusesInOneSentence(flags, "metadata.sqlite is damaged, so delete it");
+    rmSync(join(roomsIn(folder), "metadata.sqlite"));
+    const second = await startMatchbox(COMMAND, flags);
+    expect([await statusOf(second.url, code), roomFiles(folder)]).toEqual([200, [room]]);
+    await second.pressCtrlC();
+
+    for (const name of ["metadata.sqlite", room]) damage(name);
+    await refusesInOneSentence(flags, `The data in ${folder} is damaged`);
+  });
+
+  test("loses the files of wrong codes and expired rooms as it runs, and none that is open or holds a room", async () => {
+    const folder = emptyFolder();
+    const runtime = await startRuntime({ port: 0, folder, inviteOrigin: "", log: console.error });
+    onTestFinished(() => runtime.dispose());
+    const url = (await runtime.ready).origin;
+    const rooms = await runtime.getDurableObjectNamespace("ROOMS");
+    const fileOf = (code) => join(roomsIn(folder), `${rooms.idFromName(code)}.sqlite`);
+    async function putToSleep(name) {
+      await runtime.unsafeEvictDurableObject("matchbox", "Room", { name });
+      await expect.poll(() => existsSync(`${fileOf(name)}-wal`)).toBe(false);
+    }
+    async function sleepingRoom() {
+      const code = await clientsOf(url).create("match-maker", newToken());
+      await putToSleep(code);
+      return code;
+    }
+
+    const [asleep, awake, expired] = [await sleepingRoom(), await sleepingRoom(), await sleepingRoom()];
+    const database = new DatabaseSync(fileOf(expired));
+    const stored = deserialize(database.prepare("SELECT value FROM _cf_KV").get().value);
+    stored.room.lastActivity -= 25 * 3_600_000;
+    database.prepare("UPDATE _cf_KV SET value = ?").run(serialize(stored));
+    database.close();
+    for (const code of [expired, "BBBBB"]) {
+      expect(await statusOf(url, code)).toBe(404);
+      await putToSleep(code);
+    }
+    expect([await statusOf(url, awake), await statusOf(url, "BBBBC")]).toEqual([200, 404]);
+
+    expect(roomFiles(folder)).toHaveLength(5);
+    await sweepFiles(folder);
+    const codes = [asleep, awake, "BBBBC", expired, "BBBBB"];
+    expect(codes.filter((code) => existsSync(fileOf(code)))).toEqual([asleep, awake, "BBBBC"]);
+    const statuses = await Promise.all([asleep, awake, expired, "BBBBB"].map((code) => statusOf(url, code)));
+    expect(statuses).toEqual([200, 200, 404, 404]);
+    // This looks into every file, as a sweep would if the runtime opened one just then.
+    expect([tidyFiles(folder), roomFiles(folder).length]).toEqual([[], 5]);
+  });
+});
+
+test.each([[[]], [["--lan"]]])(
+  "with the flags %j, a body of 4 MB gets its 413, in one piece or many",
+  async (flags) => {
+    const { url, printedSince } = await startMatchbox(COMMAND, flags);
+    const large = new Blob([Buffer.alloc(4e6)]);
+    // A connection that is reset loses the answer only now and then.
+    for (let tries = 0; tries < 2; tries++) {
+      for (const body of [large, large.stream()]) {
+        const response = await fetch(`${url}/api/rooms`, { method: "POST", body, duplex: "half" });
+        expect([response.status, (await response.json()).error.code]).toEqual([413, "too-large"]);
+      }
+    }
+    const stalled = connect(Number(new URL(url).port), "127.0.0.1");
+    stalled.write("POST /api/rooms HTTP/1.1\r\nHost: localhost\r\nContent-Length: 4000000\r\n\r\n");
+    expect(String(await once(stalled, "data"))).toMatch(/^HTTP\/1.1 413/);
+    stalled.destroy();
+    expect(printedSince()).toBe("");
+  },
+);
 
 test("an old Node with no micromamba is told which Node to install", async () => {
   const claimToBeOld = "data:text/javascript,Object.defineProperty(process.versions,'node',{value:'22.18.0'})";

@@ -29,6 +29,7 @@ export async function startMatchbox(command, flags = [], options = {}) {
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
   await expect.poll(() => output, { timeout: 60_000 }).toContain("Ctrl-C");
 
+  const greeting = output;
   const [url] = output.match(/http:\/\/localhost:\d+/);
   /** Gives the exit status, once nothing that the command started is listening or running. */
   async function pressCtrlC() {
@@ -37,7 +38,7 @@ export async function startMatchbox(command, flags = [], options = {}) {
     await expect.poll(() => livingProcesses(child.pid)).toEqual([]);
     return status;
   }
-  return { url, output, pid: child.pid, pressCtrlC };
+  return { url, output, printedSince: () => output.slice(greeting.length), pid: child.pid, pressCtrlC };
 }
 
 /** The ids of a process group's members, other than dead ones that nobody has yet collected. */
