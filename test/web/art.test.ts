@@ -34,7 +34,5 @@ test("the manifest's icons and the link preview have the sizes that they claim",
 test("the built site carries the licences of the font and of the libraries in its bundle", () => {
   const notices = read("dist/web/notices.txt");
   expect(notices).toContain("SIL OPEN FONT LICENSE Version 1.1");
-  for (const library of ["preact", "@preact/signals", "@preact/signals-core"]) {
-    expect(notices).toContain(read(`node_modules/${library}/LICENSE`).trim());
-  }
+  expect(notices).toContain(read("node_modules/preact/LICENSE").trim());
 });

@@ -1,7 +1,8 @@
 // The one room that this device runs for itself. To change its shape, raise the version and upgrade the older one in
 // `readSavedGame`: test/browser/samples holds one of each.
-import { signal } from "@preact/signals";
+
 import type { GameId } from "../../src/games/list.ts";
+import { signal } from "./signal.ts";
 import { deviceStore } from "./storage.ts";
 
 const KEY = "game";
@@ -35,7 +36,7 @@ export function writeSavedGame(saved: SavedGame): void {
   isKept.value = deviceStore.write(KEY, game);
   try {
     // The history entry survives a reload even where storage is blocked.
-    if (!isKept.peek()) history.replaceState({ ...history.state, game }, "");
+    if (!isKept.value) history.replaceState({ ...history.state, game }, "");
   } catch {
     // Safari allows only so many in a row. The next one makes up for it.
   }

@@ -1,10 +1,11 @@
 // The saved game as a room to visit. It runs only while its page is in view, and in one tab at a time.
-import { signal } from "@preact/signals";
+
 import type { GameId } from "../../src/games/list.ts";
 import type { ClientMessage } from "../../src/protocol/client-messages.ts";
 import { phaseOf } from "../../src/room/room.ts";
 import { newToken } from "../device/identity.ts";
 import { readSavedGame, type SavedGame, writeSavedGame } from "../device/saved-game.ts";
+import { signal } from "../device/signal.ts";
 import type { LineListener, OpenLine } from "./line.ts";
 import { runInPage, type Surroundings } from "./page-room.ts";
 import type { Hello } from "./session.ts";
@@ -43,7 +44,7 @@ export function deviceRoom() {
     let hasHeld = false;
 
     function resume(): void {
-      if (sitting || status.peek() !== "paused") return;
+      if (sitting || status.value !== "paused") return;
       const saved = readSavedGame();
       if (!saved || saved === "unreadable") stop("unreadable");
       else if (hasHeld && saved.holder !== holder) stop("in-another-tab");

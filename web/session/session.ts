@@ -1,4 +1,3 @@
-import { batch, signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import * as words from "#words/session";
 import type { MemberId } from "../../src/games/game.ts";
@@ -6,6 +5,7 @@ import type { ClientMessage } from "../../src/protocol/client-messages.ts";
 import { CLOSE } from "../../src/protocol/close-codes.ts";
 import type { Refusal } from "../../src/protocol/refusals.ts";
 import type { Feature, RecordMessage, RoomView, ServerMessage, Update } from "../../src/protocol/server-messages.ts";
+import { signal } from "../device/signal.ts";
 import { keepScreenAwake } from "../device/wake-lock.ts";
 import { showToast } from "../ui/toast.tsx";
 import type { Frame } from "./frames.ts";
@@ -50,7 +50,7 @@ export function createSession(openLine: OpenLine, hello: Hello) {
     opened: () => line?.send(JSON.stringify({ ...hello, features: FEATURES })),
     heard(text) {
       const message: ServerMessage = JSON.parse(text);
-      if (message.type === "update") batch(() => hearUpdate(message));
+      if (message.type === "update") hearUpdate(message);
       if (message.type === "refused") (online.value ? hearRefusal : hearHelloRefused)(message);
       if (message.type === "record") record.value = message;
       if (message.type === "done") settle(message.ref, true);

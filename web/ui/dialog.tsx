@@ -1,7 +1,7 @@
-import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import * as words from "#words/ui";
+import { signal } from "../device/signal.ts";
 import { Button, IconButton } from "./buttons.tsx";
 import { useBack } from "./navigation.ts";
 import { runningGame } from "./running-game.ts";

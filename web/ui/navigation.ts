@@ -1,8 +1,9 @@
 // A page cannot refuse the back button. So while Back has something to close, a second history entry, the guard, stands
 // in front of the page's own. Going back from it stays on the page, which then steps forward on to the guard again.
-import { signal } from "@preact/signals";
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { allowed } from "../device/allowed.ts";
+import { signal } from "../device/signal.ts";
 
 export interface PageProps {
   /** What the pattern's first group matched, in lower case. */

@@ -1,6 +1,6 @@
-import { signal } from "@preact/signals";
 import * as words from "#words/ui";
 import { allowed } from "../device/allowed.ts";
+import { signal } from "../device/signal.ts";
 import { deviceStore } from "../device/storage.ts";
 import { IconButton } from "./buttons.tsx";
 import { type SoundName, TUNES, type Tune } from "./tunes.ts";

@@ -17,7 +17,6 @@ const LOOKED_FOR_FIRST = {
   "navigator.userActivation": "the buzz is tried anyway",
   "navigator.wakeLock": "the screen may dim",
   "Intl.Segmenter": "an initial is the first code point",
-  "Symbol.dispose": "signals name a method that nothing calls `undefined`",
 };
 
 /** Each is a nicety. The value says what is seen without it. */

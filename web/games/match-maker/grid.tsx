@@ -1,8 +1,8 @@
-import { useSignal } from "@preact/signals";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import * as words from "#words/match-maker";
 import { coordinate } from "../../../src/games/match-maker/board.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
+import { signal } from "../../device/signal.ts";
 import { playSound } from "../../ui/sound.tsx";
 import type { BoardProps } from "../game-ui.ts";
 import { Card, type CardLook, namePicture } from "./card.tsx";
@@ -76,7 +76,7 @@ export function Grid(props: BoardProps<MatchMaker>) {
  * second card can follow without a round trip, while a repeated or a third tap is never sent.
  */
 function useTaps({ frame: { view }, canMove, onMove }: BoardProps<MatchMaker>) {
-  const unanswered = useSignal<{ card: number; turn: number }[]>([]);
+  const [unanswered] = useState(() => signal<{ card: number; turn: number }[]>([]));
 
   const isTurning = (card: number) => unanswered.value.some((tap) => tap.card === card && tap.turn === view.turn);
 
