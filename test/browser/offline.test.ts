@@ -14,7 +14,7 @@ import {
   windToYourMove,
 } from "./support/device.ts";
 import { playMatchMaker, readBoard, tapCard } from "./support/match-maker.ts";
-import { button, choose, joinRoom, scores, sees, seesHeading, tap } from "./support/pages.ts";
+import { button, choose, enterName, joinRoom, scores, sees, seesHeading, tap } from "./support/pages.ts";
 import { PHONE, useParty } from "./support/party.ts";
 
 const site = mkdtempSync(join(tmpdir(), "matchbox-site-"));
@@ -40,10 +40,10 @@ async function deploy(old, next) {
   await party.server.kill();
   const names = readdirSync(join(site, "assets")).filter((name) => /\.(js|css)$/.test(name));
   for (const path of ["index.html", "sw.js", ...names.map((name) => `assets/${name}`)].map((one) => join(site, one))) {
-    const renamed = names.reduce((text, name) => text.replaceAll(name, `${next}-${name}`), readFileSync(path, "utf8"));
+    const renamed = names.reduce((text, name) => text.replaceAll(name, `new-${name}`), readFileSync(path, "utf8"));
     writeFileSync(path, renamed.replaceAll(old, next));
   }
-  for (const name of names) renameSync(join(site, "assets", name), join(site, "assets", `${next}-${name}`));
+  for (const name of names) renameSync(join(site, "assets", name), join(site, "assets", `new-${name}`));
   await party.server.start();
 }
 
@@ -153,7 +153,9 @@ test("nothing is kept until an invited game is over, and then the app opens on a
   await deal(page);
 });
 
-test("a new release reaches a tab that is always open, and leaves a running game its page and its chunks", async () => {
+test("a new release reaches a tab that is always open, and leaves a running game its page and its chunks", async ({
+  onTestFinished,
+}) => {
   const home = await party.device(WITH_WORKER);
   await home.clock.install();
   await home.goto("/");
@@ -162,11 +164,11 @@ test("a new release reaches a tab that is always open, and leaves a running game
   const playing = await newTab(home, "/play/matchstix");
   await deal(playing);
 
-  await deploy(old, "second");
+  await deploy(old, "2nd-id");
   await home.clock.fastForward(3_600_000);
-  await expect.poll(() => releaseOf(home)).toBe("second");
+  await expect.poll(() => releaseOf(home)).toBe("2nd-id");
   const hasTakenOver = () =>
-    home.evaluate(() => caches.match("/older-windows.json", { cacheName: "release-second" }).then(Boolean));
+    home.evaluate(() => caches.match("/older-windows.json", { cacheName: "release-2nd-id" }).then(Boolean));
   await expect.poll(hasTakenOver).toBe(true);
   await home.reload();
 
@@ -174,12 +176,31 @@ test("a new release reaches a tab that is always open, and leaves a running game
   await tap(playing, "Take a quick lesson");
   await seesHeading(playing, "Move a stick");
   expect(await releaseOf(playing)).toBe(old);
-  expect(await keptReleases(home)).toEqual([`release-${old}`, "release-second"]);
+  expect(await keptReleases(home)).toEqual([`release-${old}`, "release-2nd-id"]);
 
   await playing.close();
   await party.server.kill();
+  onTestFinished(party.server.start);
   await home.reload();
   await button(home, "Continue").waitFor();
-  expect(await releaseOf(home)).toBe("second");
-  await expect.poll(() => keptReleases(home)).toEqual(["release-second"]);
+  expect(await releaseOf(home)).toBe("2nd-id");
+  await expect.poll(() => keptReleases(home)).toEqual(["release-2nd-id"]);
+});
+
+test("a new release is not fetched while someone is joining", async () => {
+  const page = await party.device(WITH_WORKER);
+  await page.goto("/");
+  await untilKept(page);
+  const old = await releaseOf(page);
+  await deploy(old, "3rd-id");
+
+  const { room } = await party.clients.host();
+  await page.goto(`/join/${room.code}`);
+  expect(await releaseOf(page)).toBe("3rd-id");
+  const registration = await page.evaluateHandle(() => navigator.serviceWorker.ready);
+  await registration.evaluate((it) => void it.update());
+  await expect.poll(() => registration.evaluate(({ installing }) => installing?.state)).toBe("installing");
+  await enterName(page, "Sam");
+  await button(page, "Room and players").waitFor();
+  expect(await keptReleases(page)).toEqual([`release-${old}`]);
 });
