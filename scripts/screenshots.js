@@ -1,9 +1,11 @@
 // Takes a picture of every scene at every size, into screenshots/.
 // Arguments choose scenes by how their names begin: `npm run screenshots -- crowd memory-tv`.
+// With `--language made-up` they are in that language, in a folder of its name.
 // With `--readme` it takes the few that docs/pictures is made from, and makes that again.
+import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { TOURS } from "../test/scenes/list.ts";
-import { nameOf, resize, SIZES } from "../test/scenes/sizes.ts";
+import { nameOf, PHONE_WITH_LARGE_TEXT, resize, SIZES } from "../test/scenes/sizes.ts";
 import { takeTour } from "../test/scenes/stage.ts";
 import { launchChromium } from "../test/support/browsers.ts";
 import buildForTests from "../test/support/build.ts";
@@ -13,27 +15,39 @@ import { drawReadmePictures, README_SCENES } from "./readme-pictures.js";
 /** A tour spends much of its time waiting on a game's clocks. */
 const TOURS_AT_ONCE = 3;
 
-const { values: flags, positionals } = parseArgs({ options: { readme: { type: "boolean" } }, allowPositionals: true });
+const sizes = [...SIZES, PHONE_WITH_LARGE_TEXT];
+const { values: flags, positionals } = parseArgs({
+  options: { readme: { type: "boolean" }, language: { type: "string" } },
+  allowPositionals: true,
+});
+const { language } = flags;
+const folder = language ? `screenshots/${language}` : "screenshots";
 const wanted = flags.readme ? README_SCENES : positionals.length > 0 ? positionals : [""];
 const tours = TOURS.filter(([name]) => wanted.some((start) => name.startsWith(start) || start.startsWith(`${name}-`)));
 let taken = 0;
 
-async function photograph({ name, page }) {
+async function photograph({ name, page, size: own }) {
   if (!wanted.some((start) => name.startsWith(start))) return;
-  for (const size of SIZES) {
+  for (const size of sizes) {
     await resize(page, size);
-    await page.screenshot({ path: `screenshots/${name}.${nameOf(size)}.png` });
+    await page.screenshot({ path: `${folder}/${name}.${nameOf(size)}.png` });
   }
+  await resize(page, own);
   taken++;
   console.log(name);
 }
 
 await buildForTests();
+if (language) execFileSync(process.execPath, ["scripts/build-web.js", language], { stdio: "inherit" });
+const assets = language && `dist/web-${language}`;
 // Text smoothed for this screen would have coloured fringes on any other.
-const [server, browser] = await Promise.all([startServer(), launchChromium(["--disable-lcd-text"])]);
+const [server, browser] = await Promise.all([
+  startServer({ brisk: true, assets }),
+  launchChromium(["--disable-lcd-text"]),
+]);
 async function takeTours() {
   for (let tour = tours.shift(); tour; tour = tours.shift()) {
-    await takeTour(tour, { server, browser }, photograph).catch((error) => {
+    await takeTour(tour, { server, browser, language }, photograph).catch((error) => {
       console.error(`The tour "${tour[0]}" broke off:`, error);
       process.exitCode = 1;
     });
@@ -43,7 +57,7 @@ await Promise.all(Array.from({ length: TOURS_AT_ONCE }, takeTours));
 if (flags.readme && !process.exitCode) await drawReadmePictures(browser);
 await Promise.all([browser.close(), server.stop()]);
 
-if (taken > 0) console.log(`${taken} scenes at ${SIZES.length} sizes are in screenshots/.`);
+if (taken > 0) console.log(`${taken} scenes at ${sizes.length} sizes are in ${folder}/.`);
 else {
   console.error(`No scene's name begins so. Each begins with one of: ${TOURS.map(([name]) => name).join(", ")}.`);
   process.exitCode = 1;

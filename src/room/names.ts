@@ -4,7 +4,7 @@ import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { listed } from "./members.ts";
 import type { Room } from "./room.ts";
 
-const BOT_NAMES = ["Flint", "Ember", "Spark", "Blaze", "Cinder", "Flicker"] as const;
+export const BOT_NAMES = ["Flint", "Ember", "Spark", "Blaze", "Cinder", "Flicker"] as const;
 
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 // U+2800 is the braille cell with no dots: a blank that Unicode counts as a symbol.

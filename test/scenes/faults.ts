@@ -119,14 +119,16 @@ function inspect(tv) {
     const cards = all(".card-place").map((element) => ({ element, box: element.getBoundingClientRect() }));
     const countBefore = (side, box) => new Set(cards.map((one) => one.box[side]).filter((at) => at < box[side])).size;
     for (const { element, box } of cards) {
-      const place = `${"ABCDEF"[countBefore("left", box)]}${countBefore("top", box) + 1},`;
-      if (!element.ariaLabel.startsWith(place)) report("out of place", element);
+      const place = `${"ABCDEF"[countBefore("left", box)]}${countBefore("top", box) + 1}`;
+      if (!element.ariaLabel.includes(place)) report("out of place", element);
     }
   }
 
   function checkInView() {
     const yours = document.querySelector(".score.yours");
-    for (const element of all(".banner, .score.yours, .score[aria-current], .card-place, .stix-target")) {
+    for (const element of all(
+      ".banner, .game-corner button, .score.yours, .score[aria-current], .card-place, .stix-target",
+    )) {
       const box = element.getBoundingClientRect();
       const frame = element.closest(".scores")?.getBoundingClientRect() ?? screen;
       const under = yours && yours !== element && common(box, yours.getBoundingClientRect());

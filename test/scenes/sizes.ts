@@ -6,25 +6,44 @@ export const TV = { width: 1920, height: 1080 };
 export const TV_4K = { width: 3840, height: 2160 };
 /** Zooming in is laying the page out in fewer CSS pixels. */
 export const LAPTOP_AT_200_PERCENT = { width: LAPTOP.width / 2, height: LAPTOP.height / 2 };
+/** `text` is the size that the browser is set to, in place of 16 px. */
+export const PHONE_WITH_LARGE_TEXT = { width: 360, height: 640, text: 32 };
 
 export const SIZES = [SMALL_PHONE, PHONE, PHONE_ON_ITS_SIDE, LAPTOP, TV];
 
-export const nameOf = ({ width, height }) => `${width}x${height}`;
+export const nameOf = ({ width, height, text }) => `${width}x${height}${text ? "-large-text" : ""}`;
 
-/** Gives the page a size, and waits until it is laid out for it and has come to rest. */
-export async function resize(page, size) {
-  await page.setViewportSize(size);
-  await comeToRest(page, size);
-}
+/** A flag for a Chromium whose pages are all unseen. A TV just fits in it. */
+export const SMALL_WINDOW = "--window-size=200,200";
 
 const sessions = new WeakMap();
 
-/** Like `resize`, but Chromium paints the page at a `scale` that spares it most of the work. The layout is the same. */
-export async function resizeUnseen(page, size, scale = 0.1) {
-  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
-  const metrics = { ...size, scale, deviceScaleFactor: 1, mobile: false, dontSetVisibleSize: true };
-  await sessions.get(page).send("Emulation.setDeviceMetricsOverride", metrics);
+export function devToolsOf(page) {
+  if (!sessions.has(page)) sessions.set(page, page.context().newCDPSession(page));
+  return sessions.get(page);
+}
+
+const textSizes = new WeakMap();
+
+export async function setTextSize(page, standard = 16) {
+  if (standard === (textSizes.get(page) ?? 16)) return;
+  textSizes.set(page, standard);
+  await (await devToolsOf(page)).send("Page.setFontSizes", { fontSizes: { standard } });
+}
+
+/** Gives the page a size, and waits until it is laid out for it and has come to rest. */
+export async function resize(page, size) {
+  await setTextSize(page, size.text);
+  await page.setViewportSize({ width: size.width, height: size.height });
   await comeToRest(page, size);
+}
+
+/** Like `resize`, but Chromium paints the page at a tenth of its size, which spares it most of the work. */
+export async function resizeUnseen(page, { width, height, text }) {
+  await setTextSize(page, text);
+  const metrics = { width, height, scale: 0.1, deviceScaleFactor: 1, mobile: false, dontSetVisibleSize: true };
+  await (await devToolsOf(page)).send("Emulation.setDeviceMetricsOverride", metrics);
+  await comeToRest(page, { width, height });
 }
 
 export function comeToRest(page, size) {

@@ -1,24 +1,29 @@
 import { clientsOf } from "../support/client.ts";
 import { gather } from "./guests.ts";
-import { PHONE, TV } from "./sizes.ts";
+import { PHONE, resizeUnseen, TV } from "./sizes.ts";
+import { find, named, setLanguage } from "./words.ts";
 
 /**
- * Takes one tour. It calls `visit({name, page, tv})` at each scene, which holds still until that has settled.
- * It fails if a page threw or broke the Content-Security-Policy.
+ * Takes one tour. It calls `visit({name, page, tv, size})` at each scene, which holds still until that has settled.
+ * It fails if a page threw or broke the Content-Security-Policy. `language` is the one that the server's page was built in.
  */
-export async function takeTour([tourName, tour], { server, browser, settings = {} }, visit) {
+export async function takeTour([tourName, tour], { server, browser, language = "en", unseen = false }, visit) {
   const cleanUps = [];
   const faults = [];
   const tvs = new Set();
 
-  async function device(viewport) {
-    const context = await browser.newContext({ baseURL: server.url, viewport, ...settings });
+  async function device(size) {
+    const viewport = unseen ? null : size;
+    // Or each device would fetch the whole app, to keep it.
+    const context = await browser.newContext({ baseURL: server.url, viewport, serviceWorkers: "block" });
+    setLanguage(context, language);
     cleanUps.push(() => context.close());
     context.setDefaultTimeout(60_000);
     context.on("weberror", (thrown) => faults.push(thrown.error().stack));
     context.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
     const page = await context.newPage();
     await tapWire(page);
+    if (unseen) await resizeUnseen(page, size);
     return page;
   }
 
@@ -29,6 +34,7 @@ export async function takeTour([tourName, tour], { server, browser, settings = {
       cleanUps.push(party.disperse);
       return party;
     },
+    wind: server.wind,
     phone: () => device(PHONE),
     /** A page that is the same person as a protocol client, as a second tab would be. */
     async phoneOf({ room: { code, members }, token, you }) {
@@ -36,7 +42,7 @@ export async function takeTour([tourName, tour], { server, browser, settings = {
       const identity = { code, token, name: members.find(({ id }) => id === you).name };
       await page.addInitScript((identity) => history.replaceState({ identity }, ""), identity);
       await page.goto(`/join/${code}`);
-      await page.getByRole("button", { name: "Room and players" }).waitFor();
+      await named(page, "button", "Room and players").waitFor();
       return page;
     },
     async tv(code = "") {
@@ -45,13 +51,11 @@ export async function takeTour([tourName, tour], { server, browser, settings = {
       await page.goto(`/watch/${code}`);
       return page;
     },
-    /** A scene is reached when `cue`, a selector, finds something in view. */
+    /** A scene is reached when its cue is in view. See `find`. */
     async show(name, page, cue) {
-      await page.locator(cue).filter({ visible: true }).first().waitFor();
-      const size = page.viewportSize();
-      await page.mouse.move(0, 0);
-      await visit({ name: `${tourName}-${name}`, page, tv: tvs.has(page) });
-      await page.setViewportSize(size);
+      await find(page, cue).filter({ visible: true }).first().waitFor();
+      const tv = tvs.has(page);
+      await visit({ name: `${tourName}-${name}`, page, tv, size: tv ? TV : PHONE });
     },
   };
 
@@ -61,6 +65,17 @@ export async function takeTour([tourName, tour], { server, browser, settings = {
     await Promise.all(cleanUps.map((cleanUp) => cleanUp()));
   }
   if (faults.length) throw new Error(faults.join("\n"));
+}
+
+/** Takes a tour unseen, and gathers what `check(scene, note)` notes at its scenes, by `note(when, faults)`. */
+export async function faultsOfTour(tour, party, check) {
+  const faults = [];
+  let checked = false;
+  await takeTour(tour, { ...party, unseen: true }, async (scene) => {
+    await check(scene, (when, found) => faults.push(...found.map((fault) => `${scene.name} ${when}: ${fault}`)));
+    checked = true;
+  }).catch((error) => faults.push(`The tour broke off: ${error.stack}`));
+  return checked ? faults : ["The tour reached no scene.", ...faults];
 }
 
 const wires = new WeakMap();

@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../src/protocol/limits.ts";
-import { enterName, tap } from "../../browser/support/pages.ts";
 import { FAMILY, longNames } from "../guests.ts";
+import { enterName, field, named, tap } from "../words.ts";
 
 const NO_SUCH_CODE = "BCDFG";
 
@@ -8,11 +8,11 @@ export async function arrival({ gather, phone, tv, show }) {
   const page = await phone();
   await page.goto("/");
   await show("home", page, ".game-box");
-  await page.getByLabel("Room code").fill(NO_SUCH_CODE);
+  await field(page, "Room code").fill(NO_SUCH_CODE);
   await tap(page, "Join");
   await show("home-wrong-code", page, ".join-form [role=alert]");
 
-  await tap(page.getByRole("region", { name: "Matchstix" }), "Host");
+  await tap(named(page, "region", "Matchstix"), "Host");
   await show("founding", page, "text=You are hosting");
   await enterName(page, "Sam");
   await show("lobby-of-one", page, ".lobby");
@@ -37,7 +37,7 @@ export async function arrival({ gather, phone, tv, show }) {
 
   const screen = await tv();
   await show("tv-code-pad", screen, ".code-pad");
-  await screen.getByLabel("Room code").fill(NO_SUCH_CODE);
+  await field(screen, "Room code").fill(NO_SUCH_CODE);
   await tap(screen, "Watch");
   await show("tv-wrong-code", screen, ".problem:not(:empty)");
   await screen.goto(`/watch/${code}`);

@@ -1,7 +1,8 @@
 import { BOARDS } from "../../../src/games/match-maker/board.ts";
-import { tap } from "../../browser/support/pages.ts";
+import { GRACE } from "../../../src/room/presence.ts";
 import { bestFlip, FAMILY, flipsFor, longNames, playOn, playToScores } from "../guests.ts";
 import { holdAt, stopClock } from "../stage.ts";
+import { tap } from "../words.ts";
 
 export const boardOf = (cards) => `.card-place >> nth=${cards - 1}`;
 
@@ -47,7 +48,7 @@ export async function memory({ gather, phoneOf, tv, show }) {
 
   await deal({ level: "easy", clock: "off" });
   await passTurnTo(host);
-  await show("easy", page, ".your-turn .card-place[aria-label^=D5]");
+  await show("easy", page, ".your-turn tr:nth-child(5):last-child");
   await playToScores(party, [4, 4, 1, 1]);
   await show("tie", page, ".final-count");
   await show("tv-tie", screen, ".tv-aside");
@@ -57,7 +58,7 @@ export async function memory({ gather, phoneOf, tv, show }) {
 }
 
 /** Clocks, and people who come and go, on a guest's phone and the TV. */
-export async function absence({ gather, phoneOf, tv, show }) {
+export async function absence({ gather, phoneOf, tv, show, wind }) {
   const party = await gather("match-maker", FAMILY);
   const { host, people, deal, passTurnTo, sitOut } = party;
   const [, guest, sleeper, other] = people;
@@ -69,6 +70,7 @@ export async function absence({ gather, phoneOf, tv, show }) {
   sleeper.socket.close();
   await showDialog(show, "leave-as-guest", page, "Leave");
   await show("late-joiner", await phoneOf(await party.join("Noor")), ".game-notes .note");
+  await wind(party.code, GRACE);
   await show("waiting", page, ".calling");
   await show("tv-waiting", screen, ".calling");
   release();
@@ -76,8 +78,8 @@ export async function absence({ gather, phoneOf, tv, show }) {
   const awake = people.filter((person) => person !== sleeper);
   await host.do({ type: "remove", member: sleeper.you });
   for (const person of awake) await sitOut(person);
-  await show("paused", page, "h1:has-text('Paused')");
-  await show("tv-paused", screen, "h1:has-text('Paused')");
+  await show("paused", page, "h1:text('Paused')");
+  await show("tv-paused", screen, "h1:text('Paused')");
   for (const person of awake) await sitOut(person, false);
 
   const goOn = holdAt([page, screen], ({ columns }) => columns === 4);
@@ -85,7 +87,7 @@ export async function absence({ gather, phoneOf, tv, show }) {
   await stopClock(screen);
   await deal({ level: "easy", clock: "normal" });
   for (const [name, one] of Object.entries({ countdown: page, "tv-countdown": screen })) {
-    await one.locator(".card-place[aria-label^=E1]").waitFor({ state: "detached" });
+    await one.locator(boardOf(21)).waitFor({ state: "detached" });
     await one.locator(boardOf(20)).waitFor();
     await stopClock(one, BOARDS.easy.secondsToFlip * 1000 - 2500);
     await show(name, one, ".countdown");
@@ -143,7 +145,7 @@ export async function solo({ gather, phoneOf, tv, show }) {
   // Or a busy machine would take the match for old news, and spare it the burst.
   await stopClock(page);
   await playOn(party, isCombo);
-  await page.locator(".combo:has-text('3 in a row')").evaluate((combo) => {
+  await page.locator(".combo").evaluate((combo) => {
     // Taken out and put back, its animations start afresh even if they had ended.
     combo.parentNode.append(combo);
     for (const animation of combo.getAnimations({ subtree: true })) {

@@ -1,7 +1,7 @@
-import { byClicks, target } from "../../browser/support/matchstix.ts";
-import { choose, tap } from "../../browser/support/pages.ts";
+import { target } from "../../browser/support/matchstix.ts";
 import { bestStick, FAMILY, longNames, playOn } from "../guests.ts";
 import { holdAt } from "../stage.ts";
+import { activate, choose, tap } from "../words.ts";
 import { showDialog } from "./match-maker.ts";
 
 const isBetweenRounds = ({ status }) => status === "between-rounds";
@@ -23,7 +23,7 @@ export async function stix({ gather, phoneOf, tv, show }) {
   await playOn(party, ({ active }) => active === host.you);
   await show("standard", page, ".your-turn");
   await show("tv-standard", screen, ".stix-board");
-  await target(page, bestStick(host).from).click();
+  await activate(target(page, bestStick(host).from));
   await show("lifted", page, "text=Now choose a place");
 
   await playOn(party);
@@ -60,7 +60,8 @@ export async function solitary({ gather, phoneOf, tv, show }) {
   await show("table", page, "button:text('Deal')");
   await party.deal({ version: "solitary" });
   await page.locator(".your-turn").waitFor();
-  await byClicks(page, bestStick(party.host));
+  const { from, to } = bestStick(party.host);
+  for (const stick of [from, to]) await activate(target(page, stick));
   await party.host.until(({ events }) => events.length);
   await tap(page, "Hint");
   await show("hint", page, "text=Where?");

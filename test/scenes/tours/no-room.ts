@@ -4,8 +4,8 @@ import { playForPar } from "../../../src/games/steps.ts";
 import { encodeReplay } from "../../../web/links/replay.ts";
 import { playPuzzle } from "../../../web/pages/daily/puzzle.ts";
 import { dayBefore, dayOf } from "../../../web/ui/calendar.ts";
-import { tap } from "../../browser/support/pages.ts";
 import { finishedGame } from "../../web/replay/games.ts";
+import { tap } from "../words.ts";
 import { showDialog } from "./match-maker.ts";
 
 export async function daily({ phone, show }) {

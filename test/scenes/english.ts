@@ -1,0 +1,52 @@
+// The made-up language has no plain letter, so a plain word on one of its pages did not come from a catalogue.
+import { BOT_NAMES } from "../../src/room/names.ts";
+import { FAMILY, longNames } from "./guests.ts";
+
+const NAMES = [...FAMILY, "Noor", ...longNames(10), ...BOT_NAMES];
+const NEVER_TRANSLATED = ["Matchbox", "Match Maker", "Matchstix"];
+
+/** Each plain word that a person could see or hear, and each name or code that a browser's translator would change. */
+export const wordFaults = (page) => page.evaluate(inspect, [NAMES, NEVER_TRANSLATED]);
+
+/** Runs in the page. */
+function inspect([names, titles]) {
+  const SPOKEN = [
+    "aria-label",
+    "aria-description",
+    "aria-valuetext",
+    "aria-roledescription",
+    "alt",
+    "title",
+    "placeholder",
+  ];
+  const ROOM_CODE = /\b[B-DF-HJ-NP-TV-Z]{5}\b/g;
+  const { lang } = document.documentElement;
+
+  // The browser itself writes dates and lists, and knows no made-up ones.
+  const dates = Array.from({ length: 84 }, (_, index) => new Date(2026, index % 12, 1 + (index % 7))).flatMap((date) =>
+    ["long", "short"].map((length) => date.toLocaleDateString(lang, { month: length, weekday: length })),
+  );
+  const browsers = new Set(`${dates} ${new Intl.ListFormat(lang).format(["", ""])}`.match(/\w+/g));
+  const allowed = [...titles, ...names, location.host].sort((one, other) => other.length - one.length);
+  function plainWordsIn(text) {
+    const rest = allowed.reduce((left, name) => left.replaceAll(name, " "), text.replace(/http\S+/g, ""));
+    return (rest.replace(ROOM_CODE, "").match(/[a-z]{2,}/gi) ?? []).filter((word) => !browsers.has(word));
+  }
+
+  const elements = [...document.querySelectorAll("#app *")];
+  const texts = elements.flatMap((element) => [...element.childNodes]).filter((node) => node instanceof Text);
+  const said = [
+    document.title,
+    document.querySelector("meta[name=description]").content,
+    ...texts.map(({ data }) => data),
+    ...elements.flatMap((element) => SPOKEN.map((attribute) => element.getAttribute(attribute) ?? "")),
+  ];
+  const isNameOrCode = ({ data }) => names.includes(data) || data.match(ROOM_CODE)?.[0] === data;
+  const unmarked = texts.filter((text) => isNameOrCode(text) && !text.parentElement.closest("[translate=no]"));
+  return [
+    ...new Set(said.filter((text) => plainWordsIn(text).length > 0).map((text) => `English: ${text}`)),
+    ...unmarked.map(
+      ({ data, parentElement }) => `translatable: ${data} in .${parentElement.closest("[class]").classList}`,
+    ),
+  ];
+}

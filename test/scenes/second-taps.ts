@@ -1,0 +1,55 @@
+// Presses every control of a scene twice. A real first tap would end the scene, so the press stops short of a click,
+// and what a click can do to a control is done to it here. test/browser/second-tap.test.ts taps for real.
+
+export const secondTapFaults = (page) => page.evaluate(inspect);
+
+/** Runs in the page, all between two frames. */
+async function inspect() {
+  const WOBBLE = 5;
+  const faults = [];
+  const top = [...document.querySelectorAll(".dialog-layer")].pop() ?? document.querySelector("#app");
+  const scroller = top.matches(".dialog-layer") ? top : document.scrollingElement;
+  const { scrollTop } = scroller;
+
+  /** Each changes a control, and gives the way to change it back. */
+  const FATES = {
+    replaced(control) {
+      const other = control.cloneNode(true);
+      // Or a radio button's twin would take its tick.
+      for (const input of other.querySelectorAll("input")) input.remove();
+      Object.assign(other.style, { position: "fixed", inset: 0, width: "100%", height: "100%", zIndex: 250 });
+      document.querySelector("#app").append(other);
+      return () => other.remove();
+    },
+    reworded(control) {
+      const word = control.appendChild(new Text("\u200b"));
+      return () => word.remove();
+    },
+  };
+
+  function press(clientX, clientY) {
+    dispatchEvent(new PointerEvent("pointerdown", { clientX, clientY }));
+  }
+
+  for (const control of top.querySelectorAll("a, button, label, summary")) {
+    if (control.getBoundingClientRect().bottom > innerHeight) control.scrollIntoView({ block: "center" });
+    const { left, top, width, height } = control.getBoundingClientRect();
+    const [x, y] = [left + width / 2, top + height / 2];
+    if (!control.contains(document.elementFromPoint(x, y))) continue;
+    const isShielded = () => document.elementFromPoint(x + WOBBLE, y - WOBBLE).matches(".tap-shield");
+    const name = control.ariaLabel ?? control.textContent;
+
+    press(x, y);
+    for (const [fate, befall] of Object.entries(FATES)) {
+      const undo = befall(control);
+      await null;
+      if (!isShielded()) faults.push(`second tap lands: ${name}, ${fate}`);
+      undo();
+    }
+    await null;
+    if (isShielded()) faults.push(`second tap is lost: ${name}, unchanged`);
+  }
+  press(-1, -1);
+  scroller.scrollTop = scrollTop;
+  return faults;
+}

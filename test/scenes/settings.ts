@@ -1,0 +1,69 @@
+// What would go wrong on a page under a person's own settings. Each check leaves the settings as it found them.
+import sharp from "sharp";
+import { layoutFaults } from "./faults.ts";
+import { devToolsOf, PHONE_WITH_LARGE_TEXT, resizeUnseen, setTextSize } from "./sizes.ts";
+
+/** The page is left at the size of that phone. */
+export async function largeTextFaults(page) {
+  await resizeUnseen(page, PHONE_WITH_LARGE_TEXT);
+  const faults = [...(await layoutFaults(page)), ...(await page.evaluate(findSmallText, PHONE_WITH_LARGE_TEXT.text))];
+  await setTextSize(page);
+  return faults;
+}
+
+/** Runs in the page. All that can scroll must follow the setting. Small print may be three quarters of it. */
+function findSmallText(chosen) {
+  const read = document.querySelectorAll(":is(.page, .dialog, .banner) :not(svg *, .avatar, .stix-play-area *)");
+  const hasWords = ({ childNodes }) => [...childNodes].some((node) => node instanceof Text && node.data.trim());
+  const least = (element) => chosen * (element.matches(".banner *") ? 0.6 : 0.75);
+  return [...read]
+    .filter((element) => hasWords(element) && element.checkVisibility() && !element.closest(".visually-hidden"))
+    .filter((element) => Number.parseFloat(getComputedStyle(element).fontSize) < least(element))
+    .map((element) => `small text: <${element.localName}> in .${element.closest("[class]").classList}`);
+}
+
+/** A browser darkens a page as it paints it, so only pixels show that. Unchanged, they have the contrast that axe saw. */
+export async function darkModeFaults(page) {
+  const devTools = await devToolsOf(page);
+  const paint = async () => (await devTools.send("Page.captureScreenshot", { optimizeForSpeed: true })).data;
+  const plain = await paint();
+  await devTools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  const dark = await paint();
+  await devTools.send("Emulation.setAutoDarkModeOverride", {});
+  if (dark === plain) return [];
+
+  // A clock may have ticked, or a scroll bar faded.
+  const greys = (picture) => sharp(Buffer.from(picture, "base64")).greyscale().raw().toBuffer();
+  const [before, after] = [await greys(plain), await greys(dark)];
+  const bright = before.filter((grey) => grey > 160).length;
+  const dimmed = before.filter((grey, index) => grey > 160 && after[index] < grey - 60).length;
+  return dimmed > bright / 4 ? [`darkened: ${dimmed} of ${bright} bright pixels`] : [];
+}
+
+/** In each pair, the first must have a fill that the second has not. */
+const TO_TELL_APART = [
+  [".choice :checked + bdi", ".choice :not(:checked) + bdi"],
+  [".score[aria-current]", ".score:not([aria-current])"],
+  [".your-turn .banner", ".game-screen"],
+  [".places .first", ".places li:not(.first)"],
+  [".stix-stick", ".stix-place, .stix-cloth"],
+  [".card-back", ".card-face"],
+  [".tone-skill", ".tone-luck, .tone-slip"],
+];
+
+export async function forcedColourFaults(page) {
+  await page.emulateMedia({ forcedColors: "active" });
+  const faults = await page.evaluate((pairs) => {
+    const paintOf = ({ backgroundImage: image, backgroundColor: colour }) =>
+      image === "none" ? !/, 0\)$/.test(colour) && colour : image;
+    const fillOf = (element) =>
+      paintOf(getComputedStyle(element, "::before")) ||
+      paintOf(getComputedStyle(element)) ||
+      fillOf(element.parentElement);
+    const fills = (selector) => [...document.querySelectorAll(selector)].map(fillOf);
+    const alike = pairs.filter(([one, other]) => fills(one).some(Set.prototype.has, new Set(fills(other))));
+    return alike.map((pair) => `look alike: ${pair.join(" and ")}`);
+  }, TO_TELL_APART);
+  await page.emulateMedia({ forcedColors: "none" });
+  return faults;
+}
