@@ -2,13 +2,15 @@ import { expect, test } from "vitest";
 import { accessFaults } from "../scenes/access.ts";
 import { layoutFaults } from "../scenes/faults.ts";
 import { longNames } from "../scenes/guests.ts";
-import { PHONE, resize, SIZES, TV } from "../scenes/sizes.ts";
+import { secondTapFaults } from "../scenes/second-taps.ts";
+import { darkModeFaults, forcedColourFaults, largeTextFaults } from "../scenes/settings.ts";
+import { PHONE, resizeUnseen, SIZES, SMALL_WINDOW, TV } from "../scenes/sizes.ts";
 import { takeTour } from "../scenes/stage.ts";
 import { useParty } from "./support/party.ts";
 
-const party = useParty();
+const party = useParty([SMALL_WINDOW]);
 
-const onStage = (tour) => takeTour(["test", tour], party);
+const onStage = (tour) => takeTour(["test", tour], { ...party, unseen: true });
 
 test("the board is the same size for 2, 4, 12 and 33 players, on every screen", () =>
   onStage(async ({ gather, phoneOf }) => {
@@ -22,7 +24,7 @@ test("the board is the same size for 2, 4, 12 and 33 players, on every screen", 
       await expect.poll(() => page.locator(".score").count()).toBe(count);
       const boxes = [];
       for (const size of SIZES) {
-        await resize(page, size);
+        await resizeUnseen(page, size);
         boxes.push(await page.getByRole("grid").boundingBox());
       }
       boards.push(boxes);
@@ -31,7 +33,7 @@ test("the board is the same size for 2, 4, 12 and 33 players, on every screen", 
     for (const boxes of boards) expect(boxes).toEqual(boards[0]);
   }));
 
-/** A fault, where to look for it, and a style that causes it. */
+/** A fault, where to look for it, a style that causes it, and the check that finds it if that is not the layout's. */
 const DAMAGE = [
   ["scrolls sideways", PHONE, "#app { width: 101vw }"],
   ["scrolls", PHONE, "#app { height: 101vh }"],
@@ -45,7 +47,17 @@ const DAMAGE = [
   ["out of view", PHONE, ".score.yours { position: relative; left: 100vw }"],
   ["out of view", PHONE, ".score[aria-current] { position: relative; left: 100vw }"],
   ["flex gap", PHONE, ".game-corner { gap: 1px }"],
-  ["color-contrast", PHONE, ".banner { color: #246 }"],
+  ["color-contrast", PHONE, ".banner { color: #246 }", accessFaults],
+  ["darkened", PHONE, ":root { color-scheme: light }", darkModeFaults],
+  [
+    "look alike",
+    PHONE,
+    ".score { forced-color-adjust: auto !important; background: gold !important }",
+    forcedColourFaults,
+  ],
+  ["second tap lands", PHONE, ".tap-shield { display: none }", secondTapFaults],
+  ["out of view", PHONE, ":root { font-size: medium } .game-corner { min-width: 14rem }", largeTextFaults],
+  ["small text", PHONE, ".banner { font-size: 16px }", largeTextFaults],
 ];
 
 test("each check of the scenes finds the fault that it is for", () =>
@@ -54,11 +66,11 @@ test("each check of the scenes finds the fault that it is for", () =>
     await deal({ level: "easy", clock: "off" });
     await passTurnTo(people[2]);
     const [phone, screen] = [await phoneOf(host), await tv(code)];
-    for (const [fault, size, style] of DAMAGE) {
+    for (const [fault, size, style, check] of DAMAGE) {
       const page = size === TV ? screen : phone;
-      const find = fault === "color-contrast" ? accessFaults : () => layoutFaults(page, size === TV);
+      const find = check ?? (() => layoutFaults(page, size === TV));
       await page.locator(".card-place").first().waitFor();
-      await resize(page, size);
+      await resizeUnseen(page, size);
       expect(await find(page)).toEqual([]);
       await page.evaluate(async (text) => {
         document.adoptedStyleSheets = [await new CSSStyleSheet().replace(text)];

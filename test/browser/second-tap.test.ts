@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { FAMILY, gather, playOn } from "../scenes/guests.ts";
 import { card } from "./support/match-maker.ts";
 import { dealSolitary, goodMove, target } from "./support/matchstix.ts";
 import { button, hostRoom, openMenu, tap } from "./support/pages.ts";
@@ -66,6 +67,20 @@ test.for(Object.keys(WAYS))("a %s's second tap never lands on what took a button
   await card(page, "A1").and(page.locator(":not([aria-label$='face down'])")).waitFor();
   await WAYS[way](page, x + (way === "mouse" ? 2 : 12), y + height / 2);
   await ada.until(({ events }) => events.filter(({ type }) => type === "flipped").length === 2);
+});
+
+test("a second tap on Play again keeps the result for the room", async () => {
+  const room = await gather(party.clients, "match-maker", FAMILY.slice(0, 2));
+  await room.deal({ level: "easy", clock: "off" });
+  await playOn(room);
+  const page = await phone();
+  const identity = { code: room.code, token: room.host.token, name: FAMILY[0] };
+  await page.addInitScript((identity) => history.replaceState({ identity }, ""), identity);
+  await page.goto(`/join/${room.code}`);
+
+  expect(await tapTwice("finger", button(page, "Play again"), button(page, "Deal"))).toBe(1);
+  expect((await room.host.do({ type: "sync" })).game.result).toBeTruthy();
+  room.disperse();
 });
 
 test("a second tap on a stick, on Play it or on List the moves does nothing more", async () => {

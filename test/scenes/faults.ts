@@ -51,8 +51,12 @@ function inspect(tv) {
   const texts = all("body :not(svg *, option, noscript)")
     .flatMap((element) => [...element.childNodes])
     .filter((node) => node instanceof Text && node.data.trim() && isShown(node.parentElement));
+  // How wide an initial of several letters is, as in श्री, depends on the fonts of the device. Its disc trims it.
+  const isCluster = (text) => text.parentElement.matches(".avatar") && [...text.data].length > 1;
   const things = [
-    ...texts.flatMap((text) => linesOf(text).map((box) => ({ element: text.parentElement, box }))),
+    ...texts
+      .filter((text) => !isCluster(text))
+      .flatMap((text) => linesOf(text).map((box) => ({ element: text.parentElement, box }))),
     ...all(`${CONTROLS}, img, [role=img], .avatar`)
       .filter(isShown)
       .map((element) => ({ element, box: element.getBoundingClientRect() })),

@@ -66,7 +66,7 @@ export async function gather(clients, game, [hostName, ...names], bots = 0) {
   async function move(choose) {
     const person = await mover();
     if (!person) return;
-    await person.until(({ game }) => game.turn === host.game.turn && game.status === "playing");
+    await person.until(({ game }) => game?.turn === host.game.turn && game.status === "playing");
     const before = host.events.length;
     await person.do({ type: "move", turn: host.game.turn, move: choose(person) });
     await host.until(({ events }) => events.length > before);

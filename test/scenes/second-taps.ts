@@ -13,11 +13,9 @@ async function inspect() {
 
   /** Each changes a control, and gives the way to change it back. */
   const FATES = {
-    replaced(control) {
-      const other = control.cloneNode(true);
-      // Or a radio button's twin would take its tick.
-      for (const input of other.querySelectorAll("input")) input.remove();
-      Object.assign(other.style, { position: "fixed", inset: 0, width: "100%", height: "100%", zIndex: 250 });
+    covered() {
+      const other = document.createElement("button");
+      Object.assign(other.style, { position: "fixed", inset: 0, zIndex: 250 });
       document.querySelector("#app").append(other);
       return () => other.remove();
     },

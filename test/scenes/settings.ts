@@ -22,14 +22,21 @@ function findSmallText(chosen) {
     .map((element) => `small text: <${element.localName}> in .${element.closest("[class]").classList}`);
 }
 
-/** A browser darkens a page as it paints it, so only pixels show that. Unchanged, they have the contrast that axe saw. */
+/**
+ * A browser darkens a page as it paints it, so only pixels show that. Unchanged, they have the contrast that axe saw.
+ * As on a real phone, it is forced on a page that is also told that the person prefers dark.
+ */
 export async function darkModeFaults(page) {
   const devTools = await devToolsOf(page);
-  const paint = async () => (await devTools.send("Page.captureScreenshot", { optimizeForSpeed: true })).data;
+  const { cssVisualViewport: view } = await devTools.send("Page.getLayoutMetrics");
+  const clip = { x: view.pageX, y: view.pageY, width: view.clientWidth, height: view.clientHeight, scale: 0.1 };
+  const paint = async () => (await devTools.send("Page.captureScreenshot", { clip, optimizeForSpeed: true })).data;
   const plain = await paint();
+  await page.emulateMedia({ colorScheme: "dark" });
   await devTools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
   const dark = await paint();
   await devTools.send("Emulation.setAutoDarkModeOverride", {});
+  await page.emulateMedia({ colorScheme: "light" });
   if (dark === plain) return [];
 
   // A clock may have ticked, or a scroll bar faded.

@@ -44,7 +44,9 @@ export function find(page, cue) {
 }
 
 /** As a screen reader does it, with no pointer, so that it works on a page that is hardly painted. */
-export const activate = (control) => control.dispatchEvent("click");
+export const activate = (control) =>
+  control.and(control.page().locator(":not(:disabled, [aria-disabled=true])")).dispatchEvent("click");
+
 export const tap = (scope, english) => activate(named(scope, "button", english));
 export const choose = (scope, english) => activate(named(scope, "radio", english));
 

@@ -145,7 +145,7 @@ export async function solo({ gather, phoneOf, tv, show }) {
   // Or a busy machine would take the match for old news, and spare it the burst.
   await stopClock(page);
   await playOn(party, isCombo);
-  await page.locator(".combo").evaluate((combo) => {
+  await page.locator(".combo", { hasText: "3" }).evaluate((combo) => {
     // Taken out and put back, its animations start afresh even if they had ended.
     combo.parentNode.append(combo);
     for (const animation of combo.getAnimations({ subtree: true })) {
