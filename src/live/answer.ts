@@ -11,6 +11,7 @@ import { type Connection, memberOn } from "./connections.ts";
 import type { Keeper } from "./keeper.ts";
 
 export const NO_ROOM_TO_WATCH = refuse("room-full", "too-many-watchers", { most: LIMITS.watchers });
+const SERVER_ERROR = refuse("server-error", "server-error");
 
 /** Carries a message out, and returns what its sender alone is told. */
 export function answer(
@@ -25,12 +26,14 @@ export function answer(
   if (message.type === "refused") return [message];
   try {
     const replies = carryOut(keeper, connection, message, world);
+    // Or those who are waiting would see a game that stands still, and never be told why.
+    if (message.type === "sync" && keeper.isStuck(world.now)) return [...replies, SERVER_ERROR];
     const { ref } = message;
     const wantsDone = ref !== undefined && connection.features.includes("done") && replies[0]?.type !== "refused";
     return wantsDone ? [...replies, { type: "done", ref }] : replies;
   } catch (error) {
     keeper.log(error);
-    return [refuse("server-error", "server-error")];
+    return [SERVER_ERROR];
   }
 }
 

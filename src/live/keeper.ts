@@ -87,6 +87,11 @@ export class Keeper {
     }
   }
 
+  /** Something is due, and threw when it was last tried. */
+  isStuck(now: number): boolean {
+    return now < this.#retryAt && this.rules.wakeAt(this.#room) <= now;
+  }
+
   log(error: unknown): void {
     this.#ports.log(error, this.#room.code);
   }

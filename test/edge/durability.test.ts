@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import {
   alarmOf,
+  connect,
   editRoom,
   evict,
   fireAlarm,
@@ -17,6 +18,12 @@ import {
 const runOutTheTimer = (room) => {
   room.stage.timer.until = Date.now() - 1;
 };
+
+/** Brings the end of one of these timers forward, and the runtime's own alarm with it. */
+async function hurry(code, kinds) {
+  await editRoom(code, (room) => kinds.includes(room.stage.timer.kind) && runOutTheTimer(room));
+  await inRoom(code, ({ storage }) => storage.setAlarm(Date.now()));
+}
 
 test("a whole game with a bot is played on real alarms, with the room evicted between every two steps", async () => {
   const ann = await host();
@@ -43,7 +50,7 @@ test("a whole game with a bot is played on real alarms, with the room evicted be
       expect(
         await flip(ann, left.find((card) => (cards[card] === game.up[0]?.picture) === wantsMatch) ?? left[0]),
       ).toBeNull();
-    }
+    } else await hurry(code, ["interval", "bot-pause"]);
     await ann.until(() => ann.game !== game);
   }
   await tv.until(() => tv.room.phase === "over");
@@ -57,6 +64,7 @@ describe("alarms", () => {
   test("the flip clock is the room's alarm, and when it runs out a card is flipped", async () => {
     const { code, ann, active } = await gameOfTwo({ level: "medium" });
     expect(await alarmOf(code)).toBe(ann.game.deadline);
+    await hurry(code, ["clock"]);
     await ann.until(() => ann.events.length > 0);
     expect(ann.events).toEqual([expect.objectContaining({ member: active.you, auto: true })]);
   });
@@ -125,6 +133,20 @@ test("a room is deleted 24 hours after its last activity, and not before", async
   expect([await storedRoom(code), await alarmOf(code)]).toEqual([undefined, null]);
 });
 
+test.each([
+  ["a look-up", (code) => request(`/api/rooms/${code}`)],
+  ["a new socket", (code) => connect(code)],
+  ["a message", (_, ann) => ann.send({ type: "start" })],
+])("an expired room whose alarm was lost is deleted by %s", async (_, wake) => {
+  const ann = await host();
+  const { code } = ann.room;
+  await inRoom(code, ({ storage }) => storage.deleteAlarm());
+  await editRoom(code, (room) => (room.lastActivity -= 24 * 3_600_000));
+  await wake(code, ann);
+  expect(await ann.until(() => ann.closeCode)).toBe(4004);
+  expect([await storedRoom(code), await alarmOf(code)]).toEqual([undefined, null]);
+});
+
 describe("a bug", () => {
   const breakTheGame = (room) => {
     room.stage.state.cards = { length: 20, 0: "red star" };
@@ -146,18 +168,28 @@ describe("a bug", () => {
     logged.mockRestore();
   });
 
-  test("in a deadline is tried again later, and the host can still start over", async () => {
+  test("that keeps the room from loading closes the sockets that it had", async () => {
+    const ann = await host();
+    await inRoom(ann.room.code, ({ storage }) => storage.kv.put("room", { version: 999, room: {} }));
+    await evict(ann.room.code);
+    ann.send({ type: "sync" });
+    expect(await ann.until(() => ann.closeCode, 5000)).toBe(1011);
+  });
+
+  test("in a deadline is told of and tried again later, and the host can still start over", async () => {
     const logged = vi.spyOn(console, "error").mockImplementation(() => {});
     const { code, ann } = await gameOfTwo({ level: "easy" });
     await editRoom(code, (room) => [breakTheGame, runOutTheTimer].map((edit) => edit(room)));
     await fireAlarm(code);
     expect(logged).toHaveBeenCalledWith(expect.objectContaining({ room: code }));
     expect(await alarmOf(code)).not.toBeNull();
+    expect(await ann.ask({ type: "sync" })).toMatchObject({ reason: "server-error" });
 
     for (const message of [{ type: "to-lobby" }, { type: "start" }, { type: "deal", options: { level: "easy" } }]) {
       await ann.do(message);
     }
     expect(ann.game.status).toBe("playing");
+    await ann.do({ type: "sync" });
     logged.mockRestore();
   });
 });

@@ -56,15 +56,14 @@ test("a person's fifth connection replaces their oldest", async () => {
 
 test("a room takes 500 watchers, and idle connections cannot keep a player out", async () => {
   const { code } = (await host()).room;
-  const watchers = [];
-  while (watchers.length < 500) watchers.push(await watch(code));
+  const watchers = await Promise.all(Array.from({ length: 500 }, () => watch(code)));
   const extra = await connect(code);
   expect(await extra.ask({ type: "watch" })).toMatchObject({ reason: "room-full" });
   expect(await closeCodeOf(extra)).toBe(4003);
 
-  const idle = [];
-  while (idle.length < 230) idle.push(await connect(code));
-  expect(await closeCodeOf(idle[0])).toBe(4003);
+  const oldestIdle = await connect(code);
+  await Promise.all(Array.from({ length: 229 }, () => connect(code)));
+  expect(await closeCodeOf(oldestIdle)).toBe(4003);
   expect((await join(code, "Ben")).room.members).toHaveLength(2);
   expect(watchers.filter(({ closeCode }) => closeCode)).toEqual([]);
 });
@@ -73,6 +72,8 @@ test("a connection that does not say hello is closed, though nothing else wakes 
   const ann = await host();
   const idle = await connect(ann.room.code);
   expect(await alarmOf(ann.room.code)).toBeLessThanOrEqual(Date.now() + 15_000);
+  await ageSockets(ann.room.code, 15_000, ({ kind }) => kind === "stranger");
+  await fireAlarm(ann.room.code);
   expect(await closeCodeOf(idle)).toBe(4006);
   expect(ann.closeCode).toBeNull();
 });
@@ -90,6 +91,28 @@ test("a socket that has been silent for 75 seconds is closed, and a ping is enou
   await fireAlarm(code);
   expect([await closeCodeOf(ben), await closeCodeOf(tv), ann.closeCode]).toEqual([4005, 4005, null]);
   expect((await storedRoom(code)).members.map(({ presence }) => presence.kind)).toEqual(["connected", "dropped"]);
+});
+
+test("only a client that asked for them gets `done` and `probe`, also after the room has slept", async () => {
+  const ben = await host();
+  const { code } = ben.room;
+  const ann = await connect(code);
+  ann.send({ type: "join", token: newToken(), name: "Ann", features: ["probe", "done", "yet-to-come"] });
+  await ben.until(() => ben.room.members.length === 2);
+  const typesFrom = async (client, happen) => {
+    const heard = client.messages.length;
+    await happen();
+    await client.ask({ type: "get-record" });
+    return client.messages.slice(heard).flatMap(({ type }) => (type === "refused" ? [] : type));
+  };
+  const fallQuiet = () => ageSockets(code, 12_000, () => true).then(() => fireAlarm(code));
+
+  expect(await typesFrom(ben, fallQuiet)).toEqual([]);
+  expect(await typesFrom(ben, () => ben.do({ type: "make-host", member: ann.you }))).toEqual(["update"]);
+  await ann.until(() => ann.room.host === ann.you);
+  expect(await typesFrom(ann, fallQuiet)).toEqual(["probe"]);
+  expect(await typesFrom(ann, () => ann.send({ type: "start", ref: 70 }))).toEqual(["update", "done"]);
+  expect(ann.messages.filter(({ ref }) => ref === 70)).toEqual([{ type: "done", ref: 70 }]);
 });
 
 test("the room wakes to look for silence only while others are waiting on that person", async () => {

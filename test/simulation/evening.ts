@@ -22,7 +22,7 @@ export class Evening {
 
   constructor(seed, tally, fault) {
     const random = seeded(seed);
-    const guests = random() < 0.01 ? 45 : pick([1, 2, 2, 3, 3, 4, 5, 8], random);
+    const guests = random() < 0.02 ? 45 : pick([1, 2, 2, 3, 3, 4, 5, 8], random);
     this.#random = random;
     this.#tokens = Array.from({ length: guests }, (_, guest) => `secret-token-${1000 + guest}`);
     this.#trouble = pick([0.03, 0.1, 0.3, 0.6], random);
@@ -80,6 +80,8 @@ export class Evening {
       [someone ? 4 : 0, () => this.#close(sockets.filter(({ you }) => you === someone.you))],
       [someone ? 5 : 0, () => meddle(someone)],
       [host ? 3 : 0, () => meddle(host)],
+      [host ? 1 : 0, () => this.#say(host, { type: this.#pick(["make-host", "remove"]), member: someone.you })],
+      [room.locked ? 4 : 0, () => this.#arrive(`secret-token-${this.referee.steps + 2000}`)],
       [someone?.said ? 2 : 0, () => this.#send(someone, this.#pick(someone.said))],
     ];
     return this.#pick(troubles.flatMap(([weight, trouble]) => Array(weight).fill(trouble)))();

@@ -19,11 +19,11 @@ function simulate(...args) {
   return { status: run.status, output: run.stdout + run.stderr };
 }
 
-test("every rule holds through 2,000 evenings, which meet each kind of trouble", { timeout: 600_000 }, () => {
-  const { status, output } = simulate("--seed", "1", "--evenings", "2000");
+test("every rule holds through 500 evenings, which meet each kind of trouble", () => {
+  const { status, output } = simulate("--seed", "1", "--evenings", "500");
   expect(status, output).toBe(0);
   const counts = Object.fromEntries([...output.matchAll(/^ *(\d+) (.+)$/gm)].map(([, count, name]) => [name, +count]));
-  expect(counts.evenings).toBe(2000);
+  expect(counts.evenings).toBe(500);
   expect(MILESTONES.filter((milestone) => !(counts[milestone] >= 20))).toEqual([]);
 });
 

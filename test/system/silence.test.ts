@@ -1,10 +1,11 @@
-// On the real clock, so it takes close to two minutes. Both cases wait side by side.
-import { afterAll, beforeAll, test } from "vitest";
-import { clientsOf } from "../support/client.ts";
+// Sockets that misbehave below the protocol, over real TCP.
+import { once } from "node:events";
+import { connect } from "node:net";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { clientsOf, newToken } from "../support/client.ts";
 import { startProxy } from "../support/proxy.ts";
 import { startServer } from "../support/server.ts";
 
-const PATIENCE = 200_000;
 let server = null;
 
 beforeAll(async () => {
@@ -12,11 +13,15 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
+async function ping(client) {
+  const heard = client.messages.length;
+  client.socket.send("ping");
+  await client.until(() => client.messages.slice(heard).some(({ type }) => type === "pong"));
+}
+
 /** Ben is to move, with no clock, and Ann does nothing but ping. Only the room's own alarm can end the wait. */
-async function waitOutBen(bensUrl, fallSilent, { expect, onTestFinished }) {
+async function waitOutBen(bensUrl, fallSilent) {
   const ann = await clientsOf(server.url).host("matchstix", "Ann");
-  const pings = setInterval(() => ann.socket.send("ping"), 10_000);
-  onTestFinished(() => clearInterval(pings));
   const ben = await clientsOf(bensUrl).join(ann.room.code, "Ben");
   const joinedAt = ben.messages[0].now;
   await ann.do({ type: "start" });
@@ -24,7 +29,12 @@ async function waitOutBen(bensUrl, fallSilent, { expect, onTestFinished }) {
   expect(ann.game).toMatchObject({ active: ben.you, status: "playing", deadline: null });
   fallSilent();
 
-  await ann.until(() => ann.game.active === ann.you, PATIENCE);
+  const windOn = async () => {
+    await server.wind(ann.room.code, 3000);
+    await ping(ann);
+    return ann.game.active;
+  };
+  await expect.poll(windOn, { interval: 20 }).toBe(ann.you);
   const call = ann.messages.find(({ game }) => game?.status === "waiting");
   expect(call.game.active).toBe(ben.you);
   expect(call.now - joinedAt).toBeGreaterThanOrEqual(75_000 + 10_000);
@@ -33,15 +43,67 @@ async function waitOutBen(bensUrl, fallSilent, { expect, onTestFinished }) {
   return ben;
 }
 
-test.concurrent("a socket that is silent for 75 seconds is closed, and the table goes on", async (context) => {
-  const ben = await waitOutBen(server.url, () => {}, context);
-  await ben.until(() => ben.closeCode);
-  context.expect(ben.closeCode).toBe(4005);
+test("a socket that is silent for 75 seconds is closed, and the table goes on", async () => {
+  const ben = await waitOutBen(server.url, () => {});
+  expect(await ben.until(() => ben.closeCode)).toBe(4005);
 });
 
-test.concurrent("the table goes on too if the other end is dead, and never answers the close", async (context) => {
+test("the table goes on too if the other end is dead, and never answers the close", async () => {
   const proxy = await startProxy(server.port);
-  context.onTestFinished(proxy.stop);
-  const ben = await waitOutBen(proxy.url, proxy.swallow, context);
-  context.expect(ben.closeCode).toBeNull();
+  onTestFinished(proxy.stop);
+  const ben = await waitOutBen(proxy.url, proxy.swallow);
+  expect(ben.closeCode).toBeNull();
+});
+
+/** A WebSocket by hand, which reads nothing until it is told to. */
+async function rawSocket(code) {
+  const socket = connect(server.port, "127.0.0.1");
+  onTestFinished(() => socket.destroy());
+  const headers = ["Host: localhost", "Connection: Upgrade", "Upgrade: websocket", "Sec-WebSocket-Version: 13"];
+  const key = `Sec-WebSocket-Key: ${Buffer.alloc(16).toString("base64")}`;
+  socket.write([`GET /api/rooms/${code}/socket HTTP/1.1`, ...headers, key, "", ""].join("\r\n"));
+  await once(socket, "data");
+  socket.pause();
+  /** A text frame, masked with zeros. */
+  function write(text) {
+    const isShort = text.length < 126;
+    const header = Buffer.alloc(isShort ? 6 : 14);
+    header.set([0x81, 0x80 | (isShort ? text.length : 127)]);
+    if (!isShort) header.writeUInt32BE(text.length, 6);
+    socket.write(Buffer.concat([header, text]));
+  }
+  return { socket, write, say: (message) => write(Buffer.from(JSON.stringify(message))) };
+}
+
+test("a client that goes on talking and never reads is dropped before much has piled up", async () => {
+  const clients = clientsOf(server.url);
+  const ann = await clients.host();
+  const { code } = ann.room;
+  // Long names make large updates.
+  const guests = [];
+  for (const letter of "bcdfghjklmnpqrstvwxz") guests.push(await clients.join(code, letter + "\u0301".repeat(190)));
+  const { say } = await rawSocket(code);
+  say({ type: "join", token: newToken(), name: "Deaf" });
+  const deaf = () => ann.room.members.find(({ name }) => name === "Deaf");
+  await ann.until(deaf);
+
+  let askedFor = 0;
+  while (deaf().present && askedFor < 40e6) {
+    for (let count = 0; count < 50; count++) say({ type: "sync" });
+    askedFor += 50 * Buffer.byteLength(JSON.stringify(ann.room));
+    await ann.do({ type: "sync" });
+    await server.wind(code, 3000);
+  }
+  expect(deaf().present).toBe(false);
+});
+
+test("a message past the runtime's own limit costs its sender the socket, and the room goes on", async () => {
+  const ann = await clientsOf(server.url).host();
+  const { socket, write } = await rawSocket(ann.room.code);
+  socket.on("error", () => {});
+  write(Buffer.alloc(40e6, "x"));
+  const [closeFrame] = await once(socket.resume(), "data");
+  expect([closeFrame[0], closeFrame.readUInt16BE(2)]).toEqual([0x88, 1009]);
+  await ann.do({ type: "start" });
+  expect(ann.room.phase).toBe("table");
 });

@@ -1,0 +1,117 @@
+// The session, on a line whose far end is the test.
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { refuse } from "../../src/protocol/refusals.ts";
+import { inOwnWords } from "../../web/session/refusal.ts";
+import { createSession } from "../../web/session/session.ts";
+
+vi.mock("#words/language", () => ({ LANGUAGE: "en-GB" }));
+
+const ROOM = { members: [{ id: "me" }, { id: "ben" }, { id: "bot", bot: "easy" }] };
+const GAME = { status: "playing", active: "me", turn: 1, deadline: null, startedAt: 1 };
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
+  vi.stubGlobal("window", globalThis);
+  vi.stubGlobal("document", { hidden: false });
+});
+afterEach(() => vi.useRealTimers());
+
+function open(type = "join") {
+  const sent = [];
+  let listener = null;
+  const line = {
+    send: (text) => sent.push(JSON.parse(text)),
+    expectAnswer() {},
+    retryLater: vi.fn(() => listener.dropped()),
+    close: vi.fn(),
+  };
+  const session = createSession(
+    (given) => {
+      listener = given;
+      return line;
+    },
+    { type },
+  );
+  session.open();
+  listener.opened();
+  const tell = (message) => listener.heard(JSON.stringify(message));
+  const you = type === "join" ? "me" : null;
+  const show = (game, events) =>
+    tell({ type: "update", now: performance.now(), you, room: ROOM, game: { ...GAME, ...game }, events });
+  return { session, line, listener, sent, tell, show };
+}
+
+test("a move is settled by its own answer, and not by what someone else caused", async () => {
+  const { session, listener, sent, tell, show } = open();
+  show();
+  const outcomes = [];
+  for (const card of [0, 1, 2]) session.move({ card }).then((done) => outcomes.push([card, done]));
+  show({ turn: 2 }, [{ auto: true }]);
+  await vi.advanceTimersByTimeAsync(0);
+  expect(outcomes).toEqual([]);
+
+  tell({ ...refuse("stale", "stale"), ref: sent[1].ref });
+  tell({ type: "done", ref: sent[2].ref });
+  listener.dropped();
+  await vi.advanceTimersByTimeAsync(0);
+  expect(Object.fromEntries(outcomes)).toEqual({ 0: false, 1: true, 2: false });
+});
+
+test("an update that says nothing new leaves the frame and the room as they are", () => {
+  const { session, show } = open();
+  show();
+  show({ turn: 2 }, [{ type: "flipped" }]);
+  const [frame, room] = [session.frame.value, session.room.value];
+  show({ turn: 2 });
+  expect(session.frame.value).toBe(frame);
+  expect(session.room.value).toBe(room);
+  show({ turn: 3 });
+  expect(session.frame.value.before).toBe(frame.view);
+});
+
+test.each([
+  ["join", { active: "ben" }, 5000],
+  ["join", { active: "bot" }, 5000],
+  ["join", { status: "showing-miss" }, 5000],
+  ["join", { deadline: 30_000 }, 32_000],
+  ["join", {}, null],
+  ["join", { status: "paused", active: null }, null],
+  ["watch", { active: "bot" }, 5000],
+  ["watch", { active: "ben", status: "showing-miss" }, 5000],
+  ["watch", { active: "ben" }, null],
+])("after %s, in a game with %j, the room is nudged after %s ms", (type, game, wait) => {
+  const { sent, show } = open(type);
+  show(game);
+  vi.advanceTimersByTime(wait ? wait - 1 : 3_600_000);
+  expect(sent.slice(1)).toEqual([]);
+  vi.advanceTimersByTime(1);
+  expect(sent.slice(1)).toEqual(wait ? [{ type: "sync" }] : []);
+});
+
+test("a probe is answered with no timer, which a background tab would hold up", () => {
+  const { sent, tell, show } = open();
+  show();
+  tell({ type: "probe" });
+  expect(sent).toEqual([{ type: "join", features: ["probe", "done"] }, { type: "sync" }]);
+});
+
+test("a room that fails or is full is told from being offline, and is tried again", () => {
+  const { session, line, listener, tell, show } = open("watch");
+  const after = (happen) => {
+    happen();
+    return session.obstacle.value;
+  };
+  expect(after(() => tell(refuse("room-full", "too-many-watchers", { most: 500 })))).toBe("full");
+  expect(after(() => tell(refuse("server-error", "server-error")))).toBe("trouble");
+  expect(after(() => listener.dropped(1006))).toBeNull();
+  expect(after(() => listener.dropped(4003))).toBe("full");
+  expect(after(() => listener.dropped(1011))).toBe("trouble");
+  expect(after(show)).toBeNull();
+  expect([line.retryLater.mock.calls.length, line.close.mock.calls.length, session.ending.value]).toEqual([2, 0, null]);
+});
+
+test("a refusal is worded by its code, or by the room if the code is from a later release", async () => {
+  const refusal = { ...refuse("too-many-bots", "too-many-bots", { most: 3 }), message: "The room's words." };
+  expect(await inOwnWords(refusal)).toBe("A room has at most 3 bots.");
+  expect(await inOwnWords({ ...refusal, code: "yet-to-come" })).toBe("The room's words.");
+});
