@@ -45,5 +45,5 @@ test("a waiting page has a quiet phone asked: it keeps its turn if it answers, a
 
   proxy.swallow();
   await annWaits(12_000, 5000);
-  await seesHeading(ann, "Ben, wake your phone");
+  await expect.poll(() => ann.getByRole("heading").allTextContents()).toContain("Ben, wake your phone");
 });

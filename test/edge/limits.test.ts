@@ -1,6 +1,18 @@
 import { expect, test } from "vitest";
 import { newToken } from "../support/client.ts";
-import { ageSockets, alarmOf, connect, fireAlarm, flip, gameOfTwo, host, join, storedRoom, watch } from "./support.ts";
+import {
+  ageSockets,
+  alarmOf,
+  connect,
+  evict,
+  fireAlarm,
+  flip,
+  gameOfTwo,
+  host,
+  join,
+  storedRoom,
+  watch,
+} from "./support.ts";
 
 const closeCodeOf = (client) => client.until(() => client.closeCode);
 const tooFast = (client) => client.messages.filter(({ reason }) => reason === "too-fast");
@@ -99,20 +111,18 @@ test("only a client that asked for them gets `done` and `probe`, also after the 
   const ann = await connect(code);
   ann.send({ type: "join", token: newToken(), name: "Ann", features: ["probe", "done", "yet-to-come"] });
   await ben.until(() => ben.room.members.length === 2);
-  const typesFrom = async (client, happen) => {
-    const heard = client.messages.length;
-    await happen();
-    await client.ask({ type: "get-record" });
-    return client.messages.slice(heard).flatMap(({ type }) => (type === "refused" ? [] : type));
-  };
-  const fallQuiet = () => ageSockets(code, 12_000, () => true).then(() => fireAlarm(code));
+  const optional = ({ messages }) => messages.filter(({ type }) => type === "probe" || type === "done");
+  await ageSockets(code, 12_000, () => true);
+  await fireAlarm(code);
+  await ben.do({ type: "make-host", member: ben.room.members[1].id });
+  await ann.until(() => optional(ann).length > 0);
+  await evict(code);
+  ann.send({ type: "start", ref: 70 });
+  await ann.until(() => optional(ann).length > 1);
 
-  expect(await typesFrom(ben, fallQuiet)).toEqual([]);
-  expect(await typesFrom(ben, () => ben.do({ type: "make-host", member: ann.you }))).toEqual(["update"]);
-  await ann.until(() => ann.room.host === ann.you);
-  expect(await typesFrom(ann, fallQuiet)).toEqual(["probe"]);
-  expect(await typesFrom(ann, () => ann.send({ type: "start", ref: 70 }))).toEqual(["update", "done"]);
-  expect(ann.messages.filter(({ ref }) => ref === 70)).toEqual([{ type: "done", ref: 70 }]);
+  expect([optional(ann), optional(ben)]).toEqual([[{ type: "probe" }, { type: "done", ref: 70 }], []]);
+  expect(ann.messages.at(-2)).toEqual({ type: "update", now: expect.any(Number), room: ann.room });
+  expect(ann.room.phase).toBe("table");
 });
 
 test("the room wakes to look for silence only while others are waiting on that person", async () => {

@@ -8,6 +8,7 @@ const MILESTONES = [
   ...GAME_IDS.map((game) => `finished: ${game}`),
   ...["paused", "waiting", "showing-miss", "between-rounds"].map((status) => `status: ${status}`),
   ...["resumed", "call ran out", "clock moved", "late alarm", "outage in a game", "host timed out", "host left a game"],
+  "several called",
   ...["leave", "rename", "sit-out", "remove", "make-host", "lock", "add-bot", "watch"].map((type) => `done: ${type}`),
   ...["stale", "not-your-turn", "illegal-move", "not-host", "wrong-phase"].map((reason) => `refused: ${reason}`),
   ...["removed", "locked", "room-full", "too-few-players", "too-many-bots"].map((reason) => `refused: ${reason}`),
