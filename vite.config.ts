@@ -4,6 +4,11 @@ import { documentWords } from "./scripts/words/document.js";
 export default defineConfig({
   root: "web",
   plugins: [documentWords()],
+  // Calls of `h` are smaller than the automatic runtime's objects of children, and the first script has a budget.
+  oxc: {
+    jsx: { runtime: "classic", pragma: "_h", pragmaFrag: "_Fragment" },
+    jsxInject: 'import { Fragment as _Fragment, h as _h } from "preact"',
+  },
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { CLOSE } from "../../src/protocol/close-codes.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import { playMatchMaker } from "./support/match-maker.ts";
 import {
@@ -250,6 +251,31 @@ test("a full room says so, and offers to watch, with a phone's controls and a wa
   await page.goBack();
   await page.getByRole("link", { name: "Join the room" }).click();
   await sees(page, "Come and play");
+});
+
+test("a room that is in trouble, or has no place, says so on a phone and the TV until it lets them in", async () => {
+  const { code } = (await party.clients.host()).room;
+  const [page, tv] = [await party.device(), await party.device(TV)];
+  let closeCode = CLOSE.trouble;
+  for (const one of [page, tv]) {
+    await one.routeWebSocket(/socket/, (socket) =>
+      closeCode ? socket.close({ code: closeCode }) : socket.connectToServer(),
+    );
+  }
+  await page.goto(`/join/${code}`);
+  await enterName(page, "Sam");
+  await tv.goto(`/watch/${code}`);
+  for (const [sentence, next] of [
+    ["having trouble with this room", CLOSE.full],
+    ["no place for another screen", null],
+    ["Host will start", null],
+  ]) {
+    for (const one of [page, tv]) await sees(one, sentence);
+    closeCode = next;
+    // A change of network makes them try again at once.
+    if (sentence !== "Host will start")
+      for (const one of [page, tv]) await one.evaluate(() => dispatchEvent(new Event("online")));
+  }
 });
 
 test("a tab that another has replaced, or left from, says so and can come back", async () => {
