@@ -4,6 +4,7 @@ import {
   choose,
   enterName,
   hostRoom,
+  joinRoom,
   memberNames,
   members,
   openMenu,
