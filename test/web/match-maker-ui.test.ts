@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import * as reviewWords from "#words/match-maker-review";
 import { BOARDS } from "../../src/games/match-maker/board.ts";
 import { flip, layOut, passTurn } from "../../src/games/match-maker/rules.ts";
 import { view } from "../../src/games/match-maker/view.ts";
@@ -64,6 +65,11 @@ describe("announcements", () => {
     expect(heardBy("b", frameOf([0], [1]))).toBe("Ada flipped B1, red star. A match! Ada has 1 pair.");
     expect(heardBy("a", frameOf([0, 1, 2], [3]))).toContain("A match, 2 in a row! You have 2 pairs.");
   });
+});
+
+test("the review counts one miss, and two misses", () => {
+  const text = (node) => (typeof node === "string" ? node : [node.props?.children ?? node].flat().map(text).join(""));
+  expect([1, 2].map((count) => text(reviewWords.misses({ count })))).toEqual(["1 miss", "2 misses"]);
 });
 
 test("the grid fits any box with room for 24 px targets, and fills it one way or the other", () => {
