@@ -50,8 +50,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** A legal move for when the clock runs out. */
   randomMove(state: T["state"], random: Random): T["move"];
 
-  /** Built from what may be seen, never by deleting from the state. A `null` viewer has no seat. */
-  view(state: T["state"], viewer: MemberId | null): T["view"];
+  /** Built from what may be seen, never by deleting from the state. A viewer holds any number of seats. */
+  view(state: T["state"], ...held: MemberId[]): T["view"];
   /** Whether a seat sees more than a watcher does. If not, one view serves everybody. */
   hasPrivateViews(state: T["state"]): boolean;
 

@@ -145,9 +145,10 @@ export class Connections {
     this.#deliver(socket, JSON.stringify(message));
   }
 
-  broadcast({ everyone, bySeat }: Broadcast): void {
+  broadcast({ everyone, byPerson }: Broadcast): void {
     for (const { socket, role } of this.#open.values()) {
-      if (role.kind !== "stranger") this.#deliver(socket, (role.kind === "member" && bySeat.get(role.id)) || everyone);
+      if (role.kind !== "stranger")
+        this.#deliver(socket, (role.kind === "member" && byPerson.get(role.id)) || everyone);
     }
   }
 

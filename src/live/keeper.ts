@@ -1,7 +1,7 @@
 import type { MemberId } from "../games/game.ts";
 import { CLOSE } from "../protocol/close-codes.ts";
 import { awaitedPerson, expiresAt } from "../room/apply.ts";
-import { activeSeat, runningMatch, timerEndsAt } from "../room/match.ts";
+import { activePerson, runningMatch, timerEndsAt } from "../room/match.ts";
 import { people } from "../room/members.ts";
 import type { Change, Room, World } from "../room/room.ts";
 import type { Connections } from "./connections.ts";
@@ -116,7 +116,7 @@ export class Keeper {
     const match = runningMatch(this.#room);
     // The clock is about to play for them. If they have vanished, that is known before it would play again.
     if (match?.timer.kind === "clock" && now >= timerEndsAt(this.#room)) {
-      connections.probe(connections.of(activeSeat(this.#room, match)), now);
+      connections.probe(connections.of(activePerson(this.#room, match)), now);
     } else connections.probeTheQuiet(connections.of(awaitedPerson(this.#room)), now);
   }
 

@@ -6,6 +6,7 @@ const token = v.pipe(v.string(), v.regex(/^[A-Za-z0-9_-]{16,128}$/));
 const game = v.picklist(GAME_IDS);
 const level = v.picklist(SKILLS);
 const member = v.string();
+const turn = v.pipe(v.number(), v.finite());
 /** What a client can do beyond the first protocol: see `Feature`. Those that the room does not know are ignored. */
 const features = v.optional(v.array(v.string()));
 
@@ -18,14 +19,16 @@ export const newRoomSchema = v.object({ token, game });
 /** A deal's `options` and a `move` are checked afterwards, by the schemas of the room's game. */
 export const clientMessageSchema = v.variant("type", [
   // They are tried in order, and most messages are moves.
-  message("move", { turn: v.pipe(v.number(), v.finite()), move: v.unknown() }),
+  message("move", { turn, move: v.unknown() }),
   message("join", { token, name: v.string(), features }),
   message("watch", { features }),
   // A watcher may send nothing but `sync`, so this is how a TV asks for the record.
   message("sync", { record: v.optional(v.boolean()) }),
   message("get-record", {}),
   message("leave", {}),
-  message("rename", { name: v.string() }),
+  message("rename", { name: v.string(), member: v.optional(member) }),
+  message("add-guest", { name: v.string() }),
+  message("lift-curtain", { turn }),
   message("sit-out", { member, out: v.boolean() }),
   message("choose-game", { game }),
   message("add-bot", { level }),

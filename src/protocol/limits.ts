@@ -3,8 +3,10 @@ export const LIMITS = {
   bytes: 4096,
   /** Arrays and objects inside one another. */
   nesting: 8,
-  /** Present at once. Only the host, or a player in the running game, can return to a full room. */
+  /** Present at once, guests included. Only the host, or a player in the running game, can return to a full room. */
   people: 30,
+  /** On one person's device, beside that person. */
+  guests: 7,
   bots: 3,
   /** In one game, bots included. A replay link holds no more. */
   seats: 33,

@@ -15,6 +15,7 @@ export type Reason =
   | "room-full"
   | "no-such-member"
   | "too-many-bots"
+  | "too-many-guests"
   | "too-few-players"
   | "server-error";
 

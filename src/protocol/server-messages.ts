@@ -13,6 +13,8 @@ export interface MemberView {
   /** Someone who is not present, and has neither of these, is only away. */
   left?: true;
   removed?: true;
+  /** The person on whose device they play, and with whom they come and go. */
+  guestOf?: MemberId;
 }
 
 export interface Notice {

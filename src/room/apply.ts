@@ -4,7 +4,7 @@ import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { type Command, carryOut } from "./commands.ts";
 import { join } from "./joining.ts";
-import { activeSeat, followSeats, resumeMatch, runningMatch, runTimer, timerEndsAt } from "./match.ts";
+import { activePerson, activeSeat, followSeats, resumeMatch, runningMatch, runTimer, timerEndsAt } from "./match.ts";
 import { isPresent, people } from "./members.ts";
 import { agePresence, ensureHost, GRACE, noticeDrops, presenceWakeAt, restartGrace } from "./presence.ts";
 import { type Change, type Room, type World, withoutEvents } from "./room.ts";
@@ -59,10 +59,10 @@ export function expiresAt(room: Room): number {
   return room.lastActivity + LIMITS.idleHours * 3_600_000;
 }
 
-/** The person without whom others cannot go on, if there is one: the active player, or else the host. */
+/** The person without whom others cannot go on, if there is one: whoever acts for the active seat, or else the host. */
 export function awaitedPerson(room: Room): MemberId | null {
   const match = runningMatch(room);
-  const awaited = (match && activeSeat(room, match)) ?? room.host;
+  const awaited = match && activeSeat(room, match) ? activePerson(room, match) : room.host;
   return people(room).some((person) => person.id !== awaited && isPresent(person)) ? awaited : null;
 }
 

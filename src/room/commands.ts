@@ -3,14 +3,18 @@ import type { MemberId, Skill } from "../games/game.ts";
 import type { ClientMessage } from "../protocol/client-messages.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
-import { deal, move } from "./match.ts";
-import { isPresent, listed, withMember, withNewMember, withoutMember } from "./members.ts";
+import { addGuest, removeGuest } from "./guests.ts";
+import { deal, liftCurtain, move } from "./match.ts";
+import { attendanceOf, heldBy, isPresent, listed, withMember, withNewMember, withoutMember } from "./members.ts";
 import { cleanName, distinctName, nameForBot } from "./names.ts";
 import { type Change, type Member, type Person, phaseOf, type Room, type World } from "./room.ts";
 
 /** The messages that may change a room, other than `join`. */
 export type Command = Exclude<ClientMessage, { type: "join" | "watch" | "sync" | "get-record" }>;
-type HostCommand = Exclude<Command, { type: "leave" | "rename" | "sit-out" | "move" }>;
+type HostCommand = Exclude<
+  Command,
+  { type: "move" | "lift-curtain" | "add-guest" | "remove" | "sit-out" | "leave" | "rename" }
+>;
 
 const NOT_HOST = refuse("not-host", "not-host");
 const NO_SUCH_MEMBER = refuse("no-such-member", "no-such-member");
@@ -20,6 +24,12 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
   switch (command.type) {
     case "move":
       return move(room, sender.id, command.turn, command.move, world);
+    case "lift-curtain":
+      return liftCurtain(room, sender.id, command.turn, world);
+    case "add-guest":
+      return addGuest(room, sender.id, command.name);
+    case "remove":
+      return remove(room, sender, command.member);
     case "sit-out":
       return sitOut(room, sender, command.member, command.out);
     case "leave":
@@ -29,7 +39,8 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
         return refuse("too-fast", "too-many-changes");
       }
       const person = { ...sender, recentChanges: [...recent, world.now] };
-      return command.type === "leave" ? leave(room, person) : rename(room, person, command.name);
+      if (command.type === "leave") return leave(room, person);
+      return rename(withMember(room, person), person, command.member ?? person.id, command.name);
     }
     default:
       return sender.id === room.host ? carryOutForHost(room, command, world) : NOT_HOST;
@@ -54,8 +65,6 @@ function carryOutForHost(room: Room, command: HostCommand, world: World): Room |
     case "deal":
       if (phase === "table" || phase === "over") return deal(room, command.options, world);
       return refuse("wrong-phase", inLobby ? "not-started" : "already-playing");
-    case "remove":
-      return remove(room, command.member);
     case "make-host":
       return makeHost(room, command.member);
     case "lock":
@@ -71,17 +80,19 @@ function leave(room: Room, person: Person): Room {
   return { ...left, host: null, stage: { kind: "table" }, notice };
 }
 
-function rename(room: Room, person: Person, typedName: string): Room | Refusal {
+function rename(room: Room, sender: Person, id: MemberId, typedName: string): Room | Refusal {
+  if (!hasSayOver(room, sender, id)) return NOT_HOST;
+  const member = listedMember(room, id);
+  if (!member || member.kind === "bot") return NO_SUCH_MEMBER;
   const name = cleanName(typedName);
-  return typeof name === "string" ? withMember(room, { ...person, name: distinctName(room, name, person.id) }) : name;
+  return typeof name === "string" ? withMember(room, { ...member, name: distinctName(room, name, id) }) : name;
 }
 
 function sitOut(room: Room, sender: Person, id: MemberId, out: boolean): Room | Refusal {
-  if (id === sender.id) return withMember(room, { ...sender, out });
-  if (sender.id !== room.host) return NOT_HOST;
-  if (!out) return refuse("no-such-member", "only-they-come-back");
-  const person = listedMember(room, id);
-  return person?.kind === "person" ? withMember(room, { ...person, out }) : NO_SUCH_MEMBER;
+  if (!hasSayOver(room, sender, id)) return NOT_HOST;
+  if (!out && !holds(room, sender, id)) return refuse("no-such-member", "only-they-come-back");
+  const member = listedMember(room, id);
+  return member && member.kind !== "bot" ? withMember(room, { ...member, out }) : NO_SUCH_MEMBER;
 }
 
 function addBot(room: Room, skill: Skill): Room | Refusal {
@@ -95,11 +106,13 @@ function setBot(room: Room, id: MemberId, skill: Skill): Room | Refusal {
   return bot?.kind === "bot" ? withMember(room, { ...bot, level: skill }) : NO_SUCH_MEMBER;
 }
 
-function remove(room: Room, id: MemberId): Room | Refusal {
+function remove(room: Room, sender: Person, id: MemberId): Room | Refusal {
+  if (!hasSayOver(room, sender, id) || (id === sender.id && id !== room.host)) return NOT_HOST;
   const member = listedMember(room, id);
   if (!member || id === room.host) return NO_SUCH_MEMBER;
   if (member.kind === "bot") return room.stage.kind === "lobby" ? withoutMember(room, id) : ONLY_IN_THE_LOBBY;
-  if (member.presence.kind === "removed") return NO_SUCH_MEMBER;
+  if (attendanceOf(room, id).presence.kind === "removed") return NO_SUCH_MEMBER;
+  if (member.kind === "guest") return removeGuest(room, member);
   // They stay a member, since their score stands if they have a seat.
   const removed = withMember(room, { ...member, token: "", presence: { kind: "removed" } });
   return { ...removed, barred: [...room.barred, member.token].slice(-LIMITS.barredTokens) };
@@ -108,6 +121,15 @@ function remove(room: Room, id: MemberId): Room | Refusal {
 function makeHost(room: Room, id: MemberId): Room | Refusal {
   const heir = listedMember(room, id);
   return heir?.kind === "person" && isPresent(heir) && id !== room.host ? { ...room, host: id } : NO_SUCH_MEMBER;
+}
+
+/** Over themselves and their guests, and the host over everyone. */
+function hasSayOver(room: Room, sender: Person, id: MemberId): boolean {
+  return sender.id === room.host || holds(room, sender, id);
+}
+
+function holds(room: Room, person: Person, id: MemberId): boolean {
+  return heldBy(room, person.id).some((member) => member.id === id);
 }
 
 /** The member whom a message names, if they are on the list that its sender sees. */

@@ -4,12 +4,14 @@ import { GAMES } from "../games/list.ts";
 import { below } from "../games/random.ts";
 import { botStep, clockStep } from "../games/steps.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
-import { isGone, isPresent, memberOf, people, withMember } from "./members.ts";
+import { attendanceOf, holderOf, isGone, isPresent, memberOf, people, seatsHeldBy, withMember } from "./members.ts";
 import { type Change, type Match, type Person, type Room, type Timer, type World, withoutEvents } from "./room.ts";
 import { chooseSeats, countWaits } from "./seating.ts";
 
 /** How long the table waits for a phone to wake. */
 const CALL_LASTS = 20_000;
+/** How long a clock waits for a device to be passed on, and its curtain lifted. */
+const PASSING_TAKES = 20_000;
 
 export function deal(room: Room, options: object, world: World): Change | Refusal {
   const game = GAMES[room.game];
@@ -23,13 +25,27 @@ export function deal(room: Room, options: object, world: World): Change | Refusa
   return advance(dealt, match, { state, events: [] }, world);
 }
 
-export function move(room: Room, member: MemberId, turn: number, move: unknown, world: World): Change | Refusal {
+export function move(room: Room, person: MemberId, turn: number, move: unknown, world: World): Change | Refusal {
+  const match = matchAwaiting(room, person, turn);
+  if ("reason" in match) return match;
+  const step = GAMES[room.game].move(match.state, move, false);
+  return "illegal" in step ? refuse("illegal-move", step.illegal) : advance(room, counted(match), step, world);
+}
+
+/** The device has reached the player, who has one whole clock from now and no longer. */
+export function liftCurtain(room: Room, person: MemberId, turn: number, { now }: World): Room | Refusal {
+  const match = matchAwaiting(room, person, turn);
+  if ("reason" in match) return match;
+  const pending = GAMES[room.game].pending(match.state);
+  if (pending.kind !== "move" || pending.clock === null || timerEndsAt(room) <= now + pending.clock) return room;
+  return { ...room, stage: { ...match, timer: { kind: "clock", until: now + pending.clock } } };
+}
+
+function matchAwaiting(room: Room, person: MemberId, turn: number): Match | Refusal {
   const match = runningMatch(room);
   if (!match) return refuse("wrong-phase", "not-playing");
   if (turn !== room.turn) return refuse("stale", "stale");
-  if (activeSeat(room, match) !== member) return refuse("not-your-turn", "not-your-turn");
-  const step = GAMES[room.game].move(match.state, move, false);
-  return "illegal" in step ? refuse("illegal-move", step.illegal) : advance(room, counted(match), step, world);
+  return activePerson(room, match) === person ? match : refuse("not-your-turn", "not-your-turn");
 }
 
 /** Does what the timer was set for, if it has run out. The next one starts from now, however late that is. */
@@ -60,7 +76,7 @@ export function followSeats(room: Room, world: World): Change {
   const fitting = fittingTimer(room, match, pending);
   if (was === "paused" && fitting === "paused") return withoutEvents(room);
   // With nobody to pass it to, the turn waits as it is. Otherwise stepping out would turn a card back for free.
-  if (waitsForSomeoneGone(room, pending) && !match.seats.every((seat) => isGone(memberOf(room, seat)))) {
+  if (waitsForSomeoneGone(room, pending) && !match.seats.every((seat) => isGone(attendanceOf(room, seat)))) {
     // Walking out of a turn counts as a move, or coming and going could lengthen a game without limit.
     return advance(room, counted(match), game.skip(match.state), world);
   }
@@ -82,16 +98,24 @@ export function activeSeat(room: Room, match: Match): MemberId | null {
   return pending.kind === "over" || match.timer.kind === "paused" ? null : pending.seat;
 }
 
+/** Who acts for the active seat, if a person does. */
+export function activePerson(room: Room, match: Match): MemberId | null {
+  const seat = activeSeat(room, match);
+  return (seat && holderOf(room, seat)?.id) ?? null;
+}
+
 export function runningMatch({ stage }: Room): Match | null {
   return stage.kind === "match" && stage.timer.kind !== "over" ? stage : null;
 }
 
 /** One call is for every player who is away, but for someone whose connection outlasted the start of it. */
-export function calledPlayers(room: Room, { seats, timer }: Match): Person[] {
+export function calledPlayers(room: Room, { timer }: Match): Person[] {
   if (timer.kind !== "call") return [];
   const wasCutOff = ({ presence }: Person): boolean =>
     "since" in presence && presence.since <= timer.until - CALL_LASTS;
-  return people(room).filter((one) => seats.includes(one.id) && !isPresent(one) && !isGone(one) && wasCutOff(one));
+  const isPlaying = ({ id }: Person): boolean =>
+    seatsHeldBy(room, id).some((seat) => !isGone(attendanceOf(room, seat)));
+  return people(room).filter((person) => !isPresent(person) && wasCutOff(person) && isPlaying(person));
 }
 
 export function timerEndsAt({ stage }: Room): number {
@@ -117,24 +141,24 @@ function advance(room: Room, match: Match, step: Step, world: World): Change {
     );
   }
   const pausedFor = match.pausedFor + (match.timer.kind === "paused" ? world.now - match.timer.since : 0);
-  const stage = { ...match, state: step.state, pausedFor, timer: startTimer(room, kind, pending, world) };
+  const stage = { ...match, state: step.state, pausedFor, timer: startTimer(room, match, kind, pending, world) };
   return { room: { ...room, turn, stage }, events: step.events };
 }
 
 /** The kind of timer that fits what the game is waiting for, and who is here to do it. */
 function fittingTimer(room: Room, match: Match, pending: Pending): Timer["kind"] {
   if (pending.kind === "over") return "over";
-  const someoneIsPlaying = people(room).some(
-    (person) => match.seats.includes(person.id) && isPresent(person) && !person.out,
-  );
+  const someoneIsPlaying = match.seats.some((seat) => {
+    const attendance = attendanceOf(room, seat);
+    return isPresent(attendance) && !attendance.out && holderOf(room, seat);
+  });
   if (!someoneIsPlaying) return "paused";
   if (pending.kind === "interval") return "interval";
-  const active = memberOf(room, pending.seat);
-  if (active.kind === "bot") return "bot-pause";
-  return isPresent(active) ? "clock" : "call";
+  if (memberOf(room, pending.seat).kind === "bot") return "bot-pause";
+  return isPresent(attendanceOf(room, pending.seat)) ? "clock" : "call";
 }
 
-function startTimer(room: Room, kind: Timer["kind"], pending: Pending, { now, random }: World): Timer {
+function startTimer(room: Room, before: Match, kind: Timer["kind"], pending: Pending, { now, random }: World): Timer {
   if (pending.kind === "over") return { kind: "over", endedAt: now };
   if (kind === "paused") return { kind, since: now };
   if (pending.kind === "interval") return { kind: "interval", until: now + pending.duration };
@@ -143,11 +167,23 @@ function startTimer(room: Room, kind: Timer["kind"], pending: Pending, { now, ra
     const { least, most } = GAMES[room.game].botPause;
     return { kind, until: now + least + below(most - least + 1, random) };
   }
-  return { kind: "clock", until: pending.clock === null ? null : now + pending.clock };
+  if (pending.clock === null) return { kind: "clock", until: null };
+  return {
+    kind: "clock",
+    until: now + pending.clock + (isBehindCurtain(room, before, pending.seat) ? PASSING_TAKES : 0),
+  };
+}
+
+/** The turn has come to a hidden hand on a device that holds several. */
+function isBehindCurtain(room: Room, before: Match, seat: MemberId): boolean {
+  if (!GAMES[room.game].hasPrivateViews(before.state)) return false;
+  const movesAgain = before.timer.kind === "clock" && activeSeat(room, before) === seat;
+  const holder = holderOf(room, seat);
+  return !movesAgain && before.seats.some((other) => other !== seat && holderOf(room, other) === holder);
 }
 
 function waitsForSomeoneGone(room: Room, pending: Pending): boolean {
-  return pending.kind !== "over" && pending.seat !== null && isGone(memberOf(room, pending.seat));
+  return pending.kind !== "over" && pending.seat !== null && isGone(attendanceOf(room, pending.seat));
 }
 
 function counted(match: Match): Match {

@@ -1,6 +1,10 @@
 import type { MemberId } from "../games/game.ts";
-import { type Member, type Person, type Room, seatsOf } from "./room.ts";
+import { type Attendance, type Guest, type Member, type Person, type Room, seatsOf } from "./room.ts";
 
+const ALWAYS_HERE: Attendance = { presence: { kind: "connected" }, out: false, missedCall: false };
+const REMOVED: Attendance = { presence: { kind: "removed" }, out: false, missedCall: false };
+
+/** Those who have a device, and so a token and a presence. */
 export function people(room: Room): Person[] {
   return room.members.filter((member) => member.kind === "person");
 }
@@ -20,8 +24,10 @@ export function withMember(room: Room, changed: Member): Room {
   return { ...room, members: room.members.map((member) => (member.id === changed.id ? changed : member)) };
 }
 
+/** Their guests go with them. */
 export function withoutMember(room: Room, id: MemberId): Room {
-  return { ...room, members: room.members.filter((member) => member.id !== id) };
+  const goes = (member: Member): boolean => member.id === id || (member.kind === "guest" && member.owner === id);
+  return { ...room, members: room.members.filter((member) => !goes(member)) };
 }
 
 export function withNewMember(room: Room, create: (id: MemberId) => Member): Room {
@@ -29,25 +35,61 @@ export function withNewMember(room: Room, create: (id: MemberId) => Member): Roo
   return { ...room, admitted, members: [...room.members, create(`m${admitted.toString(36)}`)] };
 }
 
-export function isPresent(member: Member): boolean {
-  return member.kind === "bot" || member.presence.kind === "connected" || member.presence.kind === "dropped";
+/** The person who acts for a member and sees their cards: themselves, or a guest's owner. A bot has none. */
+export function holderOf(room: Room, id: MemberId): Person | undefined {
+  const holder = holderId(memberOf(room, id));
+  return people(room).find((person) => person.id === holder);
+}
+
+/** Everyone who plays on a person's device: they themselves, and then their guests. */
+export function heldBy(room: Room, person: MemberId): (Person | Guest)[] {
+  return room.members.filter((member) => member.kind !== "bot").filter((member) => holderId(member) === person);
+}
+
+/** In seat order. */
+export function seatsHeldBy(room: Room, person: MemberId): MemberId[] {
+  const held = heldBy(room, person).map(({ id }) => id);
+  return seatsOf(room).filter((seat) => held.includes(seat));
+}
+
+function holderId(member: Member): MemberId | null {
+  if (member.kind === "guest") return member.removed ? null : member.owner;
+  return member.kind === "person" ? member.id : null;
+}
+
+/** A member comes and goes with their holder, and sits out by themselves. */
+export function attendanceOf(room: Room, id: MemberId): Attendance {
+  const member = memberOf(room, id);
+  if (member.kind !== "guest") return member.kind === "person" ? member : ALWAYS_HERE;
+  const { presence, missedCall } = holderOf(room, id) ?? REMOVED;
+  return { presence, missedCall, out: member.out };
+}
+
+export function isPresent({ presence }: Attendance): boolean {
+  return presence.kind === "connected" || presence.kind === "dropped";
 }
 
 /** Present, or away for so short a time that they are still dealt in. */
-export function isAround(member: Member): boolean {
-  return isPresent(member) || (member.kind === "person" && member.presence.kind === "away");
+export function isAround(attendance: Attendance): boolean {
+  return isPresent(attendance) || attendance.presence.kind === "away";
 }
 
 /** Their turns are skipped. */
-export function isGone(member: Member): boolean {
-  if (member.kind === "bot") return false;
-  return member.out || member.missedCall || member.presence.kind === "left" || member.presence.kind === "removed";
+export function isGone({ presence, out, missedCall }: Attendance): boolean {
+  return out || missedCall || presence.kind === "left" || presence.kind === "removed";
 }
 
-export function isListed(room: Room, member: Member): boolean {
-  return isAround(member) || member.id === room.host || seatsOf(room).includes(member.id);
+/** The people who are present, and their guests. */
+export function headCount(room: Room): number {
+  return room.members.filter(({ kind, id }) => kind !== "bot" && isPresent(attendanceOf(room, id))).length;
+}
+
+/** The room itself refers to them: as its host, as a seat, or as the owner of a guest who has one. */
+export function isNeeded(room: Room, id: MemberId): boolean {
+  const seated = room.members.filter((member) => seatsOf(room).includes(member.id));
+  return id === room.host || seated.some((seat) => seat.id === id || (seat.kind === "guest" && seat.owner === id));
 }
 
 export function listed(room: Room): Member[] {
-  return room.members.filter((member) => isListed(room, member));
+  return room.members.filter(({ id }) => isAround(attendanceOf(room, id)) || isNeeded(room, id));
 }

@@ -26,7 +26,7 @@ export interface Room {
   lastActivity: number;
 }
 
-export type Member = Person | Bot;
+export type Member = Person | Guest | Bot;
 
 interface MemberBase {
   id: MemberId;
@@ -41,15 +41,27 @@ export interface Bot extends MemberBase {
   level: Skill;
 }
 
-export interface Person extends MemberBase {
+/** Plays on their owner's device, and so has no token and no presence of their own. */
+export interface Guest extends MemberBase {
+  kind: "guest";
+  owner: MemberId;
+  out: boolean;
+  removed: boolean;
+}
+
+export interface Person extends MemberBase, Attendance {
   kind: "person";
   token: string;
+  /** When they last left or renamed. Stored, since that limit spans longer than a room stays awake. */
+  recentChanges: number[];
+}
+
+/** Whether someone is here to play. */
+export interface Attendance {
   presence: Presence;
   out: boolean;
   /** The table waited for their phone in vain, and will not wait again until they have reconnected. */
   missedCall: boolean;
-  /** When they last left or renamed. Stored, since that limit spans longer than a room stays awake. */
-  recentChanges: number[];
 }
 
 export type Presence =

@@ -1,39 +1,42 @@
 import type { MemberId, Seating } from "../games/game.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
-import { isAround, isPresent } from "./members.ts";
+import { attendanceOf, isAround, isPresent } from "./members.ts";
 import type { Member, Room } from "./room.ts";
 
 /** Who plays in the next game, in joining order. */
 export function chooseSeats(room: Room, seating: Seating): MemberId[] | Refusal {
-  const candidates = room.members.filter(isCandidate);
+  const candidates = room.members.filter((member) => isCandidate(room, member));
   if (seating.kind === "host-alone") {
     const host = candidates.find(({ id }) => id === room.host);
     return host ? [host.id] : refuse("too-few-players", "host-sits-out");
   }
-  if (!candidates.some(({ kind }) => kind === "person")) {
+  if (candidates.every(({ kind }) => kind === "bot")) {
     return refuse("too-few-players", "everyone-sits-out");
   }
   if (candidates.length < seating.least) return refuse("too-few-players", seating.tooFew);
-  const chosen = [...candidates].sort(byClaimToASeat).slice(0, Math.min(seating.most, LIMITS.seats));
+  const chosen = [...candidates]
+    .sort((one, other) => byClaimToASeat(room, one, other))
+    .slice(0, Math.min(seating.most, LIMITS.seats));
   return candidates.filter((member) => chosen.includes(member)).map(({ id }) => id);
 }
 
 export function countWaits(room: Room, seats: MemberId[]): Room {
   const members = room.members.map((member) => {
     if (seats.includes(member.id)) return { ...member, gamesWaited: 0 };
-    return isCandidate(member) ? { ...member, gamesWaited: member.gamesWaited + 1 } : member;
+    return isCandidate(room, member) ? { ...member, gamesWaited: member.gamesWaited + 1 } : member;
   });
   return { ...room, members };
 }
 
-function isCandidate(member: Member): boolean {
-  return isAround(member) && !(member.kind === "person" && member.out);
+function isCandidate(room: Room, { id }: Member): boolean {
+  const attendance = attendanceOf(room, id);
+  return isAround(attendance) && !attendance.out;
 }
 
 /** The sort is stable, so joining order breaks ties. */
-function byClaimToASeat(one: Member, other: Member): number {
+function byClaimToASeat(room: Room, one: Member, other: Member): number {
   const peopleFirst = Number(one.kind === "bot") - Number(other.kind === "bot");
-  const presentFirst = Number(isPresent(other)) - Number(isPresent(one));
+  const presentFirst = Number(isPresent(attendanceOf(room, other.id))) - Number(isPresent(attendanceOf(room, one.id)));
   return peopleFirst || presentFirst || other.gamesWaited - one.gamesWaited;
 }

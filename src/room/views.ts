@@ -13,14 +13,14 @@ import type {
   Update,
 } from "../protocol/server-messages.ts";
 import { calledPlayers, runningMatch } from "./match.ts";
-import { isPresent, listed, memberOf, people } from "./members.ts";
+import { attendanceOf, headCount, holderOf, isPresent, listed, memberOf, seatsHeldBy } from "./members.ts";
 import { type Change, type Match, type Member, phaseOf, type Room, seatsOf } from "./room.ts";
 
 /** What a change tells each audience. Each text is built once, however many sockets it goes to. */
 export interface Broadcast {
   everyone: string;
-  /** For the seats that see more than everyone does. */
-  bySeat: Map<MemberId, string>;
+  /** For the people who see more than everyone does. */
+  byPerson: Map<MemberId, string>;
 }
 
 /** For a connection that has just arrived, or has asked to sync. */
@@ -33,8 +33,12 @@ export function broadcast(before: Room, { room, events }: Change, now: number): 
   const view = roomView(room);
   const roomChanged = JSON.stringify(view) !== JSON.stringify(roomView(before));
   const stageChanged = room.stage !== before.stage && [room, before].some(({ stage }) => stage.kind === "match");
-  // Who is being called is part of the game's view, and follows from who is here.
-  const gameChanged = stageChanged || (roomChanged && runningMatch(room)?.timer.kind === "call");
+  // Who is being called, and who sees which hand, are part of the game's view and follow from who is here.
+  const holders = holdersOfPrivateViews(room);
+  const gameChanged =
+    stageChanged ||
+    (roomChanged &&
+      (runningMatch(room)?.timer.kind === "call" || String(holders) !== String(holdersOfPrivateViews(before))));
   if (!roomChanged && !gameChanged) return null;
 
   const textFor = (viewer: MemberId | null): string => {
@@ -44,13 +48,13 @@ export function broadcast(before: Room, { room, events }: Change, now: number): 
     if (events.length > 0) update.events = events;
     return JSON.stringify(update);
   };
-  const seats = gameChanged ? seatsWithPrivateViews(room) : [];
-  return { everyone: textFor(null), bySeat: new Map(seats.map((seat) => [seat, textFor(seat)])) };
+  const viewers = gameChanged ? [...new Set(holders)] : [];
+  return { everyone: textFor(null), byPerson: new Map(viewers.map((person) => [person, textFor(person)])) };
 }
 
 export function summary(room: Room): RoomSummary {
   const { code, game, locked } = room;
-  return { code, game, phase: phaseOf(room), people: people(room).filter(isPresent).length, locked };
+  return { code, game, phase: phaseOf(room), people: headCount(room), locked };
 }
 
 export function roomView(room: Room): RoomView {
@@ -60,7 +64,7 @@ export function roomView(room: Room): RoomView {
     phase: phaseOf(room),
     host: room.host,
     locked: room.locked,
-    members: listed(room).map(memberView),
+    members: listed(room).map((member) => memberView(room, member)),
     seats: seatsOf(room),
     options: room.lastOptions[room.game] ?? null,
     notice: room.notice,
@@ -70,9 +74,9 @@ export function roomView(room: Room): RoomView {
 
 export function gameView(room: Room, viewer: MemberId | null): GameView | null {
   if (room.stage.kind !== "match") return null;
-  const seat = viewer !== null && room.stage.seats.includes(viewer) ? viewer : null;
+  const seats = viewer === null ? [] : seatsHeldBy(room, viewer);
   return {
-    ...GAMES[room.game].view(room.stage.state, seat),
+    ...GAMES[room.game].view(room.stage.state, ...seats),
     ...tableOf(room, room.stage),
     ...absences(room, room.stage),
   };
@@ -87,7 +91,7 @@ export function recordMessage(room: Room): RecordMessage | Refusal {
     type: "record",
     game: room.game,
     players: stage.seats
-      .map((seat) => memberView(memberOf(room, seat)))
+      .map((seat) => memberView(room, memberOf(room, seat)))
       .map(({ id, name, bot }) => ({ id, name, bot })),
     startedAt: stage.startedAt,
     endedAt: stage.timer.endedAt,
@@ -96,15 +100,20 @@ export function recordMessage(room: Room): RecordMessage | Refusal {
   };
 }
 
-function seatsWithPrivateViews({ game, stage }: Room): MemberId[] {
-  return stage.kind === "match" && GAMES[game].hasPrivateViews(stage.state) ? stage.seats : [];
+/** One for each seat that has a holder, so a person may come twice. */
+function holdersOfPrivateViews(room: Room): MemberId[] {
+  const { game, stage } = room;
+  if (stage.kind !== "match" || !GAMES[game].hasPrivateViews(stage.state)) return [];
+  return stage.seats.flatMap((seat) => holderOf(room, seat)?.id ?? []);
 }
 
-function memberView(member: Member): MemberView {
+function memberView(room: Room, member: Member): MemberView {
   const { id, name } = member;
-  if (member.kind === "bot") return { id, name, bot: member.level, present: true, out: false };
-  const view: MemberView = { id, name, bot: null, present: isPresent(member), out: member.out };
-  const { kind } = member.presence;
+  const attendance = attendanceOf(room, id);
+  const bot = member.kind === "bot" ? member.level : null;
+  const view: MemberView = { id, name, bot, present: isPresent(attendance), out: attendance.out };
+  if (member.kind === "guest") view.guestOf = member.owner;
+  const { kind } = attendance.presence;
   if (kind === "left" || kind === "removed") view[kind] = true;
   return view;
 }

@@ -43,8 +43,8 @@ test("Standard refuses a deal for one, and Solitary seats the host alone", () =>
 test("each seat is sent its own hand, and everyone else none", () => {
   const party = matchstixFor(["Ann", "Ben"]).deal(STANDARD);
   const handsShown = (text) => JSON.parse(text).game.hands.map(({ cards }) => cards?.length);
-  const { everyone, bySeat } = party.sent.at(-1);
-  expect([everyone, ...bySeat.values()].map(handsShown)).toEqual([
+  const { everyone, byPerson } = party.sent.at(-1);
+  expect([everyone, ...byPerson.values()].map(handsShown)).toEqual([
     [undefined, undefined],
     [5, undefined],
     [undefined, 5],

@@ -75,6 +75,11 @@ export class Party {
     return this;
   }
 
+  bring(owner, ...guests) {
+    for (const name of guests) this.ids[name] = this.do(owner, "add-guest", { name }).room.members.at(-1).id;
+    return this;
+  }
+
   drop(...people) {
     for (const who of people) this.#connected.delete(this.ids[who]);
     this.#take(applyDrops(this.room, this.#connected, this));
@@ -111,7 +116,10 @@ export class Party {
   }
 
   flip(card) {
-    return this.do(this.active, "move", { turn: this.game.turn, move: { card } });
+    return this.do(this.who(this.member(this.active).guestOf ?? this.game.active), "move", {
+      turn: this.game.turn,
+      move: { card },
+    });
   }
 
   match() {

@@ -52,7 +52,7 @@ export const FAULTS = {
   },
   "tv-sees-a-hand": {
     noticedBy: "no message holds a hidden card",
-    rules: { broadcast: tellingEveryone(({ everyone, bySeat }) => [...bySeat.values()][0] ?? everyone) },
+    rules: { broadcast: tellingEveryone(({ everyone, byPerson }) => [...byPerson.values()][0] ?? everyone) },
   },
   "seating-sorts-in-place": {
     // The room is frozen, so the runtime itself notices.

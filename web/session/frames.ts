@@ -36,5 +36,6 @@ export function frameAt(game: LocalGame, { step, arrival }: Position, viewer: Me
 function viewAt({ rules, steps, startedAt, endedAt }: LocalGame, step: number, viewer: MemberId | null): GameView {
   const { state } = itemAt(steps, step);
   const turn = steps.slice(0, step + 1).filter(({ sameTurn }) => !sameTurn).length;
-  return { ...rules.view(state, viewer), ...tableView(rules.pending(state), { turn, startedAt, endedAt }) };
+  const held = viewer === null ? [] : [viewer];
+  return { ...rules.view(state, ...held), ...tableView(rules.pending(state), { turn, startedAt, endedAt }) };
 }

@@ -3,7 +3,7 @@ import { itemAt } from "../item-at.ts";
 import { hasHint, totalOf } from "./rules.ts";
 import type { Seen, State, View } from "./types.ts";
 
-export function view(state: State, viewer: MemberId | null): View {
+export function view(state: State, ...held: MemberId[]): View {
   const { version, open, rounds } = state.options;
   return {
     kind: "matchstix",
@@ -15,7 +15,7 @@ export function view(state: State, viewer: MemberId | null): View {
     pile: state.pile.length,
     hands: state.seats.map((member, seat) => {
       const cards = itemAt(state.hands, seat);
-      return open || member === viewer ? { member, count: cards.length, cards } : { member, count: cards.length };
+      return open || held.includes(member) ? { member, count: cards.length, cards } : { member, count: cards.length };
     }),
     scores: state.seats.map((member, seat) => ({
       member,
