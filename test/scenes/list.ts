@@ -2,6 +2,7 @@
 import { arrival, deadEnds } from "./tours/arriving.ts";
 import { absence, crowd, dozen, memory, solo } from "./tours/match-maker.ts";
 import { fullStix, solitary, stix } from "./tours/matchstix.ts";
+import { news } from "./tours/news.ts";
 import { daily, replay } from "./tours/no-room.ts";
 
 /** A scene's name begins with its tour's. The longest come first, since tours are taken side by side. */
@@ -10,6 +11,7 @@ export const TOURS = Object.entries({
   crowd,
   stix,
   absence,
+  news,
   dozen,
   solo,
   "full-stix": fullStix,
