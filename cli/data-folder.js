@@ -20,6 +20,8 @@ const diskIsFull = (/** @type {string} */ folder) =>
   `The disk that holds ${folder} is full, so free some space or choose another folder with --data.`;
 const dataIsDamaged = (/** @type {string} */ folder) =>
   `The data in ${folder} is damaged, so start Matchbox again with that folder moved away, or with another as --data.`;
+const someFileIsDamaged = (/** @type {string} */ folder) =>
+  `A file in ${folder} is damaged, so start Matchbox again to learn what to remove.`;
 const cannotWriteTo = (/** @type {string} */ folder) =>
   `Matchbox cannot write to ${folder}, so choose another folder with --data.`;
 
@@ -53,7 +55,7 @@ export function runtimeLog(folder) {
   let quietUntil = 0;
   return (/** @type {{message: string}} */ { message }) => {
     if (Date.now() < quietUntil) return;
-    const trouble = troubleWith(folder, message);
+    const trouble = DAMAGED.test(message) ? someFileIsDamaged(folder) : troubleWith(folder, message);
     if (trouble) quietUntil = Date.now() + QUIET_FOR;
     console.error(trouble ?? message);
   };

@@ -122,7 +122,13 @@ describe("the data folder", () => {
     expect([await statusOf(second.url, code), roomFiles(folder)]).toEqual([200, [room]]);
     await second.pressCtrlC();
 
-    for (const name of ["metadata.sqlite", room]) damage(name);
+    const third = await startMatchbox(COMMAND, flags);
+    damage(room);
+    expect([await statusOf(third.url, code), await statusOf(third.url, code)]).toEqual([500, 500]);
+    await expect.poll(third.printedSince).toMatch(/^A file in \S+ is damaged, so start Matchbox again[^\n]+\n$/);
+    await third.pressCtrlC();
+
+    damage("metadata.sqlite");
     await refusesInOneSentence(flags, `The data in ${folder} is damaged`);
   });
 
