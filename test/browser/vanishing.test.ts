@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { startProxy } from "../support/proxy.ts";
-import { joinRoom, seesHeading } from "./support/pages.ts";
-import { PHONE, useParty } from "./support/party.ts";
+import { joinRoom, sees, seesHeading } from "./support/pages.ts";
+import { PHONE, TV, useParty } from "./support/party.ts";
 
 const party = useParty();
 
@@ -46,4 +46,14 @@ test("a waiting page has a quiet phone asked: it keeps its turn if it answers, a
   proxy.swallow();
   await annWaits(12_000, 5000);
   await expect.poll(() => ann.getByRole("heading").allTextContents()).toContain("Ben, wake your phone");
+});
+
+test("a TV that is turned away says why, and gets in by itself when a place comes free", async () => {
+  const { code } = (await party.clients.host()).room;
+  const watchers = await Promise.all(Array.from({ length: 500 }, () => party.clients.watch(code)));
+  const tv = await party.device(TV);
+  await tv.goto(`/watch/${code}`);
+  await sees(tv, "no place for another screen");
+  watchers[0].socket.close();
+  await sees(tv, code);
 });
