@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import * as words from "#words/room";
 import { goHome } from "#words/ui";
 import { MAX_MOVES } from "../../src/games/game.ts";
@@ -55,10 +56,11 @@ function obstacleOf({ obstacle }: Session): string | null {
   return obstacle.value && (obstacle.value === "full" ? words.noPlaceYet : words.inTrouble);
 }
 
-export function Connecting({ session }: { session: Session }) {
+export function Connecting({ session, children }: { session: Session; children?: ComponentChildren }) {
   return (
     <Loading>
       <p aria-live="polite">{obstacleOf(session) ?? words.connecting}</p>
+      {children}
       <Link to="/">{goHome}</Link>
     </Loading>
   );

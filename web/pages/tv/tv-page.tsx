@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { anotherCode } from "#words/room-ended";
 import { codeInUrl } from "../../../src/protocol/room-code.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import { RoomCode } from "../../room/invite-card.tsx";
@@ -10,6 +11,7 @@ import { socketTo } from "../../session/socket.ts";
 import { type Visit, visitOf } from "../../session/visit.ts";
 import { useLastLook } from "../../table/final-count.tsx";
 import { GameScreen } from "../../table/game-screen.tsx";
+import { Link } from "../../ui/buttons.tsx";
 import type { PageProps } from "../../ui/navigation.ts";
 import { Loading } from "../../ui/page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
@@ -35,7 +37,13 @@ function Watcher({ code }: { code: string }) {
   const [ending, room] = [session.ending.value, session.room.value];
   const [Screen] = useState(() => (isHandheld() ? Handheld : Tv));
   if (ending) return <RoomEnded ending={ending} tv />;
-  if (!room) return <Connecting session={session} />;
+  if (!room) {
+    return (
+      <Connecting session={session}>
+        <Link to="/watch">{anotherCode}</Link>
+      </Connecting>
+    );
+  }
   return (
     <>
       <Screen visit={visitOf(session, room)} />
