@@ -4,6 +4,7 @@ import { absence, crowd, dozen, memory, solo } from "./tours/match-maker.ts";
 import { fullStix, solitary, stix } from "./tours/matchstix.ts";
 import { news } from "./tours/news.ts";
 import { daily, replay } from "./tours/no-room.ts";
+import { onDevice } from "./tours/on-device.ts";
 
 /** A scene's name begins with its tour's. The longest come first, since tours are taken side by side. */
 export const TOURS = Object.entries({
@@ -18,6 +19,7 @@ export const TOURS = Object.entries({
   solitary,
   arrival,
   "dead-end": deadEnds,
+  "on-device": onDevice,
   daily,
   replay,
 });
