@@ -121,7 +121,7 @@ export interface Result extends Outcome {
   endedAt: number;
 }
 
-export type Status = "playing" | "showing-miss" | "waiting" | "between-rounds" | "paused" | "over";
+export type Status = "starting" | "playing" | "showing-miss" | "waiting" | "between-rounds" | "paused" | "over";
 
 /** The part of a game's view that is the same for every game. */
 export interface TableView {

@@ -37,7 +37,11 @@ export const clientMessageSchema = v.variant("type", [
   message("make-host", { member }),
   message("lock", { locked: v.boolean() }),
   message("start", {}),
-  message("deal", { options: v.custom<object>((options) => typeof options === "object") }),
+  message("deal", {
+    options: v.custom<object>((options) => typeof options === "object"),
+    mode: v.optional(v.literal("race")),
+  }),
+  message("end-race", {}),
   message("to-lobby", {}),
 ]);
 

@@ -1,5 +1,6 @@
 import type { GameTypes, MemberId, Skill, TableView } from "../games/game.ts";
 import type { GameId } from "../games/list.ts";
+import type { BoardView } from "./race.ts";
 import type { Refusal } from "./refusals.ts";
 
 export type Phase = "lobby" | "table" | "playing" | "over";
@@ -35,6 +36,8 @@ export interface RoomView {
   seats: MemberId[];
   /** Of the last deal of this game. */
   options: object | null;
+  /** The last deal was a race. */
+  mode?: "race";
   /** Holds until the next deal, a return to the lobby, or its member is host again. */
   notice: Notice | null;
   /** The last game ran too long, and ended without a result. Holds until the next deal. */
@@ -59,7 +62,10 @@ export interface Update {
   now: number;
   you?: MemberId | null;
   room?: RoomView;
+  /** In a race, this is a `RaceView`. */
   game?: GameView | null;
+  /** For a racer alone. */
+  board?: BoardView | null;
   events?: GameTypes["event"][];
 }
 

@@ -65,6 +65,8 @@ function carryOutForHost(room: Room, command: HostCommand, world: World): Room |
     case "deal":
       if (phase === "table" || phase === "over") return deal(room, command.options, world);
       return refuse("wrong-phase", inLobby ? "not-started" : "already-playing");
+    case "end-race":
+      return refuse("wrong-phase", "not-playing");
     case "make-host":
       return makeHost(room, command.member);
     case "lock":

@@ -3,7 +3,7 @@ import { type Game, MAX_MOVES } from "../game.ts";
 import { botMove } from "./bot.ts";
 import { record, replay } from "./record.ts";
 import { deal, moveStick, pending, proceed, randomMove, skip, takeHint } from "./rules.ts";
-import { CLOCKS, type Matchstix, ROUNDS, SEATS, VERSIONS } from "./types.ts";
+import { CLOCKS, type Matchstix, RACE_CARDS, ROUNDS, SEATS, VERSIONS } from "./types.ts";
 import { seen, view } from "./view.ts";
 
 const whole = v.pipe(v.number(), v.integer());
@@ -13,6 +13,7 @@ const hint = v.object({ hint: v.literal(true) });
 const version = v.picklist(VERSIONS);
 const rounds = v.pipe(whole, v.minValue(1), v.maxValue(ROUNDS.most));
 const clock = v.picklist(CLOCKS);
+const cards = v.optional(v.picklist(RACE_CARDS));
 
 /** Each move takes two characters, and every other seat may be skipped after it. */
 const LONGEST_LOG = (MAX_MOVES + ROUNDS.most) * (1 + SEATS.most);
@@ -25,6 +26,7 @@ export const matchstix: Game<Matchstix> = {
     rounds: v.optional(rounds),
     clock: v.optional(clock),
     youngest: v.optional(v.string()),
+    cards,
   }),
   // Not a union, whose error would not say which field is wrong.
   moveSchema: v.lazy((move) => ("hint" in Object(move) && !("from" in Object(move)) ? hint : stickMove)),

@@ -10,6 +10,11 @@ export type Version = (typeof VERSIONS)[number];
 export const CLOCKS = [0, 30, 60, 120] as const;
 export type Clock = (typeof CLOCKS)[number];
 
+/** How many cards a race may be to. */
+export const RACE_CARDS = [5, 10, 15] as const;
+export type RaceCards = (typeof RACE_CARDS)[number];
+export const USUAL_RACE_CARDS: RaceCards = 10;
+
 export const HAND_SIZE = 5;
 export const SEATS = { least: 2, most: 6 };
 export const ROUNDS = { usual: 3, most: 9 };
@@ -20,6 +25,8 @@ export interface Options {
   rounds?: number | undefined;
   clock?: Clock | undefined;
   youngest?: MemberId | undefined;
+  /** Counts only in a race. */
+  cards?: RaceCards | undefined;
 }
 
 /** The options that a game is played by, with nothing left out. */

@@ -1,0 +1,41 @@
+// What a race adds to the protocol. Its times are milliseconds of racing: from the end of the count, without pauses.
+import type { GameTypes, Place, Result, TableView } from "../games/game.ts";
+import type { Absences, GameView } from "./server-messages.ts";
+
+/** What everyone sees of a race. It holds no card. Lists are in the order of `room.seats`. */
+export interface RaceView extends TableView, Absences {
+  kind: "race";
+  status: "starting" | "playing" | "paused" | "over";
+  /** When the count of three ends, or would have without a pause. It never changes. */
+  startedAt: number;
+  /** The end of the count while `starting`, and of the closing clock while `playing`. */
+  deadline: number | null;
+  /** The progress at which a board is finished: its pairs, or the cards to put down. */
+  goal: number;
+  progress: number[];
+  /** Each finisher's time. */
+  times: (number | null)[];
+  /** The time at which the race ends at the latest: ten minutes, until the closing clock starts. */
+  limit: number;
+  result: RaceResult | null;
+}
+
+export interface RaceResult extends Result {
+  places: RacePlace[];
+}
+
+/** Its `score` is the racer's progress. */
+export interface RacePlace extends Place {
+  time: number | null;
+  slips: number;
+}
+
+/** A racer's own board, which has a `result` once they have finished it. */
+export type BoardView<T extends GameTypes = GameTypes> = GameView<T> & {
+  /** While `showing-miss`: the board from its `deadline` on. No update comes to say so. */
+  next?: GameView<T>;
+};
+
+export function isRace(view: GameView | null | undefined): view is RaceView {
+  return view?.kind === "race";
+}
