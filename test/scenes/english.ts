@@ -2,7 +2,9 @@
 import { BOT_NAMES } from "../../src/room/names.ts";
 import { FAMILY, longNames } from "./guests.ts";
 
-const NAMES = [...FAMILY, "Noor", ...longNames(10), ...BOT_NAMES];
+/** A long name loses its end to make room for a number. */
+const LONG_NAMES = longNames(10).flatMap((name) => [name, name.slice(0, -2)]);
+const NAMES = [...FAMILY, "Noor", "Alexander", ...LONG_NAMES, ...BOT_NAMES];
 const NEVER_TRANSLATED = ["Matchbox", "Match Maker", "Matchstix"];
 
 /** Each plain word that a person could see or hear, and each name or code that a browser's translator would change. */

@@ -17,7 +17,7 @@ function inspect(tv) {
 
   const faults = new Set();
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const words = (element) => element.ariaLabel ?? element.textContent.slice(0, 24);
+  const words = (element) => element.ariaLabel ?? element.textContent.trim().slice(0, 24);
   const name = (element) => `<${element.localName} ${element.getAttribute("class") ?? ""}> ${words(element)}`;
   const report = (kind, ...elements) => faults.add(`${kind}: ${elements.map(name).join(" and ")}`);
   const isShown = (element) =>

@@ -1,7 +1,7 @@
 // What would go wrong on a page under a person's own settings. Each check leaves the settings as it found them.
 import sharp from "sharp";
 import { layoutFaults } from "./faults.ts";
-import { devToolsOf, PHONE_WITH_LARGE_TEXT, resizeUnseen, setTextSize } from "./sizes.ts";
+import { devToolsOf, PHONE_WITH_LARGE_TEXT, resizeUnseen, setPainted, setTextSize } from "./sizes.ts";
 
 /** The page is left at the size of that phone. */
 export async function largeTextFaults(page) {
@@ -31,6 +31,7 @@ export async function darkModeFaults(page) {
   const { cssVisualViewport: view } = await devTools.send("Page.getLayoutMetrics");
   const clip = { x: view.pageX, y: view.pageY, width: view.clientWidth, height: view.clientHeight, scale: 0.1 };
   const paint = async () => (await devTools.send("Page.captureScreenshot", { clip, optimizeForSpeed: true })).data;
+  await setPainted(page, true);
   const plain = await paint();
   await page.emulateMedia({ colorScheme: "dark" });
   await devTools.send("Emulation.setAutoDarkModeOverride", { enabled: true });

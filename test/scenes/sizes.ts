@@ -46,6 +46,10 @@ export async function resizeUnseen(page, { width, height, text }) {
   await comeToRest(page, { width, height });
 }
 
+/** Chromium paints nothing this faint, and yet takes it for visible. */
+export const setPainted = (page, painted) =>
+  page.evaluate((opacity) => document.documentElement.style.setProperty("opacity", opacity), painted ? "" : "0.0001");
+
 export function comeToRest(page, size) {
   return page.evaluate(async ({ width, height }) => {
     const nextFrame = () => new Promise(requestAnimationFrame);

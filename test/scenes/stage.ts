@@ -1,6 +1,6 @@
 import { clientsOf } from "../support/client.ts";
 import { gather } from "./guests.ts";
-import { PHONE, resizeUnseen, TV } from "./sizes.ts";
+import { devToolsOf, PHONE, resizeUnseen, setPainted, TV } from "./sizes.ts";
 import { find, named, setLanguage } from "./words.ts";
 
 /**
@@ -23,7 +23,10 @@ export async function takeTour([tourName, tour], { server, browser, language = "
     context.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
     const page = await context.newPage();
     await tapWire(page);
-    if (unseen) await resizeUnseen(page, size);
+    if (unseen) {
+      await resizeUnseen(page, size);
+      await (await devToolsOf(page)).send("Animation.setPlaybackRate", { playbackRate: 100 });
+    }
     return page;
   }
 
@@ -72,7 +75,9 @@ export async function faultsOfTour(tour, party, check) {
   const faults = [];
   let checked = false;
   await takeTour(tour, { ...party, unseen: true }, async (scene) => {
+    await setPainted(scene.page, false);
     await check(scene, (when, found) => faults.push(...found.map((fault) => `${scene.name} ${when}: ${fault}`)));
+    await setPainted(scene.page, false);
     checked = true;
   }).catch((error) => faults.push(`The tour broke off: ${error.stack}`));
   return checked ? faults : ["The tour reached no scene.", ...faults];
