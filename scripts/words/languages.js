@@ -13,19 +13,19 @@ export const LANGUAGES = {
 };
 
 /**
- * English with an accent on every letter, about a third longer, after a Hebrew letter that makes it run right to left.
+ * English with an accent on every letter, about a third longer, with a Hebrew letter before each run of words.
  * @param {Part[]} parts
  * @returns {Part[]}
  */
 function makeUp(parts) {
-  return [{ type: TYPE.literal, value: "א" }, ...parts.map(accent)];
+  return parts.map(accent);
 }
 
 /** @type {(part: Part) => Part} */
 function accent(part) {
   if (part.type === TYPE.tag) return { ...part, children: part.children.map(accent) };
   if (part.type === TYPE.literal) {
-    const longer = part.value.replace(/[aeiou]/g, "$&$&");
+    const longer = part.value.replace(/[aeiou]/g, "$&$&").replace(/[a-z]/i, "א$&");
     return { ...part, value: longer.replace(/[a-z]/gi, (letter) => ACCENTED[PLAIN.indexOf(letter)] ?? letter) };
   }
   if (!("options" in part)) return part;
