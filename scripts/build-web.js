@@ -32,6 +32,8 @@ if (!existsSync(join(outDir, "index.html")) || !existsSync(stamp) || readFileSyn
     logLevel: "warn",
     define: { RELEASE: JSON.stringify(release) },
     publicDir: false,
+    // The page's setting would put Preact in it.
+    oxc: { jsxInject: "" },
     build: {
       outDir,
       emptyOutDir: false,

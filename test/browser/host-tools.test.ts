@@ -150,6 +150,7 @@ test("a TV has no control in a game until the remote is picked up, and then can 
 test("a dialog holds the focus, and gives it back when it closes", async () => {
   const page = await party.device();
   await hostRoom(page, "Sam");
+  await page.keyboard.press("Tab");
   await button(page, "Room and players").press("Enter");
   await page.getByRole("dialog").waitFor();
   for (const key of [...Array(8).fill("Shift+Tab"), ...Array(8).fill("Tab")]) {
