@@ -7,7 +7,7 @@ const SIZE = 40;
 /** The share of two silhouettes' combined area that both may cover. A recoloured copy would score 1. */
 const MOST_OVERLAP = 0.8;
 
-const sprite = readFileSync("web/games/match-maker/pictures.svg", "utf8");
+const sprite = readFileSync("web/ui/art/pictures.svg", "utf8");
 let browser = null;
 let drawings = [];
 

@@ -11,7 +11,7 @@ function pngSize(path) {
 }
 
 test("the sprite has one symbol for every picture's name, and a blank one", () => {
-  const symbols = [...read("web/games/match-maker/pictures.svg").matchAll(/<symbol id="(.*?)"/g)].map(([, id]) => id);
+  const symbols = [...read("web/ui/art/pictures.svg").matchAll(/<symbol id="(.*?)"/g)].map(([, id]) => id);
   expect(symbols.sort()).toEqual([...PICTURES, "blank"].map((name) => name.replace(" ", "-")).sort());
 });
 
@@ -21,7 +21,7 @@ test("every picture has a name in the catalogue, which in English is its wire va
 
 test("no drawing relies on styles, which the Content-Security-Policy would block", () => {
   const drawings = readdirSync("web", { recursive: true }).filter((path) => path.endsWith(".svg"));
-  expect(drawings).toContain("games/match-maker/pictures.svg");
+  expect(drawings).toContain("ui/art/pictures.svg");
   expect(drawings.filter((path) => /<style|\sstyle=/.test(read(`web/${path}`)))).toEqual([]);
 });
 

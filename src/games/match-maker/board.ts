@@ -1,9 +1,10 @@
 /** The size of a board. */
-export const LEVELS = ["easy", "medium", "hard"] as const;
+export const LEVELS = ["tiny", "easy", "medium", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** The grid is the same on every screen, since the game is about remembering places. */
 export const BOARDS: Record<Level, { columns: number; rows: number; secondsToFlip: number }> = {
+  tiny: { columns: 3, rows: 4, secondsToFlip: 30 },
   easy: { columns: 4, rows: 5, secondsToFlip: 30 },
   medium: { columns: 6, rows: 6, secondsToFlip: 15 },
   hard: { columns: 6, rows: 8, secondsToFlip: 15 },

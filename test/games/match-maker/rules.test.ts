@@ -12,6 +12,7 @@ const pairsOf = (state) => view(state).scores.map(({ pairs }) => pairs);
 
 describe("the deal", () => {
   test.each([
+    ["tiny", 6, 3, 4],
     ["easy", 10, 4, 5],
     ["medium", 18, 6, 6],
     ["hard", 24, 6, 8],

@@ -2,11 +2,12 @@ import { useEffect } from "preact/hooks";
 import * as words from "#words/match-maker";
 import type { MemberId } from "../../../src/games/game.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
+import { deviceStore } from "../../device/storage.ts";
 import type { Frame } from "../../session/frames.ts";
 import { useBoxSize } from "../../ui/hooks.ts";
+import { Picture } from "../../ui/picture.tsx";
 import { playSound } from "../../ui/sound.tsx";
 import type { BoardProps } from "../game-ui.ts";
-import { Picture } from "./card.tsx";
 import { completedAttempt } from "./commentary.ts";
 import { Grid } from "./grid.tsx";
 import { fitGrid } from "./layout.ts";
@@ -52,6 +53,12 @@ function useSounds(frame: Frame<MatchMaker>, you: MemberId | null): void {
     if (frame.events.some(({ member, auto }) => auto || member !== you)) playSound("flip");
     const attempt = completedAttempt(frame);
     if (attempt) playSound(attempt, attempt === "combo" ? (COMBO_PITCHES[frame.view.streak - 2] ?? 12) : 0);
+    // Few ask for it, so it is fetched only for them. A game goes on well enough if it never comes.
+    if (deviceStore.read("speaks"))
+      import("../../ui/speech.ts").then(
+        (speech) => speech.sayPictures(frame.events),
+        () => undefined,
+      );
   }, [frame, you]);
 }
 

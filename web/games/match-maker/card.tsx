@@ -1,6 +1,4 @@
-import { LANGUAGE } from "#words/language";
-import names from "#words/pictures";
-import sprite from "./pictures.svg";
+import { Picture } from "../../ui/picture.tsx";
 import "./card.css";
 
 /** "turning" is a tapped card whose picture has not arrived, and "won" a matched one that has yet to fly off. */
@@ -14,23 +12,4 @@ export function Card({ look, picture }: { look: CardLook; picture: string | unde
       <span class="card-face">{picture && <Picture name={picture} />}</span>
     </span>
   );
-}
-
-/** A symbol of the sprite, such as "red star". It fills its box, and whatever holds it gives it a name in words. */
-export function Picture({ name }: { name: string }) {
-  return (
-    <svg class="picture" aria-hidden="true">
-      <use href={`${sprite}#${keyOf(name)}`} />
-    </svg>
-  );
-}
-
-/** A picture's wire value is its English name, so the English page is spared the catalogue. */
-export function namePicture(picture: string): string {
-  return LANGUAGE === "en" ? picture : names[keyOf(picture) as keyof typeof names];
-}
-
-/** In the sprite and in the catalogue. */
-function keyOf(picture: string): string {
-  return picture.replace(" ", "-");
 }

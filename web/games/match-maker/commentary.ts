@@ -5,8 +5,8 @@ import type { MemberId } from "../../../src/games/game.ts";
 import { coordinate } from "../../../src/games/match-maker/board.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
 import type { Frame } from "../../session/frames.ts";
+import { namePicture } from "../../ui/picture.tsx";
 import { type Company, findPlayer } from "../../ui/players.tsx";
-import { namePicture } from "./card.tsx";
 
 /** How the attempt that this frame completes turned out, if it completes one. */
 export function completedAttempt({ view, before }: Frame<MatchMaker>): "match" | "combo" | "miss" | null {

@@ -3,9 +3,10 @@ import * as words from "#words/match-maker";
 import { coordinate } from "../../../src/games/match-maker/board.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
 import { signal } from "../../device/signal.ts";
+import { namePicture } from "../../ui/picture.tsx";
 import { playSound } from "../../ui/sound.tsx";
 import type { BoardProps } from "../game-ui.ts";
-import { Card, type CardLook, namePicture } from "./card.tsx";
+import { Card, type CardLook } from "./card.tsx";
 import { useDepartures } from "./departures.ts";
 import { cardAfterKey } from "./layout.ts";
 

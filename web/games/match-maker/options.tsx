@@ -4,7 +4,7 @@ import type { Options as Choices, MatchMaker } from "../../../src/games/match-ma
 import { Choice } from "../../ui/choice.tsx";
 import type { OptionsProps } from "../game-ui.ts";
 
-const LEVEL_NAMES = { easy: words.easy, medium: words.medium, hard: words.hard };
+const LEVEL_NAMES = { tiny: words.tiny, easy: words.easy, medium: words.medium, hard: words.hard };
 const CLOCKS = ["normal", "double", "off"] as const;
 
 export function startingOptions(remembered: unknown, alone: boolean): Choices {
@@ -22,7 +22,7 @@ export function Options({ options, onChange }: OptionsProps<MatchMaker>) {
       <Choice
         legend={words.level}
         value={options.level}
-        onChange={(level) => onChange({ ...options, level })}
+        onChange={(level) => onChange(level === "tiny" ? { level, clock: "off" } : { ...options, level })}
         choices={LEVELS.map((level) => {
           const { columns, rows } = BOARDS[level];
           return {

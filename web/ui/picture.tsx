@@ -1,0 +1,23 @@
+// The pictures on Match Maker's cards, which players also take as their marks.
+import { LANGUAGE } from "#words/language";
+import names from "#words/pictures";
+import sprite from "./art/pictures.svg";
+
+/** A symbol of the sprite, such as "red star". It fills its box, and whatever holds it gives it a name in words. */
+export function Picture({ name }: { name: string }) {
+  return (
+    <svg class="picture" aria-hidden="true">
+      <use href={`${sprite}#${keyOf(name)}`} />
+    </svg>
+  );
+}
+
+/** A picture's wire value is its English name, so the English page is spared the catalogue. */
+export function namePicture(picture: string): string {
+  return LANGUAGE === "en" ? picture : names[keyOf(picture) as keyof typeof names];
+}
+
+/** In the sprite and in the catalogue. */
+function keyOf(picture: string): string {
+  return picture.replace(" ", "-");
+}
