@@ -60,6 +60,10 @@ function carryOut(keeper: Keeper, connection: Connection, message: ClientMessage
 
   const change = keeper.rules.applyCommand(keeper.room, role.id, message, world);
   if ("reason" in change) return [change];
+  if (message.type === "give-seat") {
+    keeper.commitMove(change, message.to, message.member, world.now);
+    return [];
+  }
   const everyoneWasTold = keeper.commit(change, world.now);
   if (message.type === "leave" || message.type === "remove") keeper.closeSocketsOfTheDeparted();
   // Locking a locked room shows nowhere, and its sender would otherwise wait for an answer for ever.

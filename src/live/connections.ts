@@ -145,10 +145,11 @@ export class Connections {
     this.#deliver(socket, JSON.stringify(message));
   }
 
-  broadcast({ everyone, byPerson }: Broadcast): void {
-    for (const { socket, role } of this.#open.values()) {
-      if (role.kind !== "stranger")
-        this.#deliver(socket, (role.kind === "member" && byPerson.get(role.id)) || everyone);
+  broadcast({ everyone, byPerson }: Broadcast, excepted: Connection[]): void {
+    for (const connection of this.#open.values()) {
+      const { socket, role } = connection;
+      if (role.kind === "stranger" || excepted.includes(connection)) continue;
+      this.#deliver(socket, (role.kind === "member" && byPerson.get(role.id)) || everyone);
     }
   }
 

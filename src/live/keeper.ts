@@ -4,7 +4,7 @@ import { awaitedPerson, expiresAt } from "../room/apply.ts";
 import { activePerson, runningMatch, timerEndsAt } from "../room/match.ts";
 import { people } from "../room/members.ts";
 import type { Change, Room, World } from "../room/room.ts";
-import type { Connections } from "./connections.ts";
+import type { Connection, Connections } from "./connections.ts";
 import type { Ports } from "./ports.ts";
 import type { Rules } from "./rules.ts";
 import { saveRoom } from "./stored.ts";
@@ -34,8 +34,8 @@ export class Keeper {
     return this.#room;
   }
 
-  /** Save, arm, send. Tells whether anything was sent. */
-  commit(change: Change, now: number): boolean {
+  /** Save, arm, send to all but the `excepted`. Tells whether anything was sent. */
+  commit(change: Change, now: number, excepted: Connection[] = []): boolean {
     if (change.room === this.#room) return false;
     // Everything that could throw comes first, so that a bug leaves the stored room as it was.
     const updates = this.rules.broadcast(this.#room, change, now);
@@ -43,8 +43,20 @@ export class Keeper {
     saveRoom(this.#ports.store, change.room);
     this.#room = change.room;
     this.#arm(awaited, now);
-    if (updates) this.connections.broadcast(updates);
+    if (updates) this.connections.broadcast(updates, excepted);
     return updates !== null;
+  }
+
+  /** Commits a change in which one member became another. Their tabs hear of it in one piece, with who they now are. */
+  commitMove(change: Change, from: MemberId, to: MemberId, now: number): void {
+    const tabs = this.connections.of(from);
+    const update = this.rules.wholeUpdate(change.room, to, now);
+    this.commit(change, now, tabs);
+    for (const tab of tabs) {
+      this.connections.identify(tab, { kind: "member", id: to }, tab.features);
+      this.connections.send(tab, update);
+    }
+    this.arm(now);
   }
 
   /** Does whatever became due while nothing was running. It comes before any message, request or alarm. */

@@ -29,8 +29,9 @@ export function loadRoom(store: Store): Room | null {
   return stored.version === 1 ? fromVersion1(stored.room) : stored.room;
 }
 
-/** Version 1 kept no time for pauses. */
-function fromVersion1(room: Room): Room {
+/** Version 1 kept no time for pauses, and no track of who keeps the others waiting. */
+function fromVersion1(stored: Room): Room {
+  const room = { ...stored, holdup: null };
   if (room.stage.kind !== "match") return room;
   const timer =
     room.stage.timer.kind === "paused" ? { ...room.stage.timer, since: room.lastActivity } : room.stage.timer;

@@ -16,6 +16,9 @@ export type Reason =
   | "no-such-member"
   | "too-many-bots"
   | "too-many-guests"
+  | "already-seated"
+  | "not-seated"
+  | "too-soon"
   | "too-few-players"
   | "server-error";
 

@@ -14,6 +14,8 @@ export interface MemberView {
   /** Someone who is not present, and has neither of these, is only away. */
   left?: true;
   removed?: true;
+  /** The absent person whose seat they have asked the host for. */
+  claims?: MemberId;
   /** The person on whose device they play, and with whom they come and go. */
   guestOf?: MemberId;
 }
@@ -24,7 +26,19 @@ export interface Notice {
   name: string;
 }
 
-export interface RoomView {
+/** It is on the game's view while that is being played, and otherwise on the room's. */
+export interface Callable {
+  /** From when whoever the others are waiting for can be called: the active player, or else the host. */
+  callableAt?: number;
+}
+
+export interface Call {
+  member: MemberId;
+  by: MemberId;
+  until: number;
+}
+
+export interface RoomView extends Callable {
   code: string;
   game: GameId;
   phase: Phase;
@@ -42,6 +56,8 @@ export interface RoomView {
   notice: Notice | null;
   /** The last game ran too long, and ended without a result. Holds until the next deal. */
   hitMoveLimit: boolean;
+  /** Someone idle has been called, and has yet to answer. */
+  call?: Call;
 }
 
 /** What people's coming and going adds to a game's view. Each field is left out when there is nothing to say. */
@@ -50,11 +66,13 @@ export interface Absences {
   called?: MemberId[];
   /** When the pause began, while its status is `paused`. */
   pausedAt?: number;
+  /** Who paused, if it was a host and not for want of players. */
+  pausedBy?: MemberId;
   /** The milliseconds spent in pauses that have ended. */
   pausedFor?: number;
 }
 
-export type GameView<T extends GameTypes = GameTypes> = T["view"] & TableView & Absences;
+export type GameView<T extends GameTypes = GameTypes> = T["view"] & TableView & Absences & Callable;
 
 /** The first on a connection is whole. Later ones leave out a part that has not changed. */
 export interface Update {

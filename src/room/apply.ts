@@ -2,7 +2,9 @@
 import type { MemberId } from "../games/game.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
+import { dropLapsedClaims } from "./claims.ts";
 import { type Command, carryOut } from "./commands.ts";
+import { callEndsAt, endUnansweredCall, followHoldup, noteSignOfLife } from "./holdup.ts";
 import { join } from "./joining.ts";
 import { activePerson, activeSeat, followSeats, resumeMatch, runningMatch, runTimer, timerEndsAt } from "./match.ts";
 import { isPresent, people } from "./members.ts";
@@ -22,7 +24,8 @@ export function applyJoin(room: Room, token: string, name: string, world: World)
 export function applyCommand(room: Room, member: MemberId, command: Command, world: World): Change | Refusal {
   const sender = people(room).find(({ id, presence }) => id === member && presence.kind === "connected");
   if (!sender) return NOT_JOINED;
-  const outcome = carryOut({ ...room, lastActivity: world.now }, sender, command, world);
+  const heard = noteSignOfLife({ ...room, lastActivity: world.now }, member, world.now);
+  const outcome = carryOut(heard, sender, command, world);
   if ("reason" in outcome) return outcome;
   return followMembers("events" in outcome ? outcome : withoutEvents(outcome), world);
 }
@@ -37,7 +40,7 @@ export function applyOutage(room: Room, world: World): Change {
   if (!people(room).some(({ presence }) => presence.kind === "connected")) return withoutEvents(room);
   // Nobody knows when it began, so one that may have outlasted a grace period is a pause since the last sign of life.
   const pausedSince = world.now - room.lastActivity > GRACE ? room.lastActivity : world.now;
-  return resumeMatch(restartGrace(room, world.now), pausedSince, world);
+  return withHoldup(resumeMatch(restartGrace({ ...room, holdup: null }, world.now), pausedSince, world), world);
 }
 
 /** Runs whatever is due. It does not matter how early, late or often this is called. */
@@ -45,14 +48,18 @@ export function applyTime(room: Room, world: World): Change {
   if (world.now < wakeAt(room)) return withoutEvents(room);
   // Presence goes first, so that a late alarm does not play for someone who has since gone away.
   const aged = followMembers(withoutEvents(agePresence(room, world.now)), world);
-  const timed = runTimer(aged.room, world);
+  const benched = endUnansweredCall(aged.room, world.now);
+  const timed =
+    benched === aged.room
+      ? withHoldup(runTimer(aged.room, world), world)
+      : followMembers(withoutEvents(benched), world);
   if (timed.room === aged.room) return aged;
   return { room: { ...timed.room, lastActivity: world.now }, events: [...aged.events, ...timed.events] };
 }
 
 /** The room's earliest deadline. */
 export function wakeAt(room: Room): number {
-  return Math.min(timerEndsAt(room), presenceWakeAt(room), expiresAt(room));
+  return Math.min(timerEndsAt(room), callEndsAt(room), presenceWakeAt(room), expiresAt(room));
 }
 
 export function expiresAt(room: Room): number {
@@ -70,5 +77,9 @@ function followMembers({ room, events }: Change, world: World): Change {
   const hosted = ensureHost(room, world.now);
   const hostIsBack = hosted.notice?.member === hosted.host;
   const followed = followSeats(hostIsBack ? { ...hosted, notice: null } : hosted, world);
-  return { room: followed.room, events: [...events, ...followed.events] };
+  return withHoldup({ room: dropLapsedClaims(followed.room), events: [...events, ...followed.events] }, world);
+}
+
+function withHoldup({ room, events }: Change, world: World): Change {
+  return { room: followHoldup(room, world.now), events };
 }

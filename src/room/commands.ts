@@ -3,17 +3,32 @@ import type { MemberId, Skill } from "../games/game.ts";
 import type { ClientMessage } from "../protocol/client-messages.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
+import { claim, declineClaim, giveSeat } from "./claims.ts";
 import { addGuest, removeGuest } from "./guests.ts";
+import { call } from "./holdup.ts";
 import { deal, liftCurtain, move } from "./match.ts";
 import { attendanceOf, heldBy, isPresent, listed, withMember, withNewMember, withoutMember } from "./members.ts";
 import { cleanName, distinctName, nameForBot } from "./names.ts";
+import { setPaused } from "./pause.ts";
 import { type Change, type Member, type Person, phaseOf, type Room, type World } from "./room.ts";
 
 /** The messages that may change a room, other than `join`. */
 export type Command = Exclude<ClientMessage, { type: "join" | "watch" | "sync" | "get-record" }>;
 type HostCommand = Exclude<
   Command,
-  { type: "move" | "lift-curtain" | "add-guest" | "remove" | "sit-out" | "leave" | "rename" }
+  {
+    type:
+      | "move"
+      | "lift-curtain"
+      | "add-guest"
+      | "remove"
+      | "sit-out"
+      | "leave"
+      | "rename"
+      | "claim"
+      | "call"
+      | "answer";
+  }
 >;
 
 const NOT_HOST = refuse("not-host", "not-host");
@@ -32,6 +47,12 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
       return remove(room, sender, command.member);
     case "sit-out":
       return sitOut(room, sender, command.member, command.out);
+    case "call":
+      return call(room, sender, command.member, world.now);
+    case "answer":
+      // Every command is a sign of life, and this is nothing more.
+      return room;
+    case "claim":
     case "leave":
     case "rename": {
       const recent = sender.recentChanges.filter((at) => at > world.now - 60_000);
@@ -40,14 +61,15 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
       }
       const person = { ...sender, recentChanges: [...recent, world.now] };
       if (command.type === "leave") return leave(room, person);
+      if (command.type === "claim") return claim(withMember(room, person), person, command.member);
       return rename(withMember(room, person), person, command.member ?? person.id, command.name);
     }
     default:
-      return sender.id === room.host ? carryOutForHost(room, command, world) : NOT_HOST;
+      return sender.id === room.host ? carryOutForHost(room, sender, command, world) : NOT_HOST;
   }
 }
 
-function carryOutForHost(room: Room, command: HostCommand, world: World): Room | Change | Refusal {
+function carryOutForHost(room: Room, host: Person, command: HostCommand, world: World): Room | Change | Refusal {
   const phase = phaseOf(room);
   const inLobby = phase === "lobby";
   switch (command.type) {
@@ -69,6 +91,12 @@ function carryOutForHost(room: Room, command: HostCommand, world: World): Room |
       return refuse("wrong-phase", "not-playing");
     case "make-host":
       return makeHost(room, command.member);
+    case "pause":
+      return setPaused(room, host.id, command.paused, world);
+    case "give-seat":
+      return giveSeat(room, command.member, command.to);
+    case "decline-claim":
+      return declineClaim(room, command.member);
     case "lock":
       return { ...room, locked: command.locked };
   }

@@ -44,6 +44,7 @@ export function liftCurtain(room: Room, person: MemberId, turn: number, { now }:
 function matchAwaiting(room: Room, person: MemberId, turn: number): Match | Refusal {
   const match = runningMatch(room);
   if (!match) return refuse("wrong-phase", "not-playing");
+  if (pausedBy(match)) return refuse("wrong-phase", "paused");
   if (turn !== room.turn) return refuse("stale", "stale");
   return activePerson(room, match) === person ? match : refuse("not-your-turn", "not-your-turn");
 }
@@ -69,7 +70,7 @@ export function runTimer(room: Room, world: World): Change {
 /** Brings the game into line with who is here: passes the turn of someone who has gone, pauses, or resumes. */
 export function followSeats(room: Room, world: World): Change {
   const match = runningMatch(room);
-  if (!match) return withoutEvents(room);
+  if (!match || pausedBy(match)) return withoutEvents(room);
   const game = GAMES[room.game];
   const pending = game.pending(match.state);
   const was = match.timer.kind;
@@ -106,6 +107,11 @@ export function activePerson(room: Room, match: Match): MemberId | null {
 
 export function runningMatch({ stage }: Room): Match | null {
   return stage.kind === "match" && stage.timer.kind !== "over" ? stage : null;
+}
+
+/** Who was host and paused the game, if anyone did. */
+export function pausedBy({ timer }: Match): MemberId | null {
+  return (timer.kind === "paused" && timer.order?.by) || null;
 }
 
 /** One call is for every player who is away, but for someone whose connection outlasted the start of it. */

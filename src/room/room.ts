@@ -23,6 +23,7 @@ export interface Room {
   lastOptions: Partial<Record<GameId, object>>;
   notice: Notice | null;
   hitMoveLimit: boolean;
+  holdup: Holdup | null;
   lastActivity: number;
 }
 
@@ -52,8 +53,10 @@ export interface Guest extends MemberBase {
 export interface Person extends MemberBase, Attendance {
   kind: "person";
   token: string;
-  /** When they last left or renamed. Stored, since that limit spans longer than a room stays awake. */
+  /** When they last left, renamed or claimed. Stored, since that limit spans longer than a room stays awake. */
   recentChanges: number[];
+  /** The absent person who they say they are, until the host has answered. */
+  claims?: MemberId;
 }
 
 /** Whether someone is here to play. */
@@ -85,8 +88,26 @@ export interface Match {
 export type Timer =
   | { kind: "clock"; until: number | null }
   | { kind: "bot-pause" | "call" | "interval"; until: number }
-  | { kind: "paused"; since: number }
+  /** With no `order` it lasts for as long as nobody is here to play. */
+  | { kind: "paused"; since: number; order?: PauseOrder }
   | { kind: "over"; endedAt: number };
+
+export interface PauseOrder {
+  by: MemberId;
+  /** What was left of a clock or an interval, in milliseconds. */
+  left: number | null;
+}
+
+/** A wait for one member that no clock will end, while someone else is kept waiting. */
+export interface Holdup {
+  member: MemberId;
+  turn: number;
+  /** When it began, or they last did anything. */
+  since: number;
+  /** How many calls they have answered during it. */
+  answered: number;
+  call: { by: MemberId; until: number } | null;
+}
 
 /** Time and chance, which a room is given and never takes for itself. */
 export interface World {
@@ -114,6 +135,7 @@ export function newRoom(code: string, game: GameId, founder: string, now: number
     lastOptions: {},
     notice: null,
     hitMoveLimit: false,
+    holdup: null,
     lastActivity: now,
   };
 }

@@ -5,6 +5,7 @@ import { tableView } from "../games/table-view.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import type {
   Absences,
+  Callable,
   GameView,
   MemberView,
   RecordMessage,
@@ -12,7 +13,8 @@ import type {
   RoomView,
   Update,
 } from "../protocol/server-messages.ts";
-import { calledPlayers, runningMatch } from "./match.ts";
+import { callableAt } from "./holdup.ts";
+import { calledPlayers, pausedBy, runningMatch } from "./match.ts";
 import { attendanceOf, headCount, holderOf, isPresent, listed, memberOf, seatsHeldBy } from "./members.ts";
 import { type Change, type Match, type Member, phaseOf, type Room, seatsOf } from "./room.ts";
 
@@ -37,6 +39,7 @@ export function broadcast(before: Room, { room, events }: Change, now: number): 
   const holders = holdersOfPrivateViews(room);
   const gameChanged =
     stageChanged ||
+    (room.holdup !== before.holdup && runningMatch(room) !== null) ||
     (roomChanged &&
       (runningMatch(room)?.timer.kind === "call" || String(holders) !== String(holdersOfPrivateViews(before))));
   if (!roomChanged && !gameChanged) return null;
@@ -69,6 +72,8 @@ export function roomView(room: Room): RoomView {
     options: room.lastOptions[room.game] ?? null,
     notice: room.notice,
     hitMoveLimit: room.hitMoveLimit,
+    ...(room.holdup?.call && { call: { member: room.holdup.member, ...room.holdup.call } }),
+    ...(!runningMatch(room) && callable(room)),
   };
 }
 
@@ -79,6 +84,7 @@ export function gameView(room: Room, viewer: MemberId | null): GameView | null {
     ...GAMES[room.game].view(room.stage.state, ...seats),
     ...tableOf(room, room.stage),
     ...absences(room, room.stage),
+    ...(runningMatch(room) && callable(room)),
   };
 }
 
@@ -113,6 +119,7 @@ function memberView(room: Room, member: Member): MemberView {
   const bot = member.kind === "bot" ? member.level : null;
   const view: MemberView = { id, name, bot, present: isPresent(attendance), out: attendance.out };
   if (member.kind === "guest") view.guestOf = member.owner;
+  if (member.kind === "person" && member.claims) view.claims = member.claims;
   const { kind } = attendance.presence;
   if (kind === "left" || kind === "removed") view[kind] = true;
   return view;
@@ -132,10 +139,17 @@ function tableOf(room: Room, { state, timer, startedAt }: Match): TableView {
   });
 }
 
+/** In a game it changes with every move, so there it goes with the game's view, and spares sending the room's. */
+function callable({ holdup }: Room): Callable {
+  return holdup ? { callableAt: callableAt(holdup) } : {};
+}
+
 function absences(room: Room, match: Match): Absences {
   const view: Absences = {};
   if (match.timer.kind === "call") view.called = calledPlayers(room, match).map(({ id }) => id);
   if (match.timer.kind === "paused") view.pausedAt = match.timer.since;
+  const pauser = pausedBy(match);
+  if (pauser) view.pausedBy = pauser;
   if (match.pausedFor > 0) view.pausedFor = match.pausedFor;
   return view;
 }

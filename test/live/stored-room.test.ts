@@ -15,5 +15,5 @@ test("a game that version 1 stored in a pause has been paused since its last act
 });
 
 test("a room that version 1 stored with no game opens as it was", () => {
-  expect(opened({ kind: "lobby" })).toEqual({ ...stored.room, stage: { kind: "lobby" } });
+  expect(opened({ kind: "lobby" })).toEqual({ ...stored.room, stage: { kind: "lobby" }, holdup: null });
 });

@@ -12,8 +12,12 @@ const OF_EVERY_GAME = [
   { type: "set-bot", member: "m2", level: "hard" },
   { type: "remove", member: "m2" },
   { type: "make-host", member: "m2" },
+  { type: "give-seat", member: "m2", to: "m3" },
+  { type: "decline-claim", member: "m2" },
+  { type: "call", member: "m2" },
+  { type: "pause", paused: true },
   { type: "lock", locked: true },
-  ...["watch", "sync", "get-record", "leave", "start", "to-lobby"].map((type) => ({ type })),
+  ...["watch", "sync", "get-record", "leave", "answer", "start", "to-lobby"].map((type) => ({ type })),
 ];
 
 /** A deal and a move of each game. As in the messages above, every field is a required one. */

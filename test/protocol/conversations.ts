@@ -24,6 +24,27 @@ export function testTheProtocol({ connect, create, storedRoom, ageDrops }) {
     return { code, ann, ben, tv, active, other };
   }
 
+  test("a seat that is given moves each of the claimant's tabs in one update, and the old token is a stranger's", async () => {
+    const { code, ann, ben } = await gameOfTwo();
+    ben.send({ type: "leave" });
+    await ann.until(({ room }) => room.members[1].left);
+    const spare = await join(code, "Ben");
+    const tab = await join(code, "Ben", spare.token);
+    await spare.do({ type: "claim", member: ben.you });
+    await ann.do({ type: "give-seat", member: ben.you, to: spare.you });
+    for (const client of [spare, tab]) {
+      await client.until(({ you }) => you === ben.you);
+      const first = updates(client).find(({ room }) => room?.members.length === 2);
+      expect(first).toMatchObject({ you: ben.you, game: { status: "playing" } });
+    }
+    await tab.do({ type: "rename", name: "Benny" });
+    const old = await join(code, "Ben", ben.token);
+    expect(old.room.members.map(({ id, name }) => [id, name]).slice(1)).toEqual([
+      [ben.you, "Benny"],
+      [old.you, "Ben"],
+    ]);
+  });
+
   describe("a connection", () => {
     test("hears nothing before it joins, and then everything", async () => {
       const ann = await host();

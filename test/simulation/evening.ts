@@ -2,6 +2,7 @@
 import { GAME_IDS } from "../../src/games/list.ts";
 import { below, pick, seeded } from "../../src/games/random.ts";
 import { must } from "./checks/must.ts";
+import { interruption } from "./interruptions.ts";
 import { anyMessage, goodMove, nextFromHost, someName } from "./messages.ts";
 import { Referee } from "./referee.ts";
 import { Server } from "./server.ts";
@@ -47,7 +48,22 @@ export class Evening {
     const slow = this.#server.sockets.filter(({ underWay }) => underWay?.length > 0);
     if (slow.length > 0 && this.#chance(0.3)) this.#deliver(this.#pick(slow));
     else if (this.#chance(this.#trouble)) this.#makeTrouble();
-    else this.#carryOn();
+    else if (!this.#interrupt()) this.#carryOn();
+  }
+
+  /** Tells whether anyone did, or dawdled until they could be called, or until a call ran out. */
+  #interrupt() {
+    const { views } = this.referee;
+    const { now, sockets } = this.#server;
+    if (views.room.call && this.#chance(0.4)) this.#quietUntil = views.room.call.until;
+    const callableAt = (views.game?.callableAt ?? views.room.callableAt ?? Infinity) - this.#pick([0, 0, 0, 1]);
+    if (now < callableAt && callableAt < Infinity && this.#chance(0.04)) this.#quietUntil = callableAt;
+    if (this.#quietUntil > now) return true;
+    if (!this.#chance(views.game?.pausedBy || now >= callableAt ? 0.7 : 0.25)) return false;
+    const [sender, message] = interruption(views, now, this.#random);
+    const socket = sockets.findLast(({ you }) => you && you === sender);
+    if (socket) this.#say(socket, message);
+    return socket !== undefined;
   }
 
   /** Whoever the room is waiting for does their part. */

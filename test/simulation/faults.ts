@@ -19,6 +19,39 @@ export const FAULTS = {
     noticedBy: "someone is host if anyone is present",
     rules: { applyTime: keeping("host", RULES.applyTime) },
   },
+  "anyone-is-given-a-seat": {
+    noticedBy: "a seat is given only to someone who claims it|a person is present until",
+    rules: {
+      applyCommand(room, member, command, world) {
+        const members = room.members.map((one) => (one.id === command.to ? { ...one, claims: command.member } : one));
+        return RULES.applyCommand(command.to === command.member ? room : { ...room, members }, member, command, world);
+      },
+    },
+  },
+  "pause-refills-the-clock": {
+    noticedBy: "a clock resumes with what was left of it",
+    rules: {
+      applyCommand(room, member, command, world) {
+        const { timer } = room.stage;
+        const stage = timer?.order && { ...room.stage, timer: { ...timer, order: { ...timer.order, left: null } } };
+        return RULES.applyCommand(
+          stage && command.type === "pause" ? { ...room, stage } : room,
+          member,
+          command,
+          world,
+        );
+      },
+    },
+  },
+  "call-needs-no-minute": {
+    noticedBy: "a call needs a minute",
+    rules: {
+      applyCommand(room, member, command, world) {
+        const holdup = command.type === "call" && room.holdup && !room.holdup.call && { ...room.holdup, since: 0 };
+        return RULES.applyCommand(holdup ? { ...room, holdup } : room, member, command, world);
+      },
+    },
+  },
   "game-sets-no-alarm": {
     noticedBy: "a running game has a wake-up",
     rules: { wakeAt: (room) => RULES.wakeAt({ ...room, stage: { kind: "table" } }) },

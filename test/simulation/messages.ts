@@ -3,6 +3,7 @@ import { SKILLS } from "../../src/games/game.ts";
 import { GAME_IDS, GAMES } from "../../src/games/list.ts";
 import { pick } from "../../src/games/random.ts";
 import { someOptions } from "./games.ts";
+import { anyInterruptions } from "./interruptions.ts";
 
 const NAMES = [
   "Sam",
@@ -62,6 +63,7 @@ export function anyMessage(room, views, you, random) {
     { type: "deal", options: someOptions(room.game, views.room.members, random) },
     { type: "to-lobby" },
     { type: "move", turn: "now" },
+    ...anyInterruptions(views.room, member, random),
   ];
   if (views.game?.status !== "playing" || random() < 0.7) return pick(messages, random);
   const turn = views.game.turn + pick([-1, 0, 0, 1], random);

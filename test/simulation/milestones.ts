@@ -19,6 +19,11 @@ export function milestones({ deed, before, after, events }) {
   if (deed.kind === "outage" && after.room.phase === "playing") reached.push("outage in a game");
   if (deed.kind === "alarm" && after.room.host !== before.room.host) reached.push("host timed out");
   if (after.room.notice && !before.room.notice) reached.push("host left a game");
+  if (deed.kind === "outage" && after.game?.pausedBy) reached.push("outage in a pause");
+  if (deed.message?.type === "give-seat" && !deed.refused && after.room.phase === "playing")
+    reached.push("seat given in a game");
+  if (deed.kind === "alarm" && deed.now >= before.room.call?.until) reached.push("idler did not answer");
+  if (before.room.call && deed.message?.type === "answer" && !after.room.call) reached.push("idler answered");
   if (deed.late > 1000) reached.push("late alarm");
   if (events.some(({ auto }) => auto)) reached.push("clock moved");
   return reached;

@@ -10,6 +10,8 @@ const MILESTONES = [
   ...["resumed", "call ran out", "clock moved", "late alarm", "outage in a game", "host timed out", "host left a game"],
   "several called",
   ...["leave", "rename", "sit-out", "remove", "make-host", "lock", "add-bot", "watch"].map((type) => `done: ${type}`),
+  ...["claim", "give-seat", "decline-claim", "pause", "call"].map((type) => `done: ${type}`),
+  ...["outage in a pause", "seat given in a game", "idler did not answer", "idler answered", "refused: too-soon"],
   ...["stale", "not-your-turn", "illegal-move", "not-host", "wrong-phase"].map((reason) => `refused: ${reason}`),
   ...["removed", "locked", "room-full", "too-few-players", "too-many-bots"].map((reason) => `refused: ${reason}`),
 ];

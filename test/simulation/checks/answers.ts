@@ -12,6 +12,9 @@ const HOST_MAY = {
   remove: ANY_PHASE,
   "make-host": ANY_PHASE,
   lock: ANY_PHASE,
+  "give-seat": ANY_PHASE,
+  "decline-claim": ANY_PHASE,
+  pause: ["playing"],
 };
 const FORESEEABLE = ["not-joined", "not-host", "wrong-phase", "stale", "not-your-turn"];
 
@@ -29,7 +32,7 @@ export function checkAnswer({ deed, before }, { movesMade }) {
 
 function reasonDue({ from, message }, { room, game }) {
   if (message.type === "move") {
-    if (room.phase !== "playing") return "wrong-phase";
+    if (room.phase !== "playing" || game.pausedBy) return "wrong-phase";
     if (message.turn !== game.turn) return "stale";
     return from === game.active ? null : "not-your-turn";
   }

@@ -70,7 +70,8 @@ export class Attendance {
       must(!this.#people.has(deed.from), "an id is never used twice");
       must(!before.room.locked || token === this.founder, "a locked room admits nobody new");
     }
-    deed.founds = token === this.founder && !known;
+    deed.founds = token === this.founder;
+    if (deed.founds) this.founder = null;
     this.#people.set(deed.from, { token, lostAt: null, departed: null, missedCall: false });
   }
 
@@ -87,10 +88,18 @@ export class Attendance {
     }
   }
 
+  /** The seat's old token is forgotten. It goes last, since a token's latest entry is the one that counts. */
+  #giveSeat({ member, to }) {
+    this.#people.delete(member);
+    this.#people.set(member, { ...this.#people.get(to), missedCall: false });
+    this.#people.set(to, { token: null, departed: "forgotten" });
+  }
+
   #note({ deed, before, after, sockets, now }) {
     const type = deed.refused ? null : deed.message?.type;
     const departed = this.#people.get({ leave: deed.from, remove: deed.message?.member }[type]);
     if (departed) departed.departed = type;
+    if (type === "give-seat") this.#giveSeat(deed.message);
 
     for (const [id, person] of this.#people) {
       if (!sockets.some(({ you }) => you === id)) person.lostAt ??= now;

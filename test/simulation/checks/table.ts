@@ -56,7 +56,8 @@ function checkWhatItWaitsFor({ after, now, alarmAt, attendance }, seated) {
   const { status, deadline } = after.game;
   const active = seated.find(({ id }) => id === after.game.active);
   const someoneIsPlaying = seated.some(({ bot, present, out }) => !bot && present && !out);
-  must((status === "paused") === !someoneIsPlaying, "a game pauses exactly while no seated person is present");
+  const isHeld = !someoneIsPlaying || "pausedBy" in after.game;
+  must((status === "paused") === isHeld, "a game pauses exactly while the host says, or no seated person is present");
   if (status === "paused") return must(!active && deadline === null, "no clock runs in a pause");
 
   must(!active || !attendance.isGone(active), "the table never waits for someone who is gone");
@@ -93,6 +94,6 @@ function checkProgress({ deed, before, after, room, now, events, attendance }, s
   must(allGone, "only someone who is gone is skipped");
 }
 
-function boardOf({ status, turn, active, deadline, called, pausedAt, pausedFor, ...board }) {
+function boardOf({ status, turn, active, deadline, called, pausedAt, pausedBy, pausedFor, callableAt, ...board }) {
   return JSON.stringify(board);
 }
