@@ -5,6 +5,7 @@ import { fullStix, solitary, stix } from "./tours/matchstix.ts";
 import { news } from "./tours/news.ts";
 import { daily, replay } from "./tours/no-room.ts";
 import { onDevice } from "./tours/on-device.ts";
+import { sharing } from "./tours/sharing.ts";
 
 /** A scene's name begins with its tour's. The longest come first, since tours are taken side by side. */
 export const TOURS = Object.entries({
@@ -14,6 +15,7 @@ export const TOURS = Object.entries({
   absence,
   news,
   dozen,
+  sharing,
   solo,
   "full-stix": fullStix,
   solitary,

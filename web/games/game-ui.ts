@@ -6,10 +6,12 @@ import type { Company, Player } from "../ui/players.tsx";
 
 export interface BoardProps<T extends GameTypes = GameTypes> extends Company {
   frame: Frame<T>;
-  /** It is your turn, the game is waiting for a move, and the connection is up. */
+  /** It is the turn of someone at this device, the game is waiting for a move, and the connection is up. */
   canMove: boolean;
   /** Settles when the move has been carried out (`true`), or refused or lost (`false`). */
   onMove(move: T["move"]): Promise<boolean>;
+  /** For a game with a curtain between hands: the player to move has theirs in view, so their clock may start. */
+  onLift?(): void;
   /** Seen from a sofa: nothing takes focus or taps. */
   tv: boolean;
 }

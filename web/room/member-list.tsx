@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import * as words from "#words/room";
 import type { Visit } from "../session/visit.ts";
 import type { Player } from "../ui/players.tsx";
-import { Avatar, absenceOf, Name, notesOf } from "../ui/players.tsx";
+import { Avatar, absenceOf, guestNoteOf, Name, notesOf } from "../ui/players.tsx";
 import { playSound } from "../ui/sound.tsx";
 import "./member-list.css";
 
@@ -38,6 +38,7 @@ export function MemberRow({ visit, member, children }: { visit: Visit; member: P
     member === visit.me && words.you,
     member === visit.host && words.host,
     member.bot && words.bot({ skill: member.bot }),
+    guestNoteOf(member),
     absenceOf(member),
   ];
   return (

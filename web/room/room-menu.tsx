@@ -6,6 +6,7 @@ import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import type { Player } from "../ui/players.tsx";
 import { InviteCard } from "./invite-card.tsx";
+import { GuestsButton } from "./lobby.tsx";
 import { MemberRow } from "./member-list.tsx";
 import { NameForm } from "./name-form.tsx";
 import "./room-menu.css";
@@ -43,12 +44,13 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
         <ul class="members plain-list" aria-label={words.players}>
           {visit.members.map((member) => (
             <MemberRow key={member.id} visit={visit} member={member}>
-              {hosting && member !== me && !member.bot && !member.removed && (
+              {hosting && member !== me && !member.bot && !member.guestOf && !member.removed && (
                 <HostTools visit={visit} person={member} />
               )}
             </MemberRow>
           ))}
         </ul>
+        <GuestsButton visit={visit} />
         {open && room.phase !== "lobby" && <InviteCard room={room} />}
       </div>
     </Dialog>

@@ -11,6 +11,7 @@ import { SoloStats } from "../table/solo-stats.tsx";
 import { IconButton } from "../ui/buttons.tsx";
 import { useBack } from "../ui/navigation.ts";
 import { Loading } from "../ui/page.tsx";
+import { playsHere } from "../ui/players.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { TableScreen } from "./deal.tsx";
 import { LeaveDialog, leaveRoom, shouldAskBeforeLeaving } from "./leaving.tsx";
@@ -98,21 +99,21 @@ interface PlayScreenProps {
 export function PlayScreen({ visit, ui, frame, tools, onClose }: PlayScreenProps) {
   const { session, company, me } = visit;
   const { view } = frame;
-  const seated = company.you !== null;
   return (
     <GameScreen
       key={view.startedAt}
       ui={ui}
       frame={frame}
       {...company}
-      canMove={seated && view.active === company.you && view.status === "playing" && session.online.value}
+      canMove={playsHere(company, view.active) && view.status === "playing" && session.online.value}
       onMove={session.move}
+      onLift={() => session.send({ type: "lift-curtain", turn: view.turn })}
       onClose={onClose}
       serverNow={session.serverNow}
       tools={tools}
     >
       <WatchingNote visit={visit} />
-      {!seated && !me?.out && <p class="note">{words.inLine}</p>}
+      {!company.held?.length && !me?.out && <p class="note">{words.inLine}</p>}
       <SoloStats visit={visit} ui={ui} view={view} />
     </GameScreen>
   );

@@ -2,6 +2,7 @@
 
 import type { GameId } from "../../src/games/list.ts";
 import type { ClientMessage } from "../../src/protocol/client-messages.ts";
+import { cleanName } from "../../src/room/names.ts";
 import { phaseOf } from "../../src/room/room.ts";
 import { newToken } from "../device/identity.ts";
 import { readSavedGame, type SavedGame, writeSavedGame } from "../device/saved-game.ts";
@@ -14,6 +15,12 @@ import type { Hello } from "./session.ts";
 const TOKEN = "owner-of-this-device";
 
 export const helloFrom = (name: string): Hello => ({ type: "join", token: TOKEN, name });
+
+/** Why a room would refuse this name, if it would. */
+export function problemWithName(typed: string): string | null {
+  const name = cleanName(typed);
+  return typeof name === "string" ? null : name.message;
+}
 
 export type DeviceRoomStatus = "running" | "paused" | "in-another-tab" | "unreadable";
 

@@ -91,7 +91,7 @@ export function createSession(openLine: OpenLine, hello: Hello) {
     const view = frame.value?.view;
     const active = room.value?.members.find(({ id }) => id === view?.active);
     // Watchers leave it to the members to find out whether a person is still there.
-    const waitsForAnother = active && (active.bot || (you.value && you.value !== active.id));
+    const waitsForAnother = active && (active.bot || (you.value && you.value !== (active.guestOf ?? active.id)));
     return Math.min(
       waitsForAnother || view?.status === "showing-miss" ? NUDGE_EVERY : Infinity,
       view?.deadline ? Math.max(0, view.deadline - clock.now()) + NUDGE_AFTER : Infinity,

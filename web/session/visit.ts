@@ -22,7 +22,10 @@ export interface Visit {
 export function visitOf(session: Session, room: RoomView, place: Visit["place"] = "server"): Visit {
   const members = toPlayers(room.members);
   const me = findPlayer(members, session.you.value);
+  // In a room on the device everyone is at the same one, and that goes without saying.
+  if (place === "server") for (const member of members) member.owner = members.find(({ id }) => id === member.guestOf);
   const players = room.seats.flatMap((id) => findPlayer(members, id) ?? []);
+  const held = players.filter(({ id, guestOf, removed }) => !removed && (guestOf ?? id) === me?.id).map(({ id }) => id);
   return {
     session,
     place,
@@ -31,11 +34,11 @@ export function visitOf(session: Session, room: RoomView, place: Visit["place"] 
     me,
     host: findPlayer(members, room.host),
     hosting: me?.id === room.host,
-    company: { you: me && players.includes(me) ? me.id : null, players },
+    company: { you: me && held.length === 1 && players.includes(me) ? me.id : null, held, players },
   };
 }
 
 /** The people who could take over as host. */
 export function otherPeoplePresent({ members, me }: Visit): Player[] {
-  return members.filter((member) => member.present && !member.bot && member !== me);
+  return members.filter((member) => member.present && !member.bot && !member.guestOf && member !== me);
 }

@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import * as words from "#words/table";
-import type { GameTypes } from "../../src/games/game.ts";
+import type { GameTypes, MemberId } from "../../src/games/game.ts";
 import { number } from "../../src/words/grammar.ts";
 import { allowed } from "../device/allowed.ts";
 import type { BoardProps, GameUi } from "../games/game-ui.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { useTicking } from "../ui/hooks.ts";
+import { playsHere } from "../ui/players.tsx";
 import { runningGame } from "../ui/running-game.ts";
 import { MuteButton, playSound } from "../ui/sound.tsx";
 import { Announcer } from "./announcer.tsx";
@@ -33,12 +34,12 @@ export interface GameScreenProps<T extends GameTypes> extends Omit<BoardProps<T>
 
 /** Everything around a board. It draws the frame that it is given, wherever that comes from. */
 export function GameScreen<T extends GameTypes>(props: GameScreenProps<T>) {
-  const { ui, frame, you, players, canMove, onMove, serverNow, tv = false } = props;
+  const { ui, frame, players, serverNow, tv = false } = props;
   const { view } = frame;
   const [showsHelp, setShowsHelp] = useState(false);
-  const yourTurn = you !== null && view.active === you;
+  const yourTurn = playsHere(props, view.active);
   const awaited = yourTurn && players.length > 1;
-  useTurnCue(awaited);
+  useTurnCue(awaited && view.active);
   useLayoutEffect(() => {
     if (!serverNow || view.result) return;
     runningGame.value = { yourTurn: awaited };
@@ -49,16 +50,16 @@ export function GameScreen<T extends GameTypes>(props: GameScreenProps<T>) {
 
   return (
     <main class={`game-screen${yourTurn ? " your-turn" : ""}${tv ? " on-sofa" : ""}`}>
-      <Banner view={view} you={you} players={players} ui={ui}>
+      <Banner {...props} view={view}>
         {props.banner}
       </Banner>
       <div class="game-board">
-        <ui.Board frame={frame} you={you} players={players} canMove={canMove} onMove={onMove} tv={tv} />
+        <ui.Board {...props} tv={tv} />
         {serverNow && view.deadline !== null && view.status === "playing" && (
           <Countdown deadline={view.deadline} serverNow={serverNow} audible={yourTurn || tv} />
         )}
       </div>
-      <Scores ui={ui} view={view} you={you} players={players} />
+      <Scores {...props} view={view} />
       <div class="game-notes">{props.children}</div>
       {!tv && (
         <div class="game-corner">
@@ -68,7 +69,7 @@ export function GameScreen<T extends GameTypes>(props: GameScreenProps<T>) {
           <IconButton icon="close" label={words.leave} onClick={props.onClose} />
         </div>
       )}
-      <Announcer ui={ui} frame={frame} you={you} players={players} />
+      <Announcer {...props} />
       {showsHelp && (
         <Dialog title={words.howToPlay} onClose={() => setShowsHelp(false)}>
           <ui.Instructions view={view} />
@@ -104,9 +105,9 @@ export function Countdown({ deadline, serverNow, audible }: CountdownProps) {
 }
 
 /** A chime, a buzz and the tab's title, for a player who is looking at the TV or at another tab. */
-export function useTurnCue(yourTurn: boolean): void {
+function useTurnCue(awaited: MemberId | null | false): void {
   useEffect(() => {
-    if (!yourTurn) return;
+    if (!awaited) return;
     const { title } = document;
     const cue = words.turnInTitle({ title });
     document.title = cue;
@@ -116,5 +117,5 @@ export function useTurnCue(yourTurn: boolean): void {
     return () => {
       if (document.title === cue) document.title = title;
     };
-  }, [yourTurn]);
+  }, [awaited]);
 }

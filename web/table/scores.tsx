@@ -6,7 +6,7 @@ import { number } from "../../src/words/grammar.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import { useBoxSize } from "../ui/hooks.ts";
 import type { Company } from "../ui/players.tsx";
-import { Avatar, absenceOf, Name, notesOf } from "../ui/players.tsx";
+import { Avatar, absenceOf, guestNoteOf, Name, notesOf } from "../ui/players.tsx";
 import "./scores.css";
 
 interface ScoresProps<T extends GameTypes> extends Company {
@@ -37,7 +37,7 @@ export function Scores<T extends GameTypes>({ ui, view, you, players }: ScoresPr
       {players.map((player) => {
         const { points, detail } = ui.score(view, player.id);
         const absence = absenceOf(player);
-        const note = notesOf([detail, absence]);
+        const note = notesOf([detail, absence || guestNoteOf(player)]);
         return (
           <li
             key={player.id}

@@ -4,7 +4,7 @@ import type { Result } from "../../src/games/game.ts";
 import type { GameView } from "../../src/protocol/server-messages.ts";
 import { listOf } from "../../src/words/grammar.ts";
 import type { GameUi } from "../games/game-ui.ts";
-import { type Company, findPlayer } from "../ui/players.tsx";
+import { type Company, findPlayer, playsHere } from "../ui/players.tsx";
 
 export type TurnWords = Pick<GameUi, "describeTurn">;
 
@@ -20,9 +20,12 @@ export function describeTurn(view: GameView, company: Company, ui: TurnWords): C
   const active = findPlayer(company.players, view.active);
   if (!active) return words.roundOver;
   if (active.id === company.you) return words.yourTurn();
+  if (playsHere(company, active.id)) return words.yourTurnByName(active);
   if (view.status !== "waiting") return ui.describeTurn(active);
   const called = company.players.filter(({ id }) => id !== company.you && view.called?.includes(id));
-  return called.length > 1 ? words.allWakeUp({ names: listOf(called.map(({ name }) => name)) }) : words.wakeUp(active);
+  return called.length > 1
+    ? words.allWakeUp({ names: listOf(called.map(({ name }) => name)) })
+    : words.wakeUp(active.owner ?? active);
 }
 
 export function describeWinners({ places }: Result, { you, players }: Company): ComponentChildren {

@@ -6,8 +6,10 @@ import "./players.css";
 
 /** Who is looking at a game, and who plays in it. */
 export interface Company {
-  /** `null` on a TV, in a replay, and for someone with no seat. */
+  /** Who is called "you". `null` on a TV, in a replay, for someone with no seat, and on a device that guests share. */
   you: MemberId | null;
+  /** In a room: the seats that are played on this device. */
+  held?: MemberId[];
   /** In seat order. */
   players: Player[];
 }
@@ -17,6 +19,8 @@ export interface Player extends MemberView {
   /** A CSS colour on which `--ink` text is readable. */
   colour: string;
   initial: string;
+  /** For a guest in a room on the server: whose device they are at. */
+  owner?: Player | undefined;
 }
 
 /** Neighbours differ most, and ink is readable on each. */
@@ -50,11 +54,19 @@ export function findPlayer(players: Player[], id: MemberId | null): Player | und
   return players.find((player) => player.id === id);
 }
 
+export function playsHere({ you, held }: Company, id: MemberId | null): boolean {
+  return id !== null && (held ?? [you]).includes(id);
+}
+
 /** Why a player takes no turns, if they do not. */
 export function absenceOf(player: Player): string {
   if (player.removed) return words.removed;
   if (player.left) return words.left;
   return player.out ? words.watching : player.present ? "" : words.away;
+}
+
+export function guestNoteOf({ owner }: Player): string | undefined {
+  return owner && words.guestOf(owner);
 }
 
 /** The small print under a name: "you, host". */

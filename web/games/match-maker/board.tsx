@@ -1,11 +1,10 @@
 import { useEffect } from "preact/hooks";
 import * as words from "#words/match-maker";
-import type { MemberId } from "../../../src/games/game.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
 import { deviceStore } from "../../device/storage.ts";
-import type { Frame } from "../../session/frames.ts";
 import { useBoxSize } from "../../ui/hooks.ts";
 import { Picture } from "../../ui/picture.tsx";
+import { playsHere } from "../../ui/players.tsx";
 import { playSound } from "../../ui/sound.tsx";
 import type { BoardProps } from "../game-ui.ts";
 import { completedAttempt } from "./commentary.ts";
@@ -28,7 +27,7 @@ export function Board(props: BoardProps<MatchMaker>) {
     "--rows": rows,
   };
   const heightOf = (card: number) => (Math.floor(card / columns) + 0.5) / rows;
-  useSounds(frame, props.you);
+  useSounds(props);
 
   return (
     // In any language, A1 is at the top left: players name places to one another.
@@ -46,11 +45,11 @@ export function Board(props: BoardProps<MatchMaker>) {
 /** Semitones by which a streak lifts the combo's tune: up the major scale to an octave. */
 const COMBO_PITCHES = [0, 2, 4, 5, 7, 9, 11];
 
-function useSounds(frame: Frame<MatchMaker>, you: MemberId | null): void {
+function useSounds({ frame, ...company }: BoardProps<MatchMaker>): void {
   useEffect(() => {
     if (document.hidden) return;
     // Your own flip sounded as you tapped.
-    if (frame.events.some(({ member, auto }) => auto || member !== you)) playSound("flip");
+    if (frame.events.some(({ member, auto }) => auto || !playsHere(company, member))) playSound("flip");
     const attempt = completedAttempt(frame);
     if (attempt) playSound(attempt, attempt === "combo" ? (COMBO_PITCHES[frame.view.streak - 2] ?? 12) : 0);
     // Few ask for it, so it is fetched only for them. A game goes on well enough if it never comes.
@@ -59,7 +58,7 @@ function useSounds(frame: Frame<MatchMaker>, you: MemberId | null): void {
         (speech) => speech.sayPictures(frame.events),
         () => undefined,
       );
-  }, [frame, you]);
+  }, [frame]);
 }
 
 const LONGEST_BURST = 8;

@@ -4,6 +4,7 @@ import { HAND_SIZE, type Matchstix } from "../../../src/games/matchstix/types.ts
 import type { Frame } from "../../session/frames.ts";
 import type { BoardProps } from "../game-ui.ts";
 import { lastMoveIn, showsScoreSheet, useLatest, VERSION_NAMES } from "./commentary.ts";
+import { useHolding } from "./curtain.tsx";
 import { CardFace } from "./drawings.tsx";
 import { figureParts } from "./figure-words.ts";
 import { useHint } from "./hints.ts";
@@ -17,7 +18,8 @@ import "./board.css";
 export function Board(props: BoardProps<Matchstix>) {
   const { frame, you, players, tv } = props;
   const { view } = frame;
-  const seated = you !== null && !tv;
+  const holding = useHolding(props);
+  const seated = holding.seat !== null && !tv;
   const hinting = useHint(props);
 
   function onMove(move: Matchstix["move"]): Promise<boolean> {
@@ -30,6 +32,8 @@ export function Board(props: BoardProps<Matchstix>) {
       {seated && <LessonOffer />}
       <PlayArea
         {...props}
+        holding={holding}
+        canMove={props.canMove && holding.kind === "shown" && holding.seat === view.active}
         onMove={onMove}
         hinting={seated && view.version === "solitary" ? hinting : null}
         dealt={HAND_SIZE}

@@ -11,24 +11,26 @@ import "./hands.css";
 interface HandsProps extends Company {
   view: View;
   active: string | null;
+  /** Whose hand lies nearest. */
+  seat: Company["you"];
   layout: HandsLayout;
 }
 
-export function countsOnShow(view: View, you: Company["you"], dealt: number): Counts {
-  const { yours, others } = handsOnShow(view, you);
+export function countsOnShow(view: View, seat: Company["you"], dealt: number): Counts {
+  const { yours, others } = handsOnShow(view, seat);
   return { dealt, yours: yours?.count ?? null, others: others.map(({ count }) => count) };
 }
 
-function handsOnShow({ hands }: View, you: Company["you"]): { yours: Hand | undefined; others: Hand[] } {
+function handsOnShow({ hands }: View, seat: Company["you"]): { yours: Hand | undefined; others: Hand[] } {
   return {
-    yours: hands.find(({ member }) => member === you),
-    others: hands.filter(({ member, cards }) => cards && member !== you),
+    yours: hands.find(({ member }) => member === seat),
+    others: hands.filter(({ member, cards }) => cards && member !== seat),
   };
 }
 
 /** Every hand that this screen may see. Yours is last, nearest your thumb. */
-export function Hands({ view, active, layout, you, players }: HandsProps) {
-  const { yours, others } = handsOnShow(view, you);
+export function Hands({ view, active, layout, seat, you, players }: HandsProps) {
+  const { yours, others } = handsOnShow(view, seat);
   const shown = yours ? [...others, yours] : others;
   if (shown.length === 0) return null;
 
@@ -47,12 +49,16 @@ export function Hands({ view, active, layout, you, players }: HandsProps) {
             {player && shown.length > 1 && (
               <p aria-hidden="true">
                 <Avatar player={player} />
-                {isYours ? <bdi class="name">{words.yourHand}</bdi> : <Name look="name">{player.name}</Name>}
+                {hand.member === you ? (
+                  <bdi class="name">{words.yourHand}</bdi>
+                ) : (
+                  <Name look="name">{player.name}</Name>
+                )}
               </p>
             )}
             <ul
               class="plain-list"
-              aria-label={isYours ? words.yourHand : words.theirHand({ name: player?.name ?? "" })}
+              aria-label={hand.member === you ? words.yourHand : words.theirHand({ name: player?.name ?? "" })}
             >
               {hand.cards?.map((card) => (
                 <li key={card}>

@@ -5,10 +5,12 @@ import type { StickMove } from "../../../src/games/matchstix/moves.ts";
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
 import type { Frame } from "../../session/frames.ts";
 import { useBoxSize } from "../../ui/hooks.ts";
+import { type Company, playsHere } from "../../ui/players.tsx";
 import { playSound } from "../../ui/sound.tsx";
 import type { BoardProps } from "../game-ui.ts";
 import { Bar } from "./bar.tsx";
 import { lastMoveIn, tell, useLatest } from "./commentary.ts";
+import { Curtain, type Holding } from "./curtain.tsx";
 import { Figure } from "./figure.tsx";
 import { countsOnShow, Hands, layOutHands } from "./hands.tsx";
 import type { Hinting } from "./hints.ts";
@@ -17,6 +19,8 @@ import { useGrip } from "./use-grip.ts";
 import "./play-area.css";
 
 interface PlayAreaProps extends BoardProps<Matchstix> {
+  /** Left out where the only hand is yours. */
+  holding?: Holding;
   /** How many cards a hand starts with. The fewer, the larger they are drawn. */
   dealt: number;
   /** `null` where there are no hints. */
@@ -26,19 +30,22 @@ interface PlayAreaProps extends BoardProps<Matchstix> {
 }
 
 /** The figure, the hands and the means to move: all that a game and a lesson have in common. */
-export function PlayArea({ frame, you, players, canMove, onMove, tv, dealt, hinting, children }: PlayAreaProps) {
-  const { view } = frame;
+export function PlayArea(props: PlayAreaProps) {
+  const { frame, you, players, canMove, onMove, tv, dealt, hinting, children } = props;
+  const holding = props.holding ?? { kind: "shown", seat: you };
+  const { seat } = holding;
+  const view = withCardsOf(frame.view, holding);
   const { sticks, turn } = view;
-  const seated = you !== null && !tv;
+  const seated = seat !== null && !tv;
   const { ref, ...box } = useBoxSize<HTMLDivElement>();
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const layout = layOutHands(box, countsOnShow(view, you, dealt), rem);
+  const layout = layOutHands(box, countsOnShow(view, seat, dealt), rem);
 
   const handling = useGrip(sticks, turn, canMove, onMove);
   const [listedTurn, setListedTurn] = useState<number | null>(null);
   const news = useLatest(frame, ["moved", "drew"]);
   const lastMove = useLatest(frame, ["moved"]);
-  useSounds(frame, you);
+  useSounds(frame, props);
 
   function chooseFromList(move: StickMove, sure: boolean): void {
     setListedTurn(null);
@@ -66,11 +73,16 @@ export function PlayArea({ frame, you, players, canMove, onMove, tv, dealt, hint
         news={news ? tell(news, { you, players }) : ""}
         hinting={hinting}
       />
-      {box.width > 0 && <Hands view={view} active={view.active} layout={layout} you={you} players={players} />}
+      {box.width > 0 &&
+        (holding.kind === "curtained" ? (
+          <Curtain next={holding.next} size={layout} onLift={holding.lift} />
+        ) : (
+          <Hands view={view} active={view.active} layout={layout} seat={seat} you={you} players={players} />
+        ))}
       {listedTurn === turn && (
         <MoveList
           sticks={sticks}
-          hand={view.hands.find(({ member }) => member === you)?.cards ?? []}
+          hand={view.hands.find(({ member }) => member === seat)?.cards ?? []}
           canMove={handling.free}
           onChoose={chooseFromList}
           onClose={() => setListedTurn(null)}
@@ -80,7 +92,17 @@ export function PlayArea({ frame, you, players, canMove, onMove, tv, dealt, hint
   );
 }
 
-function useSounds(frame: Frame<Matchstix>, you: MemberId | null): void {
+/** A device that several share is sent all their cards. Nothing that is drawn gets more than one person may see. */
+function withCardsOf(view: Frame<Matchstix>["view"], { kind, seat }: Holding): Frame<Matchstix>["view"] {
+  if (view.open) return view;
+  const isShown = (member: MemberId) => kind === "shown" && member === seat;
+  return {
+    ...view,
+    hands: view.hands.map((hand) => (isShown(hand.member) ? hand : { member: hand.member, count: hand.count })),
+  };
+}
+
+function useSounds(frame: Frame<Matchstix>, company: Company): void {
   useEffect(() => {
     const { view, before, events } = frame;
     if (document.hidden || !before) return;
@@ -88,8 +110,8 @@ function useSounds(frame: Frame<Matchstix>, you: MemberId | null): void {
     const move = events.find((event) => event.type === "moved");
     if (!move) return;
     // Your own stick sounded as you played it.
-    if (move.auto || move.member !== you) playSound("place");
+    if (move.auto || !playsHere(company, move.member)) playSound("place");
     if (events.some(({ type }) => type === "put-down")) playSound("match");
-    else if (move.member === you) playSound("miss");
-  }, [frame, you]);
+    else if (playsHere(company, move.member)) playSound("miss");
+  }, [frame]);
 }

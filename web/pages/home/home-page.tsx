@@ -126,6 +126,7 @@ function GameBox({ game, entry }: { game: GameId; entry: GameEntry }) {
         </p>
       )}
       <div class="other-ways">
+        <Link to={`/play/${game}/together`}>{words.passAndPlay}</Link>
         <Link to={`/play/${game}/bots`}>{words.playBots}</Link>
         {entry.daily && <Link to={`/daily/${game}`}>{words.todaysPuzzle}</Link>}
       </div>

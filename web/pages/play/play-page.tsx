@@ -13,16 +13,20 @@ import { Button } from "../../ui/buttons.tsx";
 import { navigate, type PageProps } from "../../ui/navigation.ts";
 import { DeadEnd, Loading } from "../../ui/page.tsx";
 import { showToast } from "../../ui/toast.tsx";
+import { NamesPage } from "./names-page.tsx";
 import "./play.css";
 
-/** `/play` is the game on this device. `/play/:game` starts a new one, and `/play/:game/bots` seats a bot at it. */
+/**
+ * `/play` is the game on this device. `/play/:game` starts a new one, `/play/:game/bots` seats a bot at it, and
+ * `/play/:game/together` asks who will pass the device round.
+ */
 export default function PlayPage({ param }: PageProps) {
   const [id, company] = param.split("/");
   const [game] = listGames().find(([known]) => known === id) ?? [];
   const [sittings, setSittings] = useState(0);
   const [saved] = useState(readSavedGame);
 
-  if (game) return <NewGame game={game} withBot={company === "bots"} />;
+  if (game) return <NewGame game={game} company={company} />;
   if (!saved) return <DeadEnd title={words.noGame}>{words.nothingSaved}</DeadEnd>;
   return <SavedRoom key={sittings} onTakeBack={() => setSittings(sittings + 1)} />;
 }
@@ -30,20 +34,33 @@ export default function PlayPage({ param }: PageProps) {
 const goToRoom = () => navigate("/play", "replaceState");
 
 /** It asks first, if there is anything to lose. */
-function NewGame({ game, withBot }: { game: GameId; withBot: boolean }) {
+function NewGame({ game, company }: { game: GameId; company: string | undefined }) {
   const [saved] = useState(readSavedGame);
   const unfinished = saved !== "unreadable" && listGames().find(([id]) => id === saved?.unfinished)?.[1];
 
+  const [asksNames, setAsksNames] = useState(false);
+
+  function startTogether([first = "", ...others]: string[]): void {
+    const guests = others.map((name) => ({ type: "add-guest", name }) as const);
+    saveNewRoom(game, [helloFrom(first), ...guests, { type: "start" }]);
+    goToRoom();
+  }
+
   function start(): void {
+    if (company === "together") {
+      setAsksNames(true);
+      return;
+    }
     // A remembered name that the room refuses leaves the second hello to get in.
     const hellos = [lastName(), words.player].map(helloFrom);
-    saveNewRoom(game, [...hellos, withBot ? { type: "add-bot", level: "medium" } : { type: "start" }]);
+    saveNewRoom(game, [...hellos, company === "bots" ? { type: "add-bot", level: "medium" } : { type: "start" }]);
     goToRoom();
   }
   useLayoutEffect(() => {
     if (saved !== "unreadable" && !unfinished) start();
   }, []);
 
+  if (asksNames) return <NamesPage onNames={startTogether} />;
   const startAnyway = <Button onClick={start}>{words.startNew}</Button>;
   if (saved === "unreadable") return <Unreadable action={startAnyway} />;
   if (!unfinished) return <Loading />;

@@ -1,0 +1,155 @@
+import { expect, test } from "vitest";
+import { describeCard } from "../../web/games/matchstix/figure-words.ts";
+import { activate } from "../scenes/words.ts";
+import { deal, gameBox, viewOf } from "./support/device.ts";
+import { playMatchMaker } from "./support/match-maker.ts";
+import { byClicks, goodMove, hand, log, overhear, play, target } from "./support/matchstix.ts";
+import {
+  hostRoom,
+  joinRoom,
+  members,
+  openMenu,
+  places,
+  scores,
+  sees,
+  seesHeading,
+  tap,
+  watchRoom,
+} from "./support/pages.ts";
+import { TV, useParty } from "./support/party.ts";
+
+const party = useParty([], { brisk: true });
+
+const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, serviceWorkers: "allow" };
+const FAMILY = ["Mum", "Kit", "Lou"];
+
+const curtain = (page) => page.getByRole("button", { name: /^Pass to/ });
+const cardsInPage = (page) => page.locator(".stix-hands li, .stix-moves-hand li");
+const cardLabels = (page) =>
+  page.locator(".stix-hands [role=img]").evaluateAll((all) => all.map((one) => one.ariaLabel));
+const handOf = ({ hands }, seat) => hands.find(({ member }) => member === seat).cards;
+const withoutIsolates = (text) => text.replace(/[\u2066-\u2069]/g, "");
+
+test("three people finish each game on one offline tablet", async () => {
+  const page = await party.device(TABLET);
+  await page.clock.install();
+  await page.goto("/");
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+  await page.context().setOffline(true);
+  await page.reload();
+
+  await gameBox(page, "Match Maker").getByRole("link", { name: "Pass and play" }).click();
+  await page.getByLabel("Player 1").fill("Mum");
+  await tap(page, "Next");
+  await sees(page, "Type at least two names.");
+  await page.getByLabel("Player 2").fill("K".repeat(21));
+  await tap(page, "Next");
+  await sees(page, "That name is too long.");
+  await page.getByLabel("Player 2").fill("Kit");
+  await tap(page, "Add a player");
+  await page.keyboard.type("Lou");
+  await tap(page, "Next");
+  await deal(page);
+
+  const banners = new Set();
+  await playMatchMaker([page], async () => {
+    banners.add(await page.locator("h1").textContent());
+    const { game } = await viewOf(page);
+    if (game.status !== "playing") await page.clock.fastForward(1600);
+  });
+  expect(FAMILY.filter((name) => ![...banners].some((text) => text.endsWith(`${name}, your turn`)))).toEqual([]);
+  expect((await places(page).locator("bdi").allTextContents()).sort()).toEqual([...FAMILY].sort());
+  expect(await page.locator(".final-count").textContent()).not.toMatch(/you/i);
+
+  await page.goto("/");
+  await gameBox(page, "Matchstix").getByRole("link", { name: "Pass and play" }).click();
+  await seesHeading(page, "Who is playing?");
+  expect(await page.locator("input").evaluateAll((all) => all.map(({ value }) => value))).toEqual(FAMILY);
+  await tap(page, "Next");
+  await page.getByLabel("Rounds").selectOption("1");
+  await deal(page);
+
+  await curtain(page).click();
+  await cardsInPage(page).first().waitFor();
+  await page.reload();
+  await curtain(page).waitFor();
+  await tap(page, "List the moves");
+  await page.getByRole("dialog").waitFor();
+  expect(await cardsInPage(page).count()).toBe(0);
+  await page.keyboard.press("Escape");
+
+  for (let { game } = await viewOf(page); !game.result; { game } = await viewOf(page)) {
+    const mover = game.active;
+    const name = FAMILY[game.hands.findIndex(({ member }) => member === mover)];
+    await sees(curtain(page), name);
+    const move = goodMove({ you: mover, game });
+    expect([await cardsInPage(page).count(), await target(page, move.from).getAttribute("aria-disabled")]).toEqual([
+      0,
+      "true",
+    ]);
+    await activate(curtain(page));
+    await expect.poll(() => cardLabels(page), { interval: 20 }).toEqual(handOf(game, mover).map(describeCard));
+    for (const stick of [move.from, move.to]) await activate(target(page, stick));
+    await expect.poll(async () => (await viewOf(page)).game.turn, { interval: 20 }).toBeGreaterThan(game.turn);
+    // The mover's own hand stays for a moment, as their move left it.
+    expect(await cardLabels(page)).toEqual(handOf((await viewOf(page)).game, mover).map(describeCard));
+    expect(await log(page).textContent()).not.toMatch(/\bYou|new card/);
+    await page.clock.fastForward(2500);
+  }
+  await page.clock.fastForward(6000);
+  await expect.poll(() => places(page).count()).toBe(3);
+});
+
+test("a phone with a guest plays beside two others and a TV", async () => {
+  const [sam, alex, cy, tv] = await Promise.all([party.device(), party.device(), party.device(), party.device(TV)]);
+  const tables = [sam, alex, cy].map(overhear);
+  const code = await hostRoom(sam, "Sam", "Matchstix");
+  await joinRoom(alex, code, "Alex");
+  await Promise.all([joinRoom(cy, code, "Cy"), watchRoom(tv, code)]);
+
+  await tap(alex, "Add a guest on this device");
+  for (const name of ["Kat", "Lou"]) {
+    await alex.getByLabel("Guest’s name").fill(name);
+    await tap(alex, "Add");
+    await sees(tv, name);
+  }
+  const guest = (name) => alex.getByRole("list", { name: "Guests" }).getByRole("listitem").filter({ hasText: name });
+  await tap(guest("Lou"), "Remove");
+  await tap(alex, "Yes, remove");
+  await tap(guest("Kat"), "Rename");
+  await alex.getByLabel("New name for").fill("Kit");
+  await tap(alex, "Save");
+  await tap(alex, "Done");
+  await sees(tv, "Kit");
+  expect(withoutIsolates(await members(tv).last().textContent())).toBe("KKitguest of Alex");
+
+  await tap(sam, "Start");
+  await sees(alex, "is choosing how to play");
+  const host = await party.clients.join(code, "", await sam.evaluate(() => history.state.identity.token));
+  const kit = host.room.members.at(-1).id;
+  await host.do({ type: "deal", options: { version: "standard", clock: 60, youngest: kit } });
+  await Promise.all([
+    seesHeading(alex, "Kit, your turn"),
+    seesHeading(tv, "Kit is moving"),
+    sees(scores(tv), "guest of"),
+  ]);
+  const { deadline } = host.game;
+  expect(await cardsInPage(alex).count()).toBe(0);
+  await curtain(alex).click();
+  await host.until(({ game }) => game.deadline < deadline);
+
+  const [samsTable, alexsTable] = tables;
+  expect(tables.map(({ game }) => game.hands.filter(({ cards }) => cards).length)).toEqual([1, 2, 1]);
+  await expect.poll(() => cardLabels(alex)).toEqual(handOf(alexsTable.game, kit).map(describeCard));
+  await play(alexsTable, byClicks, goodMove({ you: kit, game: alexsTable.game }));
+  await seesHeading(sam, "Your turn");
+  await play(samsTable, byClicks);
+  await Promise.all([seesHeading(alex, "Alex, your turn"), sees(curtain(alex), "Alex")]);
+  expect([await cardsInPage(alex).count(), await cardsInPage(tv).count()]).toEqual([0, 0]);
+
+  // With the guest gone the phone is one person's again.
+  await tap(await openMenu(sam), "Add a guest on this device");
+  await tap(sam.getByRole("list", { name: "Guests" }), "Remove");
+  await tap(sam, "Yes, remove");
+  await Promise.all([hand(alex).first().waitFor(), sees(cy, "is no longer in the room")]);
+});
