@@ -1,7 +1,9 @@
 // The two things that outlive a live room's memory, and a deploy. To change the shape of either, raise its version and
 // upgrade the older shape here: test/edge/samples holds one of every version that has been released.
 import type { MemberId } from "../games/game.ts";
+import { withColours } from "../protocol/colours.ts";
 import type { Feature } from "../protocol/server-messages.ts";
+import { listed } from "../room/members.ts";
 import type { Room } from "../room/room.ts";
 import type { Socket, Store } from "./ports.ts";
 
@@ -26,7 +28,7 @@ export function loadRoom(store: Store): Room | null {
   if (!stored) return null;
   // After a rollback. Refusing leaves the room whole for the release that can read it.
   if (stored.version > ROOM_VERSION) throw new Error(`This room was saved by a later release (${stored.version})`);
-  return stored.version === 1 ? fromVersion1(stored.room) : stored.room;
+  return stored.version === 1 ? fromVersion1(withColoursShown(stored.room)) : stored.room;
 }
 
 /** Version 1 kept no time for pauses, and no track of who keeps the others waiting. */
@@ -36,6 +38,12 @@ function fromVersion1(stored: Room): Room {
   const timer =
     room.stage.timer.kind === "paused" ? { ...room.stage.timer, since: room.lastActivity } : room.stage.timer;
   return { ...room, stage: { ...room.stage, pausedFor: 0, timer } };
+}
+
+/** Version 1 left colours to each page, which gave them out among the members on its list. */
+function withColoursShown(room: Room): Room {
+  const coloured = withColours([...new Set([...listed(room), ...room.members])]);
+  return { ...room, members: room.members.flatMap(({ id }) => coloured.filter((member) => member.id === id)) };
 }
 
 export function saveRoom(store: Store, room: Room): void {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { SKILLS } from "../games/game.ts";
 import { GAME_IDS } from "../games/list.ts";
+import { PICTURES } from "../games/match-maker/pictures.ts";
 
 const token = v.pipe(v.string(), v.regex(/^[A-Za-z0-9_-]{16,128}$/));
 const game = v.picklist(GAME_IDS);
@@ -27,6 +28,7 @@ export const clientMessageSchema = v.variant("type", [
   message("get-record", {}),
   message("leave", {}),
   message("rename", { name: v.string(), member: v.optional(member) }),
+  message("set-mark", { mark: v.nullable(v.picklist(PICTURES)), member: v.optional(member) }),
   message("add-guest", { name: v.string() }),
   message("lift-curtain", { turn }),
   message("sit-out", { member, out: v.boolean() }),

@@ -10,6 +10,7 @@ export type Reason =
   | "not-your-turn"
   | "illegal-move"
   | "bad-name"
+  | "mark-taken"
   | "removed"
   | "locked"
   | "room-full"

@@ -9,6 +9,10 @@ export interface MemberView {
   id: MemberId;
   name: string;
   bot: Skill | null;
+  /** A CSS colour on which dark text is readable. It is theirs for as long as they are a member. */
+  colour: string;
+  /** The picture that they have chosen, such as "red star". */
+  mark?: string;
   present: boolean;
   out: boolean;
   /** Someone who is not present, and has neither of these, is only away. */
@@ -91,7 +95,7 @@ export interface Update {
 export interface FinishedGame<T extends GameTypes = GameTypes> {
   game: GameId;
   /** In seat order. */
-  players: Pick<MemberView, "id" | "name" | "bot">[];
+  players: Pick<MemberView, "id" | "name" | "bot" | "colour" | "mark">[];
   startedAt: number;
   endedAt: number;
   /** The milliseconds between those two that were spent in pauses, if any. */

@@ -23,6 +23,7 @@ type HostCommand = Exclude<
       | "add-guest"
       | "remove"
       | "sit-out"
+      | "set-mark"
       | "leave"
       | "rename"
       | "claim"
@@ -45,6 +46,8 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
       return addGuest(room, sender.id, command.name);
     case "remove":
       return remove(room, sender, command.member);
+    case "set-mark":
+      return setMark(room, sender, command.member ?? sender.id, command.mark);
     case "sit-out":
       return sitOut(room, sender, command.member, command.out);
     case "call":
@@ -118,6 +121,15 @@ function rename(room: Room, sender: Person, id: MemberId, typedName: string): Ro
   return typeof name === "string" ? withMember(room, { ...member, name: distinctName(room, name, id) }) : name;
 }
 
+function setMark(room: Room, sender: Person, id: MemberId, mark: string | null): Room | Refusal {
+  if (!hasSayOver(room, sender, id)) return NOT_HOST;
+  const member = listedMember(room, id);
+  if (!member) return NO_SUCH_MEMBER;
+  if (listed(room).some((other) => other.id !== id && other.mark === mark)) return refuse("mark-taken", "mark-taken");
+  const { mark: _, ...unmarked } = member;
+  return withMember(room, mark === null ? unmarked : { ...unmarked, mark });
+}
+
 function sitOut(room: Room, sender: Person, id: MemberId, out: boolean): Room | Refusal {
   if (!hasSayOver(room, sender, id)) return NOT_HOST;
   if (!out && !holds(room, sender, id)) return refuse("no-such-member", "only-they-come-back");
@@ -128,7 +140,13 @@ function sitOut(room: Room, sender: Person, id: MemberId, out: boolean): Room | 
 function addBot(room: Room, skill: Skill): Room | Refusal {
   const bots = room.members.filter(({ kind }) => kind === "bot");
   if (bots.length >= LIMITS.bots) return refuse("too-many-bots", "too-many-bots", { most: LIMITS.bots });
-  return withNewMember(room, (id) => ({ kind: "bot", id, name: nameForBot(room), level: skill, gamesWaited: 0 }));
+  return withNewMember(room, (given) => ({
+    kind: "bot",
+    ...given,
+    name: nameForBot(room),
+    level: skill,
+    gamesWaited: 0,
+  }));
 }
 
 function setBot(room: Room, id: MemberId, skill: Skill): Room | Refusal {

@@ -17,9 +17,9 @@ export function addGuest(room: Room, owner: MemberId, typedName: string): Room |
   if (!hasPlaceFor(room, 1)) return FULL;
 
   const roomWithPlace = freeAPlace(room);
-  return withNewMember(roomWithPlace, (id) => ({
+  return withNewMember(roomWithPlace, (given) => ({
     kind: "guest",
-    id,
+    ...given,
     name: distinctName(roomWithPlace, name),
     owner,
     out: false,

@@ -48,9 +48,9 @@ function admit(room: Room, token: string, typedName: string): Room | Refusal {
   if (!hasPlaceFor(room, 1)) return FULL;
 
   const roomWithPlace = freeAPlace(room);
-  const joined = withNewMember(roomWithPlace, (id) => ({
+  const joined = withNewMember(roomWithPlace, (given) => ({
     kind: "person",
-    id,
+    ...given,
     name: distinctName(roomWithPlace, name),
     token,
     presence: { kind: "connected" },

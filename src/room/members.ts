@@ -1,4 +1,5 @@
 import type { MemberId } from "../games/game.ts";
+import { freeColour } from "../protocol/colours.ts";
 import { type Attendance, type Guest, type Member, type Person, type Room, seatsOf } from "./room.ts";
 
 const ALWAYS_HERE: Attendance = { presence: { kind: "connected" }, out: false, missedCall: false };
@@ -30,9 +31,12 @@ export function withoutMember(room: Room, id: MemberId): Room {
   return { ...room, members: room.members.filter((member) => !goes(member)) };
 }
 
-export function withNewMember(room: Room, create: (id: MemberId) => Member): Room {
+export function withNewMember(room: Room, create: (given: Pick<Member, "id" | "colour">) => Member): Room {
   const admitted = room.admitted + 1;
-  return { ...room, admitted, members: [...room.members, create(`m${admitted.toString(36)}`)] };
+  const id = `m${admitted.toString(36)}`;
+  // Those off the list may come back, so their colours are avoided too. Those on it count twice.
+  const taken = [...room.members, ...listed(room)].map(({ colour }) => colour);
+  return { ...room, admitted, members: [...room.members, create({ id, colour: freeColour(id, taken) })] };
 }
 
 /** The person who acts for a member and sees their cards: themselves, or a guest's owner. A bot has none. */

@@ -32,6 +32,9 @@ export type Member = Person | Guest | Bot;
 interface MemberBase {
   id: MemberId;
   name: string;
+  colour: string;
+  /** The picture that they have chosen to stand for them, in place of their initial. */
+  mark?: string;
   /** Deals in a row at which there was no seat for them. */
   gamesWaited: number;
 }

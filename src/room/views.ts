@@ -98,7 +98,7 @@ export function recordMessage(room: Room): RecordMessage | Refusal {
     game: room.game,
     players: stage.seats
       .map((seat) => memberView(room, memberOf(room, seat)))
-      .map(({ id, name, bot }) => ({ id, name, bot })),
+      .map(({ id, name, bot, colour, mark }) => ({ id, name, bot, colour, ...(mark && { mark }) })),
     startedAt: stage.startedAt,
     endedAt: stage.timer.endedAt,
     ...absences(room, stage),
@@ -114,10 +114,11 @@ function holdersOfPrivateViews(room: Room): MemberId[] {
 }
 
 function memberView(room: Room, member: Member): MemberView {
-  const { id, name } = member;
+  const { id, name, colour, mark } = member;
   const attendance = attendanceOf(room, id);
   const bot = member.kind === "bot" ? member.level : null;
-  const view: MemberView = { id, name, bot, present: isPresent(attendance), out: attendance.out };
+  const view: MemberView = { id, name, bot, colour, present: isPresent(attendance), out: attendance.out };
+  if (mark) view.mark = mark;
   if (member.kind === "guest") view.guestOf = member.owner;
   if (member.kind === "person" && member.claims) view.claims = member.claims;
   const { kind } = attendance.presence;

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { loadRoom } from "../../src/live/stored.ts";
+import { withColours } from "../../src/protocol/colours.ts";
 import { MINUTE, Party } from "../room/party.ts";
 
 const { stored } = JSON.parse(readFileSync("test/edge/samples/room-v1-match-maker.json", "utf8"));
@@ -15,5 +16,10 @@ test("a game that version 1 stored in a pause has been paused since its last act
 });
 
 test("a room that version 1 stored with no game opens as it was", () => {
-  expect(opened({ kind: "lobby" })).toEqual({ ...stored.room, stage: { kind: "lobby" }, holdup: null });
+  expect(opened({ kind: "lobby" })).toEqual({
+    ...stored.room,
+    members: withColours(stored.room.members),
+    stage: { kind: "lobby" },
+    holdup: null,
+  });
 });

@@ -53,6 +53,7 @@ export function anyMessage(room, views, you, random) {
     { type: "rename", name: someName(random) },
     { type: "sit-out", member: you, out: random() < 0.5 },
     { type: "sit-out", member, out: random() < 0.8 },
+    { type: "set-mark", member, mark: pick(["red star", "blue whale", null], random) },
     { type: "choose-game", game: pick(GAME_IDS, random) },
     { type: "add-bot", level },
     { type: "set-bot", member, level },

@@ -2,7 +2,7 @@
 
 import { fromLetters, toLetters } from "./letters.ts";
 
-const VERSION = 1;
+const VERSION = 2;
 
 /** In characters. The longest game that a room allows fits. */
 export const LONGEST_FRAGMENT = 400_000;

@@ -1,6 +1,9 @@
 import * as v from "valibot";
 import { SKILLS, type Step } from "../../src/games/game.ts";
+import { itemAt } from "../../src/games/item-at.ts";
 import { GAME_IDS, GAMES } from "../../src/games/list.ts";
+import { PICTURES } from "../../src/games/match-maker/pictures.ts";
+import { COLOURS, withColours } from "../../src/protocol/colours.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import type { FinishedGame } from "../../src/protocol/server-messages.ts";
 import { type LinkFault, readFragment, writeFragment } from "./fragment.ts";
@@ -19,7 +22,19 @@ const name = v.pipe(
   v.transform((text) => text.replace(UNRULY, "").trim()),
   v.nonEmpty(),
 );
-const player = v.strictTuple([v.pipe(v.string(), v.regex(/^[\w-]{1,8}$/)), name, v.optional(v.picklist(SKILLS))]);
+const colour = v.pipe(
+  v.number(),
+  v.transform((place) => COLOURS[place]),
+  v.string(),
+);
+/** Version 1 has no colour and no mark. */
+const player = v.strictTuple([
+  v.pipe(v.string(), v.regex(/^[\w-]{1,8}$/)),
+  name,
+  v.nullish(v.picklist(SKILLS)),
+  v.optional(colour),
+  v.optional(v.picklist(PICTURES)),
+]);
 const milliseconds = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e14));
 
 const contentSchema = v.strictTuple([
@@ -37,7 +52,13 @@ const contentSchema = v.strictTuple([
 
 /** Built field by field, so that nothing else that came with the game can travel in a link. */
 export function encodeReplay({ game, startedAt, endedAt, pausedFor = 0, players, record }: FinishedGame): string {
-  const seats = players.map(({ id, name, bot }) => (bot ? [id, name, bot] : [id, name]));
+  const seats = players.map(({ id, name, bot, colour, mark }) => [
+    id,
+    name,
+    bot,
+    COLOURS.indexOf(colour),
+    ...(mark ? [mark] : []),
+  ]);
   return writeFragment([game, startedAt, Math.max(0, endedAt - startedAt - pausedFor), seats, record]);
 }
 
@@ -52,7 +73,10 @@ export function decodeReplay(fragment: string): Replay | { fault: LinkFault } {
   const record = v.safeParse(GAMES[game].recordSchema, unchecked, { abortEarly: true });
   if (!record.success) return { fault: "not-a-game" };
 
-  const players = seats.map(([id, name, bot]) => ({ id, name, bot: bot ?? null }));
+  const players = withColours(seats.map(([id, name, bot]) => ({ id, name, bot: bot ?? null }))).map((player, seat) => {
+    const [, , , colour = player.colour, mark] = itemAt(seats, seat);
+    return { ...player, colour, ...(mark && { mark }) };
+  });
   const finished = { game, players, startedAt, endedAt: startedAt + duration, record: record.output };
   return replayOf(finished) ?? { fault: "not-a-game" };
 }

@@ -22,7 +22,7 @@ export default function RoomReview({ visit, startedAt, onClose }: RoomReviewProp
       {typeof replay === "object" && (
         <>
           <ReplayActions finished={replay.finished} place={visit.place} />
-          <GameReview replay={replay} members={visit.members} />
+          <GameReview replay={replay} />
         </>
       )}
     </ReviewDialog>
@@ -46,5 +46,5 @@ export function useRecord(session: Session, startedAt: number): Replay | "awaite
 /** The review in short, beside a TV's final count. */
 export function TvReview({ visit, startedAt }: { visit: Visit; startedAt: number }) {
   const replay = useRecord(visit.session, startedAt);
-  return typeof replay === "object" ? <GameReview replay={replay} members={visit.members} brief /> : null;
+  return typeof replay === "object" ? <GameReview replay={replay} brief /> : null;
 }

@@ -9,7 +9,7 @@ import { useInviteOrigin } from "../session/invites.ts";
 import type { Visit } from "../session/visit.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import type { Player } from "../ui/players.tsx";
-import { findPlayer, toPlayers } from "../ui/players.tsx";
+import { toPlayers } from "../ui/players.tsx";
 import { ShareButton } from "../ui/share-button.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import "./review.css";
@@ -18,28 +18,23 @@ const loadNoReview = async () => ({ default: () => null });
 
 interface GameReviewProps extends Pick<ReviewProps, "onShow"> {
   replay: Replay;
-  /** The room that it was played in, so that everyone keeps their colour. */
-  members?: Player[];
   brief?: boolean;
 }
 
 /** What a game has to say about how it was played, if it has a review. */
-export function GameReview({ replay, members = [], brief = false, onShow }: GameReviewProps) {
+export function GameReview({ replay, brief = false, onShow }: GameReviewProps) {
   const { finished, steps } = replay;
   const Review = useLoaded(GAME_ENTRIES[finished.game].review ?? loadNoReview);
   // It goes over the whole game, so it is drawn once, however often the screen around it changes.
   const content = useMemo(
-    () => Review && <Review steps={steps} players={playersOf(finished, members)} brief={brief} onShow={onShow} />,
+    () => Review && <Review steps={steps} players={playersOf(finished)} brief={brief} onShow={onShow} />,
     [Review, replay],
   );
   return <div class={brief ? "review brief" : "review"}>{content}</div>;
 }
 
-export function playersOf({ players }: FinishedGame, members: Player[] = []): Player[] {
-  return toPlayers(players.map((player) => ({ ...player, present: true, out: false }))).map((player) => ({
-    ...player,
-    colour: findPlayer(members, player.id)?.colour ?? player.colour,
-  }));
+export function playersOf({ players }: FinishedGame): Player[] {
+  return toPlayers(players.map((player) => ({ ...player, present: true, out: false })));
 }
 
 /** A dialog with room for a review's two columns. */

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { MAX_MOVES, SKILLS } from "../../../src/games/game.ts";
 import { GAMES } from "../../../src/games/list.ts";
 import { LEVELS } from "../../../src/games/match-maker/board.ts";
+import { COLOURS, withColours } from "../../../src/protocol/colours.ts";
 import { LIMITS } from "../../../src/protocol/limits.ts";
 import { LONGEST_FRAGMENT, readFragment, writeFragment } from "../../../web/links/fragment.ts";
 import { decodeReplay, encodeReplay } from "../../../web/links/replay.ts";
@@ -72,7 +73,13 @@ describe("size", () => {
     const record = GAMES["match-maker"].record(orderedTable(seats, { level: "hard" }));
     const skips = "-".repeat(seats.length * (MAX_MOVES - 48));
     const log = skips + "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUV".replace(/./g, "!$&");
-    const players = seats.map((id) => ({ id, name: "ж".repeat(LIMITS.nameBytes / 2), bot: null }));
+    const players = seats.map((id) => ({
+      id,
+      name: "ж".repeat(LIMITS.nameBytes / 2),
+      bot: null,
+      colour: COLOURS[10],
+      mark: "purple butterfly",
+    }));
     const fragment = encodeReplay({
       game: "match-maker",
       players,
@@ -105,11 +112,13 @@ describe("a link that is not right", () => {
   test.each([
     ["empty", "", "empty"],
     ["one character over the limit", "1".repeat(LONGEST_FRAGMENT + 1), "too-large"],
-    ["of a later version", `2${fragment.slice(1)}`, "newer"],
+    ["of a later version", `3${fragment.slice(1)}`, "newer"],
     ["of an unknown game", encodeReplay({ ...finished, game: "chess" }), "not-a-game"],
     ["of another game's record", encodeReplay({ ...finished, game: "matchstix" }), "not-a-game"],
     ["of no players", withPlayers(), "not-a-game"],
     ["of one player in two seats", withPlayers(ann, ann), "not-a-game"],
+    ["of an unknown colour", withPlayers(ann, { ...ben, colour: "red" }), "not-a-game"],
+    ["of an unknown mark", withPlayers(ann, { ...ben, mark: "../x" }), "not-a-game"],
     ["of an endless name", withPlayers(ann, { ...ben, name: "x".repeat(401) }), "not-a-game"],
     ["of a date that cannot be shown", encodeReplay({ ...finished, startedAt: 1e16 }), "not-a-game"],
   ])("%s, it is refused", (_, text, fault) => {
@@ -188,7 +197,7 @@ test("a link holds nothing but the game, whatever else came with it", () => {
 test.each(["match-maker", "matchstix"])("a stored %s link of version 1 still plays to the same result", (game) => {
   const sample = JSON.parse(readFileSync(new URL(`samples/${game}.json`, import.meta.url), "utf8"));
   const { finished, steps } = decodeReplay(sample.fragment);
-  expect(finished.players).toEqual(sample.players);
+  expect(finished.players).toEqual(withColours(sample.players));
   expect(steps).toHaveLength(sample.steps);
   expect(GAMES[game].pending(steps.at(-1).state).outcome).toEqual(sample.outcome);
 });

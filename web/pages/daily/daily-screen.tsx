@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/daily";
 import { GAMES } from "../../../src/games/list.ts";
+import { withColours } from "../../../src/protocol/colours.ts";
 import { lastName } from "../../device/identity.ts";
 import type { GameUi } from "../../games/game-ui.ts";
 import { frameAt } from "../../session/frames.ts";
@@ -35,7 +36,8 @@ export function DailyScreen({ ui, puzzle, today, onOpen }: DailyScreenProps) {
   const par = useMemo(() => parOf(puzzle, steps), []);
   const standing = useMemo(() => standingOf(diary, today), [diary, today]);
   const players = useMemo(
-    () => toPlayers([{ id: SOLVER, name: lastName() || words.player, bot: null, present: true, out: false }]),
+    () =>
+      toPlayers(withColours([{ id: SOLVER, name: lastName() || words.player, bot: null, present: true, out: false }])),
     [],
   );
   const soFar = scoreOf(puzzle, steps);
