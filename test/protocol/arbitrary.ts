@@ -6,7 +6,6 @@ export const TOKEN = "a-token-for-the-tests";
 const OF_EVERY_GAME = [
   { type: "join", token: TOKEN, name: "Sam" },
   { type: "rename", name: "Sam" },
-  { type: "set-mark", mark: "red star" },
   { type: "sit-out", member: "m2", out: true },
   { type: "choose-game", game: "matchstix" },
   { type: "add-bot", level: "easy" },

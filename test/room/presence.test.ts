@@ -13,7 +13,7 @@ describe("leaving", () => {
   test("is told apart from being removed, and from being away", () => {
     const party = new Party(["Ann", "Ben", "Cy", "Di"]).deal().do("Ben", "leave").drop("Di").wait(MINUTE);
     party.do("Ann", "remove", { member: party.ids.Cy });
-    const absent = party.view.members.slice(1).map(({ id, name, bot, out, ...attendance }) => attendance);
+    const absent = party.view.members.slice(1).map(({ id, name, colour, bot, out, ...attendance }) => attendance);
     expect(absent).toStrictEqual([
       { present: false, left: true },
       { present: false, removed: true },
