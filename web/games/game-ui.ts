@@ -21,6 +21,8 @@ export interface OptionsProps<T extends GameTypes = GameTypes> {
   onChange(options: T["options"]): void;
   /** Those who would be dealt in. */
   players: Player[];
+  /** They would race, each on a board of their own and with no clock. */
+  race: boolean;
 }
 
 /** What the screens need from a game. It is the default export of `web/games/<game>/index.ts`. */
@@ -41,7 +43,11 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** A seat's line among the scores: the number to show, and a few words beside it, such as "3 cards". */
   score(view: GameView<T>, member: MemberId): { points: number; detail?: string };
   /** A final score in words: "7 pairs". */
-  describeScore(score: number, view: GameView<T>): string;
+  describeScore(score: number, view: GameView<T>, member?: MemberId): string;
+  /** How far a racer has got: "7 pairs". */
+  describeProgress(progress: { count: number }): string;
+  /** What a crowd would have to share in turns: the seats, or about how many turns there are in a whole game. */
+  toShare?(options: T["options"]): { seats?: number; turns?: number };
   /** For a game whose results have a `rating`: that wire value in words. */
   describeRating?(rating: string): string;
   /** For how many milliseconds the board of a game that has just ended stays on show, if longer than usual. */

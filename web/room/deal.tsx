@@ -5,9 +5,16 @@ import type { GameUi } from "../games/game-ui.ts";
 import { GAME_ENTRIES } from "../games/list.ts";
 import type { Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
+import { Choice } from "../ui/choice.tsx";
 import { Heading } from "../ui/page.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { MemberList } from "./member-list.tsx";
 import { EndedEarly, WaitingForHost } from "./notices.tsx";
+
+/** With more people than this, the table says how little each would play in turns. */
+const FEW = 6;
+
+const loadAdvice = () => import("../table/race/advice.tsx");
 
 export function TableScreen({ visit, ui, alone }: { visit: Visit; ui: GameUi; alone: boolean }) {
   const { title, cover } = GAME_ENTRIES[visit.room.game];
@@ -35,16 +42,21 @@ export function TableScreen({ visit, ui, alone }: { visit: Visit; ui: GameUi; al
 /** The host's choices and Deal. Choices for playing alone are remembered apart from those for company. */
 export function DealForm({ visit, ui, alone }: { visit: Visit; ui: GameUi; alone: boolean }) {
   const { session, room, members } = visit;
-  const { title, cover } = GAME_ENTRIES[room.game];
+  const { title, cover, playsAlone } = GAME_ENTRIES[room.game];
   const key = `options:${room.game}${alone ? ":alone" : ""}`;
   const [options, setOptions] = useState(() => {
     const lastDeal = alone ? null : room.options;
     return ui.startingOptions(lastDeal ?? deviceStore.read(key), alone);
   });
+  const canRace = playsAlone && !alone;
+  const [race, setRace] = useState(canRace && (room.options ? !!room.mode : deviceStore.read(`${key}:race`) === true));
+  const players = members.filter(({ out }) => !out);
+  const Advice = useLoaded(canRace && players.length > FEW && loadAdvice);
 
   const deal = () => {
     deviceStore.write(key, options);
-    session.send({ type: "deal", options });
+    deviceStore.write(`${key}:race`, race);
+    session.send({ type: "deal", options, mode: race ? "race" : undefined });
   };
   return (
     <>
@@ -53,7 +65,19 @@ export function DealForm({ visit, ui, alone }: { visit: Visit; ui: GameUi; alone
           <img class="cover" src={cover} alt="" width="400" height="300" />
           <Heading>{title}</Heading>
         </div>
-        <ui.Options options={options} onChange={setOptions} players={members.filter(({ out }) => !out)} />
+        {canRace && (
+          <Choice
+            legend={words.mode}
+            value={race}
+            onChange={setRace}
+            choices={[
+              { value: false, label: words.turns, hint: words.turnsHint },
+              { value: true, label: words.race, hint: words.raceHint },
+            ]}
+          />
+        )}
+        {Advice && <Advice ui={ui} options={options} players={players} race={race} />}
+        <ui.Options options={options} onChange={setOptions} players={players} race={race} />
       </section>
       <div class="next-step">
         <Button look="button primary" onClick={deal}>

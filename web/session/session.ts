@@ -3,6 +3,7 @@ import * as words from "#words/session";
 import type { MemberId } from "../../src/games/game.ts";
 import type { ClientMessage } from "../../src/protocol/client-messages.ts";
 import { CLOSE } from "../../src/protocol/close-codes.ts";
+import type { BoardView } from "../../src/protocol/race.ts";
 import type { Refusal } from "../../src/protocol/refusals.ts";
 import type { Feature, RecordMessage, RoomView, ServerMessage, Update } from "../../src/protocol/server-messages.ts";
 import { signal } from "../device/signal.ts";
@@ -37,6 +38,8 @@ export function createSession(openLine: OpenLine, hello: Hello) {
   const you = signal<MemberId | null>(null);
   const room = signal<RoomView | null>(null);
   const frame = signal<Frame | null>(null);
+  /** A racer's own board. `frame` is then the race. */
+  const board = signal<Frame | null>(null);
   /** The last one asked for. It outlives its game, so that a review stays open through the next deal. */
   const record = signal<RecordMessage | null>(null);
   const clock = serverClock();
@@ -44,6 +47,7 @@ export function createSession(openLine: OpenLine, hello: Hello) {
   const unanswered = new Map<number | undefined, (done: boolean) => void>();
   let lastRef = 0;
   let nudge: number | undefined;
+  let unlock: number | undefined;
   let line: Line | undefined;
 
   const listener: LineListener = {
@@ -80,11 +84,20 @@ export function createSession(openLine: OpenLine, hello: Hello) {
     obstacle.value = null;
     if (update.you !== undefined) you.value = update.you;
     if (update.room && !isSame(update.room, room.value)) room.value = update.room;
-    frame.value = nextFrame(frame.value, update, jump);
+    frame.value = nextFrame(frame.value, update.game, jump, update.events);
+    // A whole update, which says who you are, leaves nothing out.
+    if (update.board !== undefined || update.you !== undefined) showBoard(update.board ?? null, jump, update.events);
 
     clearTimeout(nudge);
     const wait = untilNudge();
     if (wait < Infinity) nudge = window.setTimeout(sync, wait);
+  }
+
+  /** No update comes at the end of a lock: the locked board says what follows it. */
+  function showBoard(view: BoardView | null, jump?: boolean, events?: Frame["events"]): void {
+    board.value = nextFrame(board.value, view, jump, events);
+    clearTimeout(unlock);
+    if (view?.next) unlock = window.setTimeout(showBoard, Number(view.deadline) - clock.now(), view.next);
   }
 
   function untilNudge(): number {
@@ -134,21 +147,25 @@ export function createSession(openLine: OpenLine, hello: Hello) {
     return new Promise((resolve) => {
       if (!online.value || !frame.value) return resolve(false);
       unanswered.set(++lastRef, resolve);
-      send({ type: "move", turn: frame.value.view.turn, move, ref: lastRef });
+      send({ type: "move", turn: (board.value ?? frame.value).view.turn, move, ref: lastRef });
       line?.expectAnswer();
     });
   }
 
-  return { online, obstacle, ending, you, room, frame, record, serverNow: clock.now, send, move, open };
+  return { online, obstacle, ending, you, room, frame, board, record, serverNow: clock.now, send, move, open };
 }
 
-function nextFrame(last: Frame | null, update: Update, jump: boolean): Frame | null {
-  const view = update.game === undefined ? last?.view : update.game;
+function nextFrame(
+  last: Frame | null,
+  view: Update["game"] = last?.view,
+  jump?: boolean,
+  events: Frame["events"] = [],
+): Frame | null {
   if (!view) return null;
   // The answer to a nudge usually says nothing new, and must not cut an animation short.
-  if (last && !update.events?.length && isSame(view, last.view)) return last;
+  if (last && !events.length && isSame(view, last.view)) return last;
   const follows = last && !jump && last.view.startedAt === view.startedAt;
-  return follows ? { view, events: update.events ?? [], before: last.view } : { view, events: [], before: null };
+  return follows ? { view, events, before: last.view } : { view, events: [], before: null };
 }
 
 function isSame(one: unknown, other: unknown): boolean {

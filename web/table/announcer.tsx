@@ -17,19 +17,26 @@ interface AnnouncerProps<T extends GameTypes> extends Company {
 
 /** The live region: everyone's moves, whose turn it is, and the result. */
 export function Announcer<T extends GameTypes>({ ui, frame, ...company }: AnnouncerProps<T>) {
-  const [lines, setLines] = useState<{ id: number; text: ComponentChildren }[]>([]);
-  const said = useRef({ count: 0, turn: "" });
-
-  useLayoutEffect(() => {
+  const saidTurn = useRef("");
+  function say() {
     const turn = turnKey(frame.view);
-    const sentences = [
-      ...(frame.before ? ui.announce(frame, company) : []),
-      turn !== said.current.turn && describeTurn(frame.view, company, ui),
-    ];
-    said.current.turn = turn;
-    const added = sentences.filter(Boolean).map((text) => ({ id: said.current.count++, text }));
+    const isNew = turn !== saidTurn.current;
+    saidTurn.current = turn;
+    return [...(frame.before ? ui.announce(frame, company) : []), isNew && describeTurn(frame.view, company, ui)];
+  }
+  return <Log cue={frame} say={say} />;
+}
+
+/** Reads out what `say` gives, each time that `cue` changes. */
+export function Log({ cue, say }: { cue: unknown; say(): ComponentChildren[] }) {
+  const [lines, setLines] = useState<{ id: number; text: ComponentChildren }[]>([]);
+  const count = useRef(0);
+  useLayoutEffect(() => {
+    const added = say()
+      .filter(Boolean)
+      .map((text) => ({ id: count.current++, text }));
     if (added.length) setLines((earlier) => [...earlier, ...added].slice(-LINES_KEPT));
-  }, [frame]);
+  }, [cue]);
 
   return (
     <div class="visually-hidden" role="log" aria-live="polite" aria-label={words.whatHappened}>

@@ -36,7 +36,6 @@ export interface GameScreenProps<T extends GameTypes> extends Omit<BoardProps<T>
 export function GameScreen<T extends GameTypes>(props: GameScreenProps<T>) {
   const { ui, frame, players, serverNow, tv = false } = props;
   const { view } = frame;
-  const [showsHelp, setShowsHelp] = useState(false);
   const yourTurn = playsHere(props, view.active);
   const awaited = yourTurn && players.length > 1;
   useTurnCue(awaited && view.active);
@@ -61,21 +60,28 @@ export function GameScreen<T extends GameTypes>(props: GameScreenProps<T>) {
       </div>
       <Scores {...props} view={view} />
       <div class="game-notes">{props.children}</div>
-      {!tv && (
-        <div class="game-corner">
-          {props.tools}
-          <MuteButton />
-          <IconButton icon="help" label={words.howToPlay} onClick={() => setShowsHelp(true)} />
-          <IconButton icon="close" label={words.leave} onClick={props.onClose} />
-        </div>
-      )}
+      {!tv && <Corner {...props} />}
       <Announcer {...props} />
+    </main>
+  );
+}
+
+export function Corner<T extends GameTypes>({ ui, frame, tools, onClose }: GameScreenProps<T>) {
+  const [showsHelp, setShowsHelp] = useState(false);
+  return (
+    <>
+      <div class="game-corner">
+        {tools}
+        <MuteButton />
+        <IconButton icon="help" label={words.howToPlay} onClick={() => setShowsHelp(true)} />
+        <IconButton icon="close" label={words.leave} onClick={onClose} />
+      </div>
       {showsHelp && (
         <Dialog title={words.howToPlay} onClose={() => setShowsHelp(false)}>
-          <ui.Instructions view={view} />
+          <ui.Instructions view={frame.view} />
         </Dialog>
       )}
-    </main>
+    </>
   );
 }
 

@@ -14,8 +14,6 @@ import { ShareButton } from "../ui/share-button.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import "./review.css";
 
-const loadNoReview = async () => ({ default: () => null });
-
 interface GameReviewProps extends Pick<ReviewProps, "onShow"> {
   replay: Replay;
   brief?: boolean;
@@ -24,7 +22,7 @@ interface GameReviewProps extends Pick<ReviewProps, "onShow"> {
 /** What a game has to say about how it was played, if it has a review. */
 export function GameReview({ replay, brief = false, onShow }: GameReviewProps) {
   const { finished, steps } = replay;
-  const Review = useLoaded(GAME_ENTRIES[finished.game].review ?? loadNoReview);
+  const Review = useLoaded(GAME_ENTRIES[finished.game].review);
   // It goes over the whole game, so it is drawn once, however often the screen around it changes.
   const content = useMemo(
     () => Review && <Review steps={steps} players={playersOf(finished)} brief={brief} onShow={onShow} />,

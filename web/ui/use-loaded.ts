@@ -9,24 +9,26 @@ export type Loader<Value> = () => Promise<{ default: Value }>;
 const FRESH_FOR = 10_000;
 const RETRY_AFTER = 2000;
 
-const loaded = new Map<Loader<unknown>, unknown>();
+const loaded = new Map<unknown, unknown>();
 /** Each is tried once: a browser remembers that an import failed, and a second try would come without its styles. */
 const requests = new Map<Loader<unknown>, Promise<unknown>>();
 
 /**
- * The default export of a lazy chunk, once it is here. `load` must be the same function from render to render.
+ * The default export of a lazy chunk, once it is here. `load` must be the same function from render to render,
+ * or missing for as long as the chunk is not wanted.
  * A deploy takes the old chunks away. A reload brings the new ones, and puts a player back in their seat.
  */
-export function useLoaded<Value>(load: Loader<Value>): Value | undefined {
+export function useLoaded<Value>(load: Loader<Value> | false | undefined): Value | undefined {
   const [outcome, setOutcome] = useState<{ failure?: Error }>({});
   const value = loaded.get(load) as Value | undefined;
   useEffect(() => {
+    if (!load) return;
     let wanted = true;
 
     async function recover(failure: Error): Promise<void> {
       if (!wanted) return;
       if (runningGame.value) return showToast(words.reloadToGetIt);
-      if (reloadDidNotHelp(load)) return setOutcome({ failure });
+      if (reloadDidNotHelp(`${load}`)) return setOutcome({ failure });
       const health = await fetch("/api/health").catch(() => null);
       if (!wanted) return;
       if (health?.ok && !runningGame.value) {
@@ -49,7 +51,7 @@ export function useLoaded<Value>(load: Loader<Value>): Value | undefined {
 }
 
 /** A loader's text names its chunk, and so its release. Where storage is blocked, only the time since a reload tells. */
-function reloadDidNotHelp(load: Loader<unknown>): boolean {
+function reloadDidNotHelp(loader: string): boolean {
   const { type, TYPE_RELOAD } = performance.navigation;
-  return type === TYPE_RELOAD && (performance.now() < FRESH_FOR || tabStore.read("reloaded-for") === `${load}`);
+  return type === TYPE_RELOAD && (performance.now() < FRESH_FOR || tabStore.read("reloaded-for") === loader);
 }

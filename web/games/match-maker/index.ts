@@ -4,7 +4,7 @@ import type { GameUi } from "../game-ui.ts";
 import { Board } from "./board.tsx";
 import { announce, describeTimeout } from "./commentary.ts";
 import { Instructions } from "./instructions.tsx";
-import { Options, startingOptions } from "./options.tsx";
+import { Options, startingOptions, toShare } from "./options.tsx";
 
 const matchMakerUi: GameUi<MatchMaker> = {
   Board,
@@ -15,6 +15,8 @@ const matchMakerUi: GameUi<MatchMaker> = {
   describeTimeout,
   score: ({ scores }, member) => ({ points: scores.find((score) => score.member === member)?.pairs ?? 0 }),
   describeScore: (count) => words.pairs({ count }),
+  describeProgress: words.pairs,
+  toShare,
   soloResult: ({ scores, columns, rows, misses }) =>
     scores.length === 1
       ? {

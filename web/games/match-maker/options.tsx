@@ -15,7 +15,12 @@ export function startingOptions(remembered: unknown, alone: boolean): Choices {
   };
 }
 
-export function Options({ options, onChange }: OptionsProps<MatchMaker>) {
+/** A curve through simulated games of people who see most flips and forget them in time: 11 turns for 10 pairs. */
+export function toShare({ level }: Choices) {
+  return { turns: (BOARDS[level].columns * BOARDS[level].rows) ** 1.3 / 4.45 };
+}
+
+export function Options({ options, onChange, race }: OptionsProps<MatchMaker>) {
   const { secondsToFlip } = BOARDS[options.level];
   return (
     <>
@@ -32,16 +37,18 @@ export function Options({ options, onChange }: OptionsProps<MatchMaker>) {
           };
         })}
       />
-      <Choice<(typeof CLOCKS)[number]>
-        legend={words.clock}
-        value={options.clock ?? "normal"}
-        onChange={(clock) => onChange({ ...options, clock })}
-        choices={[
-          { value: "normal", label: words.normal, hint: words.clockHint({ seconds: secondsToFlip }) },
-          { value: "double", label: words.double, hint: words.clockHint({ seconds: secondsToFlip * 2 }) },
-          { value: "off", label: words.noClock, hint: words.noClockHint },
-        ]}
-      />
+      {!race && (
+        <Choice<(typeof CLOCKS)[number]>
+          legend={words.clock}
+          value={options.clock ?? "normal"}
+          onChange={(clock) => onChange({ ...options, clock })}
+          choices={[
+            { value: "normal", label: words.normal, hint: words.clockHint({ seconds: secondsToFlip }) },
+            { value: "double", label: words.double, hint: words.clockHint({ seconds: secondsToFlip * 2 }) },
+            { value: "off", label: words.noClock, hint: words.noClockHint },
+          ]}
+        />
+      )}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import * as words from "#words/matchstix";
-import type { Matchstix } from "../../../src/games/matchstix/types.ts";
+import { type Matchstix, SEATS } from "../../../src/games/matchstix/types.ts";
 import type { GameUi } from "../game-ui.ts";
 import { Board } from "./board.tsx";
 import { announce, describeRating, describeScore, showsScoreSheet } from "./commentary.ts";
@@ -21,6 +21,8 @@ const matchstixUi: GameUi<Matchstix> = {
     return version === "solitary" ? { points } : { points, detail: words.cards({ count: cards }) };
   },
   describeScore,
+  describeProgress: words.cards,
+  toShare: ({ version }) => ({ seats: version === "solitary" ? 1 : SEATS.most }),
   describeRating,
   lastLook: (view) => (showsScoreSheet(view) ? LAST_SCORE_SHEET : undefined),
   soloResult: ({ version, scores: [score], hints }) =>

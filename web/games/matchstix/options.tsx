@@ -4,8 +4,10 @@ import {
   CLOCKS,
   type Clock,
   type Matchstix,
+  RACE_CARDS,
   ROUNDS,
   SEATS,
+  USUAL_RACE_CARDS,
   VERSIONS,
   type Version,
 } from "../../../src/games/matchstix/types.ts";
@@ -20,16 +22,36 @@ const ROUND_COUNTS = Array.from({ length: ROUNDS.most }, (_, index) => index + 1
 
 /** Who is youngest is never remembered, since an id means someone else in another room. */
 export function startingOptions(remembered: unknown, alone: boolean): Choices {
-  const { version, open, rounds, clock }: Record<string, unknown> = Object(remembered);
+  const { version, open, rounds, clock, cards }: Record<string, unknown> = Object(remembered);
   return {
     version: alone ? "solitary" : (VERSIONS.find((known) => known === version) ?? "standard"),
     open: open === true,
     rounds: ROUND_COUNTS.find((known) => known === rounds) ?? ROUNDS.usual,
     clock: CLOCKS.find((known) => known === clock) ?? 0,
+    cards: RACE_CARDS.find((known) => known === cards),
   };
 }
 
-export function Options({ options, onChange, players }: OptionsProps<Matchstix>) {
+export function Options(props: OptionsProps<Matchstix>) {
+  return props.race ? <RaceOptions {...props} /> : <TurnOptions {...props} />;
+}
+
+function RaceOptions({ options, onChange }: OptionsProps<Matchstix>) {
+  return (
+    <Choice
+      legend={words.raceLength}
+      value={options.cards ?? USUAL_RACE_CARDS}
+      onChange={(cards) => onChange({ ...options, cards })}
+      choices={RACE_CARDS.map((count) => ({
+        value: count,
+        label: words.cards({ count }),
+        hint: words.raceHint({ count }),
+      }))}
+    />
+  );
+}
+
+function TurnOptions({ options, onChange, players }: OptionsProps<Matchstix>) {
   const { version, open = false, rounds = ROUNDS.usual, clock = 0, youngest } = options;
   const hintFor = (choice: Version) => {
     if (choice === "solitary") return VERSION_HINTS.solitary;
