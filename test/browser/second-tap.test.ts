@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { FAMILY, gather, playOn } from "../scenes/guests.ts";
 import { card } from "./support/match-maker.ts";
-import { dealSolitary, goodMove, target } from "./support/matchstix.ts";
+import { dealSolitary, goodMove, pointOf, target } from "./support/matchstix.ts";
 import { button, hostRoom, openMenu, tap } from "./support/pages.ts";
 import { useParty } from "./support/party.ts";
 
@@ -83,7 +83,7 @@ test("a second tap on Play again keeps the result for the room", async () => {
   room.disperse();
 });
 
-test("a second tap on a stick, on Play it or on List the moves does nothing more", async () => {
+test("a second tap on a stick, a place, Play it or List the moves does nothing more", async () => {
   const page = await phone();
   const table = await dealSolitary(page);
   const { from, to } = goodMove(table);
@@ -91,7 +91,15 @@ test("a second tap on a stick, on Play it or on List the moves does nothing more
 
   await tapTwice("finger", target(page, from), lifted);
   expect(await lifted.count()).toBe(1);
-  await target(page, to).tap();
+  const { x, y } = await pointOf(page, to);
+  const touch = await page.context().newCDPSession(page);
+  const now = Date.now() / 1000;
+  for (const timestamp of [now, now + 0.25]) {
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp });
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+  }
+  expect(await page.locator(".stix-stick.laid").count()).toBe(1);
+  expect(table.moves).toEqual([]);
   expect(await tapTwice("finger", button(page, "Play it"), button(page, "Hint"))).toBe(1);
   expect(await tapTwice("mouse", button(page, "List the moves"), page.getByRole("dialog"))).toBe(1);
   expect(await page.getByRole("dialog").count()).toBe(1);

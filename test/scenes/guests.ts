@@ -101,7 +101,7 @@ export function flipsFor({ messages, game: { columns, rows, gone, up, startedAt 
   const twinOf = (card) => down.find((other) => other !== card && seen.has(card) && seen.get(other) === seen.get(card));
   const sure = up[0] ? twinOf(up[0].card) : down.find((card) => twinOf(card) !== undefined);
   const unseen = down.find((card) => !seen.has(card));
-  return { sure, unseen };
+  return { sure, unseen, unsure: down.find((card) => card !== sure) };
 }
 
 export function bestFlip(person) {

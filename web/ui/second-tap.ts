@@ -2,7 +2,7 @@
 // out of reach for the rest of that gesture. A control that stays as it was, and its neighbours, take every tap.
 
 /** In milliseconds: a press that comes sooner after the one before belongs to the same gesture. */
-const GAP = 300;
+export const TAP_GAP = 300;
 /** In pixels: how far a second tap strays from the first. */
 const WOBBLE = 16;
 /** Someone who goes on tapping after so many means it. */
@@ -48,7 +48,7 @@ export function ignoreSecondTaps(root: Element): void {
     timer = window.setTimeout(() => {
       changes.disconnect();
       shield.remove();
-    }, GAP);
+    }, TAP_GAP);
   }
 
   function press({ target, clientX: x, clientY: y }: PointerEvent): void {
@@ -73,7 +73,7 @@ export function ignoreSecondPresses(): void {
     const control = event.target as Element;
     const meaning = meaningOf(control);
     const acts = event.key === "Enter" || event.key === " ";
-    const follows = acts && first && (event.repeat || event.timeStamp - first.at < GAP);
+    const follows = acts && first && (event.repeat || event.timeStamp - first.at < TAP_GAP);
     if (
       follows &&
       (control === first?.control ? meaning !== first.meaning : event.repeat || !first?.control.isConnected)

@@ -41,7 +41,9 @@ export async function memory({ gather, phoneOf, tv, show }) {
   const { turn } = host.game;
   const isMiss = (game) => game.status === "showing-miss" && game.turn >= turn;
   const release = holdAt([page, screen], isMiss);
-  await playOn(party, isMiss);
+  const since = host.messages.length;
+  const hasMissed = () => host.messages.slice(since).some(({ game }) => game && isMiss(game));
+  while (!hasMissed()) await move((person) => ({ card: flipsFor(person).unsure }));
   await show("miss", page, "[data-look=missed]");
   await show("tv-miss", screen, "[data-look=missed]");
   release();

@@ -7,6 +7,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { placesFor } from "../../../src/games/matchstix/moves.ts";
 import { middle, type Point, type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
+import { TAP_GAP } from "../../ui/second-tap.ts";
 import type { Handling } from "./use-grip.ts";
 
 /** In pixels: a press that wanders less is a tap. */
@@ -14,7 +15,7 @@ const TAP_SLOP = 10;
 /** In sticks, from the middle of a stick or place. */
 const TAP_REACH = 0.6;
 const SNAP_REACH = 0.45;
-/** In milliseconds: how long a finger rests on a place to mean it, and the least gap that is not a bounce. */
+/** In milliseconds: how long a finger rests on a place to mean it. */
 const REST = 200;
 const INTERRUPTIONS = ["keydown", "pointerdown", "blur"];
 
@@ -108,15 +109,16 @@ export function usePointer({ sticks, places, turn, origin }: Surface, handling: 
   function letGo(now: Press, event: PointerEvent): void {
     const finger = event.pointerType !== "mouse";
     const { target, from, over } = now;
+    // The cloth is one element, so the page's guard cannot see that the first tap changed what a second would do.
+    if (!over && now.wasHeld && event.timeStamp - releasedAt.current < TAP_GAP) return;
     if (from && over) {
       const meant = !finger || event.timeStamp - over.since >= REST;
       if (over.place) (meant ? handling.play : handling.lay)({ from, to: over.place });
       else if (nearest([from], onGrid(event), TAP_REACH) && !now.wasHeld) handling.lift(from);
       else handling.putBack();
     } else if (!target) handling.putBack();
-    else if (grip.kind === "laid" && now.wasHeld) {
-      if (event.timeStamp - releasedAt.current >= REST) handling.play(grip);
-    } else if (!from || now.wasHeld) handling.choose(target, !finger && !hasWandered(now, event));
+    else if (grip.kind === "laid" && now.wasHeld) handling.play(grip);
+    else if (!from || now.wasHeld) handling.choose(target, !finger && !hasWandered(now, event));
   }
 
   function onPointerLost(event: PointerEvent): void {
