@@ -7,7 +7,7 @@ export const layoutFaults = (page, tv = false) => page.evaluate(inspect, tv);
 function inspect(tv) {
   /** Meant to lie over other things. What is inside each is still checked against the rest of it. */
   const LAYERS =
-    ".dialog, .countdown, .combo, .offline, .toast, .paused-cover, .stix-sheet, .stix-matched, .score.yours, .next-step, .way-back";
+    ".dialog, .countdown, .combo, .offline, .toast, .paused-cover, .slips, .stix-sheet, .stix-matched, .score.yours, .next-step, .way-back";
   const CONTROLS = "a, button, input, select, summary";
   const SMALLEST_TARGET = 24;
   /** As a share of the height of the screen: 14 px on a 1080p TV. */

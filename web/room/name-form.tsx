@@ -4,6 +4,7 @@ import { LIMITS } from "../../src/protocol/limits.ts";
 
 interface NameFormProps {
   name: string;
+  label?: string;
   problem?: string | undefined;
   /** The button's words. */
   action: string;
@@ -12,7 +13,7 @@ interface NameFormProps {
 }
 
 /** The room is the judge of names, so whatever is typed is passed on. No render ever writes to the field. */
-export function NameForm({ name, problem, action, takesFocus, onSubmit }: NameFormProps) {
+export function NameForm({ name, label = words.yourName, problem, action, takesFocus, onSubmit }: NameFormProps) {
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     // With a name already there, a phone's keyboard would only hide the button.
@@ -26,7 +27,7 @@ export function NameForm({ name, problem, action, takesFocus, onSubmit }: NameFo
   return (
     <form class="name-form stack" onSubmit={submit}>
       <label>
-        <span class="eyebrow">{words.yourName}</span>
+        <span class="eyebrow">{label}</span>
         <input
           class="field"
           name="name"

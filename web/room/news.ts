@@ -32,7 +32,9 @@ export function newsBetween(before: RoomView, after: RoomView, you?: MemberId): 
   for (const member of before.members) {
     const now = memberNow(member.id);
     if (member.bot || member.left || member.removed) continue;
-    if (now?.removed) news.push((now.guestOf ? words.isGone : words.wasRemoved)(now));
+    const seat = memberNow(member.claims ?? null);
+    if (!now && seat?.present) news.push(words.hasSeatBack(seat));
+    else if (now?.removed) news.push((now.guestOf ? words.isGone : words.wasRemoved)(now));
     else if (now?.left) news.push(words.hasLeft(now));
     // Without a seat they just go from the list, as do those who are long away when a game is cleared.
     else if (!now && (member.present || before.phase === after.phase)) news.push(words.isGone(member));

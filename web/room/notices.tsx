@@ -1,12 +1,15 @@
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import * as words from "#words/room";
 import { goHome } from "#words/ui";
 import { MAX_MOVES } from "../../src/games/game.ts";
 import type { Session } from "../session/session.ts";
 import type { Visit } from "../session/visit.ts";
 import { Button, Link } from "../ui/buttons.tsx";
+import { useTicking } from "../ui/hooks.ts";
 import { Loading } from "../ui/page.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
+import type { InterruptionsProps } from "./interruptions/interruptions.tsx";
 import type { RoomEndedProps } from "./room-ended.tsx";
 import "./notices.css";
 
@@ -76,6 +79,25 @@ export function OfflineNotice({ session }: { session: Session }) {
       )}
     </div>
   );
+}
+
+const loadInterruptions = () => import("./interruptions/interruptions.tsx");
+
+/** Pauses, claims and calls. They are fetched once there may be one, and then stay, to say how each ended. */
+export function Interruptions({ visit }: { visit: Visit }) {
+  const { session, room } = visit;
+  const view = session.frame.value?.view;
+  const first = useRef({ room, wanted: false }).current;
+  const canCall = useTicking(() => Number(session.serverNow() >= (view?.callableAt ?? room.callableAt ?? Infinity)));
+  if (session.online.value && (canCall || view?.pausedBy || room.members.some(({ present }) => !present))) {
+    first.wanted = true;
+  }
+  return first.wanted ? <LoadedInterruptions visit={visit} onArrival={first.room} /> : null;
+}
+
+function LoadedInterruptions(props: InterruptionsProps) {
+  const Loaded = useLoaded(loadInterruptions);
+  return Loaded ? <Loaded {...props} /> : null;
 }
 
 const loadEnded = () => import("./room-ended.tsx");

@@ -1,5 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/room";
+import type { ClientMessage } from "../../src/protocol/client-messages.ts";
 import { rememberName } from "../device/identity.ts";
 import type { Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
@@ -25,9 +27,26 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
     setRenamed(true);
     session.send({ type: "rename", name });
   };
+  const sendAndClose = (message: ClientMessage) => () => {
+    session.send(message);
+    onClose();
+  };
+  function toolsFor(person: Player) {
+    const claim = !person.present && !visit.company.held?.length && (
+      <Button look="button small" onClick={sendAndClose({ type: "claim", member: person.id })}>
+        {words.thatIsMe}
+      </Button>
+    );
+    if (!hosting) return claim && <div class="host-tools">{claim}</div>;
+    return <HostTools key={person.name} visit={visit} person={person} claim={claim} />;
+  }
+
   return (
     <Dialog title={words.menu} onClose={onClose}>
       <div class="room-menu stack">
+        {hosting && room.phase === "playing" && !session.frame.value?.view.pausedBy && (
+          <Button onClick={sendAndClose({ type: "pause", paused: true })}>{words.pause}</Button>
+        )}
         <NameForm key={me.id} name={me.name} action={words.rename} onSubmit={rename} />
         {open && (
           <div class="row">
@@ -44,9 +63,7 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
         <ul class="members plain-list" aria-label={words.players}>
           {visit.members.map((member) => (
             <MemberRow key={member.id} visit={visit} member={member}>
-              {hosting && member !== me && !member.bot && !member.guestOf && !member.removed && (
-                <HostTools visit={visit} person={member} />
-              )}
+              {member !== me && !member.bot && !member.guestOf && !member.removed && toolsFor(member)}
             </MemberRow>
           ))}
         </ul>
@@ -58,12 +75,19 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
 }
 
 /** What the host can do about another person. Removing cannot be undone, so it takes a second tap. */
-export function HostTools({ visit, person }: { visit: Visit; person: Player }) {
+export function HostTools({ visit, person, claim }: { visit: Visit; person: Player; claim: ComponentChildren }) {
   const { send } = visit.session;
   const member = person.id;
   const [removing, setRemoving] = useState(false);
+  const [renaming, setRenaming] = useState(false);
+  if (renaming) {
+    const rename = (name: string) =>
+      name === person.name ? setRenaming(false) : send({ type: "rename", member, name });
+    return <NameForm name={person.name} label={words.newName} action={words.save} onSubmit={rename} />;
+  }
   return (
     <div class="host-tools">
+      {!removing && claim}
       {!removing && person.present && (
         <Button look="button small" onClick={() => send({ type: "make-host", member })}>
           {words.makeHost}
@@ -72,6 +96,11 @@ export function HostTools({ visit, person }: { visit: Visit; person: Player }) {
       {!removing && !person.out && !person.left && (
         <Button look="button small" onClick={() => send({ type: "sit-out", member, out: true })}>
           {words.sitOut}
+        </Button>
+      )}
+      {!removing && (
+        <Button look="button small" onClick={() => setRenaming(true)}>
+          {words.changeName}
         </Button>
       )}
       {removing && (

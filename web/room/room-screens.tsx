@@ -17,7 +17,7 @@ import { TableScreen } from "./deal.tsx";
 import { LeaveDialog, leaveRoom, shouldAskBeforeLeaving } from "./leaving.tsx";
 import { LobbyScreen } from "./lobby.tsx";
 import { useNews } from "./news.ts";
-import { OfflineNotice, WatchingNote } from "./notices.tsx";
+import { Interruptions, OfflineNotice, WatchingNote } from "./notices.tsx";
 import { ResultScreen } from "./result.tsx";
 import { RoomFrame } from "./room-frame.tsx";
 import { RoomMenu } from "./room-menu.tsx";
@@ -73,6 +73,7 @@ export function RoomScreens({ visit, cameAlone }: { visit: Visit; cameAlone: boo
       {screen()}
       {reviewed && <LazyReview visit={visit} startedAt={reviewed} onClose={() => setReviewed(undefined)} />}
       {dialog === "menu" && <RoomMenu visit={visit} onClose={() => setDialog(null)} />}
+      <Interruptions visit={visit} />
       {dialog === "leave" ? (
         <LeaveDialog visit={visit} onClose={() => setDialog(null)} />
       ) : (

@@ -52,7 +52,7 @@ export function GameScreen<T extends GameTypes>(props: GameScreenProps<T>) {
       <Banner {...props} view={view}>
         {props.banner}
       </Banner>
-      <div class="game-board">
+      <div class={view.pausedBy ? "game-board paused" : "game-board"}>
         <ui.Board {...props} tv={tv} />
         {serverNow && view.deadline !== null && view.status === "playing" && (
           <Countdown deadline={view.deadline} serverNow={serverNow} audible={yourTurn || tv} />

@@ -16,7 +16,7 @@ export function turnKey({ result, status, active, called }: GameView): string {
 /** What the table is waiting for. */
 export function describeTurn(view: GameView, company: Company, ui: TurnWords): ComponentChildren {
   if (view.result) return describeWinners(view.result, company);
-  if (view.status === "paused") return words.paused();
+  if (view.status === "paused") return (view.pausedBy ? words.pausedByHost : words.paused)();
   const active = findPlayer(company.players, view.active);
   if (!active) return words.roundOver;
   if (active.id === company.you) return words.yourTurn();

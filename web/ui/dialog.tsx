@@ -18,6 +18,8 @@ interface DialogProps {
 /** How to close each dialog that is open, the topmost first. */
 const open = signal<{ current(): void }[]>([]);
 
+export const isDialogOpen = (): boolean => open.value.length > 0;
+
 /** A label laid over the screen, which holds the focus until it closes. Safari 15 has no <dialog>. */
 export function Dialog({ title, onClose, partOfTurn, children }: DialogProps) {
   const titleId = useId();

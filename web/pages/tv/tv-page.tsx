@@ -4,7 +4,7 @@ import { codeInUrl } from "../../../src/protocol/room-code.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import { RoomCode } from "../../room/invite-card.tsx";
 import { useNews } from "../../room/news.ts";
-import { Connecting, OfflineNotice } from "../../room/notices.tsx";
+import { Connecting, Interruptions, OfflineNotice } from "../../room/notices.tsx";
 import RoomEnded from "../../room/room-ended.tsx";
 import { useSession } from "../../session/session.ts";
 import { socketTo } from "../../session/socket.ts";
@@ -44,9 +44,11 @@ function Watcher({ code }: { code: string }) {
       </Connecting>
     );
   }
+  const visit = visitOf(session, room);
   return (
     <>
-      <Screen visit={visitOf(session, room)} />
+      <Screen visit={visit} />
+      <Interruptions visit={visit} />
       <OfflineNotice session={session} />
     </>
   );

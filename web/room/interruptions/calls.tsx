@@ -1,0 +1,139 @@
+// Calling someone idle: the offer to call, the call on their device and on the others, and what came of it.
+import { useEffect, useRef, useState } from "preact/hooks";
+import * as words from "#words/interruptions";
+import type { MemberId } from "../../../src/games/game.ts";
+import type { Call } from "../../../src/protocol/server-messages.ts";
+import { number } from "../../../src/words/grammar.ts";
+import { allowed } from "../../device/allowed.ts";
+import type { Visit } from "../../session/visit.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { useTicking } from "../../ui/hooks.ts";
+import { findPlayer, type Player } from "../../ui/players.tsx";
+import { playSound } from "../../ui/sound.tsx";
+import { Slip } from "./slip.tsx";
+
+const RINGS_EVERY = 3000;
+const OUTCOME_SHOWN_FOR = 6000;
+
+const deviceOf = ({ id, guestOf }: Player): MemberId => guestOf ?? id;
+
+export function Calls({ visit }: { visit: Visit }) {
+  const { room, members, me } = visit;
+  const called = findPlayer(members, room.call?.member ?? null);
+  return (
+    <>
+      <Unanswered visit={visit} />
+      {!room.call || !called ? (
+        <Offer visit={visit} />
+      ) : deviceOf(called) === me?.id ? (
+        <Answer visit={visit} call={room.call} called={called} />
+      ) : (
+        <Slip says={words.calling(called)} urgent>
+          <SecondsLeft visit={visit} call={room.call} />
+        </Slip>
+      )}
+    </>
+  );
+}
+
+function Offer({ visit }: { visit: Visit }) {
+  const { session, room, members } = visit;
+  const view = session.frame.value?.view;
+  const isDue = useTicking(() => Number(session.serverNow() >= (view?.callableAt ?? room.callableAt ?? Infinity)));
+  const awaited = findPlayer(members, view?.active ?? room.host);
+  if (!isDue || !awaited || !mayCall(visit, awaited)) return null;
+  return (
+    <Slip says={words.stillWaiting(awaited)}>
+      <Button look="button small" onClick={() => session.send({ type: "call", member: awaited.id })}>
+        {words.call}
+      </Button>
+    </Slip>
+  );
+}
+
+/** As the room judges it: the other players may, or with none, those who are waiting to play. */
+function mayCall({ room, members, me }: Visit, awaited: Player): boolean {
+  const others = members.filter((one) => one.present && !one.bot && !one.out && deviceOf(one) !== deviceOf(awaited));
+  const players = others.filter(({ id }) => room.phase === "playing" && room.seats.includes(id));
+  return (players.length > 0 ? players : others).some((one) => deviceOf(one) === me?.id);
+}
+
+/** Any way of closing it is an answer too. */
+function Answer({ visit, call, called }: { visit: Visit; call: Call; called: Player }) {
+  const { session, members, me, hosting } = visit;
+  useEffect(ring, []);
+  const caller = findPlayer(members, call.by)?.name;
+  const answer = () => session.send({ type: "answer" });
+  return (
+    <Dialog title={words.areYouThere} onClose={answer} partOfTurn>
+      <SecondsLeft visit={visit} call={call} />
+      {caller && <p>{(called === me ? words.waitsForYou : words.waitsForGuest)({ caller, name: called.name })}</p>}
+      <p class="quiet">{hosting ? words.orLoseRole : words.orSitOut}</p>
+      <Button look="button primary" onClick={answer}>
+        {words.imHere}
+      </Button>
+    </Dialog>
+  );
+}
+
+/** For someone who is not looking: a chime, a buzz and the tab's title. Returns the way to stop. */
+function ring(): () => void {
+  const once = () => {
+    playSound("turn", 5);
+    if (navigator.userActivation?.hasBeenActive !== false) allowed(() => navigator.vibrate?.([300, 100, 300]));
+  };
+  once();
+  const timer = setInterval(once, RINGS_EVERY);
+  const { title } = document;
+  const cue = words.callInTitle({ title });
+  document.title = cue;
+  return () => {
+    clearInterval(timer);
+    if (document.title === cue) document.title = title;
+  };
+}
+
+function SecondsLeft({ visit: { session }, call }: { visit: Visit; call: Call }) {
+  const seconds = useTicking(() => Math.max(0, Math.ceil((call.until - session.serverNow()) / 1000)));
+  return (
+    <div class="seconds-to-answer" role="timer" aria-label={words.secondsToAnswer({ seconds })}>
+      {number(seconds)}
+    </div>
+  );
+}
+
+/** The others are told for a moment. Whoever was called finds it waiting, with the way back for their whole device. */
+function Unanswered({ visit: { session, room, members, me } }: { visit: Visit }) {
+  const [idlerId, setIdlerId] = useState<MemberId | null>(null);
+  const lastCall = useRef(room.call);
+  useEffect(() => {
+    const ended = room.call ? undefined : lastCall.current;
+    lastCall.current = room.call;
+    const called = ended && session.serverNow() >= ended.until ? findPlayer(members, ended.member) : undefined;
+    if (called?.out) setIdlerId(deviceOf(called));
+  }, [room.call]);
+
+  const idler = findPlayer(members, idlerId);
+  const dismiss = () => setIdlerId(null);
+  useEffect(() => {
+    if (!idler) return;
+    const timer = idler === me && idler.out ? undefined : setTimeout(dismiss, OUTCOME_SHOWN_FOR);
+    return () => clearTimeout(timer);
+  }, [idlerId, idler?.out]);
+
+  if (!idler?.out) return null;
+  if (idler !== me) return <Slip says={words.didNotAnswer(idler)} />;
+  const comeBack = () => {
+    const held = members.filter((one) => deviceOf(one) === me.id && !one.removed);
+    for (const { id } of held) session.send({ type: "sit-out", member: id, out: false });
+  };
+  return (
+    <Dialog title={words.youSitOut} onClose={dismiss}>
+      <p>{words.youDidNotAnswer}</p>
+      <Button look="button primary" onClick={comeBack}>
+        {words.backIn}
+      </Button>
+    </Dialog>
+  );
+}
