@@ -1,8 +1,9 @@
 // What a message does, given who is on the connection.
+
 import type { ClientMessage } from "../protocol/client-messages.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
-import type { ServerMessage } from "../protocol/server-messages.ts";
+import type { ReactionMessage, ServerMessage } from "../protocol/server-messages.ts";
 import { NOT_JOINED } from "../room/apply.ts";
 import { personWithToken } from "../room/members.ts";
 import type { World } from "../room/room.ts";
@@ -52,11 +53,14 @@ function carryOut(keeper: Keeper, connection: Connection, message: ClientMessage
   }
   if (message.type === "sync") {
     const record = message.record ? recordMessage(keeper.room) : null;
-    return record?.type === "record" ? [everything(), record] : [everything()];
+    const lastGame = message.lastGame ? keeper.lastGame(memberOn(connection)) : null;
+    return [everything(), record?.type === "record" ? record : [], lastGame ?? []].flat();
   }
   if (role.kind === "watcher") return [refuse("not-joined", "only-watching")];
   if (message.type === "join" || message.type === "watch") return [refuse("bad-message", "already-joined")];
   if (message.type === "get-record") return [recordMessage(keeper.room)];
+  if (message.type === "react")
+    return react(keeper, { type: "reaction", member: role.id, reaction: message.reaction }, world);
 
   const change = keeper.rules.applyCommand(keeper.room, role.id, message, world);
   if ("reason" in change) return [change];
@@ -68,6 +72,14 @@ function carryOut(keeper: Keeper, connection: Connection, message: ClientMessage
   if (message.type === "leave" || message.type === "remove") keeper.closeSocketsOfTheDeparted();
   // Locking a locked room shows nowhere, and its sender would otherwise wait for an answer for ever.
   return everyoneWasTold ? [] : [everything()];
+}
+
+/** It is passed on and forgotten: the room does not change, so nothing is written. */
+function react(keeper: Keeper, reaction: ReactionMessage, { now }: World): Refusal[] {
+  if (keeper.room.reactionsOff) return [refuse("reactions-off", "reactions-off")];
+  if (!keeper.reactionPace.allows(reaction.member, now)) return [refuse("too-fast", "too-many-reactions")];
+  keeper.connections.broadcast({ everyone: JSON.stringify(reaction), byPerson: new Map() }, []);
+  return [];
 }
 
 function join(

@@ -1,13 +1,16 @@
 import type { MemberId } from "../games/game.ts";
 import { CLOSE } from "../protocol/close-codes.ts";
+import type { LastGameMessage } from "../protocol/server-messages.ts";
 import { awaitedPerson, expiresAt } from "../room/apply.ts";
+import { clearedGame, lastGameMessage } from "../room/last-game.ts";
 import { activePerson, runningMatch, timerEndsAt } from "../room/match.ts";
 import { people } from "../room/members.ts";
 import type { Change, Room, World } from "../room/room.ts";
 import type { Connection, Connections } from "./connections.ts";
+import { ReactionPace } from "./pace.ts";
 import type { Ports } from "./ports.ts";
 import type { Rules } from "./rules.ts";
-import { saveRoom } from "./stored.ts";
+import { loadClearedGame, saveClearedGame, saveRoom } from "./stored.ts";
 
 const RETRY_AFTER = 5000;
 
@@ -15,6 +18,7 @@ const RETRY_AFTER = 5000;
 export class Keeper {
   readonly connections: Connections;
   readonly rules: Rules;
+  readonly reactionPace = new ReactionPace();
   readonly #ports: Ports;
   #room: Room;
   /** `null` when the alarm has fired, or was set before the room last slept. */
@@ -40,6 +44,8 @@ export class Keeper {
     // Everything that could throw comes first, so that a bug leaves the stored room as it was.
     const updates = this.rules.broadcast(this.#room, change, now);
     const awaited = awaitedPerson(change.room);
+    const cleared = clearedGame(this.#room, change.room);
+    if (cleared) saveClearedGame(this.#ports.store, cleared);
     saveRoom(this.#ports.store, change.room);
     this.#room = change.room;
     this.#arm(awaited, now);
@@ -97,6 +103,10 @@ export class Keeper {
       const reason = presence.kind === "left" ? "You left." : "The host removed you.";
       for (const { socket } of this.connections.of(id)) this.connections.close(socket, CLOSE[presence.kind], reason);
     }
+  }
+
+  lastGame(viewer: MemberId | null): LastGameMessage | null {
+    return lastGameMessage(this.#room, () => loadClearedGame(this.#ports.store), viewer);
   }
 
   /** Something is due, and threw when it was last tried. */

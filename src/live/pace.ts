@@ -10,6 +10,9 @@ const MEMBER: Rate = { perSecond: 20, burst: 60 };
 const WATCHER: Rate = { perSecond: 1, burst: 10 };
 /** Refusals cost something too, so a connection that earns more than this is closed. */
 const TOO_FAST_REFUSALS: Rate = { perSecond: 1, burst: 100 };
+const REACTIONS_OF_A_MEMBER: Rate = { perSecond: 1, burst: 6 };
+/** However many people there are, this is all that a screen is asked to draw. */
+const REACTIONS_OF_A_ROOM: Rate = { perSecond: 4, burst: 16 };
 
 /** A token bucket. */
 class Allowance {
@@ -37,6 +40,17 @@ export class Pace {
       role.kind === "member" ? allowanceIn(this.#ofMembers, role.id) : allowanceIn(this.#ofOthers, connection);
     if (allowance.spend(role.kind === "watcher" ? WATCHER : MEMBER, now)) return "fine";
     return allowanceIn(this.#refusals, connection).spend(TOO_FAST_REFUSALS, now) ? "too-fast" : "flood";
+  }
+}
+
+export class ReactionPace {
+  readonly #ofMembers = new Map<MemberId, Allowance>();
+  readonly #ofRoom = new Allowance();
+
+  /** Their own allowance is spent first, so that one busy thumb cannot use up the room's. */
+  allows(member: MemberId, now: number): boolean {
+    const isWithinOwn = allowanceIn(this.#ofMembers, member).spend(REACTIONS_OF_A_MEMBER, now);
+    return isWithinOwn && this.#ofRoom.spend(REACTIONS_OF_A_ROOM, now);
   }
 }
 

@@ -1,13 +1,17 @@
-// The two things that outlive a live room's memory, and a deploy. To change the shape of either, raise its version and
+// All that outlives a live room's memory, and a deploy. To change the shape of any part, raise its version and
 // upgrade the older shape here: test/edge/samples holds one of every version that has been released.
+
 import type { MemberId } from "../games/game.ts";
 import { withColours } from "../protocol/colours.ts";
 import type { Feature } from "../protocol/server-messages.ts";
+import type { ClearedGame } from "../room/last-game.ts";
 import { listed } from "../room/members.ts";
 import type { Room } from "../room/room.ts";
+import { NEW_EVENING } from "../room/room.ts";
 import type { Socket, Store } from "./ports.ts";
 
 const ROOM_KEY = "room";
+const CLEARED_GAME_KEY = "last-game";
 const ROOM_VERSION = 2;
 const ATTACHMENT_VERSION = 2;
 
@@ -33,7 +37,7 @@ export function loadRoom(store: Store): Room | null {
 
 /** Version 1 kept no time for pauses, and no track of who keeps the others waiting. */
 function fromVersion1(stored: Room): Room {
-  const room = { ...stored, holdup: null };
+  const room = { ...stored, holdup: null, evening: NEW_EVENING, lastGame: null, reactionsOff: false };
   if (room.stage.kind !== "match") return room;
   const timer =
     room.stage.timer.kind === "paused" ? { ...room.stage.timer, since: room.lastActivity } : room.stage.timer;
@@ -48,6 +52,15 @@ function withColoursShown(room: Room): Room {
 
 export function saveRoom(store: Store, room: Room): void {
   store.put(ROOM_KEY, { version: ROOM_VERSION, room });
+}
+
+/** It holds parts of a room, and so has a room's version. There was none in version 1. */
+export function loadClearedGame(store: Store): ClearedGame | null {
+  return (store.get(CLEARED_GAME_KEY) as { game: ClearedGame } | undefined)?.game ?? null;
+}
+
+export function saveClearedGame(store: Store, game: ClearedGame): void {
+  store.put(CLEARED_GAME_KEY, { version: ROOM_VERSION, game });
 }
 
 /** `null` for a socket that the room has closed: a dead peer never answers, so the runtime may list it for a while. */

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { SKILLS } from "../games/game.ts";
 import { GAME_IDS } from "../games/list.ts";
 import { PICTURES } from "../games/match-maker/pictures.ts";
+import { REACTIONS } from "./reactions.ts";
 
 const token = v.pipe(v.string(), v.regex(/^[A-Za-z0-9_-]{16,128}$/));
 const game = v.picklist(GAME_IDS);
@@ -24,7 +25,7 @@ export const clientMessageSchema = v.variant("type", [
   message("join", { token, name: v.string(), features }),
   message("watch", { features }),
   // A watcher may send nothing but `sync`, so this is how a TV asks for the record.
-  message("sync", { record: v.optional(v.boolean()) }),
+  message("sync", { record: v.optional(v.boolean()), lastGame: v.optional(v.boolean()) }),
   message("get-record", {}),
   message("leave", {}),
   message("rename", { name: v.string(), member: v.optional(member) }),
@@ -35,6 +36,8 @@ export const clientMessageSchema = v.variant("type", [
   message("claim", { member: v.nullable(member) }),
   message("call", { member }),
   message("answer", {}),
+  message("react", { reaction: v.picklist(REACTIONS) }),
+  message("again", {}),
   message("choose-game", { game }),
   message("add-bot", { level }),
   message("set-bot", { member, level }),
@@ -44,6 +47,9 @@ export const clientMessageSchema = v.variant("type", [
   message("decline-claim", { member }),
   message("pause", { paused: v.boolean() }),
   message("lock", { locked: v.boolean() }),
+  message("crown", { crowned: v.boolean() }),
+  message("start-afresh", {}),
+  message("allow-reactions", { allowed: v.boolean() }),
   message("start", {}),
   message("deal", {
     options: v.custom<object>((options) => typeof options === "object"),

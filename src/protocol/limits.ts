@@ -17,6 +17,8 @@ export const LIMITS = {
   leavesAndRenamesPerMinute: 10,
   /** The oldest is forgotten when there are more. */
   barredTokens: 200,
+  /** In the evening's standings, of those whom the room has forgotten. The last of them goes when there are more. */
+  formerMembersInStandings: 30,
   /** A room is deleted this long after its last activity. */
   idleHours: 24,
 } as const;

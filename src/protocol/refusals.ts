@@ -21,6 +21,8 @@ export type Reason =
   | "not-seated"
   | "too-soon"
   | "too-few-players"
+  | "no-standings"
+  | "reactions-off"
   | "server-error";
 
 export interface Refusal {

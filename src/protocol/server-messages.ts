@@ -1,6 +1,7 @@
 import type { GameTypes, MemberId, Skill, TableView } from "../games/game.ts";
 import type { GameId } from "../games/list.ts";
 import type { BoardView } from "./race.ts";
+import type { Reaction } from "./reactions.ts";
 import type { Refusal } from "./refusals.ts";
 
 export type Phase = "lobby" | "table" | "playing" | "over";
@@ -42,7 +43,25 @@ export interface Call {
   until: number;
 }
 
-export interface RoomView extends Callable {
+export interface Standing {
+  member: MemberId;
+  name: string;
+  points: number;
+  wins: number;
+}
+
+export interface EveningViews {
+  /** Every finished game of two or more seats since the host last started afresh. The best is first. */
+  evening: { games: number; standings: Standing[] };
+  /** The last game that has a result, on the table or not, and what it added to the standings. */
+  lastGame?: { startedAt: number; gained: Record<MemberId, number> };
+  /** The host is showing everyone the evening's winner. */
+  crowned?: true;
+  /** Who has asked for another game, at the final count. */
+  again?: MemberId[];
+}
+
+export interface RoomView extends Callable, EveningViews {
   code: string;
   game: GameId;
   phase: Phase;
@@ -60,6 +79,7 @@ export interface RoomView extends Callable {
   notice: Notice | null;
   /** The last game ran too long, and ended without a result. Holds until the next deal. */
   hitMoveLimit: boolean;
+  reactionsOff?: true;
   /** Someone idle has been called, and has yet to answer. */
   call?: Call;
 }
@@ -107,6 +127,23 @@ export interface RecordMessage extends FinishedGame {
   type: "record";
 }
 
+/** The last game that has a result, as it stood at its final count. */
+export interface LastGameMessage {
+  type: "last-game";
+  game: GameId;
+  /** In seat order. */
+  players: MemberView[];
+  view: GameView;
+  /** `null` for someone who has no record of it, such as the watcher of a race. */
+  record: FinishedGame | null;
+}
+
+export interface ReactionMessage {
+  type: "reaction";
+  member: MemberId;
+  reaction: Reaction;
+}
+
 /** Sent only to a client that named its type among its `features`. */
 export type OptionalMessage =
   /** Are you there? Any message within a few seconds says so. */
@@ -116,7 +153,7 @@ export type OptionalMessage =
 
 export type Feature = OptionalMessage["type"];
 
-export type ServerMessage = Update | Refusal | RecordMessage | OptionalMessage;
+export type ServerMessage = Update | Refusal | RecordMessage | LastGameMessage | ReactionMessage | OptionalMessage;
 
 /** The answer to `GET /api/rooms/:code`. */
 export interface RoomSummary {

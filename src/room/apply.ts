@@ -1,4 +1,5 @@
 // The only ways in which a room changes. Each returns the very same room if nothing happened.
+
 import type { MemberId } from "../games/game.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
@@ -6,6 +7,7 @@ import { dropLapsedClaims } from "./claims.ts";
 import { type Command, carryOut } from "./commands.ts";
 import { callEndsAt, endUnansweredCall, followHoldup, noteSignOfLife } from "./holdup.ts";
 import { join } from "./joining.ts";
+import { followGames } from "./last-game.ts";
 import { activePerson, activeSeat, followSeats, resumeMatch, runningMatch, runTimer, timerEndsAt } from "./match.ts";
 import { isPresent, people } from "./members.ts";
 import { agePresence, ensureHost, GRACE, noticeDrops, presenceWakeAt, restartGrace } from "./presence.ts";
@@ -18,7 +20,7 @@ export function applyJoin(room: Room, token: string, name: string, world: World)
   if ("reason" in joined) return joined;
   return joined === room
     ? withoutEvents(room)
-    : followMembers(withoutEvents({ ...joined, lastActivity: world.now }), world);
+    : followGames(room, followMembers(withoutEvents({ ...joined, lastActivity: world.now }), world));
 }
 
 export function applyCommand(room: Room, member: MemberId, command: Command, world: World): Change | Refusal {
@@ -27,7 +29,7 @@ export function applyCommand(room: Room, member: MemberId, command: Command, wor
   const heard = noteSignOfLife({ ...room, lastActivity: world.now }, member, world.now);
   const outcome = carryOut(heard, sender, command, world);
   if ("reason" in outcome) return outcome;
-  return followMembers("events" in outcome ? outcome : withoutEvents(outcome), world);
+  return followGames(room, followMembers("events" in outcome ? outcome : withoutEvents(outcome), world));
 }
 
 /** Some sockets have closed, and these members still have one. */
@@ -40,7 +42,8 @@ export function applyOutage(room: Room, world: World): Change {
   if (!people(room).some(({ presence }) => presence.kind === "connected")) return withoutEvents(room);
   // Nobody knows when it began, so one that may have outlasted a grace period is a pause since the last sign of life.
   const pausedSince = world.now - room.lastActivity > GRACE ? room.lastActivity : world.now;
-  return withHoldup(resumeMatch(restartGrace({ ...room, holdup: null }, world.now), pausedSince, world), world);
+  const resumed = resumeMatch(restartGrace({ ...room, holdup: null }, world.now), pausedSince, world);
+  return followGames(room, withHoldup(resumed, world));
 }
 
 /** Runs whatever is due. It does not matter how early, late or often this is called. */
@@ -53,8 +56,9 @@ export function applyTime(room: Room, world: World): Change {
     benched === aged.room
       ? withHoldup(runTimer(aged.room, world), world)
       : followMembers(withoutEvents(benched), world);
-  if (timed.room === aged.room) return aged;
-  return { room: { ...timed.room, lastActivity: world.now }, events: [...aged.events, ...timed.events] };
+  if (timed.room === aged.room) return followGames(room, aged);
+  const events = [...aged.events, ...timed.events];
+  return followGames(room, { room: { ...timed.room, lastActivity: world.now }, events });
 }
 
 /** The room's earliest deadline. */

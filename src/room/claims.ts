@@ -1,8 +1,10 @@
 // Taking a seat back from another device. A claim is only a question to the host, and shows its maker nothing.
 // The seat keeps its id, and so its name, score, hand and guests. All that moves is the token that opens it.
+
 import type { MemberId } from "../games/game.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
+import { withPointsMoved } from "./evening.ts";
 import { join } from "./joining.ts";
 import { heldBy, isPresent, listed, people, seatsHeldBy, withMember, withoutMember } from "./members.ts";
 import { withPauserMoved } from "./pause.ts";
@@ -54,7 +56,7 @@ function withoutSpare(room: Room, spare: MemberId, seat: MemberId): Room {
     one.kind === "guest" && one.owner === spare ? { ...one, owner: seat } : one,
   );
   const host = room.host === spare ? seat : room.host;
-  return withPauserMoved(withoutMember({ ...room, members, host }, spare), spare, seat);
+  return withPauserMoved(withoutMember(withPointsMoved({ ...room, members, host }, spare, seat), spare), spare, seat);
 }
 
 function withoutClaim(room: Room, { claims, ...person }: Person): Room {

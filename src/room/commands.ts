@@ -1,9 +1,11 @@
 // What each message of a member does. The checks stand in the order in which the protocol gives its reasons.
+
 import type { MemberId, Skill } from "../games/game.ts";
 import type { ClientMessage } from "../protocol/client-messages.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { claim, declineClaim, giveSeat } from "./claims.ts";
+import { askAgain, crown, startAfresh } from "./evening.ts";
 import { addGuest, removeGuest } from "./guests.ts";
 import { call } from "./holdup.ts";
 import { deal, liftCurtain, move } from "./match.ts";
@@ -13,7 +15,7 @@ import { setPaused } from "./pause.ts";
 import { type Change, type Member, type Person, phaseOf, type Room, type World } from "./room.ts";
 
 /** The messages that may change a room, other than `join`. */
-export type Command = Exclude<ClientMessage, { type: "join" | "watch" | "sync" | "get-record" }>;
+export type Command = Exclude<ClientMessage, { type: "join" | "watch" | "sync" | "get-record" | "react" }>;
 type HostCommand = Exclude<
   Command,
   {
@@ -27,6 +29,7 @@ type HostCommand = Exclude<
       | "leave"
       | "rename"
       | "claim"
+      | "again"
       | "call"
       | "answer";
   }
@@ -50,6 +53,8 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
       return setMark(room, sender, command.member ?? sender.id, command.mark);
     case "sit-out":
       return sitOut(room, sender, command.member, command.out);
+    case "again":
+      return askAgain(room, sender.id);
     case "call":
       return call(room, sender, command.member, world.now);
     case "answer":
@@ -100,6 +105,12 @@ function carryOutForHost(room: Room, host: Person, command: HostCommand, world: 
       return giveSeat(room, command.member, command.to);
     case "decline-claim":
       return declineClaim(room, command.member);
+    case "crown":
+      return crown(room, command.crowned);
+    case "start-afresh":
+      return startAfresh(room);
+    case "allow-reactions":
+      return { ...room, reactionsOff: !command.allowed };
     case "lock":
       return { ...room, locked: command.locked };
   }

@@ -24,6 +24,10 @@ export interface Room {
   notice: Notice | null;
   hitMoveLimit: boolean;
   holdup: Holdup | null;
+  evening: Evening;
+  /** When the last game that has a result began. */
+  lastGame: number | null;
+  reactionsOff: boolean;
   lastActivity: number;
 }
 
@@ -112,6 +116,28 @@ export interface Holdup {
   call: { by: MemberId; until: number } | null;
 }
 
+export interface Evening {
+  games: number;
+  /** Best first. */
+  tallies: Tally[];
+  /** The host has put the winner on every screen. */
+  crowned: boolean;
+  /** Who has asked, at this final count, for another game. */
+  again: MemberId[];
+}
+
+export interface Tally {
+  member: MemberId;
+  /** Only once the room has forgotten the member. */
+  name?: string;
+  points: number;
+  wins: number;
+  /** In the last game. */
+  gained: number;
+}
+
+export const NEW_EVENING: Evening = { games: 0, tallies: [], crowned: false, again: [] };
+
 /** Time and chance, which a room is given and never takes for itself. */
 export interface World {
   now: number;
@@ -139,6 +165,9 @@ export function newRoom(code: string, game: GameId, founder: string, now: number
     notice: null,
     hitMoveLimit: false,
     holdup: null,
+    evening: NEW_EVENING,
+    lastGame: null,
+    reactionsOff: false,
     lastActivity: now,
   };
 }

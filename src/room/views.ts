@@ -1,4 +1,5 @@
 // What a room shows, and tells. Each view is built from what may be seen, and never by deleting from the room.
+
 import type { MemberId, TableView } from "../games/game.ts";
 import { GAMES } from "../games/list.ts";
 import { tableView } from "../games/table-view.ts";
@@ -13,6 +14,7 @@ import type {
   RoomView,
   Update,
 } from "../protocol/server-messages.ts";
+import { eveningViews } from "./evening.ts";
 import { callableAt } from "./holdup.ts";
 import { calledPlayers, pausedBy, runningMatch } from "./match.ts";
 import { attendanceOf, headCount, holderOf, isPresent, listed, memberOf, seatsHeldBy } from "./members.ts";
@@ -72,6 +74,8 @@ export function roomView(room: Room): RoomView {
     options: room.lastOptions[room.game] ?? null,
     notice: room.notice,
     hitMoveLimit: room.hitMoveLimit,
+    ...eveningViews(room),
+    ...(room.reactionsOff && { reactionsOff: true }),
     ...(room.holdup?.call && { call: { member: room.holdup.member, ...room.holdup.call } }),
     ...(!runningMatch(room) && callable(room)),
   };

@@ -21,5 +21,8 @@ test("a room that version 1 stored with no game opens as it was", () => {
     members: withColours(stored.room.members),
     stage: { kind: "lobby" },
     holdup: null,
+    evening: { games: 0, tallies: [], crowned: false, again: [] },
+    lastGame: null,
+    reactionsOff: false,
   });
 });

@@ -16,6 +16,11 @@ const OF_EVERY_GAME = [
   { type: "decline-claim", member: "m2" },
   { type: "call", member: "m2" },
   { type: "pause", paused: true },
+  { type: "react", reaction: "clap" },
+  { type: "crown", crowned: true },
+  { type: "allow-reactions", allowed: false },
+  { type: "again" },
+  { type: "start-afresh" },
   { type: "lock", locked: true },
   ...["watch", "sync", "get-record", "leave", "answer", "start", "to-lobby"].map((type) => ({ type })),
 ];

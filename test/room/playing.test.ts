@@ -116,3 +116,15 @@ test("two games that differ only in their face-down cards send the same messages
   expect(one.events).toHaveLength(5);
   expect(heard[1]).toEqual(heard[0]);
 });
+
+test("each seat's won pictures are in the view, through misses and skipped turns", () => {
+  const party = new Party().deal(undefined, "Ben");
+  const take = () => party.match().events.at(-1).picture;
+  const bens = [take(), take()];
+  party.passTurn().flip(party.room.stage.state.cards.findLastIndex((picture) => !bens.includes(picture)));
+  party.do("Cy", "leave");
+  const anns = [take()];
+  party.miss().do("Ann", "sit-out", { member: party.ids.Ann, out: true });
+  bens.push(take());
+  expect(party.game.won).toEqual([anns, bens, []]);
+});

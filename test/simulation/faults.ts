@@ -15,6 +15,10 @@ export const FAULTS = {
       },
     },
   },
+  "game-that-time-ends-is-not-counted": {
+    noticedBy: "the evening's standings are the sum of its games",
+    rules: { applyTime: keeping("evening", RULES.applyTime) },
+  },
   "host-is-never-replaced": {
     noticedBy: "someone is host if anyone is present",
     rules: { applyTime: keeping("host", RULES.applyTime) },
@@ -57,7 +61,7 @@ export const FAULTS = {
     rules: { wakeAt: (room) => RULES.wakeAt({ ...room, stage: { kind: "table" } }) },
   },
   "outage-runs-the-clock": {
-    noticedBy: "an outage|the clock moves for a player only when",
+    noticedBy: "an outage|a long outage|the clock moves for a player only when",
     rules: { applyOutage: keeping("stage", RULES.applyOutage) },
   },
   "view-gives-the-twin-away": {

@@ -40,6 +40,9 @@ export function nextFromHost(view, random) {
     if (random() < 0.1) return { type: "set-bot", member: pick(view.members, random).id, level };
     return random() < 0.2 ? { type: "choose-game", game: pick(GAME_IDS, random) } : { type: "start" };
   }
+  if (view.phase === "over" && random() < 0.25) {
+    return pick([{ type: "again" }, { type: "crown", crowned: true }, { type: "start-afresh" }], random);
+  }
   if (random() < 0.15) return { type: "to-lobby" };
   return { type: "deal", options: someOptions(view.game, view.members, random) };
 }
@@ -60,6 +63,8 @@ export function anyMessage(room, views, you, random) {
     { type: "remove", member },
     { type: "make-host", member },
     { type: "lock", locked: random() < 0.4 },
+    { type: "react", reaction: "clap" },
+    { type: "allow-reactions", allowed: random() < 0.7 },
     { type: "start" },
     { type: "deal", options: someOptions(room.game, views.room.members, random) },
     { type: "to-lobby" },

@@ -24,6 +24,7 @@ export function milestones({ deed, before, after, events }) {
     reached.push("seat given in a game");
   if (deed.kind === "alarm" && deed.now >= before.room.call?.until) reached.push("idler did not answer");
   if (before.room.call && deed.message?.type === "answer" && !after.room.call) reached.push("idler answered");
+  if (after.room.evening.games > before.room.evening.games) reached.push("game counted");
   if (deed.late > 1000) reached.push("late alarm");
   if (events.some(({ auto }) => auto)) reached.push("clock moved");
   return reached;

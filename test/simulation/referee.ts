@@ -1,5 +1,6 @@
 // Checks a room after every step. The checks restate the rules from views, messages and the referee's own notes, with
 // their own numbers, so that a mistake in src/room is not repeated here.
+
 import { wakeAt } from "../../src/room/apply.ts";
 import { wholeUpdate } from "../../src/room/views.ts";
 import { checkAnswer } from "./checks/answers.ts";
@@ -10,6 +11,7 @@ import { checkHost } from "./checks/host.ts";
 import { must } from "./checks/must.ts";
 import { checkPause } from "./checks/pause.ts";
 import { checkResult } from "./checks/result.ts";
+import { Standings } from "./checks/standings.ts";
 import { checkTable } from "./checks/table.ts";
 import { checkWhatWasSent } from "./checks/traffic.ts";
 import { milestones } from "./milestones.ts";
@@ -20,6 +22,7 @@ export class Referee {
   #server;
   #tally;
   #attendance;
+  #standings = new Standings();
   #notes = { highestTurn: -1, movesMade: new Set() };
 
   constructor(server, founder, tally) {
@@ -61,6 +64,7 @@ export class Referee {
     checkHost(step);
     checkTable(step, this.#notes);
     checkResult(step);
+    this.#standings.check(step);
     checkClaims(step);
     checkPause(step, this.#notes);
     checkHoldup(step, this.#notes);

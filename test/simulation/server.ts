@@ -141,6 +141,7 @@ export class Server {
       picture: {},
       /** All but updates, since its last message. */
       answers: [],
+      reactions: [],
       closeCode: null,
       pingedAt: (now) => now,
       note: null,
@@ -148,6 +149,7 @@ export class Server {
       deserializeAttachment: () => client.note,
       send: (text) => {
         if (text.startsWith('{"type":"update"')) this.#hearUpdate(client, text);
+        else if (text.startsWith('{"type":"reaction"')) client.reactions.push(JSON.parse(text));
         else client.answers.push(JSON.parse(text));
       },
       close: (code) => {

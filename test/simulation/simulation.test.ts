@@ -9,6 +9,7 @@ const MILESTONES = [
   ...["paused", "waiting", "showing-miss", "between-rounds"].map((status) => `status: ${status}`),
   ...["resumed", "call ran out", "clock moved", "late alarm", "outage in a game", "host timed out", "host left a game"],
   "several called",
+  "game counted",
   ...["leave", "rename", "sit-out", "remove", "make-host", "lock", "add-bot", "watch"].map((type) => `done: ${type}`),
   ...["claim", "give-seat", "decline-claim", "pause", "call"].map((type) => `done: ${type}`),
   ...["outage in a pause", "seat given in a game", "idler did not answer", "idler answered", "refused: too-soon"],

@@ -41,6 +41,8 @@ export interface View {
   gone: number[];
   up: FaceUp[];
   scores: { member: MemberId; pairs: number }[];
+  /** The pictures of each seat's pairs, oldest first. */
+  won: string[][];
   streak: number;
   misses: number;
 }

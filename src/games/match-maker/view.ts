@@ -2,6 +2,7 @@ import { itemAt } from "../item-at.ts";
 import { BOARDS } from "./board.ts";
 import { LONGEST_MEMORY } from "./bot.ts";
 import { latestFlips } from "./log.ts";
+import { pilesOf } from "./piles.ts";
 import type { FaceUp, Seen, State, View } from "./types.ts";
 
 /** Every seat and every watcher sees the same board. */
@@ -14,6 +15,7 @@ export function view(state: State): View {
     gone: state.gone,
     up: faces(state, state.up),
     scores: state.seats.map((member, seat) => ({ member, pairs: itemAt(state.pairs, seat) })),
+    won: pilesOf(state),
     streak: state.streak,
     misses: state.misses,
   };

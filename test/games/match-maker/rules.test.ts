@@ -182,7 +182,7 @@ describe("secrets", () => {
     for (const { state } of steps) {
       const text = JSON.stringify(view(state));
       const named = PICTURES.filter((picture) => text.includes(JSON.stringify(picture)));
-      expect(new Set(named)).toEqual(new Set(state.up.map((card) => state.cards[card])));
+      expect(new Set(named)).toEqual(new Set([...state.up, ...state.gone].map((card) => state.cards[card])));
     }
   });
 

@@ -12,6 +12,9 @@ const HOST_MAY = {
   remove: ANY_PHASE,
   "make-host": ANY_PHASE,
   lock: ANY_PHASE,
+  "allow-reactions": ANY_PHASE,
+  crown: ["lobby", "table", "over"],
+  "start-afresh": ["lobby", "table", "over"],
   "give-seat": ANY_PHASE,
   "decline-claim": ANY_PHASE,
   pause: ["playing"],
@@ -36,6 +39,7 @@ function reasonDue({ from, message }, { room, game }) {
     if (message.turn !== game.turn) return "stale";
     return from === game.active ? null : "not-your-turn";
   }
+  if (message.type === "again") return room.phase === "over" ? null : "wrong-phase";
   const phases = message.type === "sit-out" && message.member !== from ? ANY_PHASE : HOST_MAY[message.type];
   if (!phases) return null;
   if (from !== room.host) return "not-host";
