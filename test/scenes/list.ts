@@ -1,5 +1,6 @@
 // Every screen and state of the app, as tours that reach them through a real server.
 import { arrival, deadEnds } from "./tours/arriving.ts";
+import { children } from "./tours/children.ts";
 import { absence, crowd, dozen, memory, solo } from "./tours/match-maker.ts";
 import { fullStix, solitary, stix } from "./tours/matchstix.ts";
 import { news } from "./tours/news.ts";
@@ -19,6 +20,7 @@ export const TOURS = Object.entries({
   solo,
   "full-stix": fullStix,
   solitary,
+  children,
   arrival,
   "dead-end": deadEnds,
   "on-device": onDevice,

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import * as words from "#words/room";
 import { SKILLS, type Skill } from "../../src/games/game.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
@@ -8,8 +7,7 @@ import { Button, Icon, IconButton } from "../ui/buttons.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Heading } from "../ui/page.tsx";
 import type { Player } from "../ui/players.tsx";
-import { useLoaded } from "../ui/use-loaded.ts";
-import type { GuestsDialogProps } from "./guests-dialog.tsx";
+import { Extras } from "./extras.tsx";
 import { InviteCard } from "./invite-card.tsx";
 import { MemberList } from "./member-list.tsx";
 import { WaitingForHost } from "./notices.tsx";
@@ -40,7 +38,7 @@ export function LobbyScreen({ visit }: { visit: Visit }) {
           tools={(member) => hosting && member.bot && <BotTools visit={visit} bot={member} />}
         />
         {hosting && <AddBot visit={visit} />}
-        <GuestsButton visit={visit} />
+        <Extras visit={visit} />
       </section>
       {hosting ? (
         <div class="next-step">
@@ -97,24 +95,4 @@ export function BotTools({ visit: { session }, bot }: { visit: Visit; bot: Playe
       <IconButton icon="close" label={words.removeBot(bot)} onClick={() => session.send({ type: "remove", member })} />
     </span>
   );
-}
-
-const loadGuests = () => import("./guests-dialog.tsx");
-
-/** The one way to all that there is to do with guests, whom most people never bring. */
-export function GuestsButton({ visit }: { visit: Visit }) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button look="text-button" onClick={() => setOpen(true)}>
-        {visit.members.some(({ guestOf }) => guestOf === visit.me?.id) ? words.changeGuests : words.addGuest}
-      </Button>
-      {open && <LazyGuests visit={visit} onClose={() => setOpen(false)} />}
-    </>
-  );
-}
-
-function LazyGuests(props: GuestsDialogProps) {
-  const GuestsDialog = useLoaded(loadGuests);
-  return GuestsDialog ? <GuestsDialog {...props} /> : null;
 }

@@ -7,8 +7,8 @@ import type { Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import type { Player } from "../ui/players.tsx";
+import { Extras } from "./extras.tsx";
 import { InviteCard } from "./invite-card.tsx";
-import { GuestsButton } from "./lobby.tsx";
 import { MemberRow } from "./member-list.tsx";
 import { NameForm } from "./name-form.tsx";
 import "./room-menu.css";
@@ -67,7 +67,7 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
             </MemberRow>
           ))}
         </ul>
-        <GuestsButton visit={visit} />
+        <Extras visit={visit} />
         {open && room.phase !== "lobby" && <InviteCard room={room} />}
       </div>
     </Dialog>

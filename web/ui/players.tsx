@@ -1,7 +1,7 @@
 import * as words from "#words/ui";
 import type { MemberId } from "../../src/games/game.ts";
-import { itemAt } from "../../src/games/item-at.ts";
 import type { MemberView } from "../../src/protocol/server-messages.ts";
+import { Picture } from "./picture.tsx";
 import "./players.css";
 
 /** Who is looking at a game, and who plays in it. */
@@ -14,40 +14,15 @@ export interface Company {
   players: Player[];
 }
 
-/** A member, with the colour and initial that stand for them on every screen. */
+/** A member, with the initial that stands for them unless they have chosen a picture. */
 export interface Player extends MemberView {
-  /** A CSS colour on which `--ink` text is readable. */
-  colour: string;
   initial: string;
   /** For a guest in a room on the server: whose device they are at. */
   owner?: Player | undefined;
 }
 
-/** Neighbours differ most, and ink is readable on each. */
-const COLOURS = [
-  "#ffd95a",
-  "#b9a2f5",
-  "#5fd9c3",
-  "#ffab4d",
-  "#c6d0d6",
-  "#d7e86b",
-  "#d9b38c",
-  "#7cc4f5",
-  "#ff8a6b",
-  "#9ad667",
-  "#f59ac8",
-];
-
-/** A colour follows from the id, so it stays when others leave. Nobody shares one until all are in use. */
 export function toPlayers(members: MemberView[]): Player[] {
-  const taken = new Set<number>();
-  return members.map((member) => {
-    if (taken.size === COLOURS.length) taken.clear();
-    let index = [...member.id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % COLOURS.length, 0);
-    while (taken.has(index)) index = (index + 1) % COLOURS.length;
-    taken.add(index);
-    return { ...member, colour: itemAt(COLOURS, index), initial: initialOf(member.name) };
-  });
+  return members.map((member) => ({ ...member, initial: initialOf(member.name) }));
 }
 
 export function findPlayer(players: Player[], id: MemberId | null): Player | undefined {
@@ -90,7 +65,7 @@ export function Name({ look, children }: { look?: string; children: string }) {
   );
 }
 
-/** A player's colour and initial: round for a person, square for a bot. It is sized by the font around it. */
+/** A player's colour, and their picture or initial: round for a person, square for a bot. It is sized by the font around it. */
 export function Avatar({ player }: { player: Player }) {
   return (
     <span
@@ -99,7 +74,7 @@ export function Avatar({ player }: { player: Player }) {
       aria-hidden="true"
       translate={false}
     >
-      {player.initial}
+      {player.mark ? <Picture name={player.mark} /> : player.initial}
     </span>
   );
 }

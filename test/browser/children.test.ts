@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { card, playMatchMaker } from "./support/match-maker.ts";
+import { choose, hostRoom, openMenu, places, scores, sees, tap } from "./support/pages.ts";
+import { useParty } from "./support/party.ts";
+
+const party = useParty([], { brisk: true });
+const radio = (page, name) => page.getByRole("radio", { name, exact: true });
+
+/** This Chromium has no voices. What it is asked to say is noted on the way to it, and it then refuses. */
+function noteSpeech() {
+  window.said = [];
+  const speak = speechSynthesis.speak.bind(speechSynthesis);
+  speechSynthesis.speak = (utterance) => {
+    if (utterance.text) window.said.push(`${utterance.lang}: ${utterance.text}`);
+    speak(utterance);
+  };
+}
+
+test("a child picks a picture, plays Tiny with no clock, hears the cards, and sees who won", async () => {
+  const page = await party.device();
+  await page.addInitScript(noteSpeech);
+  const said = () => page.evaluate(() => window.said.splice(0));
+  const ben = await party.clients.join(await hostRoom(page, "Tot"), "Ben");
+  await ben.do({ type: "set-mark", mark: "blue whale" });
+  expect((await ben.ask({ type: "set-mark", mark: "a dragon" })).reason).toBe("bad-message");
+
+  await tap(page, "Choose a picture");
+  await choose(page, "yellow duck");
+  await ben.until(({ room }) => room.members[0].mark === "yellow duck");
+  expect(await radio(page, "blue whale").isDisabled()).toBe(true);
+  expect([await radio(page, "Off").isChecked(), await said()]).toEqual([true, []]);
+  await choose(page, "On");
+  await sees(page, "This browser would not speak.");
+  expect(await said()).toEqual(["en: yellow duck"]);
+  await tap(page, "Close");
+
+  await tap(page, "Start");
+  await choose(page, "Tiny");
+  await tap(page, "Deal");
+  await scores(page).waitFor();
+  await ben.do({ type: "sit-out", member: ben.you, out: true });
+  expect([ben.game.columns, ben.game.rows, ben.game.deadline]).toEqual([3, 4, null]);
+  await page.locator(".banner [href$=yellow-duck]").waitFor();
+
+  await card(page, "A1").click();
+  await ben.until(({ events }) => events.length === 1);
+  await expect.poll(said).toEqual([`en: ${ben.events[0].picture}`]);
+  await tap(page, "Mute");
+  await card(page, "B1").click();
+  await ben.until(({ game }) => game.up.length === 0 && ben.events.length === 2);
+  await playMatchMaker([page]);
+  await places(page).first().locator("[href$=yellow-duck]").waitFor();
+  expect(await said()).toEqual([]);
+});
+
+test("a browser with no speech says so, and still offers the pictures", async () => {
+  const page = await party.device();
+  await page.addInitScript(() => delete window.speechSynthesis);
+  await hostRoom(page, "Tot");
+  await tap(await openMenu(page), "Choose a picture");
+  await sees(page, "This browser cannot say");
+  await choose(page, "red star");
+  await page.locator(".member [href$=red-star]").first().waitFor({ state: "attached" });
+});

@@ -1,0 +1,37 @@
+import type { ComponentType } from "preact";
+import { useState } from "preact/hooks";
+import * as words from "#words/room";
+import type { Visit } from "../session/visit.ts";
+import { Button } from "../ui/buttons.tsx";
+import { type Loader, useLoaded } from "../ui/use-loaded.ts";
+
+interface DialogProps {
+  visit: Visit;
+  onClose(): void;
+}
+
+type DialogLoader = Loader<ComponentType<DialogProps>>;
+
+const loadGuests = () => import("./guests-dialog.tsx");
+const loadPictures = () => import("./picture-dialog.tsx");
+
+/** The ways to what most people never need, and so is fetched only when it is asked for. */
+export function Extras({ visit }: { visit: Visit }) {
+  const [load, setLoad] = useState<DialogLoader>();
+  return (
+    <div class="extras">
+      <Button look="text-button" onClick={() => setLoad(() => loadGuests)}>
+        {visit.members.some(({ guestOf }) => guestOf === visit.me?.id) ? words.changeGuests : words.addGuest}
+      </Button>
+      <Button look="text-button" onClick={() => setLoad(() => loadPictures)}>
+        {words.choosePicture}
+      </Button>
+      {load && <LazyDialog load={load} visit={visit} onClose={() => setLoad(undefined)} />}
+    </div>
+  );
+}
+
+function LazyDialog({ load, ...props }: DialogProps & { load: DialogLoader }) {
+  const Dialog = useLoaded(load);
+  return Dialog ? <Dialog {...props} /> : null;
+}
