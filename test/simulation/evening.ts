@@ -2,7 +2,7 @@
 import { GAME_IDS } from "../../src/games/list.ts";
 import { below, pick, seeded } from "../../src/games/random.ts";
 import { must } from "./checks/must.ts";
-import { interruption } from "./interruptions.ts";
+import { deviceOf, interruption } from "./interruptions.ts";
 import { anyMessage, goodMove, nextFromHost, someName } from "./messages.ts";
 import { Referee } from "./referee.ts";
 import { Server } from "./server.ts";
@@ -23,9 +23,9 @@ export class Evening {
 
   constructor(seed, tally, fault) {
     const random = seeded(seed);
-    const guests = random() < 0.02 ? 45 : pick([1, 2, 2, 3, 3, 4, 5, 8], random);
+    const people = random() < 0.02 ? 45 : pick([1, 2, 2, 3, 3, 4, 5, 8], random);
     this.#random = random;
-    this.#tokens = Array.from({ length: guests }, (_, guest) => `secret-token-${1000 + guest}`);
+    this.#tokens = Array.from({ length: people }, (_, person) => `secret-token-${1000 + person}`);
     this.#trouble = pick([0.03, 0.1, 0.3, 0.6], random);
     this.#hibernations = pick([0.01, 0.01, 0.03, 0.03, 0.1, 0.1, 1], random);
     this.#server = new Server(pick(GAME_IDS, random), this.#tokens[0], random, fault);
@@ -35,6 +35,7 @@ export class Evening {
   play() {
     const length = this.#chance(0.01) ? 1000 : 10 + below(100, this.#random);
     for (const token of this.#tokens) if (this.#chance(0.8)) this.#arrive(token);
+    if (this.#chance(0.3)) for (const socket of this.#server.sockets) this.#bringGuests(socket);
     while (this.referee.steps < length) {
       if (this.#chance(this.#hibernations)) this.#server.hibernate();
       if (this.#server.now < this.#quietUntil) this.#waitUntil(this.#quietUntil);
@@ -70,9 +71,12 @@ export class Evening {
   #carryOn() {
     const { room, game } = this.referee.views;
     const playing = room.phase === "playing";
-    const socket = this.#server.sockets.findLast(({ you }) => you && you === (playing ? game.active : room.host));
-    const benched = this.#server.sockets.find(({ you }) => room.members.some(({ id, out }) => id === you && out));
-    if (benched && this.#chance(0.1)) this.#say(benched, { type: "sit-out", member: benched.you, out: false });
+    const socket = this.#server.sockets.findLast(
+      ({ you }) => you && you === (playing ? deviceOf(room, game.active) : room.host),
+    );
+    const benched = room.members.find(({ out, present }) => out && present)?.id;
+    const bench = benched && this.#server.sockets.find(({ you }) => you === deviceOf(room, benched));
+    if (bench && this.#chance(0.1)) this.#say(bench, { type: "sit-out", member: benched, out: false });
     else if (socket && !playing) this.#say(socket, nextFromHost(room, this.#random));
     else if (socket && game.status === "playing") this.#say(socket, goodMove(this.#server.room, game, this.#random));
     else if (playing && game.status !== "paused" && this.#chance(0.85)) this.#waitUntil(this.#server.now + MINUTE);
@@ -107,6 +111,12 @@ export class Evening {
   #arrive(token) {
     const message = token ? { type: "join", token, name: someName(this.#random) } : { type: "watch" };
     this.referee.step({ kind: "connect", message }, () => this.#server.connect(message));
+  }
+
+  /** Now and then, one more than a device has room for. */
+  #bringGuests(socket) {
+    const count = this.#chance(0.05) ? 9 : this.#pick([0, 1, 1, 2]);
+    for (let guest = 0; guest < count; guest++) this.#say(socket, { type: "add-guest", name: someName(this.#random) });
   }
 
   /** A message may be held up on its way, and may arrive twice. */

@@ -91,6 +91,18 @@ export const FAULTS = {
     noticedBy: "no message holds a hidden card",
     rules: { broadcast: tellingEveryone(({ everyone, byPerson }) => [...byPerson.values()][0] ?? everyone) },
   },
+  "guests-hand-goes-to-the-host": {
+    noticedBy: "no message holds a hidden card",
+    rules: {
+      wholeUpdate(room, you, now) {
+        const members = room.members.map((one) => (one.kind === "guest" ? { ...one, owner: room.host } : one));
+        const whole = RULES.wholeUpdate(room, you, now);
+        return you && you === room.host
+          ? { ...whole, game: RULES.wholeUpdate({ ...room, members }, you, now).game }
+          : whole;
+      },
+    },
+  },
   "seating-sorts-in-place": {
     // The room is frozen, so the runtime itself notices.
     noticedBy: "read only property",

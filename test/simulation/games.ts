@@ -1,8 +1,8 @@
 // Every game in the list is simulated. A file in games/ with the game's id for a name may add any of these:
 //
 //   sumsHold(view, state)    whether the cards and the scores add up
-//   secrets(state, viewer)   texts that no message to this viewer may hold
-//   disguise(state, viewer)  the state with all that is hidden from this viewer changed, which must look no different
+//   secrets(state, held)     texts that no message may hold to a device with these seats
+//   disguise(state, held)    the state with all that is hidden from those seats changed, which must look no different
 //   shorten(options)         options for a game that is over sooner
 //   goesRoundTheTable        true if the turn passes from each seat to the next
 import { existsSync } from "node:fs";

@@ -54,6 +54,9 @@ export function anyMessage(room, views, you, random) {
   const messages = [
     { type: "leave" },
     { type: "rename", name: someName(random) },
+    { type: "rename", member, name: someName(random) },
+    { type: "add-guest", name: someName(random) },
+    { type: "lift-curtain", turn: views.game?.turn ?? 0 },
     { type: "sit-out", member: you, out: random() < 0.5 },
     { type: "sit-out", member, out: random() < 0.8 },
     { type: "set-mark", member, mark: pick(["red star", "blue whale", null], random) },

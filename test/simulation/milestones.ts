@@ -25,6 +25,10 @@ export function milestones({ deed, before, after, events }) {
   if (deed.kind === "alarm" && deed.now >= before.room.call?.until) reached.push("idler did not answer");
   if (before.room.call && deed.message?.type === "answer" && !after.room.call) reached.push("idler answered");
   if (after.room.evening.games > before.room.evening.games) reached.push("game counted");
+  const isGuest = (member) => after.room.members.some(({ id, guestOf }) => id === member && guestOf);
+  if (deed.message?.type === "move" && !deed.refused && isGuest(before.game.active))
+    reached.push(`guest moved: ${after.room.game}`);
+  if (status === "waiting" && isGuest(after.game.active)) reached.push("guest's owner called");
   if (deed.late > 1000) reached.push("late alarm");
   if (events.some(({ auto }) => auto)) reached.push("clock moved");
   return reached;

@@ -10,6 +10,8 @@ const MILESTONES = [
   ...["resumed", "call ran out", "clock moved", "late alarm", "outage in a game", "host timed out", "host left a game"],
   "several called",
   "game counted",
+  ...GAME_IDS.map((game) => `guest moved: ${game}`),
+  ...["guest's owner called", "done: add-guest", "refused: too-many-guests"],
   ...["leave", "rename", "sit-out", "remove", "make-host", "lock", "add-bot", "watch"].map((type) => `done: ${type}`),
   ...["claim", "give-seat", "decline-claim", "pause", "call"].map((type) => `done: ${type}`),
   ...["outage in a pause", "seat given in a game", "idler did not answer", "idler answered", "refused: too-soon"],

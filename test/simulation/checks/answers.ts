@@ -10,6 +10,8 @@ const HOST_MAY = {
   deal: ["table", "over"],
   "to-lobby": ["table", "playing", "over"],
   remove: ANY_PHASE,
+  rename: ANY_PHASE,
+  "sit-out": ANY_PHASE,
   "make-host": ANY_PHASE,
   lock: ANY_PHASE,
   "allow-reactions": ANY_PHASE,
@@ -21,9 +23,9 @@ const HOST_MAY = {
 };
 const FORESEEABLE = ["not-joined", "not-host", "wrong-phase", "stale", "not-your-turn"];
 
-export function checkAnswer({ deed, before }, { movesMade }) {
+export function checkAnswer({ deed, before, attendance }, { movesMade }) {
   if (deed.kind !== "message" || deed.refused === "bad-message") return;
-  const due = reasonDue(deed, before);
+  const due = reasonDue(deed, before, attendance);
   if (due) must(deed.refused === due, `a message that is ${due} is refused as that`);
   else must(!FORESEEABLE.includes(deed.refused), "a message in its place and time is not refused as out of them");
 
@@ -33,14 +35,17 @@ export function checkAnswer({ deed, before }, { movesMade }) {
   movesMade.add(move);
 }
 
-function reasonDue({ from, message }, { room, game }) {
-  if (message.type === "move") {
+function reasonDue({ from, message }, { room, game }, attendance) {
+  if (message.type === "move" || message.type === "lift-curtain") {
     if (room.phase !== "playing" || game.pausedBy) return "wrong-phase";
     if (message.turn !== game.turn) return "stale";
-    return from === game.active ? null : "not-your-turn";
+    return from === attendance.deviceOf(game.active) ? null : "not-your-turn";
   }
   if (message.type === "again") return room.phase === "over" ? null : "wrong-phase";
-  const phases = message.type === "sit-out" && message.member !== from ? ANY_PHASE : HOST_MAY[message.type];
+  const { member = from } = message;
+  const isTheirs = attendance.deviceOf(member) === from && !(message.type === "remove" && member === from);
+  if (isTheirs && ["sit-out", "rename", "remove"].includes(message.type)) return null;
+  const phases = HOST_MAY[message.type];
   if (!phases) return null;
   if (from !== room.host) return "not-host";
   const removesBot = message.type === "remove" && room.members.some(({ id, bot }) => bot && id === message.member);

@@ -5,10 +5,11 @@ export function checkHost(step) {
   const { deed, before, after, attendance } = step;
   const [was, is] = [before.room.host, after.room.host];
   const type = deed.refused ? null : deed.message?.type;
-  const firstPresent = after.room.members.find(({ bot, present }) => present && !bot)?.id ?? null;
+  const firstPresent = after.room.members.find(({ bot, present, guestOf }) => present && !bot && !guestOf)?.id ?? null;
   const holdsTheRole = (id) => id !== null && attendance.absence(id) < 120_000;
 
   must(firstPresent === null || holdsTheRole(is), "someone is host if anyone is present");
+  must(!is || attendance.deviceOf(is) === is, "a guest is never host");
   if (type === "make-host") must(is === deed.message.member, "the host can hand the role over");
   else if (type === "give-seat" && deed.message.to === was)
     must(is === deed.message.member, "a host takes the role to their seat");

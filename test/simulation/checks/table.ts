@@ -34,7 +34,10 @@ function checkCall({ after, attendance }) {
   const { status, deadline, called, active } = after.game;
   if (status !== "waiting") return must(!called, "nobody is called unless the table waits");
   const due = attendance.dueACall(after.room, deadline);
-  return must(String(called) === String(due) && called.includes(active), "all who are away are called together");
+  return must(
+    String(called) === String(due) && called.includes(attendance.deviceOf(active)),
+    "all who are away are called together",
+  );
 }
 
 function checkPauses({ deed, before, after, now }, isDeal) {

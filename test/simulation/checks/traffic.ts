@@ -3,13 +3,14 @@ import { gameView } from "../../../src/room/views.ts";
 import { KNOWN_OF } from "../games.ts";
 import { must } from "./must.ts";
 
-export function checkWhatWasSent({ after, room, sockets, events, sent }) {
+export function checkWhatWasSent({ after, room, sockets, events, sent, attendance }) {
   const { secrets, disguise } = after.room.phase === "playing" ? KNOWN_OF[room.game] : {};
+  const seatsAt = (viewer) => after.room.seats.filter((seat) => attendance.deviceOf(seat) === viewer);
 
   for (const [text, { update, viewers }] of sent) {
     must(!text.includes("secret-token"), "no message holds a token");
     must(JSON.stringify(update.events ?? []) === JSON.stringify(events) || "you" in update, "everyone gets each event");
-    const hidden = new Set(secrets ? [...viewers].flatMap((viewer) => secrets(room.stage.state, viewer)) : []);
+    const hidden = new Set(secrets ? [...viewers].flatMap((viewer) => secrets(room.stage.state, seatsAt(viewer))) : []);
     must(!mentions(update, hidden), "no message holds a hidden card");
   }
   must(events.length === 0 || sockets.length === 0 || sent.size > 0, "everyone gets each event");
@@ -17,7 +18,7 @@ export function checkWhatWasSent({ after, room, sockets, events, sent }) {
   const wholeRoom = JSON.stringify(after.room);
   for (const [viewer, theirs] of Map.groupBy(sockets, ({ you }) => you)) {
     // Comparing with the view of a disguised game also shows that nothing hidden can be worked out from the real one.
-    const stage = disguise ? { ...room.stage, state: disguise(room.stage.state, viewer) } : room.stage;
+    const stage = disguise ? { ...room.stage, state: disguise(room.stage.state, seatsAt(viewer)) } : room.stage;
     const wholeGame = JSON.stringify(gameView({ ...room, stage }, viewer));
     if (theirs.every(({ picture }) => picture.room === wholeRoom && picture.game === wholeGame)) continue;
     must(JSON.stringify(gameView(room, viewer)) === wholeGame, "no view depends on a hidden card");

@@ -25,14 +25,14 @@ function pointsHold({ version, round, scores, hands }, putDown) {
   return thisRound.every((points, seat) => points === (roundIsOver ? hands[seat].count : 0));
 }
 
-const maySee = (state, viewer, seat) => state.options.open || state.seats[seat] === viewer;
+const maySee = (state, held, seat) => state.options.open || held.includes(state.seats[seat]);
 
-export function secrets(state, viewer) {
-  return [...state.pile, ...state.packs, ...state.hands.filter((_, seat) => !maySee(state, viewer, seat)).flat()];
+export function secrets(state, held) {
+  return [...state.pile, ...state.packs, ...state.hands.filter((_, seat) => !maySee(state, held, seat)).flat()];
 }
 
-export function disguise(state, viewer) {
+export function disguise(state, held) {
   const blank = (cards) => cards.map(() => "?");
-  const hands = state.hands.map((hand, seat) => (maySee(state, viewer, seat) ? hand : blank(hand)));
+  const hands = state.hands.map((hand, seat) => (maySee(state, held, seat) ? hand : blank(hand)));
   return { ...state, hands, pile: blank(state.pile), packs: blank(state.packs) };
 }
