@@ -9,7 +9,7 @@ import { logError } from "./errors.ts";
 
 /** A live room on the edge. It may hibernate between any two events, and is then made again. */
 export class RoomObject extends DurableObject<Env> {
-  readonly #live = new LiveRoom(portsOf(this.ctx));
+  readonly #live: LiveRoom = new LiveRoom(portsOf(this.ctx, () => this.tick()));
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
@@ -49,18 +49,24 @@ export class RoomObject extends DurableObject<Env> {
   override alarm(): void {
     this.#live.ring();
   }
+
+  tick(): void {
+    this.#live.tick();
+  }
 }
 
 /** The runtime holds back every outgoing message until earlier writes are durable, so none is awaited. */
-function portsOf(ctx: DurableObjectState): Ports {
+function portsOf(ctx: DurableObjectState, tick: () => void): Ports {
   const { storage } = ctx;
   return {
     store: {
       get: (key) => storage.kv.get(key),
       put: (key, row) => storage.kv.put(key, row),
+      delete: (key) => void storage.kv.delete(key),
       clear: () => void storage.deleteAll(),
     },
     alarm: { set: (at) => void storage.setAlarm(at) },
+    timer: { set: (milliseconds) => void setTimeout(tick, milliseconds) },
     sockets: {
       surviving: () => ctx.getWebSockets(),
       pingedAt: (socket) => ctx.getWebSocketAutoResponseTimestamp(socket as WebSocket)?.getTime() ?? 0,

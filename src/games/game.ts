@@ -1,5 +1,6 @@
 import type { GenericSchema } from "valibot";
 import type REFUSALS from "#words/refusals";
+import type { Racing } from "./racing.ts";
 import type { Random } from "./random.ts";
 
 export type MemberId = string;
@@ -60,9 +61,12 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** How long a bot seems to think, in milliseconds. */
   botPause: { least: number; most: number };
 
-  /** Gives every secret away, so it is only for a game that is over. */
+  /** Any game that can be played alone can be raced. This is what it has to say about that, if anything. */
+  racing?: Partial<Racing<T>>;
+
+  /** Gives every secret away, so it is only for a game that is over, or for a board that a race has left `unfinished`. */
   record(state: T["state"]): T["record"];
-  /** Every step of a recorded game from the deal on, or `null` if it is not a legal, finished game. */
+  /** Every step of a recorded game from the deal on, or `null` if it is not legal, or ends before it says. */
   replay(record: T["record"], seats: MemberId[]): Step<T>[] | null;
 }
 

@@ -52,13 +52,13 @@ function carryOut(keeper: Keeper, connection: Connection, message: ClientMessage
     return [everything()];
   }
   if (message.type === "sync") {
-    const record = message.record ? recordMessage(keeper.room) : null;
+    const record = message.record ? recordMessage(keeper.room, memberOn(connection)) : null;
     const lastGame = message.lastGame ? keeper.lastGame(memberOn(connection)) : null;
     return [everything(), record?.type === "record" ? record : [], lastGame ?? []].flat();
   }
   if (role.kind === "watcher") return [refuse("not-joined", "only-watching")];
   if (message.type === "join" || message.type === "watch") return [refuse("bad-message", "already-joined")];
-  if (message.type === "get-record") return [recordMessage(keeper.room)];
+  if (message.type === "get-record") return [recordMessage(keeper.room, role.id)];
   if (message.type === "react")
     return react(keeper, { type: "reaction", member: role.id, reaction: message.reaction }, world);
 

@@ -149,7 +149,8 @@ export class Connections {
     for (const connection of this.#open.values()) {
       const { socket, role } = connection;
       if (role.kind === "stranger" || excepted.includes(connection)) continue;
-      this.#deliver(socket, (role.kind === "member" && byPerson.get(role.id)) || everyone);
+      const text = (role.kind === "member" && byPerson.get(role.id)) || everyone;
+      if (text) this.#deliver(socket, text);
     }
   }
 

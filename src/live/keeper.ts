@@ -5,11 +5,13 @@ import { awaitedPerson, expiresAt } from "../room/apply.ts";
 import { clearedGame, lastGameMessage } from "../room/last-game.ts";
 import { activePerson, runningMatch, timerEndsAt } from "../room/match.ts";
 import { people } from "../room/members.ts";
+import { playIn } from "../room/play.ts";
 import type { Change, Room, World } from "../room/room.ts";
 import type { Connection, Connections } from "./connections.ts";
 import { ReactionPace } from "./pace.ts";
 import type { Ports } from "./ports.ts";
 import type { Rules } from "./rules.ts";
+import { Standings } from "./standings.ts";
 import { loadClearedGame, saveClearedGame, saveRoom } from "./stored.ts";
 
 const RETRY_AFTER = 5000;
@@ -18,6 +20,7 @@ const RETRY_AFTER = 5000;
 export class Keeper {
   readonly connections: Connections;
   readonly rules: Rules;
+  readonly standings: Standings;
   readonly reactionPace = new ReactionPace();
   readonly #ports: Ports;
   #room: Room;
@@ -32,6 +35,7 @@ export class Keeper {
     this.connections = connections;
     this.#ports = ports;
     this.rules = rules;
+    this.standings = new Standings(connections, ports.timer, (now) => rules.standingsUpdate(this.#room, now));
   }
 
   get room(): Room {
@@ -46,10 +50,11 @@ export class Keeper {
     const awaited = awaitedPerson(change.room);
     const cleared = clearedGame(this.#room, change.room);
     if (cleared) saveClearedGame(this.#ports.store, cleared);
-    saveRoom(this.#ports.store, change.room);
+    saveRoom(this.#ports.store, change.room, this.#room);
     this.#room = change.room;
     this.#arm(awaited, now);
     if (updates) this.connections.broadcast(updates, excepted);
+    if (updates?.standings) this.standings.changed(now);
     return updates !== null;
   }
 
@@ -147,7 +152,7 @@ export class Keeper {
     const at = Math.max(earliest, this.#retryAt, now + 1);
     // Each move puts the clock back, and moving the alarm with it would double what the move writes. An alarm that
     // comes early sets the next, so it is left. A room with no clock running is idle, and its alarm is exact.
-    const isClockRunning = timerEndsAt(this.#room) < Infinity;
+    const isClockRunning = playIn(this.#room).timerEndsAt(this.#room) < Infinity;
     if (isClockRunning && this.#armedFor !== null && now < this.#armedFor && this.#armedFor < at) return;
     this.#setAlarm(at);
   }

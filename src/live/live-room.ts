@@ -18,7 +18,7 @@ import { loadRoom, saveRoom } from "./stored.ts";
 const TOO_FAST = refuse("too-fast", "too-many-messages");
 
 /**
- * One room, with a method for each thing that can happen to it. It holds no timer and awaits nothing, so no two events
+ * One room, with a method for each thing that can happen to it. It awaits nothing, so no two events
  * interleave, and between any two it may be thrown away and made again from its store and its sockets.
  */
 export class LiveRoom {
@@ -106,6 +106,11 @@ export class LiveRoom {
   ring(): void {
     const world = this.#ports.world();
     this.#unlessExpired(world)?.ring(world);
+  }
+
+  /** The timer has run out. */
+  tick(): void {
+    this.#keeper?.standings.sendIfOwed(this.#ports.world().now);
   }
 
   /** Every event asks, since the last alarm may have been lost. */

@@ -4,6 +4,8 @@ import type { World } from "../room/room.ts";
 export interface Ports {
   store: Store;
   alarm: Alarm;
+  /** Without one, nothing is held back to be sent later. */
+  timer?: Timer;
   sockets: Sockets;
   /** The time now, and chance. */
   world(): World;
@@ -11,10 +13,11 @@ export interface Ports {
   log(error: unknown, roomCode: string): void;
 }
 
-/** Rows of plain JSON. Nothing that is sent after a `put` may arrive unless that row is safe. */
+/** Rows of plain JSON. What one event writes is kept whole or not at all, and nothing sent after it arrives before it is safe. */
 export interface Store {
   get(key: string): unknown;
   put(key: string, row: unknown): void;
+  delete(key: string): void;
   /** Every row goes, and the alarm with them. */
   clear(): void;
 }
@@ -22,6 +25,11 @@ export interface Store {
 /** There is one, which calls `LiveRoom.ring`. It may be early, late or repeated. */
 export interface Alarm {
   set(at: number): void;
+}
+
+/** It calls `LiveRoom.tick` in a moment. Unlike the alarm it writes no row, and it keeps the live room from hibernating. */
+export interface Timer {
+  set(milliseconds: number): void;
 }
 
 export interface Sockets {

@@ -4,11 +4,11 @@ export const LIMITS = {
   /** Arrays and objects inside one another. */
   nesting: 8,
   /** Present at once, guests included. Only the host, or a player in the running game, can return to a full room. */
-  people: 30,
+  people: 100,
   /** On one person's device, beside that person. */
   guests: 7,
   bots: 3,
-  /** In one game, bots included. A replay link holds no more. */
+  /** In one game in turns, bots included. A replay link holds no more. */
   seats: 33,
   watchers: 500,
   connectionsPerPerson: 4,

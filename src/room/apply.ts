@@ -8,9 +8,10 @@ import { type Command, carryOut } from "./commands.ts";
 import { callEndsAt, endUnansweredCall, followHoldup, noteSignOfLife } from "./holdup.ts";
 import { join } from "./joining.ts";
 import { followGames } from "./last-game.ts";
-import { activePerson, activeSeat, followSeats, resumeMatch, runningMatch, runTimer, timerEndsAt } from "./match.ts";
+import { activePerson, activeSeat, runningMatch } from "./match.ts";
 import { isPresent, people } from "./members.ts";
-import { agePresence, ensureHost, GRACE, noticeDrops, presenceWakeAt, restartGrace } from "./presence.ts";
+import { playIn } from "./play.ts";
+import { agePresence, ensureHost, noticeDrops, presenceWakeAt, restartGrace } from "./presence.ts";
 import { type Change, type Room, type World, withoutEvents } from "./room.ts";
 
 export const NOT_JOINED = refuse("not-joined", "not-joined");
@@ -34,15 +35,14 @@ export function applyCommand(room: Room, member: MemberId, command: Command, wor
 
 /** Some sockets have closed, and these members still have one. */
 export function applyDrops(room: Room, connected: ReadonlySet<MemberId>, world: World): Change {
-  return withoutEvents(noticeDrops(room, connected, world.now));
+  const dropped = noticeDrops(room, connected, world.now);
+  return dropped === room ? withoutEvents(room) : playIn(room).afterDrop(dropped, world);
 }
 
 /** The room has woken with no sockets at all. If it had some, the server restarted, and every wait starts afresh. */
 export function applyOutage(room: Room, world: World): Change {
   if (!people(room).some(({ presence }) => presence.kind === "connected")) return withoutEvents(room);
-  // Nobody knows when it began, so one that may have outlasted a grace period is a pause since the last sign of life.
-  const pausedSince = world.now - room.lastActivity > GRACE ? room.lastActivity : world.now;
-  const resumed = resumeMatch(restartGrace({ ...room, holdup: null }, world.now), pausedSince, world);
+  const resumed = playIn(room).afterOutage(restartGrace({ ...room, holdup: null }, world.now), world);
   return followGames(room, withHoldup(resumed, world));
 }
 
@@ -54,7 +54,7 @@ export function applyTime(room: Room, world: World): Change {
   const benched = endUnansweredCall(aged.room, world.now);
   const timed =
     benched === aged.room
-      ? withHoldup(runTimer(aged.room, world), world)
+      ? withHoldup(playIn(room).runTimer(aged.room, world), world)
       : followMembers(withoutEvents(benched), world);
   if (timed.room === aged.room) return followGames(room, aged);
   const events = [...aged.events, ...timed.events];
@@ -63,7 +63,7 @@ export function applyTime(room: Room, world: World): Change {
 
 /** The room's earliest deadline. */
 export function wakeAt(room: Room): number {
-  return Math.min(timerEndsAt(room), callEndsAt(room), presenceWakeAt(room), expiresAt(room));
+  return Math.min(playIn(room).timerEndsAt(room), callEndsAt(room), presenceWakeAt(room), expiresAt(room));
 }
 
 export function expiresAt(room: Room): number {
@@ -80,7 +80,7 @@ export function awaitedPerson(room: Room): MemberId | null {
 function followMembers({ room, events }: Change, world: World): Change {
   const hosted = ensureHost(room, world.now);
   const hostIsBack = hosted.notice?.member === hosted.host;
-  const followed = followSeats(hostIsBack ? { ...hosted, notice: null } : hosted, world);
+  const followed = playIn(room).followSeats(hostIsBack ? { ...hosted, notice: null } : hosted, world);
   return withHoldup({ room: dropLapsedClaims(followed.room), events: [...events, ...followed.events] }, world);
 }
 

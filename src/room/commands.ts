@@ -8,10 +8,11 @@ import { claim, declineClaim, giveSeat } from "./claims.ts";
 import { askAgain, crown, startAfresh } from "./evening.ts";
 import { addGuest, removeGuest } from "./guests.ts";
 import { call } from "./holdup.ts";
-import { deal, liftCurtain, move } from "./match.ts";
+import { liftCurtain } from "./match.ts";
 import { attendanceOf, heldBy, isPresent, listed, withMember, withNewMember, withoutMember } from "./members.ts";
 import { cleanName, distinctName, nameForBot } from "./names.ts";
-import { setPaused } from "./pause.ts";
+import { deal, playIn } from "./play.ts";
+import { endRace } from "./race.ts";
 import { type Change, type Member, type Person, phaseOf, type Room, type World } from "./room.ts";
 
 /** The messages that may change a room, other than `join`. */
@@ -42,7 +43,7 @@ const ONLY_IN_THE_LOBBY = refuse("wrong-phase", "only-in-lobby");
 export function carryOut(room: Room, sender: Person, command: Command, world: World): Room | Change | Refusal {
   switch (command.type) {
     case "move":
-      return move(room, sender.id, command.turn, command.move, world);
+      return playIn(room).move(room, sender.id, command.turn, command.move, world);
     case "lift-curtain":
       return liftCurtain(room, sender.id, command.turn, world);
     case "add-guest":
@@ -93,14 +94,14 @@ function carryOutForHost(room: Room, host: Person, command: HostCommand, world: 
       if (inLobby) return refuse("wrong-phase", "already-in-lobby");
       return { ...room, stage: { kind: "lobby" }, notice: null };
     case "deal":
-      if (phase === "table" || phase === "over") return deal(room, command.options, world);
+      if (phase === "table" || phase === "over") return deal(room, command.options, command.mode, world);
       return refuse("wrong-phase", inLobby ? "not-started" : "already-playing");
     case "end-race":
-      return refuse("wrong-phase", "not-playing");
+      return endRace(room, world);
     case "make-host":
       return makeHost(room, command.member);
     case "pause":
-      return setPaused(room, host.id, command.paused, world);
+      return playIn(room).setPaused(room, host.id, command.paused, world);
     case "give-seat":
       return giveSeat(room, command.member, command.to);
     case "decline-claim":

@@ -3,8 +3,9 @@
 import type { MemberId } from "../games/game.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { activeSeat, runningMatch } from "./match.ts";
-import { attendanceOf, heldBy, holderOf, isPresent, people, seatsHeldBy, withMember } from "./members.ts";
-import type { Holdup, Person, Room } from "./room.ts";
+import { attendanceOf, heldBy, holderOf, isPresent, people, playsOn, seatsHeldBy, withMember } from "./members.ts";
+import { runningRace } from "./race.ts";
+import { type Holdup, type Person, phaseOf, type Room } from "./room.ts";
 
 const PATIENCE = 60_000;
 /** Each call that is answered adds a minute to the wait before the next, so that calling cannot be used to pester. */
@@ -56,6 +57,8 @@ export function callEndsAt({ holdup }: Room): number {
 
 /** The player whose move has no clock, or the host while no game moves. Someone who is away has deadlines of their own. */
 function awaitedMember(room: Room): MemberId | null {
+  const race = runningRace(room);
+  if (race && !(race.timer.kind === "paused" && race.timer.by)) return null;
   const match = runningMatch(room);
   if (match && match.timer.kind !== "paused") {
     return match.timer.kind === "clock" && match.timer.until === null ? activeSeat(room, match) : null;
@@ -68,11 +71,11 @@ function callersOf(room: Room, member: MemberId): Person[] {
   const awaited = holderOf(room, member);
   const others = peopleWhoPlay(room).filter((person) => person !== awaited);
   const isPlaying = ({ id }: Person): boolean => seatsHeldBy(room, id).some((seat) => !attendanceOf(room, seat).out);
-  const players = runningMatch(room) ? others.filter(isPlaying) : [];
+  const players = phaseOf(room) === "playing" ? others.filter(isPlaying) : [];
   return players.length > 0 ? players : others;
 }
 
 /** Present, and not everyone on their device sits out. */
 function peopleWhoPlay(room: Room): Person[] {
-  return people(room).filter((one) => isPresent(one) && (!one.out || heldBy(room, one.id).some(({ out }) => !out)));
+  return people(room).filter((one) => isPresent(one) && (!one.out || playsOn(room, one.id)));
 }

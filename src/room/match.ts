@@ -5,6 +5,7 @@ import { below } from "../games/random.ts";
 import { botStep, clockStep } from "../games/steps.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { attendanceOf, holderOf, isGone, isPresent, memberOf, people, seatsHeldBy, withMember } from "./members.ts";
+import { GRACE } from "./presence.ts";
 import { type Change, type Match, type Person, type Room, type Timer, type World, withoutEvents } from "./room.ts";
 import { chooseSeats, countWaits } from "./seating.ts";
 
@@ -17,12 +18,10 @@ export function deal(room: Room, options: object, world: World): Change | Refusa
   const game = GAMES[room.game];
   const seats = chooseSeats(room, game.seating(options));
   if ("reason" in seats) return seats;
-  const lastOptions = { ...room.lastOptions, [room.game]: options };
-  const dealt = { ...countWaits(room, seats), lastOptions, notice: null, hitMoveLimit: false };
   const state = game.deal(options, seats, world.random);
   const timer = { kind: "paused", since: world.now } as const;
   const match: Match = { kind: "match", seats, state, startedAt: world.now, pausedFor: 0, moves: 0, timer };
-  return advance(dealt, match, { state, events: [] }, world);
+  return advance(countWaits(room, seats), match, { state, events: [] }, world);
 }
 
 export function move(room: Room, person: MemberId, turn: number, move: unknown, world: World): Change | Refusal {
@@ -86,10 +85,12 @@ export function followSeats(room: Room, world: World): Change {
   return advance(room, match, { state: match.state, events: [], ...(resumes ? {} : { sameTurn: true }) }, world);
 }
 
-/** Starts the timer afresh after the room has stood still, and counts the time from `since` as a pause. */
-export function resumeMatch(room: Room, since: number, world: World): Change {
+/** Starts the timer afresh. */
+export function afterOutage(room: Room, world: World): Change {
   const match = runningMatch(room);
   if (!match || match.timer.kind === "paused") return withoutEvents(room);
+  // Nobody knows when it began, so one that may have outlasted a grace period is a pause since the last sign of life.
+  const since = world.now - room.lastActivity > GRACE ? room.lastActivity : world.now;
   const paused: Match = { ...match, timer: { kind: "paused", since } };
   return advance(room, paused, { state: match.state, events: [], sameTurn: true }, world);
 }

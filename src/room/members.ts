@@ -56,6 +56,11 @@ export function seatsHeldBy(room: Room, person: MemberId): MemberId[] {
   return seatsOf(room).filter((seat) => held.includes(seat));
 }
 
+/** Not everyone on their device sits out. */
+export function playsOn(room: Room, person: MemberId): boolean {
+  return room.members.some((member) => member.kind !== "bot" && holderId(member) === person && !member.out);
+}
+
 function holderId(member: Member): MemberId | null {
   if (member.kind === "guest") return member.removed ? null : member.owner;
   return member.kind === "person" ? member.id : null;
@@ -90,8 +95,9 @@ export function headCount(room: Room): number {
 
 /** The room itself refers to them: as its host, as a seat, or as the owner of a guest who has one. */
 export function isNeeded(room: Room, id: MemberId): boolean {
-  const seated = room.members.filter((member) => seatsOf(room).includes(member.id));
-  return id === room.host || seated.some((seat) => seat.id === id || (seat.kind === "guest" && seat.owner === id));
+  const seats = seatsOf(room);
+  if (id === room.host || seats.includes(id)) return true;
+  return room.members.some((member) => member.kind === "guest" && member.owner === id && seats.includes(member.id));
 }
 
 export function listed(room: Room): Member[] {

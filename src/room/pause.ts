@@ -2,6 +2,7 @@
 import type { MemberId } from "../games/game.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { followSeats, pausedBy, runningMatch, timerEndsAt } from "./match.ts";
+import { runningRace } from "./race.ts";
 import type { Change, Match, Room, Timer, World } from "./room.ts";
 
 /** Long enough to look back at the board. */
@@ -39,6 +40,9 @@ function resume(room: Room, match: Match, world: World): Change | Room {
 
 /** Whoever paused may then take a seat back, under its id. */
 export function withPauserMoved(room: Room, from: MemberId, to: MemberId): Room {
+  const race = runningRace(room);
+  if (race?.timer.kind === "paused" && race.timer.by === from)
+    return { ...room, stage: { ...race, timer: { ...race.timer, by: to } } };
   const match = runningMatch(room);
   if (match?.timer.kind !== "paused" || match.timer.order?.by !== from) return room;
   return withTimer(room, match, { ...match.timer, order: { ...match.timer.order, by: to } });

@@ -1,5 +1,6 @@
 import type { GameTypes, MemberId, Skill } from "../games/game.ts";
 import type { GameId } from "../games/list.ts";
+import type { Board } from "../games/racing.ts";
 import type { Random } from "../games/random.ts";
 import type { Notice, Phase } from "../protocol/server-messages.ts";
 
@@ -17,10 +18,11 @@ export interface Room {
   admitted: number;
   /** The tokens of people who were removed. */
   barred: string[];
-  stage: { kind: "lobby" } | { kind: "table" } | Match;
+  stage: { kind: "lobby" } | { kind: "table" } | Match | Race;
   /** Outlives each match, so that a move meant for one game cannot land in the next. */
   turn: number;
   lastOptions: Partial<Record<GameId, object>>;
+  lastMode?: "race";
   notice: Notice | null;
   hitMoveLimit: boolean;
   holdup: Holdup | null;
@@ -80,7 +82,7 @@ export type Presence =
   | { kind: "dropped" | "away" | "long-away"; since: number }
   | { kind: "left" | "removed" };
 
-/** One game, from its deal until the table is cleared. */
+/** One game in turns, from its deal until the table is cleared. */
 export interface Match {
   kind: "match";
   seats: MemberId[];
@@ -103,6 +105,22 @@ export interface PauseOrder {
   by: MemberId;
   /** What was left of a clock or an interval, in milliseconds. */
   left: number | null;
+}
+
+/** Everyone plays at once, each on a board of their own. */
+export interface Race {
+  kind: "race";
+  seats: MemberId[];
+  /** In seat order. Each is stored in a row of its own. */
+  boards: Board[];
+  /** When the count ends, or would have without a pause. */
+  startedAt: number;
+  pausedFor: number;
+  timer:
+    | { kind: "count" | "running" }
+    /** Unless it is `by` a host, it lasts until those who were cut off by `lostAt` are back, or count as away. */
+    | { kind: "paused"; since: number; lostAt: number; by: MemberId | null }
+    | { kind: "over"; endedAt: number };
 }
 
 /** A wait for one member that no clock will end, while someone else is kept waiting. */
@@ -173,12 +191,12 @@ export function newRoom(code: string, game: GameId, founder: string, now: number
 }
 
 export function phaseOf({ stage }: Room): Phase {
-  if (stage.kind !== "match") return stage.kind;
+  if (stage.kind === "lobby" || stage.kind === "table") return stage.kind;
   return stage.timer.kind === "over" ? "over" : "playing";
 }
 
 export function seatsOf({ stage }: Room): MemberId[] {
-  return stage.kind === "match" ? stage.seats : [];
+  return "seats" in stage ? stage.seats : [];
 }
 
 export function withoutEvents(room: Room): Change {

@@ -1,8 +1,10 @@
 import type { MemberId, Seating } from "../games/game.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
-import { attendanceOf, isAround, isPresent } from "./members.ts";
+import { attendanceOf, isAround, isPresent, people, playsOn } from "./members.ts";
 import type { Member, Room } from "./room.ts";
+
+const EVERYONE_SITS_OUT = refuse("too-few-players", "everyone-sits-out");
 
 /** Who plays in the next game, in joining order. */
 export function chooseSeats(room: Room, seating: Seating): MemberId[] | Refusal {
@@ -11,13 +13,21 @@ export function chooseSeats(room: Room, seating: Seating): MemberId[] | Refusal 
     const host = candidates.find(({ id }) => id === room.host);
     return host ? [host.id] : refuse("too-few-players", "host-sits-out");
   }
-  if (candidates.every(({ kind }) => kind === "bot")) {
-    return refuse("too-few-players", "everyone-sits-out");
-  }
+  if (candidates.every(({ kind }) => kind === "bot")) return EVERYONE_SITS_OUT;
   if (candidates.length < seating.least) return refuse("too-few-players", seating.tooFew);
-  const chosen = [...candidates]
-    .sort((one, other) => byClaimToASeat(room, one, other))
-    .slice(0, Math.min(seating.most, LIMITS.seats));
+  return firstInLine(room, candidates, Math.min(seating.most, LIMITS.seats));
+}
+
+/** A device has one board, in its owner's name, which their guests share. */
+export function chooseRacers(room: Room): MemberId[] | Refusal {
+  const owners = people(room).filter((person) => isAround(person) && playsOn(room, person.id));
+  const seats = firstInLine(room, owners, LIMITS.people);
+  if (seats.length === 0) return EVERYONE_SITS_OUT;
+  return room.members.filter(({ kind, id }) => kind === "bot" || seats.includes(id)).map(({ id }) => id);
+}
+
+function firstInLine(room: Room, candidates: Member[], most: number): MemberId[] {
+  const chosen = [...candidates].sort((one, other) => byClaimToASeat(room, one, other)).slice(0, most);
   return candidates.filter((member) => chosen.includes(member)).map(({ id }) => id);
 }
 

@@ -18,25 +18,47 @@ import { eveningViews } from "./evening.ts";
 import { callableAt } from "./holdup.ts";
 import { calledPlayers, pausedBy, runningMatch } from "./match.ts";
 import { attendanceOf, headCount, holderOf, isPresent, listed, memberOf, seatsHeldBy } from "./members.ts";
+import { runningRace } from "./race.ts";
+import { boardsAlone, ownParts } from "./race-updates.ts";
+import { boardRecord, boardViewFor, raceView } from "./race-views.ts";
 import { type Change, type Match, type Member, phaseOf, type Room, seatsOf } from "./room.ts";
 
 /** What a change tells each audience. Each text is built once, however many sockets it goes to. */
 export interface Broadcast {
-  everyone: string;
+  everyone: string | null;
   /** For the people who see more than everyone does. */
   byPerson: Map<MemberId, string>;
+  /** The standings of a race have changed, and whoever runs the room sends them at a pace of its own. */
+  standings?: boolean;
 }
 
 /** For a connection that has just arrived, or has asked to sync. */
 export function wholeUpdate(room: Room, you: MemberId | null, now: number): Update {
-  return { type: "update", now, you, room: roomView(room), game: gameView(room, you) };
+  const update: Update = { type: "update", now, you, room: roomView(room), game: gameView(room, you) };
+  const board = room.stage.kind === "race" && boardViewFor(room, room.stage, you, now);
+  return board ? { ...update, board } : update;
+}
+
+/** `null` once no race is being run. */
+export function standingsUpdate(room: Room, now: number): Update | null {
+  return runningRace(room) && { type: "update", now, game: gameView(room, null) };
 }
 
 /** `null` if the change shows nowhere, like the start of a grace period. */
-export function broadcast(before: Room, { room, events }: Change, now: number): Broadcast | null {
+export function broadcast(before: Room, change: Change, now: number): Broadcast | null {
+  const { room, events } = change;
+  const textsOf = (common: Update, own: Map<MemberId, Partial<Update>>) =>
+    new Map([...own].map(([person, part]) => [person, JSON.stringify({ ...common, ...part })]));
+  const update: Update = { type: "update", now };
+  const moved = boardsAlone(before, change);
+  if (moved) {
+    const byPerson = textsOf(update, ownParts(before, change, now, moved.boards));
+    return { everyone: null, byPerson, standings: moved.standings };
+  }
+
   const view = roomView(room);
   const roomChanged = JSON.stringify(view) !== JSON.stringify(roomView(before));
-  const stageChanged = room.stage !== before.stage && [room, before].some(({ stage }) => stage.kind === "match");
+  const stageChanged = room.stage !== before.stage && [room, before].some(({ stage }) => "seats" in stage);
   // Who is being called, and who sees which hand, are part of the game's view and follow from who is here.
   const holders = holdersOfPrivateViews(room);
   const gameChanged =
@@ -46,15 +68,13 @@ export function broadcast(before: Room, { room, events }: Change, now: number): 
       (runningMatch(room)?.timer.kind === "call" || String(holders) !== String(holdersOfPrivateViews(before))));
   if (!roomChanged && !gameChanged) return null;
 
-  const textFor = (viewer: MemberId | null): string => {
-    const update: Update = { type: "update", now };
-    if (roomChanged) update.room = view;
-    if (gameChanged) update.game = gameView(room, viewer);
-    if (events.length > 0) update.events = events;
-    return JSON.stringify(update);
-  };
-  const viewers = gameChanged ? [...new Set(holders)] : [];
-  return { everyone: textFor(null), byPerson: new Map(viewers.map((person) => [person, textFor(person)])) };
+  if (roomChanged) update.room = view;
+  if (gameChanged) update.game = gameView(room, null);
+  if (events.length > 0 && room.stage.kind !== "race") update.events = events;
+  const own: Map<MemberId, Partial<Update>> = stageChanged ? ownParts(before, change, now) : new Map();
+  for (const person of gameChanged ? new Set(holders) : [])
+    own.set(person, { ...own.get(person), game: gameView(room, person) });
+  return { everyone: JSON.stringify(update), byPerson: textsOf(update, own) };
 }
 
 export function summary(room: Room): RoomSummary {
@@ -72,6 +92,7 @@ export function roomView(room: Room): RoomView {
     members: listed(room).map((member) => memberView(room, member)),
     seats: seatsOf(room),
     options: room.lastOptions[room.game] ?? null,
+    ...(room.lastMode && { mode: room.lastMode }),
     notice: room.notice,
     hitMoveLimit: room.hitMoveLimit,
     ...eveningViews(room),
@@ -82,6 +103,7 @@ export function roomView(room: Room): RoomView {
 }
 
 export function gameView(room: Room, viewer: MemberId | null): GameView | null {
+  if (room.stage.kind === "race") return raceView(room, room.stage);
   if (room.stage.kind !== "match") return null;
   const seats = viewer === null ? [] : seatsHeldBy(room, viewer);
   return {
@@ -92,22 +114,33 @@ export function gameView(room: Room, viewer: MemberId | null): GameView | null {
   };
 }
 
-export function recordMessage(room: Room): RecordMessage | Refusal {
+/** Of a race, each racer has the record of their own board, and nobody else has any. */
+export function recordMessage(room: Room, viewer: MemberId | null = null): RecordMessage | Refusal {
   const { stage } = room;
+  if (stage.kind === "race" && stage.timer.kind === "over") {
+    const own = boardRecord(room, stage, viewer);
+    return own && viewer
+      ? { type: "record", players: playersIn(room, [viewer]), ...own }
+      : refuse("wrong-phase", "no-board");
+  }
   if (stage.kind !== "match" || stage.timer.kind !== "over") {
     return refuse("wrong-phase", "not-over");
   }
   return {
     type: "record",
     game: room.game,
-    players: stage.seats
-      .map((seat) => memberView(room, memberOf(room, seat)))
-      .map(({ id, name, bot, colour, mark }) => ({ id, name, bot, colour, ...(mark && { mark }) })),
+    players: playersIn(room, stage.seats),
     startedAt: stage.startedAt,
     endedAt: stage.timer.endedAt,
     ...absences(room, stage),
     record: GAMES[room.game].record(stage.state),
   };
+}
+
+function playersIn(room: Room, seats: MemberId[]): RecordMessage["players"] {
+  return seats
+    .map((seat) => memberView(room, memberOf(room, seat)))
+    .map(({ id, name, bot, colour, mark }) => ({ id, name, bot, colour, ...(mark && { mark }) }));
 }
 
 /** One for each seat that has a holder, so a person may come twice. */

@@ -127,15 +127,14 @@ describe("limits for one address", () => {
     expect((await request(`/api/rooms/${theirs}`)).status).toBe(200);
   });
 
-  test("thirty people on one wifi, each mistyping twice and then reconnecting, meet none", async () => {
+  test("a hundred people on one wifi, each mistyping and then reconnecting, meet none", async () => {
     const headers = { "CF-Connecting-IP": newAddress() };
     const code = await create("match-maker", newToken());
-    for (let person = 0; person < 30; person++) {
-      for (const typo of ["BBBBB", "BBBBC"])
-        expect((await request(`/api/rooms/${typo}`, { headers })).status).toBe(404);
+    for (let person = 0; person < 100; person++) {
+      expect((await request("/api/rooms/BBBBB", { headers })).status).toBe(404);
       const token = newToken();
-      for (let visit = 0; visit < 5; visit++) {
-        expect(await (await connect(code, headers)).ask({ type: "join", token, name: "Guest" })).toBeNull();
+      for (let visit = 0; visit < (person < 10 ? 5 : 1); visit++) {
+        expect(await (await connect(code, headers)).ask({ type: "join", token, name: `Guest ${person}` })).toBeNull();
       }
     }
   });

@@ -115,7 +115,7 @@ describe("a seat that is given", () => {
 
   test("in a full room brings its guests back only to a running game", () => {
     const party = claimed();
-    for (const who of numbered("Extra", 27)) party.join(who);
+    for (const who of numbered("Extra", 97)) party.join(who);
     const { room } = party;
     expect(give(party.do("Ann", "to-lobby"), "Ben", "Spare")).toBe("room-full");
     party.room = room;

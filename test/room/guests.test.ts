@@ -112,11 +112,11 @@ describe("limits", () => {
   });
 
   test("guests count towards a full room, and are forgotten with their owner", () => {
-    const party = new Party(numbered("P", 23)).bring("P1", ...numbered("Kit", 7));
-    expect(summary(party.room).people).toBe(30);
+    const party = new Party(numbered("P", 93)).bring("P1", ...numbered("Kit", 7));
+    expect(summary(party.room).people).toBe(100);
     expect([party.join("Late"), party.try("P2", "add-guest", { name: "Lou" })]).toEqual(["room-full", "room-full"]);
     party.do("P1", "leave").join("Late");
-    expect([party.room.members.length, party.join("P1"), party.names.length]).toEqual([23, undefined, 24]);
+    expect([party.room.members.length, party.join("P1"), party.names.length]).toEqual([93, undefined, 94]);
   });
 
   test("an owner whose guest has a seat is never forgotten, and can return to a full room", () => {
@@ -125,7 +125,7 @@ describe("limits", () => {
       .do("Ben", "sit-out", on(party, "Ben", { out: true }))
       .deal()
       .do("Ben", "leave");
-    for (const who of numbered("P", 28)) party.join(who);
+    for (const who of numbered("P", 98)) party.join(who);
     expect([party.join("Ben"), party.member("Kit").present]).toEqual([undefined, true]);
   });
 });

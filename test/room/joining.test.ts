@@ -6,8 +6,8 @@ import { MINUTE, Party, SECOND } from "./party.ts";
 const crowd = (count, called = "Guest") => Array.from({ length: count }, (_, index) => `${called} ${index}`);
 
 describe("a room", () => {
-  test("holds 30 people, and forgets an unlisted one only when their place is needed", () => {
-    const party = new Party(crowd(30));
+  test("holds 100 people, and forgets an unlisted one only when their place is needed", () => {
+    const party = new Party(crowd(100));
     expect(party.join("Late")).toBe("room-full");
     const oldId = party.ids["Guest 5"];
     party.do("Guest 5", "leave").join("Guest 5");
@@ -41,20 +41,21 @@ describe("a room", () => {
 });
 
 describe("someone absent never keeps out someone at the door", () => {
-  const GUESTS = crowd(30);
-  const NEWCOMERS = crowd(30, "New");
+  const GUESTS = crowd(100);
+  const NEWCOMERS = crowd(100, "New");
   const refusedOf = (party, people) => people.filter((who) => party.join(who));
 
   test.each([
     ["leave", (party) => GUESTS.map((who) => party.do(who, "leave"))],
     ["close their tabs", (party) => party.drop(...GUESTS).wait(2 * MINUTE)],
-  ])("when thirty play and %s, thirty more get in, and the result keeps its names", (_, go) => {
-    const party = new Party(GUESTS).deal().finish();
-    const [{ result }, record] = [party.game, recordMessage(party.room)];
+  ])("when a hundred race and %s, a hundred more get in, and the result keeps its names", (_, go) => {
+    const party = new Party(GUESTS).race().do("Guest 0", "end-race");
+    const recordNow = () => recordMessage(party.room, party.ids["Guest 7"]);
+    const [{ result }, record] = [party.game, recordNow()];
     go(party);
     expect(refusedOf(party, [...NEWCOMERS, "One more", "Guest 3"])).toEqual(["One more", "Guest 3"]);
-    expect([party.host, summary(party.room).people, party.names]).toEqual(["New 0", 30, [...GUESTS, ...NEWCOMERS]]);
-    expect([party.game.result, recordMessage(party.room)]).toEqual([result, record]);
+    expect([party.host, summary(party.room).people, party.names]).toEqual(["New 0", 100, [...GUESTS, ...NEWCOMERS]]);
+    expect([party.game.result, recordNow()]).toEqual([result, record]);
   });
 
   test("a closed tab holds its place for 10 seconds, and whoever has been away longest gives theirs up", () => {
@@ -72,15 +73,22 @@ describe("someone absent never keeps out someone at the door", () => {
     expect(party.host).toBe("Guest 0");
   });
 
+  test("a game in turns seats 33, and the others rotate in", () => {
+    const party = new Party(GUESTS);
+    const deals = [0, 1, 2, 3].map(() => party.deal().seated);
+    expect(deals.map(({ length }) => length)).toEqual([33, 33, 33, 33]);
+    expect([new Set(deals.slice(0, 3).flat()).size, new Set(deals.flat()).size]).toEqual([99, 100]);
+  });
+
   test("crowd after crowd leaves the room no larger, and no game has more seats than a replay link holds", () => {
     const party = new Party(GUESTS).deal();
     let last = GUESTS;
-    for (const wave of "ABCDE") {
+    for (const wave of "ABC") {
       party.drop(...last).wait(2 * MINUTE);
-      last = crowd(30, wave);
+      last = crowd(100, wave);
       expect(refusedOf(party, last)).toEqual([]);
-      expect([party.deal().seated.length, party.seated.slice(3)]).toEqual([33, last]);
-      expect(party.room.members.length).toBeLessThanOrEqual(63);
+      expect(party.deal().seated).toEqual(last.slice(0, 33));
+      expect(party.room.members.length).toBeLessThanOrEqual(133);
     }
     const record = recordMessage(party.wait(MINUTE).finish().room);
     expect(decodeReplay(encodeReplay(record)).finished.players).toEqual(record.players);

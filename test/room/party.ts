@@ -115,6 +115,12 @@ export class Party {
     return this;
   }
 
+  /** Deals a race, and waits out its count. */
+  race(options = { level: "easy" }) {
+    if (this.view.phase === "lobby") this.do(this.host, "start");
+    return this.do(this.host, "deal", { options, mode: "race" }).wait(3 * SECOND);
+  }
+
   flip(card) {
     return this.do(this.who(this.member(this.active).guestOf ?? this.game.active), "move", {
       turn: this.game.turn,

@@ -36,6 +36,10 @@ export function runInPage(stored: Rows, { now, save, log }: Surroundings) {
     put(key, row) {
       rows = { ...rows, [key]: row };
     },
+    delete(key) {
+      const { [key]: deleted, ...kept } = rows;
+      rows = kept;
+    },
     clear() {
       rows = {};
     },
@@ -59,7 +63,7 @@ export function runInPage(stored: Rows, { now, save, log }: Surroundings) {
   function wake(happen: (live: LiveRoom) => void): void {
     if (stopped) return;
     const asleep = loadRoom(store);
-    if (asleep) saveRoom(store, { ...asleep, lastActivity: now() });
+    if (asleep) saveRoom(store, { ...asleep, lastActivity: now() }, asleep);
     const before = rows;
     happen(new LiveRoom(ports, RULES_IN_A_PAGE));
     const room = rows !== before && loadRoom(store);

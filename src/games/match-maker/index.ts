@@ -4,6 +4,7 @@ import { LEVELS } from "./board.ts";
 import { botFlip } from "./bot.ts";
 import { LETTERS } from "./log.ts";
 import { PICTURES } from "./pictures.ts";
+import { racing } from "./racing.ts";
 import { record, replay } from "./record.ts";
 import { deal, flip, passTurn, pending, randomFlip, skip } from "./rules.ts";
 import type { MatchMaker } from "./types.ts";
@@ -24,6 +25,7 @@ export const matchMaker: Game<MatchMaker> = {
     cards: v.pipe(v.string(), v.maxLength(LETTERS.length)),
     firstSeat: v.pipe(v.number(), v.integer(), v.minValue(0)),
     log: v.pipe(v.string(), v.regex(/^(?:-|!?[a-zA-V])*$/)),
+    unfinished: v.optional(v.literal(true)),
   }),
 
   seating: () => ({ kind: "group", least: 1, most: Number.POSITIVE_INFINITY, tooFew: "nobody-plays" }),
@@ -41,6 +43,8 @@ export const matchMaker: Game<MatchMaker> = {
   seen,
   botMove: botFlip,
   botPause: { least: 900, most: 1300 },
+
+  racing,
 
   record,
   replay,

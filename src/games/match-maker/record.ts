@@ -5,7 +5,8 @@ import { type Entry, LETTERS, readLog } from "./log.ts";
 import { flip, layOut, passTurn, pending, skip } from "./rules.ts";
 import type { GameRecord, MatchMaker, State } from "./types.ts";
 
-export function record({ options, cards, firstSeat, log }: State): GameRecord {
+export function record(state: State): GameRecord {
+  const { options, cards, firstSeat, log } = state;
   const pictures = [...new Set(cards)];
   return {
     options,
@@ -13,6 +14,7 @@ export function record({ options, cards, firstSeat, log }: State): GameRecord {
     cards: cards.map((picture) => LETTERS[pictures.indexOf(picture)]).join(""),
     firstSeat,
     log,
+    ...(pending(state).kind !== "over" && { unfinished: true }),
   };
 }
 
@@ -28,7 +30,7 @@ export function replay(record: GameRecord, seats: MemberId[]): Step<MatchMaker>[
     play: (state, entry) => (entry.type === "skip" ? skip(state) : flip(state, entry, entry.auto)),
     proceed: passTurn,
   });
-  return steps && pending(lastState(steps)).kind === "over" ? steps : null;
+  return steps && (pending(lastState(steps)).kind === "over") !== Boolean(record.unfinished) ? steps : null;
 }
 
 /** The board that a record describes, if it fills its level's grid with pairs. */

@@ -67,6 +67,7 @@ export interface GameRecord {
   cards: string;
   firstSeat: number;
   log: string;
+  unfinished?: true | undefined;
 }
 
 export interface MatchMaker {

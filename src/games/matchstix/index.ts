@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { type Game, MAX_MOVES } from "../game.ts";
 import { botMove } from "./bot.ts";
+import { racing } from "./racing.ts";
 import { record, replay } from "./record.ts";
 import { deal, moveStick, pending, proceed, randomMove, skip, takeHint } from "./rules.ts";
 import { CLOCKS, type Matchstix, RACE_CARDS, ROUNDS, SEATS, VERSIONS } from "./types.ts";
@@ -31,10 +32,11 @@ export const matchstix: Game<Matchstix> = {
   // Not a union, whose error would not say which field is wrong.
   moveSchema: v.lazy((move) => ("hint" in Object(move) && !("from" in Object(move)) ? hint : stickMove)),
   recordSchema: v.object({
-    options: v.strictObject({ version, open: v.boolean(), rounds, clock }),
+    options: v.strictObject({ version, open: v.boolean(), rounds, clock, goal: cards }),
     firstSeat: v.pipe(whole, v.minValue(0)),
     packs: v.pipe(v.array(v.string()), v.maxLength(ROUNDS.most)),
     log: v.pipe(v.string(), v.maxLength(LONGEST_LOG)),
+    unfinished: v.optional(v.literal(true)),
   }),
 
   seating: (options) =>
@@ -53,6 +55,8 @@ export const matchstix: Game<Matchstix> = {
   seen,
   botMove,
   botPause: { least: 1400, most: 1600 },
+
+  racing,
 
   record,
   replay,

@@ -6,12 +6,14 @@ import type { Play } from "./plays.ts";
 import { firstRound, moveStick, nextRound, pending, settingsOf, skip } from "./rules.ts";
 import { type GameRecord, type Matchstix, SEATS, type State } from "./types.ts";
 
-export function record({ options, firstSeat, packs, log }: State): GameRecord {
-  return { options, firstSeat, packs, log };
+export function record(state: State): GameRecord {
+  const { options, firstSeat, packs, log } = state;
+  return { options, firstSeat, packs, log, ...(pending(state).kind !== "over" && { unfinished: true }) };
 }
 
 export function replay(record: GameRecord, seats: MemberId[]): Play[] | null {
-  const options = settingsOf(record.options);
+  const { goal } = record.options;
+  const options = { ...settingsOf(record.options), ...(goal && { goal }) };
   const packs = record.packs.map(readPack);
   const entries = entriesOf(record.log);
   const { least, most } = options.version === "solitary" ? { least: 1, most: 1 } : SEATS;
@@ -27,7 +29,7 @@ export function replay(record: GameRecord, seats: MemberId[]): Play[] | null {
   });
   const end = steps && lastState(steps);
   // The rules write the log anew, so a mark that they would never have made shows up as a difference.
-  return end && pending(end).kind === "over" && end.log === record.log ? steps : null;
+  return end?.log === record.log && (pending(end).kind === "over") !== Boolean(record.unfinished) ? steps : null;
 }
 
 function playEntry(state: State, entry: string): Play | IllegalMove {

@@ -75,7 +75,11 @@ function outcome(state: State): Outcome {
   const { version } = state.options;
   const scores = state.seats.map((member, seat) => ({ member, score: totalOf(state, seat) }));
   const places = rank(scores, VERSION_RULES[version].best);
-  return version === "solitary" ? { places, rating: ratingOf(totalOf(state, 0)) } : { places };
+  return isPrintedSolitary(state) ? { places, rating: ratingOf(totalOf(state, 0)) } : { places };
+}
+
+function isPrintedSolitary({ options }: State): boolean {
+  return options.version === "solitary" && !options.goal;
 }
 
 export function totalOf(state: State, seat: number): number {
@@ -87,7 +91,7 @@ export function moveStick(state: State, move: Move, auto: boolean): Play | Illeg
   if (illegal) return { illegal };
 
   const { from, to } = move;
-  const hinted = move.hinted === true && state.options.version === "solitary" && !hasHint(state);
+  const hinted = move.hinted === true && isPrintedSolitary(state) && !hasHint(state);
   const sticks = afterMove(state.sticks, move);
   const moved: State = {
     ...state,
@@ -101,7 +105,7 @@ export function moveStick(state: State, move: Move, auto: boolean): Play | Illeg
 }
 
 export function takeHint(state: State): Play | IllegalMove {
-  if (state.options.version !== "solitary") return { illegal: "no-hints" };
+  if (!isPrintedSolitary(state)) return { illegal: state.options.goal ? "no-hints-in-a-race" : "no-hints" };
   if (roundIsOver(state)) return { illegal: "round-over" };
   if (hasHint(state)) return { illegal: "hint-taken" };
   return { state: { ...state, hints: state.hints + 1, log: state.log + HINT }, events: [], sameTurn: true };

@@ -35,6 +35,8 @@ export interface Settings {
   open: boolean;
   rounds: number;
   clock: Clock;
+  /** In a race, Solitary ends when this many cards are down, and has no hints and no rating. */
+  goal?: RaceCards | undefined;
 }
 
 export interface Move extends StickMove {
@@ -95,6 +97,8 @@ export interface View {
   hints: number;
   /** The next move is one of them. */
   hinted?: true;
+  /** The cards to put down, in a race. */
+  goal?: RaceCards;
 }
 
 export interface Moved extends StickMove {
@@ -128,6 +132,7 @@ export interface GameRecord {
   firstSeat: number;
   packs: string[];
   log: string;
+  unfinished?: true | undefined;
 }
 
 export interface Matchstix {

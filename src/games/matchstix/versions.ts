@@ -51,7 +51,8 @@ const solitary: VersionRules = {
   moved(play, figure) {
     if (!handOf(play, 0).includes(figure)) return scorePoint(play);
     const replaced = draw(putDown(play, 0, figure), 1);
-    return replaced.state.pile.length === 0 ? endRound(replaced) : replaced;
+    const { pile, down, options } = replaced.state;
+    return pile.length === 0 || down.length - 1 === options.goal ? endRound(replaced) : replaced;
   },
   skipped: (play) => play,
   best: "fewest",

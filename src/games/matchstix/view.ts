@@ -4,7 +4,7 @@ import { hasHint, totalOf } from "./rules.ts";
 import type { Seen, State, View } from "./types.ts";
 
 export function view(state: State, ...held: MemberId[]): View {
-  const { version, open, rounds } = state.options;
+  const { version, open, rounds, goal } = state.options;
   return {
     kind: "matchstix",
     version,
@@ -24,6 +24,7 @@ export function view(state: State, ...held: MemberId[]): View {
     })),
     hints: state.hints,
     ...(hasHint(state) && { hinted: true }),
+    ...(goal && { goal }),
   };
 }
 

@@ -1,0 +1,20 @@
+import type { Racing } from "../racing.ts";
+import { shuffled } from "../random.ts";
+import { pack } from "./pack.ts";
+import { firstRound, settingsOf, totalOf } from "./rules.ts";
+import { type Matchstix, USUAL_RACE_CARDS } from "./types.ts";
+
+export const racing: Racing<Matchstix> = {
+  deal({ cards = USUAL_RACE_CARDS }, seat, shared) {
+    return firstRound({ ...settingsOf({ version: "solitary" }), goal: cards }, [seat], 0, shuffled(pack(), shared));
+  },
+  tally: (state) => ({
+    // The first card down is the starting figure.
+    progress: state.down.length - 1,
+    goal: state.options.goal ?? USUAL_RACE_CARDS,
+    slips: totalOf(state, 0),
+  }),
+  lock: () => 3000,
+  botPace: { easy: 9000, medium: 6000, hard: 5000 },
+  covered: (view) => ({ ...view, hands: view.hands.map(({ member, count }) => ({ member, count })) }),
+};

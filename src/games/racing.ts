@@ -1,0 +1,117 @@
+// One racer's board, in any game that can be played alone. Its times are milliseconds of racing, so a pause stops them
+// all without touching a board.
+import type { Game, GameTypes, IllegalMove, MemberId, Skill, Step } from "./game.ts";
+import { below, type Random } from "./random.ts";
+
+/** What a game may say about being raced. `racingOf` fills in whatever it leaves out. */
+export interface Racing<T extends GameTypes = GameTypes> {
+  /** One racer's deal. `shared` gives every racer the same numbers, and `own` does not. */
+  deal(options: T["options"], seat: MemberId, shared: Random, own: Random): T["state"];
+  tally(state: T["state"]): Tally;
+  /** How long a slip locks the board. */
+  lock(state: T["state"]): number;
+  /** How long a bot takes over a move, on average: about as long as a person of that skill. */
+  botPace: Record<Skill, number>;
+  /** The board in a pause, without whatever could be studied. */
+  covered(view: T["view"]): T["view"];
+}
+
+export interface Tally {
+  progress: number;
+  goal: number;
+  slips: number;
+}
+
+export interface Board<T extends GameTypes = GameTypes> {
+  seat: MemberId;
+  /** Always awaits a move, or is over: whatever a slip puts on show is in `lock`. */
+  state: T["state"];
+  turn: number;
+  moves: number;
+  lock: { until: number; shown: T["view"] } | null;
+  finishedIn: number | null;
+  /** When its bot moves next. */
+  botMovesAt: number | null;
+}
+
+export function racingOf<T extends GameTypes>(game: Game<T>): Racing<T> {
+  const pace = game.botPause.most;
+  return {
+    deal: (options, seat, shared) => game.deal(options, [seat], shared),
+    tally: (state) => ({ progress: Number(game.pending(state).kind === "over"), goal: 1, slips: 0 }),
+    lock: () => 1000,
+    botPace: { easy: 2 * pace, medium: 1.5 * pace, hard: pace },
+    covered: (view) => view,
+    ...game.racing,
+  };
+}
+
+export function canBeRaced(game: Game, options: object): boolean {
+  const seating = game.seating(options);
+  return game.racing?.deal !== undefined || seating.kind === "host-alone" || seating.least <= 1;
+}
+
+export interface Entrant {
+  seat: MemberId;
+  skill: Skill | null;
+}
+
+export function dealBoards(game: Game, options: object, entrants: Entrant[], turn: number, random: Random): Board[] {
+  // The numbers are kept and given again, since a seed would be short enough to guess.
+  const drawn: number[] = [];
+  return entrants.map(({ seat, skill }) => {
+    let used = 0;
+    const shared: Random = () => (drawn[used++] ??= random());
+    const state = racingOf(game).deal(options, seat, shared, random);
+    const botMovesAt = skill && thinkingTime(game, skill, random);
+    return { seat, state, turn, moves: 0, lock: null, finishedIn: null, botMovesAt };
+  });
+}
+
+export function isLocked({ lock }: Board, time: number): boolean {
+  return lock !== null && time < lock.until;
+}
+
+export interface Played {
+  board: Board;
+  events: GameTypes["event"][];
+}
+
+export function playOn(game: Game, board: Board, move: unknown, time: number, random: Random): Played | IllegalMove {
+  if (isLocked(board, time)) return { illegal: "board-locked" };
+  const step = game.move(board.state, move, false);
+  return "illegal" in step ? step : { board: after(game, board, step, time, random), events: step.events };
+}
+
+export function playBot(game: Game, board: Board, skill: Skill, time: number, random: Random): Board {
+  const played = playOn(game, board, game.botMove(game.seen(board.state, board.seat), skill, random), time, random);
+  if ("illegal" in played) throw new Error(`A bot chose an illegal move: ${played.illegal}`);
+  const { lock, finishedIn } = played.board;
+  const botMovesAt = finishedIn === null ? (lock?.until ?? time) + thinkingTime(game, skill, random) : null;
+  return { ...played.board, botMovesAt };
+}
+
+function after(game: Game, board: Board, step: Step, time: number, random: Random): Board {
+  const racing = racingOf(game);
+  let { state } = step;
+  const pending = game.pending(state);
+  const slipped = racing.tally(state).slips > racing.tally(board.state).slips;
+  const locks = pending.kind === "interval" || (pending.kind === "move" && slipped);
+  const lock = locks ? { until: time + racing.lock(state), shown: game.view(state, board.seat) } : null;
+  while (game.pending(state).kind === "interval") state = game.proceed(state, random).state;
+  return {
+    ...board,
+    state,
+    // No update marks the end of a lock, so the next turn has its number from the start of it.
+    turn: board.turn + Number(locks || !step.sameTurn),
+    moves: board.moves + 1,
+    lock,
+    finishedIn: game.pending(state).kind === "over" ? time : null,
+  };
+}
+
+/** From three quarters of its pace to five. */
+function thinkingTime(game: Game, skill: Skill, random: Random): number {
+  const pace = racingOf(game).botPace[skill];
+  return Math.round(pace * 0.75) + below(pace / 2, random);
+}

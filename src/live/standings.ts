@@ -1,0 +1,43 @@
+import type { Update } from "../protocol/server-messages.ts";
+import type { Connections } from "./connections.ts";
+import type { Ports } from "./ports.ts";
+
+/** To each phone, which leaves room under 5 KB a second for its own board. */
+const BYTES_A_SECOND = 2500;
+/** To all sockets together, so that a crowd of watchers does not slow the racers' moves. */
+const MESSAGES_A_SECOND = 400;
+/** The allowance that a quiet spell saves up, in milliseconds. It lets a small race go out change by change. */
+const SAVED_UP_AT_MOST = 400;
+
+/** Tells everyone how a race stands, as often as they can bear. Changes in between are gathered, and the last always goes. */
+export class Standings {
+  readonly #connections: Connections;
+  readonly #timer: Ports["timer"];
+  readonly #update: (now: number) => Update | null;
+  /** When all that was sent is paid for. */
+  #freeAt = 0;
+  #isOwed = false;
+
+  constructor(connections: Connections, timer: Ports["timer"], update: (now: number) => Update | null) {
+    this.#connections = connections;
+    this.#timer = timer;
+    this.#update = update;
+  }
+
+  changed(now: number): void {
+    if (this.#isOwed) return;
+    this.#isOwed = true;
+    if (this.#timer && now < this.#freeAt) this.#timer.set(this.#freeAt - now);
+    else this.sendIfOwed(now);
+  }
+
+  sendIfOwed(now: number): void {
+    const update = this.#isOwed && this.#update(now);
+    this.#isOwed = false;
+    if (!update) return;
+    const text = JSON.stringify(update);
+    this.#connections.broadcast({ everyone: text, byPerson: new Map() }, []);
+    const seconds = Math.max(text.length / BYTES_A_SECOND, this.#connections.all().length / MESSAGES_A_SECOND);
+    this.#freeAt = Math.max(this.#freeAt, now - SAVED_UP_AT_MOST) + Math.ceil(1000 * seconds);
+  }
+}
