@@ -12,10 +12,12 @@ import "./scores.css";
 interface ScoresProps<T extends GameTypes> extends Company {
   ui: GameUi<T>;
   view: GameView<T>;
+  /** Only a TV has the room to say whose guest someone is. */
+  tv?: boolean;
 }
 
 /** Everyone's score. When they do not all fit, yours stays in view and the list follows the turn. */
-export function Scores<T extends GameTypes>({ ui, view, you, players }: ScoresProps<T>) {
+export function Scores<T extends GameTypes>({ ui, view, you, players, tv }: ScoresProps<T>) {
   const { ref: list, width } = useBoxSize<HTMLUListElement>();
   useEffect(() => {
     const box = list.current;
@@ -37,7 +39,7 @@ export function Scores<T extends GameTypes>({ ui, view, you, players }: ScoresPr
       {players.map((player) => {
         const { points, detail } = ui.score(view, player.id);
         const absence = absenceOf(player);
-        const note = notesOf([detail, absence || guestNoteOf(player)]);
+        const note = notesOf([detail, absence || (tv && guestNoteOf(player))]);
         return (
           <li
             key={player.id}
