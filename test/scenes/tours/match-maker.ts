@@ -70,6 +70,7 @@ export async function absence({ gather, phoneOf, tv, show, wind }) {
   await passTurnTo(sleeper);
   const release = holdAt([page, screen], ({ status }) => status === "waiting");
   sleeper.socket.close();
+  await page.locator(boardOf(36)).waitFor();
   await showDialog(show, "leave-as-guest", page, "Leave");
   await show("late-joiner", await phoneOf(await party.join("Noor")), ".game-notes .note");
   await wind(party.code, GRACE);

@@ -15,6 +15,7 @@ export async function news({ gather, phone, phoneOf, tv, show, wind }) {
   await deal({ level: "easy", clock: "off" });
   await passTurnTo(host);
   await show("watching", watcher, ".game-notes .note");
+  await page.locator(".your-turn").waitFor();
   await showDialog(show, "your-turn-in-a-panel", page, "How to play", ".way-back button");
 
   for (const one of [page, screen]) await one.evaluate(keepToasts);

@@ -1,24 +1,24 @@
 import { FAMILY, longNames } from "../guests.ts";
-import { named, tap } from "../words.ts";
+import { activate, named, tap } from "../words.ts";
 
 /** Several people at one device. */
 export async function sharing({ gather, phone, phoneOf, tv, show }) {
   const party = await gather("matchstix", FAMILY.slice(0, 2));
   const { host } = party;
-  for (const name of ["Kit", ...longNames(1)]) await host.do({ type: "add-guest", name });
+  for (const name of [FAMILY[2], ...longNames(1)]) await host.do({ type: "add-guest", name });
   const [page, screen] = [await phoneOf(host), await tv(party.code)];
   await show("lobby", page, ".lobby");
   await show("tv-lobby", screen, ".members");
   await tap(page, "Add or change guests");
   await show("guests", page, ".guests");
-  await named(page, "button", "Rename").first().click();
+  await activate(named(page, "button", "Rename").first());
   await show("renaming", page, ".member .guest-name");
   await tap(page, "Done");
 
   await party.deal({ version: "standard", clock: 0, youngest: host.room.members.at(-1).id });
   await show("curtain", page, ".stix-curtain button");
   await show("tv-game", screen, ".stix-board");
-  await page.locator(".stix-curtain button").click();
+  await activate(page.locator(".stix-curtain button"));
   await show("lifted", page, ".stix-hands");
 
   const tablet = await phone();
