@@ -1,12 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/room";
-import type { GameUi } from "../games/game-ui.ts";
-import { GAME_ENTRIES } from "../games/list.ts";
 import type { Frame } from "../session/frames.ts";
 import { otherPeoplePresent, type Visit } from "../session/visit.ts";
 import { useLastLook } from "../table/final-count.tsx";
-import { GameScreen } from "../table/game-screen.tsx";
+import { type RoomUi, useRoomUi } from "../table/room-ui.ts";
 import { SoloStats } from "../table/solo-stats.tsx";
 import { IconButton } from "../ui/buttons.tsx";
 import { useBack } from "../ui/navigation.ts";
@@ -31,7 +29,7 @@ export function RoomScreens({ visit, cameAlone }: { visit: Visit; cameAlone: boo
   const [dialog, setDialog] = useState<"menu" | "leave" | null>(null);
   /** When the game whose review is open began. */
   const [reviewed, setReviewed] = useState<number>();
-  const ui = useLoaded(GAME_ENTRIES[room.game].load);
+  const ui = useRoomUi(visit);
   const frame = session.frame.value;
   const lastLook = useLastLook(frame, ui);
   const alone = cameAlone && room.members.length === 1;
@@ -90,7 +88,7 @@ function LazyReview(props: RoomReviewProps) {
 
 interface PlayScreenProps {
   visit: Visit;
-  ui: GameUi;
+  ui: RoomUi;
   frame: Frame;
   tools: ComponentChildren;
   onClose(): void;
@@ -101,7 +99,8 @@ export function PlayScreen({ visit, ui, frame, tools, onClose }: PlayScreenProps
   const { session, company, me } = visit;
   const { view } = frame;
   return (
-    <GameScreen
+    <ui.Screen
+      visit={visit}
       key={view.startedAt}
       ui={ui}
       frame={frame}
@@ -116,6 +115,6 @@ export function PlayScreen({ visit, ui, frame, tools, onClose }: PlayScreenProps
       <WatchingNote visit={visit} />
       {!company.held?.length && !me?.out && <p class="note">{words.inLine}</p>}
       <SoloStats visit={visit} ui={ui} view={view} />
-    </GameScreen>
+    </ui.Screen>
   );
 }

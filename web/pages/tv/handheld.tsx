@@ -1,15 +1,13 @@
 import * as words from "#words/tv";
-import { GAME_ENTRIES } from "../../games/list.ts";
 import { TableScreen } from "../../room/deal.tsx";
 import { LobbyScreen } from "../../room/lobby.tsx";
 import { useNews } from "../../room/news.ts";
 import { RoomFrame } from "../../room/room-frame.tsx";
 import type { Visit } from "../../session/visit.ts";
 import { FinalCount, useLastLook } from "../../table/final-count.tsx";
-import { GameScreen } from "../../table/game-screen.tsx";
+import { useRoomUi } from "../../table/room-ui.ts";
 import { Link } from "../../ui/buttons.tsx";
 import { navigate } from "../../ui/navigation.ts";
-import { useLoaded } from "../../ui/use-loaded.ts";
 
 /** A screen that is touched, or too small to be read from a sofa. */
 export function isHandheld(): boolean {
@@ -20,7 +18,7 @@ export function isHandheld(): boolean {
 /** Watching on a phone: a player's screens and buttons, with no seat, and the way to get one. */
 export function Handheld({ visit }: { visit: Visit }) {
   const { session, room, company } = visit;
-  const ui = useLoaded(GAME_ENTRIES[room.game].load);
+  const ui = useRoomUi(visit);
   const frame = session.frame.value;
   const lastLook = useLastLook(frame, ui);
   useNews(visit, ui);
@@ -36,7 +34,8 @@ export function Handheld({ visit }: { visit: Visit }) {
   );
   if (ui && frame && (!frame.view.result || lastLook)) {
     return (
-      <GameScreen
+      <ui.Screen
+        visit={visit}
         key={frame.view.startedAt}
         ui={ui}
         frame={frame}
@@ -47,7 +46,7 @@ export function Handheld({ visit }: { visit: Visit }) {
         serverNow={session.serverNow}
       >
         {wayIn}
-      </GameScreen>
+      </ui.Screen>
     );
   }
   return (

@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { anotherCode } from "#words/room-ended";
 import { codeInUrl } from "../../../src/protocol/room-code.ts";
-import { GAME_ENTRIES } from "../../games/list.ts";
 import { RoomCode } from "../../room/invite-card.tsx";
 import { useNews } from "../../room/news.ts";
 import { Connecting, Interruptions, OfflineNotice } from "../../room/notices.tsx";
@@ -10,11 +9,10 @@ import { useSession } from "../../session/session.ts";
 import { socketTo } from "../../session/socket.ts";
 import { type Visit, visitOf } from "../../session/visit.ts";
 import { useLastLook } from "../../table/final-count.tsx";
-import { GameScreen } from "../../table/game-screen.tsx";
+import { useRoomUi } from "../../table/room-ui.ts";
 import { Link } from "../../ui/buttons.tsx";
 import type { PageProps } from "../../ui/navigation.ts";
 import { Loading } from "../../ui/page.tsx";
-import { useLoaded } from "../../ui/use-loaded.ts";
 import { HideCodeButton, TvLobby, TvResult } from "./between-games.tsx";
 import { CodePad } from "./code-pad.tsx";
 import { Handheld, isHandheld } from "./handheld.tsx";
@@ -56,7 +54,7 @@ function Watcher({ code }: { code: string }) {
 
 function Tv({ visit }: { visit: Visit }) {
   const { session, room, company } = visit;
-  const ui = useLoaded(GAME_ENTRIES[room.game].load);
+  const ui = useRoomUi(visit);
   const frame = session.frame.value;
   const lastLook = useLastLook(frame, ui);
   useNews(visit, ui);
@@ -65,7 +63,8 @@ function Tv({ visit }: { visit: Visit }) {
   if (!ui) return <Loading />;
   if (frame.view.result && !lastLook) return <TvResult visit={visit} ui={ui} view={frame.view} />;
   return (
-    <GameScreen
+    <ui.Screen
+      visit={visit}
       key={frame.view.startedAt}
       ui={ui}
       frame={frame}
@@ -80,6 +79,6 @@ function Tv({ visit }: { visit: Visit }) {
         <RoomCode room={room} />
       </div>
       <HideCodeButton />
-    </GameScreen>
+    </ui.Screen>
   );
 }

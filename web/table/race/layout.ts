@@ -1,0 +1,69 @@
+// Where everything stands on the track, in pixels from its start and its top.
+import type { Racer } from "./standings.ts";
+
+/** Up to this many racers each keep a lane. In a larger race, lanes are for the leaders, and the rest run as a pack. */
+const LANE_EACH = 8;
+const LEADERS = 6;
+const PACK_ROWS = 6;
+
+export interface Spot {
+  racer: Racer;
+  /** `null` in the pack. */
+  lane: number | null;
+  /** The middle of their mark, and its width. */
+  x: number;
+  y: number;
+  size: number;
+}
+
+export interface Layout {
+  lanes: number;
+  laneHeight: number;
+  /** The widths of the box that the matches slide out of, and of the striker that lights them. */
+  box: number;
+  striker: number;
+  /** Where a mark in a lane stands, for each step from 0 to the goal. */
+  steps: number[];
+  hasPack: boolean;
+  /** In seat order. */
+  spots: Spot[];
+}
+
+export function layOutTrack(standings: Racer[], goal: number, width: number, height: number): Layout {
+  const hasPack = standings.length > LANE_EACH;
+  const lanes = hasPack ? LEADERS : standings.length;
+  const rows = Math.min(PACK_ROWS, Math.ceil(standings.length / LANE_EACH));
+  const packHeight = hasPack ? height * (0.16 + rows * 0.04) : 0;
+  const laneHeight = (height - packHeight) / lanes;
+  const size = Math.min(laneHeight * 0.82, Math.max(width * 0.07, 30));
+  const box = width * (width > height ? 0.24 : 0.31);
+  const striker = Math.max(width * 0.09, size * 1.5);
+  const [start, line] = [box + size * 0.65, width - striker];
+  const stride = (line + size * 0.1 - start) / goal;
+  // The last step is a leap on to the striker.
+  const steps = Array.from({ length: goal + 1 }, (_, step) =>
+    step < goal ? start + step * stride : line + striker / 2,
+  );
+
+  const inLanes = hasPack ? standings.slice(0, LEADERS).filter(({ progress }) => progress > 0) : standings;
+  const spots: Spot[] = inLanes.map((racer, index) => {
+    const lane = hasPack ? index : racer.seat;
+    return { racer, lane, x: steps[racer.progress] ?? start, y: (lane + 0.5) * laneHeight, size };
+  });
+
+  // Each keeps to one row of the pack, where those who are level queue behind one another.
+  const pack = standings.slice(inLanes.length);
+  const rowHeight = packHeight / (rows + 0.4);
+  const small = Math.min(rowHeight * 0.98, size * 0.85);
+  for (const racer of pack) {
+    const { seat, progress } = racer;
+    const queue = pack.filter((other) => other.progress === progress && other.seat % rows === seat % rows);
+    const front = progress === goal ? width - small * 0.6 : (steps[progress] ?? start);
+    const room = progress === goal ? striker - small : progress === 0 ? start - small * 0.7 : stride * 0.8;
+    const x = front - queue.indexOf(racer) * Math.min(small * 1.05, room / Math.max(1, queue.length - 1));
+    spots.push({ racer, lane: null, x, y: height - packHeight + ((seat % rows) + 0.7) * rowHeight, size: small });
+  }
+
+  spots.sort((one, other) => one.racer.seat - other.racer.seat);
+  return { lanes, laneHeight, box, striker, steps, hasPack, spots };
+}

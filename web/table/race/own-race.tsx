@@ -1,0 +1,115 @@
+// What a phone shows of a race, in the two rows above the board.
+import { useMemo, useState } from "preact/hooks";
+import * as words from "#words/race";
+import type { Session } from "../../session/session.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Avatar } from "../../ui/players.tsx";
+import { describeTime } from "./clock.tsx";
+import type { Moment } from "./commentary.tsx";
+import { justAhead, type Racer } from "./standings.ts";
+
+interface OwnProps {
+  moment: Moment;
+  racer: Racer;
+}
+
+interface OwnBannerProps extends OwnProps {
+  lockEnds: number | null;
+  serverNow(): number;
+}
+
+/** Your place and who is just ahead, or else why you cannot move. */
+export function OwnBanner({ moment: { view, standings }, racer, lockEnds, serverNow }: OwnBannerProps) {
+  const lockedFor = useMemo(() => lockEnds && lockEnds - serverNow(), [lockEnds]);
+  if (lockedFor !== null) {
+    return (
+      <span key={lockEnds}>
+        {words.locked} <small>{words.wait}</small>
+        <i class="race-fuse" style={{ animationDuration: `${lockedFor}ms` }} />
+      </span>
+    );
+  }
+  if (view.status !== "playing") return <span>{view.status === "paused" ? words.paused : words.getReady}</span>;
+  if (!standings[0]?.progress) return <span>{words.go}</span>;
+  return (
+    <span>
+      {words.place({ place: racer.place, count: standings.length })} <small>{describeGap(standings, racer)}</small>
+    </span>
+  );
+}
+
+function describeGap(standings: Racer[], racer: Racer) {
+  if (racer.time !== null) return words.finishedIn({ time: describeTime(racer.time) });
+  const ahead = justAhead(standings, racer);
+  if (!ahead) return standings[1]?.place === 1 ? words.level : words.youLead;
+  const { name } = ahead.player;
+  return ahead.time === null
+    ? words.ahead({ name, gap: ahead.progress - racer.progress })
+    : words.aheadIsHome({ name });
+}
+
+/** Your own match on its way to the striker, with the marks of the leader and of whoever is just ahead. */
+export function OwnLane({ moment: { view, standings }, racer }: OwnProps) {
+  const ahead = justAhead(standings, racer);
+  const rivals = standings.filter(
+    (one, index) => one === ahead || (index === 0 && one.progress > (ahead?.progress ?? view.goal)),
+  );
+  const along = ({ progress }: Racer) => ({ "--along": progress / view.goal });
+  return (
+    <div
+      class="race-own-lane"
+      role="progressbar"
+      aria-label={words.yourProgress}
+      aria-valuenow={racer.progress}
+      aria-valuemax={view.goal}
+    >
+      <div>
+        {rivals.map((rival) => (
+          <span key={rival.seat} class="rival" style={along(rival)}>
+            <Avatar player={rival.player} />
+          </span>
+        ))}
+        <span class="own" style={along(racer)}>
+          <span data-seat={racer.player.id}>
+            <Avatar player={racer.player} />
+          </span>
+        </span>
+      </div>
+      <b>{words.outOf({ count: racer.progress, total: view.goal })}</b>
+    </div>
+  );
+}
+
+/** Behind one tap, since the host may be racing too, with a fast finger. */
+export function HostButton({ session }: { session: Session }) {
+  const [open, setOpen] = useState(false);
+  const sending: Session["send"] = (message) => {
+    session.send(message);
+    setOpen(false);
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={words.hostTools}
+        title={words.hostTools}
+        onClick={() => setOpen(true)}
+      >
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M6 21V4h13l-3 4.5 3 4.5H6" />
+        </svg>
+      </button>
+      {open && (
+        <Dialog title={words.hostTools} onClose={() => setOpen(false)}>
+          <p>{words.endingGivesResult}</p>
+          <Button onClick={() => sending({ type: "pause", paused: true })}>{words.pause}</Button>
+          <Button look="button danger" onClick={() => sending({ type: "end-race" })}>
+            {words.endRace}
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}

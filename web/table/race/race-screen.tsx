@@ -1,0 +1,162 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import * as words from "#words/race";
+import type { RaceView } from "../../../src/protocol/race.ts";
+import { Heading, Logo } from "../../ui/page.tsx";
+import { Avatar, type Company } from "../../ui/players.tsx";
+import { runningGame } from "../../ui/running-game.ts";
+import { Log } from "../announcer.tsx";
+import { useLastLook } from "../final-count.tsx";
+import { Corner, Countdown } from "../game-screen.tsx";
+import type { RoomScreenProps } from "../room-ui.ts";
+import { describeWinners } from "../turn.ts";
+import { ClosingClock, useSecondsLeft } from "./clock.tsx";
+import { describeCall, type Moment, milestones, useCall } from "./commentary.tsx";
+import { HostButton, OwnBanner, OwnLane } from "./own-race.tsx";
+import { countHome, type Racer, standingsOf } from "./standings.ts";
+import { Track } from "./track.tsx";
+import "./race-screen.css";
+
+type Props = RoomScreenProps & { moment: Moment };
+
+/** A race: the track for those who watch, and their own board for those who are still racing. */
+export function RaceScreen(props: RoomScreenProps) {
+  const { visit, ui, frame, you, players, tv } = props;
+  const view = frame.view as RaceView;
+  const earlier = useRef<Racer[]>([]);
+  const standings = useMemo(() => standingsOf(view, players, earlier.current), [view, visit.room]);
+  earlier.current = standings;
+  const seconds = useSecondsLeft(view, visit.session.serverNow);
+  const moment = useMemo(() => ({ view, standings, seconds }), [standings, seconds]);
+
+  useLayoutEffect(() => {
+    runningGame.value = view.result ? null : { yourTurn: false };
+    return () => {
+      runningGame.value = null;
+    };
+  }, [!view.result]);
+
+  const board = visit.session.board.value;
+  const said = useRef({ moment, board });
+  function say(): ComponentChildren[] {
+    const before = said.current;
+    said.current = { moment, board };
+    const ownMoves = board?.before && board !== before.board ? ui.announce(board, props) : [];
+    return [...ownMoves, ...milestones(before.moment, moment, you)];
+  }
+  const log = <Log cue={useMemo(() => ({}), [moment, board])} say={say} />;
+
+  return tv ? <OnTv {...props} moment={moment} log={log} /> : <InHand {...props} moment={moment} log={log} />;
+}
+
+function InHand(props: Props & { log: ComponentChildren }) {
+  const { visit, ui, moment, you } = props;
+  const { session } = visit;
+  const racer = moment.standings.find(({ player }) => player.id === you);
+  const own = racer && !racer.player.out ? session.board.value : null;
+  const lastLook = useLastLook(own);
+  const board = own && (!own.view.result || lastLook) ? own : null;
+  const locked = board?.view.status === "showing-miss";
+
+  return (
+    <main class={`game-screen race-in-hand${locked ? " locked" : ""}`}>
+      <Heading look="banner">
+        {racer && !moment.view.result ? (
+          <OwnBanner
+            moment={moment}
+            racer={racer}
+            lockEnds={locked ? board.view.deadline : null}
+            serverNow={session.serverNow}
+          />
+        ) : (
+          <span class="banner-words">{describeStatus(moment, props)}</span>
+        )}
+      </Heading>
+      <div class="race-strip">
+        {racer && board ? <OwnLane moment={moment} racer={racer} /> : <Callout {...props} />}
+        {moment.seconds > 0 && <ClosingClock seconds={moment.seconds} />}
+        {visit.hosting && !moment.view.result && <HostButton session={session} />}
+      </div>
+      <div class="game-board">
+        {racer && board ? (
+          <ui.Board
+            frame={board}
+            you={you}
+            players={[racer.player]}
+            canMove={board.view.status === "playing" && session.online.value}
+            onMove={session.move}
+            tv={false}
+          />
+        ) : (
+          <TrackOf {...props} />
+        )}
+        <CountOfThree {...props} />
+      </div>
+      <div class="game-notes">{props.children}</div>
+      <Corner {...props} />
+      {props.log}
+    </main>
+  );
+}
+
+function OnTv(props: Props & { log: ComponentChildren }) {
+  const { view, standings, seconds } = props.moment;
+  const home = countHome(standings);
+  return (
+    <main class="game-screen race-on-tv">
+      <div class="race-title">
+        <Logo />
+        <p>
+          <small class="eyebrow">{home ? words.finishers : words.goal}</small>{" "}
+          {home
+            ? words.outOf({ count: home, total: standings.length })
+            : props.ui.describeProgress({ count: view.goal })}
+        </p>
+      </div>
+      <Heading look="race-headline">
+        <Callout {...props} />
+      </Heading>
+      <div class="game-notes">{seconds > 0 ? <ClosingClock seconds={seconds} /> : props.children}</div>
+      <div class="game-board">
+        <TrackOf {...props} />
+        <CountOfThree {...props} />
+      </div>
+      {props.log}
+    </main>
+  );
+}
+
+function TrackOf({ moment, you, ui }: Props) {
+  return (
+    <Track standings={moment.standings} goal={moment.view.goal} you={you} describeProgress={ui.describeProgress} />
+  );
+}
+
+function CountOfThree({ moment: { view }, visit }: Props) {
+  if (view.status !== "starting" || view.deadline === null) return null;
+  return <Countdown deadline={view.deadline} serverNow={visit.session.serverNow} audible />;
+}
+
+/** The latest news, with the mark of whoever made it. */
+function Callout({ moment, tv, ...company }: Props) {
+  const latest = useCall(moment);
+  const call = moment.view.status === "playing" && latest;
+  if (!call)
+    return (
+      <span key={moment.view.status} class="race-call">
+        {tv && <span>{describeStatus(moment, company)}</span>}
+      </span>
+    );
+  return (
+    <span key={`${call.kind} ${call.racer.seat}`} class={`race-call ${call.kind}`}>
+      <Avatar player={call.racer.player} />
+      <span>{describeCall(call)}</span>
+    </span>
+  );
+}
+
+function describeStatus({ view, standings }: Moment, company: Company): ComponentChildren {
+  if (view.result) return describeWinners(view.result, company);
+  if (view.status === "playing") return standings[0]?.progress ? words.raceIsOn : words.go;
+  return view.status === "paused" ? words.paused : words.getReady;
+}

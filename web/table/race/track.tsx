@@ -1,0 +1,109 @@
+import * as words from "#words/race";
+import type { MemberId } from "../../../src/games/game.ts";
+import { number } from "../../../src/words/grammar.ts";
+import { useBoxSize } from "../../ui/hooks.ts";
+import { Avatar, Name } from "../../ui/players.tsx";
+import { describeTime } from "./clock.tsx";
+import { type Layout, layOutTrack, type Spot } from "./layout.ts";
+import type { Racer } from "./standings.ts";
+import "./track.css";
+
+interface TrackProps {
+  standings: Racer[];
+  goal: number;
+  you: MemberId | null;
+  describeProgress(progress: { count: number }): string;
+}
+
+const px = (length: number) => `${Math.round(length * 10) / 10}px`;
+
+/** The race as a matchbox: each racer's match slides out of the box, and lights when it reaches the striker. */
+export function Track({ standings, goal, you, describeProgress }: TrackProps) {
+  const { ref, width, height } = useBoxSize();
+  const layout = layOutTrack(standings, goal, width, height);
+  const { lanes, laneHeight, box, striker, steps, hasPack, spots } = layout;
+  const inLanes = spots.filter(({ lane }) => lane !== null);
+  const sizes = {
+    "--box": px(box),
+    "--striker": px(striker),
+    "--lane": px(laneHeight),
+    "--lanes": lanes,
+    fontSize: px(Math.min(laneHeight * 0.48, box / 8)),
+  };
+
+  return (
+    <div class="race-track">
+      <div class={hasPack ? "race-tray with-pack" : "race-tray"} ref={ref} style={sizes} aria-hidden="true">
+        {width > 0 && (
+          // A new size is not a move, so nothing slides to it.
+          <div key={`${width} ${height}`}>
+            {steps.slice(1, -1).map((x) => (
+              <i key={x} class="race-step" style={{ "--x": px(x) }} />
+            ))}
+            <div class="race-striker" />
+            {inLanes.map((spot) => (
+              <Match key={spot.racer.seat} spot={spot} />
+            ))}
+            <div class="race-box" />
+            {inLanes.map((spot) => (
+              <Label key={spot.racer.seat} spot={spot} layout={layout} />
+            ))}
+            {spots.map((spot) => (
+              <Mark key={spot.racer.seat} spot={spot} yours={spot.racer.player.id === you} />
+            ))}
+          </div>
+        )}
+      </div>
+      <ol class="visually-hidden" aria-label={words.leaders}>
+        {standings.slice(0, inLanes.length).map(({ player, progress, time }) => (
+          <li key={player.id}>
+            <Name>{player.name}</Name> {time === null ? describeProgress({ count: progress }) : describeTime(time)}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Match({ spot: { x, y, size } }: { spot: Spot }) {
+  return <i class="race-match" style={{ "--x": px(x), "--y": px(y), fontSize: px(size) }} />;
+}
+
+/** A name on the box, and a finisher's time on their match. Only those at the front are given a number. */
+function Label({ spot: { racer, y }, layout }: { spot: Spot; layout: Layout }) {
+  const { player, place, progress, time } = racer;
+  const leads = place === 1 && progress > 0;
+  return (
+    <div class={leads ? "race-label leads" : "race-label"} style={{ "--y": px(y) }}>
+      <p>
+        {layout.hasPack && <b>{number(place)}</b>}
+        <Name look="name">{player.name}</Name>
+      </p>
+      {time !== null && <span class="race-time">{describeTime(time)}</span>}
+    </div>
+  );
+}
+
+function Mark({ spot: { racer, lane, x, y, size }, yours }: { spot: Spot; yours: boolean }) {
+  const { player, progress, time } = racer;
+  return (
+    <div
+      class={`race-mark${lane === null ? " in-pack" : ""}${yours ? " yours" : ""}${player.present ? "" : " absent"}`}
+      style={{ "--x": px(x), "--y": px(y), fontSize: px(size / 2) }}
+      data-seat={player.id}
+      data-progress={progress}
+    >
+      {time !== null && <Flame />}
+      <Avatar player={player} />
+    </div>
+  );
+}
+
+/** The one on the logo. */
+export function Flame() {
+  return (
+    <svg class="race-flame" viewBox="1240 350 215 220" aria-hidden="true">
+      <path d="M1350 560c-78 0-118-56-92-112 18-40 66-44 80-88 36 16 48 42 46 70 14-6 24-18 28-34 52 60 44 164-62 164z" />
+    </svg>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ComponentType } from "preact";
+import { useMemo } from "preact/hooks";
+import type { GameTypes } from "../../src/games/game.ts";
+import type { GameUi } from "../games/game-ui.ts";
+import { GAME_ENTRIES } from "../games/list.ts";
+import type { Visit } from "../session/visit.ts";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { GameScreen, type GameScreenProps } from "./game-screen.tsx";
+
+export type RoomScreenProps = GameScreenProps<GameTypes> & { visit: Visit };
+
+/** A game as it is being played in a room: in turns, or as a race. */
+export interface RoomUi extends GameUi {
+  /** Everything on the screen while it runs. */
+  Screen: ComponentType<RoomScreenProps>;
+}
+
+const loadRace = () => import("./race/index.tsx");
+
+export function useRoomUi({ room, session }: Visit): RoomUi | undefined {
+  const racing = session.frame.value?.view.kind === "race";
+  const game = useLoaded(GAME_ENTRIES[room.game].load);
+  const raceOf = useLoaded(racing && loadRace);
+  return useMemo(
+    () => game && (racing ? raceOf?.(game, session) : { ...game, Screen: GameScreen }),
+    [game, racing, raceOf],
+  );
+}
