@@ -51,7 +51,7 @@ function Marks({ visit: { session, members, me }, player }: { visit: Visit; play
 
   const { mark: _, ...unmarked } = player;
   return (
-    <fieldset class="choice marks" style={{ "--colour": player.colour }}>
+    <fieldset class="choice mark-choice" style={{ "--colour": player.colour }}>
       <legend class="eyebrow">{player === me ? words.yourPicture : words.theirPicture(player)}</legend>
       <p class="quiet">{words.whatFor}</p>
       <div>

@@ -10,7 +10,7 @@ export async function children({ gather, phoneOf, tv, show }) {
     await people[index].do({ type: "set-mark", mark });
   }
   const [page, screen] = [await phoneOf(host), await tv(party.code)];
-  await showDialog(show, "pictures", page, "Choose a picture", ".marks");
+  await showDialog(show, "pictures", page, "Choose a picture", ".mark-choice");
   await tap(page, "Start");
   await choose(page, "Tiny");
   await tap(page, "Deal");
