@@ -29,6 +29,8 @@ export interface OptionsProps<T extends GameTypes = GameTypes> {
 export interface GameUi<T extends GameTypes = GameTypes> {
   /** Fills the box it is given. The banner, scores, countdown, ? and × around it belong to the screen. */
   Board: ComponentType<BoardProps<T>>;
+  /** What a TV draws within a seat's line among the scores, whose column is then wider. */
+  OnTv?: ComponentType<{ view: GameView<T>; player: Player }>;
   /** The host's choices, without the Deal button. */
   Options: ComponentType<OptionsProps<T>>;
   /** What the ? shows. `view` is `null` before the deal. */
@@ -40,7 +42,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   describeTurn(player: { name: string }): ComponentChildren;
   /** What the clock did, if it made a move in this frame and the board does not say so itself. */
   describeTimeout?(frame: Frame<T>, company: Company): string | undefined;
-  /** A seat's line among the scores: the number to show, and a few words beside it, such as "3 cards". */
+  /** A seat's line among the scores: the number to show, and a few words beside it, such as "cards left". */
   score(view: GameView<T>, member: MemberId): { points: number; detail?: string };
   /** A final score in words: "7 pairs". */
   describeScore(score: number, view: GameView<T>, member?: MemberId): string;
@@ -48,6 +50,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   describeProgress(progress: { count: number }): string;
   /** What a crowd would have to share in turns: the seats, or about how many turns there are in a whole game. */
   toShare?(options: T["options"]): { seats?: number; turns?: number };
+  /** For a game of several rounds: how a final score was made up. */
+  describeRounds?(view: GameView<T>, member: MemberId): string | undefined;
   /** For a game whose results have a `rating`: that wire value in words. */
   describeRating?(rating: string): string;
   /** For how many milliseconds the board of a game that has just ended stays on show, if longer than usual. */

@@ -52,6 +52,7 @@ export function FinalCount({ ui, view, children, ...company }: FinalCountProps) 
               {player.id === company.you && places.length > 1 && <small> {words.you}</small>}
             </span>
             <span>{ui.describeScore(score, view)}</span>
+            {ui.describeRounds && <small class="by-round">{ui.describeRounds(view, player.id)}</small>}
           </li>
         ))}
       </ol>

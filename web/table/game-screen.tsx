@@ -48,7 +48,9 @@ export function GameScreen<T extends GameTypes>(props: GameScreenProps<T>) {
   }, [awaited, !view.result]);
 
   return (
-    <main class={`game-screen${yourTurn ? " your-turn" : ""}${tv ? " on-sofa" : ""}`}>
+    <main
+      class={`game-screen${yourTurn ? " your-turn" : ""}${tv ? " on-sofa" : ""}${tv && ui.OnTv ? " wide-scores" : ""}`}
+    >
       <Banner {...props} view={view}>
         {props.banner}
       </Banner>

@@ -31,7 +31,7 @@ export function Scores<T extends GameTypes>({ ui, view, you, players, tv }: Scor
   const crowding = `${length > 2 ? " several" : ""}${length > 6 ? " many" : ""}${length > 18 ? " crowd" : ""}`;
   return (
     <ul
-      class={`scores plain-list${crowding}`}
+      class={`scores plain-list ${view.kind}${crowding}`}
       aria-label={words.scores}
       tabIndex={length > 3 ? 0 : undefined}
       ref={list}
@@ -52,6 +52,7 @@ export function Scores<T extends GameTypes>({ ui, view, you, players, tv }: Scor
             {player.id === you && <span class="visually-hidden">{words.you}</span>}
             <b key={points}>{number(points)}</b>
             {note && <small class="name">{note}</small>}
+            {tv && ui.OnTv && <ui.OnTv view={view} player={player} />}
           </li>
         );
       })}

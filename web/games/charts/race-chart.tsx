@@ -1,5 +1,6 @@
 import type { MemberId } from "../../../src/games/game.ts";
 import { number } from "../../../src/words/grammar.ts";
+import { Picture } from "../../ui/picture.tsx";
 import type { Player } from "../../ui/players.tsx";
 import "./race-chart.css";
 
@@ -92,7 +93,13 @@ function Tag({ player, total, y }: { player: Player; total: number; y: number })
   return (
     <g class="race-tag" transform={`translate(${TAG.x} ${y})`}>
       <rect x={-8} y={-8} width={16} height={16} rx={player.bot ? 3.5 : 8} />
-      <text y={3.5}>{player.initial}</text>
+      {player.mark ? (
+        <svg x={-7} y={-7} width={14} height={14} aria-hidden="true">
+          <Picture name={player.mark} />
+        </svg>
+      ) : (
+        <text y={3.5}>{player.initial}</text>
+      )}
       <text class="race-total" x={11} y={4}>
         {number(total)}
       </text>
