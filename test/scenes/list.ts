@@ -1,6 +1,7 @@
 // Every screen and state of the app, as tours that reach them through a real server.
 import { arrival, deadEnds } from "./tours/arriving.ts";
 import { children } from "./tours/children.ts";
+import { interruptions } from "./tours/interruptions.ts";
 import { absence, crowd, dozen, memory, solo } from "./tours/match-maker.ts";
 import { fullStix, solitary, stix } from "./tours/matchstix.ts";
 import { news } from "./tours/news.ts";
@@ -15,6 +16,7 @@ export const TOURS = Object.entries({
   stix,
   absence,
   news,
+  interruptions,
   dozen,
   sharing,
   solo,

@@ -85,7 +85,7 @@ export async function faultsOfTour(tour, party, check) {
 
 const wires = new WeakMap();
 
-/** Keeps pages at the first update whose game satisfies `isLast`, until the function that it gives is called. */
+/** Keeps pages at the first update whose game and room satisfy `isLast`, until the function that it gives is called. */
 export function holdAt(pages, isLast) {
   for (const page of pages) wires.get(page).isLast = isLast;
   return () => {
@@ -112,8 +112,8 @@ async function tapWire(page) {
         // A sign of life, or the page would take the silence for a dead connection.
         return socket.send("pong");
       }
-      const { game } = JSON.parse(text);
-      if (game && wire.isLast?.(game)) wire.held = [];
+      const { game, room } = JSON.parse(text);
+      if (game && wire.isLast?.(game, room)) wire.held = [];
       socket.send(text);
     });
     wire.release = () => {
