@@ -81,9 +81,8 @@ export function HostTools({ visit, person, claim }: { visit: Visit; person: Play
   const [removing, setRemoving] = useState(false);
   const [renaming, setRenaming] = useState(false);
   if (renaming) {
-    const rename = (name: string) =>
-      name === person.name ? setRenaming(false) : send({ type: "rename", member, name });
-    return <NameForm name={person.name} label={words.newName} action={words.save} onSubmit={rename} />;
+    const rename = (name: string) => (!name ? setRenaming(false) : send({ type: "rename", member, name }));
+    return <NameForm name="" label={words.newName} action={words.save} takesFocus onSubmit={rename} />;
   }
   return (
     <div class="host-tools">

@@ -23,7 +23,7 @@ export async function interruptions({ gather, phoneOf, tv, show, wind }) {
 
   leaver.send({ type: "leave" });
   await host.until(({ room }) => room.members[3].left);
-  await show("arrival", await phoneOf(await join("Kim")), ".slip button");
+  await show("arrival", await phoneOf(await join("Noor")), ".slip button");
   const spare = await join(names[3]);
   const spares = await phoneOf(spare);
   await show("namesake", spares, ".seat-offer");

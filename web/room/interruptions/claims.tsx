@@ -71,7 +71,7 @@ function OwnClaim({ visit, me, onArrival }: { visit: Visit; me: Player; onArriva
     );
   }
   return (
-    <Dialog title={words.isThisYou} onClose={() => answer(null)}>
+    <Dialog title={words.isThisYou} onClose={() => answer(null)} partOfTurn>
       <p>{words.seatExplained}</p>
       {seats.map((seat) => (
         <Button
