@@ -28,8 +28,8 @@ export class Room extends RealRoom {
     return this.#counted("objectRequests", super.summary());
   }
 
-  override fetch(): Response {
-    return this.#counted("objectRequests", super.fetch());
+  override fetch(request: Request): Response {
+    return this.#counted("objectRequests", super.fetch(request));
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {

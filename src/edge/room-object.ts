@@ -25,12 +25,12 @@ export class RoomObject extends DurableObject<Env> {
     return this.#live.summary();
   }
 
-  override fetch(): Response {
+  override fetch(request: Request): Response {
     const { 0: webSocket, 1: ours } = new WebSocketPair();
     const isRoom = this.#live.connect(() => {
       this.ctx.acceptWebSocket(ours);
       return ours;
-    });
+    }, request.headers.has("Origin"));
     return new Response(null, isRoom ? { status: 101, webSocket } : { status: 404 });
   }
 

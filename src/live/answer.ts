@@ -10,6 +10,7 @@ import type { World } from "../room/room.ts";
 import { recordMessage } from "../room/views.ts";
 import { type Connection, memberOn } from "./connections.ts";
 import type { Keeper } from "./keeper.ts";
+import { closeOldPages, refusalForOldPage } from "./old-pages.ts";
 
 export const NO_ROOM_TO_WATCH = refuse("room-full", "too-many-watchers", { most: LIMITS.watchers });
 const SERVER_ERROR = refuse("server-error", "server-error");
@@ -45,7 +46,8 @@ function carryOut(keeper: Keeper, connection: Connection, message: ClientMessage
   if (role.kind === "stranger") {
     if (message.type !== "join" && message.type !== "watch") return [NOT_JOINED];
     const refusal =
-      message.type === "join" ? join(keeper, connection, message, world) : watch(keeper, connection, message, world);
+      refusalForOldPage(keeper, connection, message.features) ??
+      (message.type === "join" ? join(keeper, connection, message, world) : watch(keeper, connection, message, world));
     if (refusal) return [refusal];
     // There is no hello to wait for now, and there may be an awaited person's socket to keep an eye on.
     keeper.arm(world.now);
@@ -68,7 +70,10 @@ function carryOut(keeper: Keeper, connection: Connection, message: ClientMessage
     keeper.commitMove(change, message.to, message.member, world.now);
     return [];
   }
+  const dealsRace = message.type === "deal" && message.mode === "race";
+  if (dealsRace) closeOldPages(keeper, connection);
   const everyoneWasTold = keeper.commit(change, world.now);
+  if (dealsRace) keeper.noticeDrops(world);
   if (message.type === "leave" || message.type === "remove") keeper.closeSocketsOfTheDeparted();
   // Locking a locked room shows nowhere, and its sender would otherwise wait for an answer for ever.
   return everyoneWasTold ? [] : [everything()];

@@ -52,12 +52,20 @@ export class Connections {
   }
 
   /** When there is no room, it is a stranger who goes, so strangers cannot keep a player out. */
-  accept(socket: Socket, now: number): void {
+  accept(socket: Socket, now: number, isPage: boolean): void {
     const [oldestStranger] = this.#open.size >= MOST_SOCKETS ? oldestFirst(this.all("stranger")) : [];
     if (oldestStranger) this.close(oldestStranger.socket, CLOSE.full, "There is no room for another connection.");
 
     const role: Role = { kind: "stranger" };
-    const connection: Connection = { socket, role, openedAt: now, heardAt: now, features: [], probedAt: 0 };
+    const connection: Connection = {
+      socket,
+      role,
+      openedAt: now,
+      heardAt: now,
+      features: [],
+      probedAt: 0,
+      mayBeOldPage: isPage,
+    };
     saveAttachment(socket, connection);
     this.#open.set(socket, connection);
     this.#nextLookAt = Math.min(this.#nextLookAt, now + HELLO_WITHIN);
@@ -72,9 +80,10 @@ export class Connections {
     return connection;
   }
 
-  identify(connection: Connection, role: Role, features: string[] = []): void {
+  identify(connection: Connection, role: Role, features?: string[]): void {
     connection.role = role;
-    connection.features = FEATURES.filter((known) => features.includes(known));
+    connection.mayBeOldPage &&= !features;
+    connection.features = FEATURES.filter((known) => features?.includes(known));
     saveAttachment(connection.socket, connection);
     if (role.kind !== "member") return;
     const others = this.of(role.id).filter((other) => other !== connection);

@@ -64,7 +64,7 @@ export class Keeper {
     const update = this.rules.wholeUpdate(change.room, to, now);
     this.commit(change, now, tabs);
     for (const tab of tabs) {
-      this.connections.identify(tab, { kind: "member", id: to }, tab.features);
+      this.connections.identify(tab, { kind: "member", id: to }, tab.mayBeOldPage ? undefined : tab.features);
       this.connections.send(tab, update);
     }
     this.arm(now);

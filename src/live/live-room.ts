@@ -64,12 +64,12 @@ export class LiveRoom {
   }
 
   /** Tells whether there is a room. Only then is `open` called, for the new socket. */
-  connect(open: () => Socket): boolean {
+  connect(open: () => Socket, isPage = false): boolean {
     const world = this.#ports.world();
     const keeper = this.#unlessExpired(world);
     if (!keeper) return false;
     keeper.catchUp(world);
-    this.#connections.accept(open(), world.now);
+    this.#connections.accept(open(), world.now, isPage);
     keeper.arm(world.now);
     return true;
   }

@@ -34,6 +34,8 @@ export interface Attachment {
   features: Feature[];
   /** When it was last asked whether it is there, or 0. */
   probedAt: number;
+  /** A browser opened it, and has named no features. */
+  mayBeOldPage: boolean;
 }
 
 export function loadRoom(store: Store): Room | null {
@@ -101,7 +103,14 @@ export function saveAttachment(socket: Socket, attachment: Attachment | null): v
   socket.serializeAttachment(attachment && { version: ATTACHMENT_VERSION, ...attachmentIn(attachment) });
 }
 
-/** Version 1 lacks the last two. */
-function attachmentIn({ role, openedAt, heardAt, features = [], probedAt = 0 }: Attachment): Attachment {
-  return { role, openedAt, heardAt, features, probedAt };
+/** Version 1 lacks the last three. */
+function attachmentIn({
+  role,
+  openedAt,
+  heardAt,
+  features = [],
+  probedAt = 0,
+  mayBeOldPage = false,
+}: Attachment): Attachment {
+  return { role, openedAt, heardAt, features, probedAt, mayBeOldPage };
 }

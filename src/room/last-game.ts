@@ -39,11 +39,11 @@ export function lastGameMessage(
   const names = new Map(room.members.map(({ id, name }) => [id, name]));
   const members = kept.members.map((member) => ({ ...member, name: names.get(member.id) ?? member.name }));
   const then = { ...room, ...kept, members };
-  const [view, record] = [gameView(then, viewer), recordMessage(then)];
+  const [view, record] = [gameView(then, viewer), recordMessage(then, viewer)];
   const players = roomView(then).members.filter(({ id }) => seatsOf(then).includes(id));
   return view && { type: "last-game", game: then.game, players, view, record: "reason" in record ? null : record };
 }
 
 function withLastGame(room: Room, { stage }: Room): Room {
-  return stage.kind === "match" ? { ...room, lastGame: stage.startedAt } : room;
+  return "startedAt" in stage ? { ...room, lastGame: stage.startedAt } : room;
 }

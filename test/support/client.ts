@@ -7,6 +7,7 @@ export class Client {
   you;
   room;
   game;
+  board;
   closeCode = null;
   #listeners = new Set();
   #nextRef = 1;
@@ -22,7 +23,7 @@ export class Client {
 
   #hear(message) {
     this.messages.push(message);
-    for (const part of ["you", "room", "game"])
+    for (const part of ["you", "room", "game", "board"])
       if (message.type === "update" && part in message) this[part] = message[part];
     for (const listener of this.#listeners) listener();
   }
