@@ -9,7 +9,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import type { Player } from "../ui/players.tsx";
 import { Extras } from "./extras.tsx";
 import { InviteCard } from "./invite-card.tsx";
-import { MemberRow } from "./member-list.tsx";
+import { Members } from "./member-list.tsx";
 import { NameForm } from "./name-form.tsx";
 import "./room-menu.css";
 
@@ -60,13 +60,10 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
             )}
           </div>
         )}
-        <ul class="members plain-list" aria-label={words.players}>
-          {visit.members.map((member) => (
-            <MemberRow key={member.id} visit={visit} member={member}>
-              {member !== me && !member.bot && !member.guestOf && !member.removed && toolsFor(member)}
-            </MemberRow>
-          ))}
-        </ul>
+        <Members
+          visit={visit}
+          tools={(member) => member !== me && !member.bot && !member.guestOf && !member.removed && toolsFor(member)}
+        />
         <Extras visit={visit} />
         {open && room.phase !== "lobby" && <InviteCard room={room} />}
       </div>

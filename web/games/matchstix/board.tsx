@@ -29,13 +29,13 @@ export function Board(props: BoardProps<Matchstix>) {
 
   return (
     <div class="stix-board">
-      {seated && <LessonOffer />}
+      {seated && !view.goal && <LessonOffer />}
       <PlayArea
         {...props}
         holding={holding}
         canMove={props.canMove && holding.kind === "shown" && holding.seat === view.active}
         onMove={onMove}
-        hinting={seated && view.version === "solitary" ? hinting : null}
+        hinting={seated && view.version === "solitary" && !view.goal ? hinting : null}
         dealt={HAND_SIZE}
       >
         <Corners frame={frame} />
@@ -49,21 +49,23 @@ export function Board(props: BoardProps<Matchstix>) {
 
 /** The pile, the last card put down, and the round. */
 function Corners({ frame }: { frame: Frame<Matchstix> }) {
-  const { pile, version, round, rounds } = frame.view;
+  const { pile, version, round, rounds, goal } = frame.view;
   const matched = useLatest(frame, ["put-down"]);
   const card = lastMoveIn(matched).match?.card;
   return (
     <>
-      <p key={pile} class={pile > 0 ? "stix-corner stix-pile" : "stix-corner stix-pile empty"}>
-        {words.inPile({ count: pile })}
-      </p>
+      {!goal && (
+        <p key={pile} class={pile > 0 ? "stix-corner stix-pile" : "stix-corner stix-pile empty"}>
+          {words.inPile({ count: pile })}
+        </p>
+      )}
       {matched && card && (
         <div key={card} class="stix-corner stix-down" style={poseStyle(poseOnto(card, matched.view.sticks))}>
           <CardFace card={card} label={words.lastCardDown(figureParts(sticksOf(card)))} />
         </div>
       )}
       <p class="stix-corner stix-round">
-        <small>{VERSION_NAMES[version]}</small>{" "}
+        <small>{!goal && VERSION_NAMES[version]}</small>{" "}
         {version !== "solitary" && <b>{words.roundCorner({ round, rounds })}</b>}
       </p>
     </>

@@ -62,7 +62,8 @@ export function tell(frame: Frame<Matchstix>, company: Company): string {
   // In Plus a move may match a rival's card, in plain sight, and still be a miss.
   function tellMiss({ member, auto }: Moved): string {
     const say = auto ? words.clockMissed : member === you ? words.youMissed : words.theyMissed;
-    return say({ name: nameOf(member, company), version: view.version === "standard" ? "other" : view.version });
+    const version = view.version === "standard" || view.goal ? "other" : view.version;
+    return say({ name: nameOf(member, company), version });
   }
 
   function tellDraw({ member, count }: Drew): string {

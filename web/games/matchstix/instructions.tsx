@@ -39,7 +39,7 @@ export function Instructions({ view }: { view: GameView<Matchstix> | null }) {
         <p>{words.howMirrored()}</p>
       </div>
       <Button onClick={() => setLearning(true)}>{words.tryLesson}</Button>
-      {(view ? [view.version] : VERSIONS).map((version) => (
+      {(view?.goal ? [] : view ? [view.version] : VERSIONS).map((version) => (
         <div key={version}>
           <h3>{VERSION_NAMES[version]}</h3>
           <ul>

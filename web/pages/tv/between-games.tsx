@@ -27,7 +27,7 @@ export function TvLobby({ visit }: { visit: Visit }) {
         </div>
       </div>
       <EndedEarly visit={visit} />
-      <MemberList visit={visit} />
+      <MemberList visit={visit} whole />
       <WaitingForHost visit={visit} />
     </TvFrame>
   );
@@ -60,7 +60,9 @@ interface TvFrameProps {
 export function TvFrame({ room, headcount, aside, children }: TvFrameProps) {
   return (
     <main class="page">
-      <div class={`tv-frame${headcount > 4 ? " many" : ""}${headcount > 12 ? " crowd" : ""}`}>
+      <div
+        class={`tv-frame${headcount > 4 ? " many" : ""}${headcount > 12 ? " crowd" : ""}${headcount > 33 ? " hall" : ""}`}
+      >
         <div class="tv-main stack">{children}</div>
         <div class={aside ? "tv-aside stack" : "tv-invite stack"}>
           {aside || <Logo />}
