@@ -99,7 +99,9 @@ function inspect(tv) {
         const together = one.element.closest(LAYERS) === other.element.closest(LAYERS);
         // On the smallest tables their round targets meet. A tap goes to the nearest, and the moves are listed too.
         const sticks = [one, other].every(({ element }) => element.matches(".stix-target"));
-        if (together && !nested && !sticks) report("overlap", other.element, one.element);
+        // Racers who are level jostle for room.
+        const marks = [one, other].every(({ element }) => element.closest(".in-pack, .race-own-lane .avatar"));
+        if (together && !nested && !sticks && !marks) report("overlap", other.element, one.element);
       }
     }
   }

@@ -7,6 +7,7 @@ import { fullStix, solitary, stix } from "./tours/matchstix.ts";
 import { news } from "./tours/news.ts";
 import { daily, replay } from "./tours/no-room.ts";
 import { onDevice } from "./tours/on-device.ts";
+import { classRace, hallRace, race } from "./tours/race.ts";
 import { sharing } from "./tours/sharing.ts";
 
 /** A scene's name begins with its tour's. The longest come first, since tours are taken side by side. */
@@ -14,6 +15,9 @@ export const TOURS = Object.entries({
   memory,
   crowd,
   stix,
+  "hall-race": hallRace,
+  "class-race": classRace,
+  race,
   absence,
   news,
   interruptions,

@@ -1,0 +1,78 @@
+import { FAMILY, longNames } from "../guests.ts";
+import { dealRace, endCount, raceTo } from "../racers.ts";
+import { holdAt, stopClock } from "../stage.ts";
+import { activate, choose, tap } from "../words.ts";
+
+/** Three people race at Match Maker, seen on the host's phone and on the TV. */
+export async function race({ gather, phoneOf, tv, show, wind }) {
+  const party = await gather("match-maker", FAMILY.slice(0, 3));
+  const { code, host, people } = party;
+  const [page, screen] = [await phoneOf(host), await tv(code)];
+  await screen.locator(".members").waitFor();
+
+  await stopClock(page);
+  const release = holdAt([page], ({ status }) => status === "starting");
+  await dealRace(party, { level: "easy" });
+  await show("count", page, ".countdown");
+  release();
+  await endCount(people, wind);
+  await raceTo(people, (seat) => [2, 6, 4][seat], wind);
+  await show("tv", screen, ".race-call.leads");
+  await show("board", page, ".race-own-lane .rival");
+
+  await page.evaluate(keepLocks);
+  // Two cards may happen to be twins.
+  while (!host.board.next) {
+    const { turn } = host.board;
+    await activate(page.locator("button.card-place[aria-disabled=false]").first());
+    await host.until(({ board }) => board.turn !== turn || board.up.length > 0);
+    await page.locator("[data-look=turning]").waitFor({ state: "detached" });
+  }
+  await show("locked", page, ".locked");
+  await tap(page, "Pause or end the race");
+  await show("host", page, ".dialog .danger");
+}
+
+/** A lock is over in a second, and a scene must hold still for longer. */
+function keepLocks() {
+  const later = setTimeout;
+  window.setTimeout = (act, delay, board) => (board?.turn ? 0 : later(act, delay, board));
+}
+
+/** Most are in the middle of the field, as in a class. */
+const spread = (seat) => 1 + ((seat * 7) % 4) + ((seat * 5) % 3) + (seat % 11 === 3 ? 2 : 0);
+
+/** A crowd races at Matchstix, from the lobby to the result. */
+function crowdRace(size) {
+  return async ({ gather, phoneOf, tv, show, wind }) => {
+    const party = await gather("matchstix", [...FAMILY, ...longNames(size - FAMILY.length)]);
+    const { code, host, people } = party;
+    const [page, screen] = [await phoneOf(host), await tv(code)];
+    const isFull = size === 100;
+    if (isFull) {
+      await show("tv-lobby", screen, ".hall");
+      await show("lobby", page, "[type=search]");
+    } else {
+      await host.do({ type: "start" });
+      await choose(page, "Race");
+      await show("table", page, ".race-advice.taken");
+    }
+
+    await dealRace(party, { version: "solitary", cards: 10 });
+    await endCount(people, wind);
+    await raceTo(people, spread, wind);
+    if (!isFull) await show("board", page, ".race-own-lane .rival");
+    await show("tv", screen, ".race-call.leads");
+
+    await raceTo(people.slice(2, 3), () => 10, wind);
+    await screen.locator(".race-call.first").waitFor();
+    for (const one of [page, screen]) await stopClock(one);
+    holdAt([page, screen], ({ times }) => times?.[0]);
+    await raceTo(people.slice(0, 1), () => 10, wind);
+    await show("tv-closing", screen, ".race-call.home");
+    if (!isFull) await show("finished", page, ".race-track");
+  };
+}
+
+export const classRace = crowdRace(24);
+export const hallRace = crowdRace(100);
