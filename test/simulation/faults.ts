@@ -2,6 +2,7 @@
 // `rules` of the room, `ports` around it or the parts of a `game`, and names the check that it is `noticedBy`.
 import { GAMES } from "../../src/games/list.ts";
 import { RULES } from "../../src/live/rules.ts";
+import { callableAt } from "../../src/room/holdup.ts";
 
 const matchMaker = { ...GAMES["match-maker"] };
 
@@ -51,7 +52,8 @@ export const FAULTS = {
     noticedBy: "a call needs a minute",
     rules: {
       applyCommand(room, member, command, world) {
-        const holdup = command.type === "call" && room.holdup && !room.holdup.call && { ...room.holdup, since: 0 };
+        const isEarly = command.type === "call" && room.holdup && world.now < callableAt(room.holdup);
+        const holdup = isEarly && !room.holdup.call && { ...room.holdup, since: 0 };
         return RULES.applyCommand(holdup ? { ...room, holdup } : room, member, command, world);
       },
     },

@@ -11,6 +11,7 @@ const HOST_MAY = {
   "to-lobby": ["table", "playing", "over"],
   remove: ANY_PHASE,
   rename: ANY_PHASE,
+  "set-mark": ANY_PHASE,
   "sit-out": ANY_PHASE,
   "make-host": ANY_PHASE,
   lock: ANY_PHASE,
@@ -44,7 +45,7 @@ function reasonDue({ from, message }, { room, game }, attendance) {
   if (message.type === "again") return room.phase === "over" ? null : "wrong-phase";
   const { member = from } = message;
   const isTheirs = attendance.deviceOf(member) === from && !(message.type === "remove" && member === from);
-  if (isTheirs && ["sit-out", "rename", "remove"].includes(message.type)) return null;
+  if (isTheirs && ["sit-out", "rename", "set-mark", "remove"].includes(message.type)) return null;
   const phases = HOST_MAY[message.type];
   if (!phases) return null;
   if (from !== room.host) return "not-host";
