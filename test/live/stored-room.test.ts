@@ -26,3 +26,13 @@ test("a room that version 1 stored with no game opens as it was", () => {
     reactionsOff: false,
   });
 });
+
+test("a room that was stored with a pause, a claim and a call under way goes on with each", () => {
+  const sample = JSON.parse(readFileSync("test/edge/samples/interrupted-v2.json", "utf8"));
+  const party = new Party(["Ann", "Ben", "Cy", "Spare"]);
+  party.room = loadRoom({ get: (key) => (key === "room" ? sample.stored : undefined) });
+  party.now = party.room.lastActivity;
+  expect(party.wait(20_000).host).toBe("Cy");
+  party.do("Cy", "give-seat", { member: party.ids.Ben, to: party.ids.Spare }).do("Cy", "pause", { paused: false });
+  expect([party.names, party.active, party.game.deadline]).toEqual([["Ann", "Ben", "Cy"], "Cy", party.now + 18_000]);
+});

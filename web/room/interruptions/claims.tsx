@@ -20,7 +20,7 @@ export function Claims({ visit, onArrival }: { visit: Visit; onArrival: RoomView
   return (
     <>
       {me && <OwnClaim key={me.id} visit={visit} me={me} onArrival={onArrival} />}
-      {claimant && <Request key={claimant.id} visit={visit} claimant={claimant} />}
+      {claimant && <Request key={`${claimant.id} ${claimant.claims}`} visit={visit} claimant={claimant} />}
     </>
   );
 }
