@@ -20,6 +20,8 @@ export async function sharing({ gather, phone, phoneOf, tv, show }) {
   await show("tv-game", screen, ".stix-board");
   await activate(page.locator(".stix-curtain button"));
   await show("lifted", page, ".stix-hands");
+  await party.deal({ version: "standard", open: true, clock: 0, youngest: host.room.members[2].id });
+  await show("open", page, ".stix-hands.several");
 
   const tablet = await phone();
   await tablet.goto("/play/match-maker/together");

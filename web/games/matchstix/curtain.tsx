@@ -69,7 +69,7 @@ export function Curtain({ next, size: { width, height }, onLift }: CurtainProps)
     onLift();
   }
   return (
-    <div class="stix-curtain" style={{ width: `${width}px`, height: `${height}px` }}>
+    <div class="stix-curtain" style={{ width: `${width}px`, "--height": `${height}px` }}>
       {next && (
         <button key={next.id} type="button" class="button primary" onClick={lift}>
           <Avatar player={next} />
