@@ -23,7 +23,9 @@ const ROUTES: Route[] = [
   { pattern: /^\/watch(?:\/(.+))?$/, title: words.tv, load: () => import("./pages/tv/tv-page.tsx") },
   { pattern: /^\/play(?:\/(.+))?$/, load: () => import("./pages/play/play-page.tsx") },
   { pattern: /^\/replay$/, title: words.replay, load: () => import("./pages/replay/replay-page.tsx") },
-  { pattern: /^\/daily\/([^/]+)$/, title: words.daily, load: () => import("./pages/daily/daily-page.tsx") },
+  { pattern: /^\/daily\/(.+)/, title: words.daily, load: () => import("./pages/daily/daily-page.tsx") },
+  { pattern: /^\/challenge$/, load: () => import("./pages/challenge/challenge-page.tsx") },
+  { pattern: /^\/move$/, load: () => import("./pages/move/move-page.tsx") },
 ];
 
 /** Links are read without what a chat app or a sentence added. */

@@ -9,7 +9,7 @@ import { findRoom } from "./room-codes.ts";
 const BUILT_FILE = /^\/assets\/|\.(?:js|css|png|svg)$/;
 const FILE_NAME = /^[\w/.@-]*\w\.\w+$|\/\.[a-z]+$/;
 /** A sentence may run on from one of these, and make it look like a file: `/join/BCDFG.Bring`. */
-const SHARED_LINK = /^\/(?:join|watch|daily|replay)\b/i;
+const SHARED_LINK = /^\/(?:join|watch|daily|replay|challenge|move)\b/i;
 
 export async function page(c: Context<AppEnv>): Promise<Response> {
   const { origin, pathname } = new URL(c.req.url);

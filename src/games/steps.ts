@@ -46,17 +46,10 @@ export function playScript<T extends GameTypes, Entry>(start: T["state"], script
   return played === entries.length ? steps : null;
 }
 
-/** A board that one player has to themselves. The same seed gives anyone the same deal. */
-export interface LoneBoard<T extends GameTypes = GameTypes> {
-  options: T["options"];
-  seat: MemberId;
-  seed: string;
-}
-
-/** The deal and every step that these unchecked moves lead to, or `null` if one is not legal. */
-export function playAlone<T extends GameTypes>(game: Game<T>, board: LoneBoard<T>, moves: unknown[]): Step<T>[] | null {
-  const random = seeded(board.seed);
-  return playScript<T, unknown>(game.deal(board.options, [board.seat], random), {
+/** A deal for one player and every step that these unchecked moves lead to, or `null` if one is not legal. */
+export function playAlone<T extends GameTypes>(game: Game<T>, dealt: T["state"], moves: unknown[]): Step<T>[] | null {
+  const random = seeded("alone");
+  return playScript<T, unknown>(dealt, {
     entries: moves,
     pending: game.pending,
     play: (state, move) => (v.is(game.moveSchema, move) ? game.move(state, move, false) : null),

@@ -5,7 +5,8 @@ import { matchstix } from "../../src/games/matchstix/index.ts";
 import { playForPar } from "../../src/games/steps.ts";
 import settings from "../../web/games/match-maker/daily.ts";
 import matchstixSettings from "../../web/games/matchstix/daily.ts";
-import { parOf, playPuzzle } from "../../web/pages/daily/puzzle.ts";
+import { parOf } from "../../web/solo/puzzle.ts";
+import { playPuzzle } from "../web/daily/solve.ts";
 import { card, cardLabels, tapCard } from "./support/match-maker.ts";
 import { target } from "./support/matchstix.ts";
 import { sees, seesHeading, tap } from "./support/pages.ts";
@@ -61,7 +62,7 @@ const figures = (page) => page.locator(".solo-stats li").allTextContents();
 test("a daily is offered at home, survives a reload, and ends with a result to share", async () => {
   const page = await deviceAt("2027-03-09T12:00:00Z", "Europe/London");
   const [first, second, third, ...rest] = pairsOn("2027-03-09");
-  const par = parOf(puzzleOn("2027-03-09"), playPuzzle(puzzleOn("2027-03-09"), []));
+  const par = parOf(puzzleOn("2027-03-09"));
   await page.goto("/");
   await page.getByRole("region", { name: "Match Maker" }).getByRole("link", { name: "Today's puzzle" }).click();
   await flip(page, ...first.places, second.places[0], third.places[0], second.places[1]);

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { GameTypes, MemberId, Step } from "../../src/games/game.ts";
+import type { Random } from "../../src/games/random.ts";
 import type { GameView } from "../../src/protocol/server-messages.ts";
 import type { Frame } from "../session/frames.ts";
 import type { Company, Player } from "../ui/players.tsx";
@@ -86,7 +87,9 @@ export interface ReviewProps<T extends GameTypes = GameTypes> {
 
 /** What makes a game a daily puzzle, which is played alone for the fewest slips. */
 export interface DailySettings<T extends GameTypes = GameTypes> {
-  options: T["options"];
+  /** These two must give the same for ever, so they use nothing that may grow or improve, such as a bot. */
+  deal(seat: MemberId, random: Random): T["state"];
+  par(dealt: T["state"]): number;
   /** "3 misses" */
   describeSlips(slips: { count: number }): string;
   /** The same, with the number in bold. */

@@ -1,8 +1,15 @@
-// The part of a replay link after the "#": a version, a length, a checksum, and JSON. See docs/replay-links.md.
+// The part of a link after the "#": a version, a length, a checksum, and JSON. See docs/links.md.
 
 import { fromLetters, toLetters } from "./letters.ts";
 
-const VERSION = 2;
+/** Each kind of link has a version of its own, and may have its own way to write text in letters and digits. */
+export interface LinkFormat {
+  version: number;
+  write?(text: string): string;
+  read?(letters: string): string;
+}
+
+const REPLAY: LinkFormat = { version: 2 };
 
 /** In characters. The longest game that a room allows fits. */
 export const LONGEST_FRAGMENT = 400_000;
@@ -12,32 +19,32 @@ const GROUPS = /.{1,100}/g;
 
 export type LinkFault = "empty" | "too-large" | "newer" | "cut-short" | "altered" | "not-a-game";
 
-export function writeFragment(content: unknown): string {
-  const body = toLetters(JSON.stringify(content));
-  return [VERSION, body.length, checksum(body), ...(body.match(GROUPS) ?? [])].join("-");
+export function writeFragment(content: unknown, { version, write = toLetters }: LinkFormat = REPLAY): string {
+  const body = write(JSON.stringify(content));
+  return [version, body.length, checksum(body), ...(body.match(GROUPS) ?? [])].join("-");
 }
 
-export function readFragment(fragment: string): { content: unknown } | { fault: LinkFault } {
+export function readFragment(fragment: string, format = REPLAY): { content: unknown } | { fault: LinkFault } {
   if (fragment === "") return { fault: "empty" };
   if (fragment.length > LONGEST_FRAGMENT) return { fault: "too-large" };
 
   // A sentence or a chat app may have stuck anything to the end, letters too. The length says where the body stops.
   const [version = "", length = "", sum, ...groups] = fragment.replace(/[^A-Za-z0-9-].*/s, "").split("-");
   if (!/^[1-9]\d?$/.test(version)) return { fault: "altered" };
-  if (Number(version) > VERSION) return { fault: "newer" };
+  if (Number(version) > format.version) return { fault: "newer" };
 
   const body = groups.join("").slice(0, Number(length));
   if (sum === undefined || body.length < Number(length)) return { fault: "cut-short" };
   if (String(body.length) !== length || checksum(body) !== sum) return { fault: "altered" };
   try {
-    return { content: JSON.parse(fromLetters(body)) };
+    return { content: JSON.parse((format.read ?? fromLetters)(body)) };
   } catch {
     return { fault: "not-a-game" };
   }
 }
 
 /** 32-bit FNV-1a, in base 36. It catches accidents; the rules catch a forged game that could not have been played. */
-function checksum(body: string): string {
+export function checksum(body: string): string {
   let hash = 0x811c9dc5;
   for (let at = 0; at < body.length; at++) hash = Math.imul(hash ^ body.charCodeAt(at), 0x01000193);
   return (hash >>> 0).toString(36);

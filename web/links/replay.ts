@@ -16,12 +16,9 @@ export interface Replay {
 /** Controls, line breaks and direction overrides, with which a name could rearrange the words around it. */
 const UNRULY = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 
-const name = v.pipe(
-  v.string(),
-  v.maxLength(LIMITS.nameBytes),
-  v.transform((text) => text.replace(UNRULY, "").trim()),
-  v.nonEmpty(),
-);
+export const tidyName = (text: string) => text.replace(UNRULY, "").trim();
+
+export const name = v.pipe(v.string(), v.maxLength(LIMITS.nameBytes), v.transform(tidyName), v.nonEmpty());
 const colour = v.pipe(
   v.number(),
   v.transform((place) => COLOURS[place]),
@@ -35,7 +32,7 @@ const player = v.strictTuple([
   v.optional(colour),
   v.optional(v.picklist(PICTURES)),
 ]);
-const milliseconds = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e14));
+export const milliseconds = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e14));
 
 const contentSchema = v.strictTuple([
   v.picklist(GAME_IDS),

@@ -2,6 +2,7 @@ import { LANGUAGE } from "#words/language";
 
 /** The English catalogues are British, and a plain "en" would write an American date. */
 const LOCALE = LANGUAGE === "en" ? "en-GB" : LANGUAGE;
+const WHOLE_DATE = { day: "numeric", month: "long", year: "numeric" } as const;
 
 /** A day on the device's own calendar, such as "2026-03-09". */
 export type Day = string;
@@ -10,12 +11,22 @@ export function dayOf(moment: Date): Day {
   return new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate())).toISOString().slice(0, 10);
 }
 
-/** Counted in UTC, where every day has 24 hours. */
-export function dayBefore(day: Day): Day {
-  return new Date(Date.parse(day) - 24 * 60 * 60 * 1000).toISOString().slice(0, 10);
+/** Browsers differ on 30 February: some refuse it, and some read it as a day in March. */
+export function isDay(text: string): boolean {
+  const [, month] = /^\d{4}-(\d\d)-\d\d$/.exec(text) ?? [];
+  return month !== undefined && new Date(text).getUTCMonth() + 1 === Number(month);
 }
 
-/** "9 March 2026" */
-export function describeDay(day: Day): string {
-  return new Date(day).toLocaleDateString(LOCALE, { day: "numeric", month: "long", year: "numeric", timeZone: "UTC" });
+/** Counted in UTC, where every day has 24 hours. */
+export function addDays(day: Day, days: number): Day {
+  return new Date(Date.parse(day) + days * 24 * 60 * 60 * 1000).toISOString().slice(0, 10);
+}
+
+export function dayBefore(day: Day): Day {
+  return addDays(day, -1);
+}
+
+/** "9 March 2026", or only the `parts` that are asked for. */
+export function describeDay(day: Day, parts: Intl.DateTimeFormatOptions = WHOLE_DATE): string {
+  return new Date(day).toLocaleDateString(LOCALE, { ...parts, timeZone: "UTC" });
 }

@@ -1,8 +1,5 @@
-/**
- * Each is a colour and a shape. No shape is used twice, so no two pictures differ by colour alone.
- * Stored rooms and replay links hold these names: add to them, but never rename or remove one.
- */
-export const PICTURES: readonly string[] = [
+/** The daily puzzle deals from these for ever, in this order. A new picture goes in `PICTURES`. */
+export const FIRST_PICTURES = [
   "red star",
   "red heart",
   "red apple",
@@ -51,4 +48,10 @@ export const PICTURES: readonly string[] = [
   "pink balloon",
   "pink boot",
   "pink ring",
-];
+] as const satisfies { length: 48 };
+
+/**
+ * Each is a colour and a shape. No shape is used twice, so no two pictures differ by colour alone.
+ * Stored rooms and replay links hold these names: add to them, but never rename or remove one.
+ */
+export const PICTURES: readonly string[] = [...FIRST_PICTURES];

@@ -2,8 +2,8 @@
 import { GAME_IDS, GAMES } from "../../../src/games/list.ts";
 import { playForPar } from "../../../src/games/steps.ts";
 import { encodeReplay } from "../../../web/links/replay.ts";
-import { playPuzzle } from "../../../web/pages/daily/puzzle.ts";
 import { dayBefore, dayOf } from "../../../web/ui/calendar.ts";
+import { playPuzzle } from "../../web/daily/solve.ts";
 import { finishedGame } from "../../web/replay/games.ts";
 import { tap } from "../words.ts";
 import { showDialog } from "./match-maker.ts";

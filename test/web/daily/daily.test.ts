@@ -1,9 +1,10 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { GAMES } from "../../../src/games/list.ts";
-import { parOf, playPuzzle, SOLVER, scoreOf } from "../../../web/pages/daily/puzzle.ts";
+import { SOLVER } from "../../../web/links/challenge.ts";
 import { marksOf, shareText } from "../../../web/pages/daily/summary.ts";
+import { parOf, scoreOf } from "../../../web/solo/puzzle.ts";
 import { dayBefore, dayOf, describeDay } from "../../../web/ui/calendar.ts";
-import { puzzleOf, SETTINGS, solve } from "./solve.ts";
+import { playPuzzle, puzzleOf, SETTINGS, solve } from "./solve.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -44,9 +45,8 @@ describe.each(Object.keys(SETTINGS))("the %s puzzle", (game) => {
     expect(scoreOf(puzzle, steps)).toEqual({ slips: view.misses ?? view.scores[0].points, hints: 0 });
   });
 
-  test("has a par that does not depend on how it is played, and that a Medium bot does not reach", () => {
-    expect(parOf(puzzle, steps)).toBe(parOf(puzzle, steps.slice(0, 1)));
-    expect(parOf(puzzle, steps)).toBeLessThan(scoreOf(puzzle, steps).slips);
+  test("has a par that a Medium bot does not reach", () => {
+    expect(parOf(puzzle)).toBeLessThan(scoreOf(puzzle, steps).slips);
   });
 
   test("can be shared as a replay of the same steps", () => {

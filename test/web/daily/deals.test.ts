@@ -1,13 +1,21 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { GAMES } from "../../../src/games/list.ts";
-import { GAME_ENTRIES } from "../../../web/games/list.ts";
-import { parOf, playPuzzle } from "../../../web/pages/daily/puzzle.ts";
+import { PICTURES } from "../../../src/games/match-maker/pictures.ts";
+import { parOf, soloOfPuzzle } from "../../../web/solo/puzzle.ts";
 import deals from "./samples/deals.json";
+import { puzzleOf } from "./solve.ts";
 
 // People have played these days, and compared their scores. If one fails, fix the code: never the sample.
-test.each(deals)("$game on $day has the deal and the par that it always had", async ({ game, day, deal, par }) => {
-  const puzzle = { game, day, settings: (await GAME_ENTRIES[game].daily()).default };
-  const steps = playPuzzle(puzzle, []);
-  expect(GAMES[game].record(steps[0].state)).toEqual(deal);
-  expect(parOf(puzzle, steps)).toBe(par);
+test.each(deals)("$game on $day has the deal and the par that it always had", ({ game, day, deal, par }) => {
+  // As in a later release, with one more picture and another bot.
+  PICTURES.unshift("red lobster");
+  const bot = vi.spyOn(GAMES[game], "botMove").mockReturnValue(null);
+  onTestFinished(() => {
+    PICTURES.shift();
+    bot.mockRestore();
+  });
+
+  const puzzle = puzzleOf(game, day);
+  expect(GAMES[game].record(soloOfPuzzle(puzzle).dealt)).toMatchObject(deal);
+  expect(parOf(puzzle)).toBe(par);
 });

@@ -1,10 +1,12 @@
 import * as words from "#words/match-maker-daily";
+import { dealPuzzle, parOf } from "../../../src/games/match-maker/daily.ts";
 import { attemptsOf } from "../../../src/games/match-maker/review.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
 import type { DailySettings } from "../game-ui.ts";
 
 export default {
-  options: { level: "medium", clock: "off" },
+  deal: dealPuzzle,
+  par: parOf,
   describeSlips: words.misses,
   slipsFigure: words.missesFigure,
   tries: (steps) => attemptsOf(steps).map(({ matched }) => matched),

@@ -2,50 +2,50 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/daily";
 import { GAMES } from "../../../src/games/list.ts";
-import { lastState } from "../../../src/games/steps.ts";
 import { keepOffline } from "../../device/offline.ts";
+import { askToKeepStorage } from "../../device/persistence.ts";
+import { listGames } from "../../games/list.ts";
 import type { LocalGame } from "../../session/frames.ts";
 import { useInviteOrigin } from "../../session/invites.ts";
+import { ChallengeButton } from "../../solo/challenge-button.tsx";
+import type { Score } from "../../solo/diary.ts";
+import type { Puzzle } from "../../solo/puzzle.ts";
+import { replayOfResult, resultOf } from "../../solo/solo-screen.tsx";
+import type { Standing } from "../../solo/streak.ts";
 import { GameReview, ReplayActions, ReviewDialog } from "../../table/review.tsx";
 import { describeBest, Figures } from "../../table/solo-stats.tsx";
 import { Button, Link } from "../../ui/buttons.tsx";
-import { describeDay } from "../../ui/calendar.ts";
+import { type Day, describeDay } from "../../ui/calendar.ts";
 import { Confetti } from "../../ui/confetti.tsx";
 import { Heading, MessagePage } from "../../ui/page.tsx";
-import type { Player } from "../../ui/players.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
 import { playSound } from "../../ui/sound.tsx";
-import type { Standing } from "./diary.ts";
-import type { Puzzle, Score } from "./puzzle.ts";
-import { againstPar, marksOf, marksPerLine, type Summary, shareText } from "./summary.ts";
+import { againstPar, MARKS, marksOf, marksPerLine, type Summary, shareText } from "./summary.ts";
 import "./daily-result.css";
 
 interface DailyResultProps {
   puzzle: Puzzle;
+  today: Day;
   score: Score;
   /** `null` if the device has the score but no longer the moves. */
   game: LocalGame | null;
-  players: Player[];
   par: number;
   standing: Standing;
   /** What comes next. */
   children: ComponentChildren;
 }
 
-export function DailyResult({ puzzle, score, game, players, par, standing, children }: DailyResultProps) {
+export function DailyResult({ puzzle, today, score, game, par, standing, children }: DailyResultProps) {
   const { streak, longestStreak } = standing;
   const summary = { ...score, par, streak, marks: game ? marksOf(puzzle.settings.tries(game.steps)) : [] };
   const [reviewIsOpen, setReviewIsOpen] = useState(false);
-  useEffect(keepOffline, []);
-  const replay = useMemo(() => {
-    if (!game) return null;
-    const { rules, steps, startedAt, endedAt } = game;
-    return {
-      steps,
-      finished: { game: puzzle.game, players, startedAt, endedAt, record: rules.record(lastState(steps)) },
-    };
-  }, [game?.steps]);
-  useEffect(() => playSound("win"), []);
+  const result = useMemo(() => game && resultOf(game), [game?.steps]);
+  const replay = useMemo(() => result && replayOfResult(puzzle.game, result, game?.startedAt), [result]);
+  useEffect(() => {
+    playSound("win");
+    keepOffline();
+    askToKeepStorage();
+  }, []);
 
   return (
     <div class="daily-result">
@@ -58,6 +58,7 @@ export function DailyResult({ puzzle, score, game, players, par, standing, child
             <b class="daily-verdict">{words.verdict(againstPar(summary))}</b>{" "}
             <small class="quiet">{words.parWasSet({ par })}</small>
           </p>
+          {score.late && <p class="late-stamp">{words.playedLate}</p>}
         </div>
         {game && <Marks {...summary} />}
         <Figures
@@ -71,12 +72,25 @@ export function DailyResult({ puzzle, score, game, players, par, standing, child
           <ShareButton
             label={words.share}
             look="button primary"
-            content={{ text: shareText(puzzle, summary, useInviteOrigin()) }}
+            content={{ text: shareText(puzzle, summary, useInviteOrigin(), today) }}
           />
           {replay && <Button onClick={() => setReviewIsOpen(true)}>{words.review}</Button>}
         </div>
+        {result && <ChallengeButton challengeFrom={(name) => ({ ...puzzle, results: [{ ...result, name }] })} />}
         {children}
-        <Link to="/">{words.goHome}</Link>
+        <div class="daily-onward">
+          {listGames().map(
+            ([other, { title, daily }]) =>
+              daily &&
+              other !== puzzle.game && (
+                <Link key={other} to={`/daily/${other}`}>
+                  {words.otherPuzzle({ game: title })}
+                </Link>
+              ),
+          )}
+          <Link to={`/daily/${puzzle.game}/${puzzle.day.slice(0, 7)}`}>{words.calendar}</Link>
+          <Link to="/">{words.goHome}</Link>
+        </div>
       </MessagePage>
       {reviewIsOpen && replay && (
         <ReviewDialog onClose={() => setReviewIsOpen(false)}>
@@ -93,7 +107,9 @@ export function bestFigure({ best }: Standing, { hints }: Score): ComponentChild
   return best === null && hints > 0 ? words.hintSetsNoBest() : describeBest(best ?? undefined);
 }
 
-/** The block that the shared text has, drawn. */
+const MARK_NAMES = { clean: words.clean, close: words.close, slow: words.slow };
+
+/** The block that the shared text has, drawn, with a key to it. */
 function Marks({ marks }: Summary) {
   const clean = marks.filter((mark) => mark === "clean").length;
   return (
@@ -103,7 +119,17 @@ function Marks({ marks }: Summary) {
           <i key={index} class={mark} style={{ animationDelay: `${index * 20}ms` }} />
         ))}
       </div>
-      <figcaption>{words.atFirstTry({ clean, all: marks.length })}</figcaption>
+      <figcaption>
+        {words.atFirstTry({ clean, all: marks.length })}
+        <ul class="plain-list">
+          {MARKS.map((mark) => (
+            <li key={mark}>
+              <i class={mark} />
+              {MARK_NAMES[mark]}
+            </li>
+          ))}
+        </ul>
+      </figcaption>
     </figure>
   );
 }

@@ -1,21 +1,14 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/daily";
-import { GAMES } from "../../../src/games/list.ts";
-import { withColours } from "../../../src/protocol/colours.ts";
-import { lastName } from "../../device/identity.ts";
 import type { GameUi } from "../../games/game-ui.ts";
-import { frameAt } from "../../session/frames.ts";
-import { useLastLook } from "../../table/final-count.tsx";
-import { GameScreen } from "../../table/game-screen.tsx";
+import { openDays, readDiary } from "../../solo/diary.ts";
+import { type Puzzle, parOf, scoreOf, soloOfPuzzle } from "../../solo/puzzle.ts";
+import { SoloScreen, StorageWarning, useSoloTable } from "../../solo/solo-screen.tsx";
+import { standingOf } from "../../solo/streak.ts";
 import { Figures } from "../../table/solo-stats.tsx";
 import { Button } from "../../ui/buttons.tsx";
 import { type Day, describeDay } from "../../ui/calendar.ts";
-import { navigate } from "../../ui/navigation.ts";
-import { toPlayers } from "../../ui/players.tsx";
 import { bestFigure, DailyResult } from "./daily-result.tsx";
-import { openDays, standingOf } from "./diary.ts";
-import { type Puzzle, parOf, SOLVER, scoreOf } from "./puzzle.ts";
-import { useSitting } from "./sitting.ts";
 
 const OTHER_DAYS_OFFERED = 3;
 
@@ -29,24 +22,21 @@ interface DailyScreenProps {
 
 /** One day's puzzle, from its deal to its result. */
 export function DailyScreen({ ui, puzzle, today, onOpen }: DailyScreenProps) {
-  const [{ diary, progress, steps, position, isKept }, play] = useSitting(puzzle);
-  const game = { rules: GAMES[puzzle.game], steps, startedAt: progress.startedAt, endedAt: progress.endedAt ?? 0 };
-  const frame = useMemo(() => frameAt(game, position, SOLVER), [position]);
-  const lastLook = useLastLook(frame, ui);
-  const par = useMemo(() => parOf(puzzle, steps), []);
-  const standing = useMemo(() => standingOf(diary, today), [diary, today]);
-  const players = useMemo(
-    () =>
-      toPlayers(withColours([{ id: SOLVER, name: lastName() || words.player, bot: null, present: true, out: false }])),
-    [],
-  );
-  const soFar = scoreOf(puzzle, steps);
+  const [solo] = useState(() => soloOfPuzzle(puzzle));
+  const table = useSoloTable(solo, ui);
+  const { sitting, frame } = table;
+  const isBegun = sitting.progress.moves.length > 0;
+  // Years of scores take a while to read, so a move in mid-game does not.
+  const diary = useMemo(() => readDiary(puzzle.game), [isBegun, sitting.isClosed]);
+  const standing = useMemo(() => standingOf(diary, new Date()), [diary, today]);
+  const par = useMemo(() => parOf(puzzle), []);
+  const soFar = scoreOf(puzzle, sitting.steps);
   const score = diary.scores[puzzle.day] ?? (frame.view.result && soFar);
 
   const isTodays = puzzle.day === today;
   const [wasTodays] = useState(isTodays);
   useEffect(() => {
-    if (wasTodays && !isTodays && progress.moves.length === 0 && !score) onOpen(today);
+    if (wasTodays && !isTodays && !isBegun && !score) onOpen(today);
   }, [isTodays]);
 
   const buttonTo = (day: Day, label: string) => (
@@ -57,30 +47,23 @@ export function DailyScreen({ ui, puzzle, today, onOpen }: DailyScreenProps) {
   const offer = (day: Day) =>
     buttonTo(day, (day in diary.scores ? words.seeDay : words.finishDay)({ date: describeDay(day) }));
   const otherDays = openDays(diary, today).filter((day) => day !== puzzle.day);
-  const warning = !isKept && (
-    <p class="note" role="status">
-      {words.notKept}
-    </p>
-  );
 
-  if (score && !lastLook) {
+  if (score && !table.lastLook) {
     const earnedIt = frame.view.result && soFar.slips === score.slips && soFar.hints === score.hints;
+    const game = earnedIt ? table.game : null;
     return (
-      <DailyResult
-        puzzle={puzzle}
-        score={score}
-        game={earnedIt ? game : null}
-        players={players}
-        par={par}
-        standing={standing}
-      >
-        {warning}
+      <DailyResult puzzle={puzzle} today={today} score={score} game={game} par={par} standing={standing}>
+        <StorageWarning sitting={sitting} />
         {isTodays ? (
           <p class="quiet">{words.newAtMidnight}</p>
         ) : (
           buttonTo(today, today in diary.scores ? words.seeToday : words.playToday)
         )}
-        {otherDays.slice(0, OTHER_DAYS_OFFERED).map(offer)}
+        {otherDays
+          // The calendar has the past days that were played for their own sake.
+          .filter((day) => !diary.scores[day]?.late)
+          .slice(0, OTHER_DAYS_OFFERED)
+          .map(offer)}
       </DailyResult>
     );
   }
@@ -89,27 +72,18 @@ export function DailyScreen({ ui, puzzle, today, onOpen }: DailyScreenProps) {
   const lastPlayed = otherDays.find((day) =>
     Object.keys(diary.progress).every((other) => other <= day || other === today),
   );
+  const isLate = isBegun ? diary.progress[puzzle.day]?.late : puzzle.day < today;
   return (
-    <GameScreen
-      ui={ui}
-      frame={frame}
-      you={SOLVER}
-      players={players}
-      canMove={frame.view.status === "playing"}
-      onMove={async (move) => play(move)}
-      onClose={() => navigate("/")}
-      banner={words.banner({ date: describeDay(puzzle.day) })}
-    >
-      {warning}
+    <SoloScreen table={table} banner={words.banner({ date: describeDay(puzzle.day) })}>
       {!isTodays && (
         <p class="note">
-          {words.stillCounts} {buttonTo(today, words.skipToToday)}
+          {isLate ? words.dayIsOver : words.stillCounts} {buttonTo(today, words.skipToToday)}
         </p>
       )}
       {isTodays && lastPlayed && <p class="note">{offer(lastPlayed)}</p>}
       <Figures
         figures={[puzzle.settings.slipsFigure({ count: soFar.slips }), words.par({ par }), bestFigure(standing, soFar)]}
       />
-    </GameScreen>
+    </SoloScreen>
   );
 }

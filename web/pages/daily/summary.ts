@@ -1,10 +1,12 @@
 import * as words from "#words/daily";
 import { GAMES } from "../../../src/games/list.ts";
+import type { Score } from "../../solo/diary.ts";
+import type { Puzzle } from "../../solo/puzzle.ts";
 import { describeDay } from "../../ui/calendar.ts";
-import type { Puzzle, Score } from "./puzzle.ts";
 
 /** How a success came: at the first try, after one or two slips, or after more. */
-export type Mark = "clean" | "close" | "slow";
+export const MARKS = ["clean", "close", "slow"] as const;
+export type Mark = (typeof MARKS)[number];
 
 /** They differ in shape as well as in colour. */
 const EMOJI: Record<Mark, string> = { clean: "🟩", close: "🟡", slow: "🔺" };
@@ -31,22 +33,22 @@ export function marksPerLine(marks: Mark[]): number {
 }
 
 /** What a sentence needs to say how a score stands to par. */
-export function againstPar({ slips, par, hints }: Summary) {
+export function againstPar({ slips, hints, par }: Score & { par: number }) {
   const side = slips < par ? "under" : slips > par ? "over" : "other";
   return { side, by: Math.abs(slips - par), hints } as const;
 }
 
 /** A few lines to send to a friend. They are made of counts alone, so they cannot spoil the deal. */
-export function shareText({ game, settings, day }: Puzzle, summary: Summary, origin: string): string {
-  const { marks, slips, streak } = summary;
+export function shareText({ game, settings, day }: Puzzle, summary: Summary, origin: string, today = day): string {
+  const { marks, slips, streak, late } = summary;
   const width = marksPerLine(marks);
   const block = marks.map((mark, index) => (index > 0 && index % width === 0 ? "\n" : "") + EMOJI[mark]).join("");
   return [
     words.sharedTitle({ game: GAMES[game].title, date: describeDay(day) }),
     words.sharedScore({ slips: settings.describeSlips({ count: slips }), ...againstPar(summary) }),
     block,
-    streak > 1 && words.sharedStreak({ days: streak }),
-    `${origin}/daily/${game}`,
+    late ? words.playedLate : streak > 1 && words.sharedStreak({ days: streak }),
+    `${origin}/daily/${game}${day === today ? "" : `/${day}`}`,
   ]
     .filter(Boolean)
     .join("\n");

@@ -1,9 +1,10 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import words from "#words/replay";
 import * as reviewWords from "#words/review";
 import { itemAt } from "../../../src/games/item-at.ts";
 import { GAMES } from "../../../src/games/list.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
+import { BrokenLink, useFragment } from "../../links/arriving.tsx";
 import { decodeReplay, type Replay } from "../../links/replay.ts";
 import { type Frame, frameAt, type LocalGame, type Position } from "../../session/frames.ts";
 import { GameScreen } from "../../table/game-screen.tsx";
@@ -12,23 +13,16 @@ import { Button } from "../../ui/buttons.tsx";
 import { dayOf, describeDay } from "../../ui/calendar.ts";
 import { useBoxSize } from "../../ui/hooks.ts";
 import { navigate } from "../../ui/navigation.ts";
-import { DeadEnd } from "../../ui/page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { Controls, usePlayback } from "./playback.tsx";
 import "./replay-screen.css";
 
 /** The game is in the link's fragment, which a browser never sends to the server. */
 export default function ReplayPage() {
-  const [fragment, setFragment] = useState(location.hash.slice(1));
-  useEffect(() => {
-    const follow = () => setFragment(location.hash.slice(1));
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-
+  const fragment = useFragment();
   const replay = useMemo(() => decodeReplay(fragment), [fragment]);
   if (!("fault" in replay)) return <ReplayScreen key={fragment} replay={replay} />;
-  return <DeadEnd title={words[replay.fault]}>{words[`${replay.fault}-advice`]}</DeadEnd>;
+  return <BrokenLink fault={replay.fault} words={words} />;
 }
 
 /** In pixels: from here on, the review fits beside the board. */

@@ -1,0 +1,103 @@
+import { useMemo, useState } from "preact/hooks";
+import words from "#words/challenge";
+import { itemAt } from "../../../src/games/item-at.ts";
+import type { DailySettings, GameUi } from "../../games/game-ui.ts";
+import { GAME_ENTRIES } from "../../games/list.ts";
+import { BrokenLink, useFragment } from "../../links/arriving.tsx";
+import { type Challenge, decodeChallenge, encodeChallenge } from "../../links/challenge.ts";
+import { ChallengeButton } from "../../solo/challenge-button.tsx";
+import { resultOf, SoloScreen, StorageWarning, useSoloTable } from "../../solo/solo-screen.tsx";
+import { Figures } from "../../table/solo-stats.tsx";
+import { Button } from "../../ui/buttons.tsx";
+import { dayOf, describeDay } from "../../ui/calendar.ts";
+import { Heading, Loading, MessagePage } from "../../ui/page.tsx";
+import { type Loader, useLoaded } from "../../ui/use-loaded.ts";
+import { ResultCard, SideBySide, tallyOf } from "./side-by-side.tsx";
+import { takeUp } from "./taking-up.ts";
+import "./challenge.css";
+
+export default function ChallengePage() {
+  const fragment = useFragment();
+  const challenge = useMemo(() => decodeChallenge(fragment), [fragment]);
+  if ("fault" in challenge) return <BrokenLink fault={challenge.fault} words={words} />;
+  return <ChallengeOrReply key={fragment} challenge={challenge} />;
+}
+
+const loadNoPuzzle: Loader<DailySettings | null> = async () => ({ default: null });
+
+function ChallengeOrReply({ challenge }: { challenge: Challenge }) {
+  const { load, daily } = GAME_ENTRIES[challenge.game];
+  const ui = useLoaded(load);
+  const settings = useLoaded((challenge.day && daily) || loadNoPuzzle);
+  if (!ui || settings === undefined) return <Loading />;
+  if (challenge.results.length === 1) return <Contest challenge={challenge} ui={ui} settings={settings} />;
+
+  // A reply often lands in a group, where others may want a go.
+  const again = encodeChallenge({ ...challenge, results: challenge.results.slice(1) });
+  return (
+    <SideBySide challenge={challenge} ui={ui}>
+      <p class="quiet">{words.replaysSpoil}</p>
+      <a class="button" href={`#${again}`}>
+        {words.playItToo}
+      </a>
+    </SideBySide>
+  );
+}
+
+interface ContestProps {
+  challenge: Challenge;
+  ui: GameUi;
+  settings: DailySettings | null;
+}
+
+/** From the dare, through the game, to both results. */
+function Contest({ challenge, ui, settings }: ContestProps) {
+  const [{ solo, countsFor }] = useState(() => takeUp(challenge, settings, dayOf(new Date())));
+  const table = useSoloTable(solo, ui);
+  const [accepted, setAccepted] = useState(false);
+  const { game } = challenge;
+  const rival = itemAt(challenge.results, 0);
+
+  if (table.frame.view.result && !table.lastLook) {
+    const yours = resultOf(table.game);
+    const reply = (name: string) => ({ ...challenge, results: [rival, { ...yours, name }] });
+    return (
+      <SideBySide challenge={reply(yours.name)} ui={ui} yours={1}>
+        <StorageWarning sitting={table.sitting} />
+        <ChallengeButton challengeFrom={reply} isReply />
+      </SideBySide>
+    );
+  }
+
+  if (accepted || table.sitting.progress.moves.length > 0) {
+    const toBeat = words.toBeat({ count: tallyOf(game, ui, rival)?.count ?? 0 });
+    return (
+      <SoloScreen table={table} banner={words.banner(rival)}>
+        <div class="challenge-figures">
+          <Figures figures={[ui.soloResult(table.frame.view)?.figure, toBeat]} />
+        </div>
+      </SoloScreen>
+    );
+  }
+
+  const { title, cover, blurb } = GAME_ENTRIES[game];
+  return (
+    <MessagePage>
+      <div>
+        <p class="eyebrow" translate={false}>
+          {title}
+        </p>
+        <Heading>{words.challengesYou(rival)}</Heading>
+      </div>
+      <div class="side-by-side">
+        <img class="cover" src={cover} alt="" width="400" height="300" />
+        <ResultCard game={game} ui={ui} result={rival} />
+      </div>
+      <p class="quiet">{blurb}</p>
+      <p>{countsFor ? words.countsAsDaily({ date: describeDay(countsFor) }) : words.sameDeal}</p>
+      <Button look="button primary" onClick={() => setAccepted(true)}>
+        {words.play}
+      </Button>
+    </MessagePage>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import words from "#words/challenge";
+import { GAMES, type GameId } from "../../../src/games/list.ts";
+import { number } from "../../../src/words/grammar.ts";
+import { keepOffline } from "../../device/offline.ts";
+import type { GameUi, SoloResult } from "../../games/game-ui.ts";
+import { type Challenge, type LoneResult, SOLVER } from "../../links/challenge.ts";
+import { encodeReplay } from "../../links/replay.ts";
+import { frameAt } from "../../session/frames.ts";
+import { replayOfResult } from "../../solo/solo-screen.tsx";
+import { Link } from "../../ui/buttons.tsx";
+import { Confetti } from "../../ui/confetti.tsx";
+import { Heading, MessagePage } from "../../ui/page.tsx";
+
+/** In minutes. A game that took longer was put down for a while, and its time says nothing. */
+const LONGEST_TIME_SHOWN = 60;
+
+export function tallyOf(game: GameId, ui: GameUi, { steps }: LoneResult): SoloResult | null {
+  const played = { rules: GAMES[game], steps, startedAt: 0, endedAt: 0 };
+  return ui.soloResult(frameAt(played, { step: steps.length - 1, arrival: "jumped" }, SOLVER).view);
+}
+
+interface SideBySideProps {
+  challenge: Challenge;
+  ui: GameUi;
+  /** Which of the results was played on this device. */
+  yours?: number;
+  /** What comes next. */
+  children: ComponentChildren;
+}
+
+/** Two results on one deal. The lower count wins, however long it took. */
+export function SideBySide({ challenge: { game, results }, ui, yours, children }: SideBySideProps) {
+  useEffect(keepOffline, []);
+  const counts = results.map((result) => tallyOf(game, ui, result)?.count ?? 0);
+  const won = new Set(counts).size > 1 ? counts.indexOf(Math.min(...counts)) : -1;
+  const winner = results[won];
+  return (
+    <MessagePage>
+      {won === yours && <Confetti />}
+      <div>
+        <p class="eyebrow">{words.gameChallenge({ game: GAMES[game].title })}</p>
+        <Heading>{!winner ? words.tie : won === yours ? words.youWin : words.wins(winner)}</Heading>
+      </div>
+      <ol class="side-by-side plain-list" aria-label={words.results}>
+        {results.map((result, index) => (
+          <li key={index} class={index === won ? "winner" : undefined}>
+            <ResultCard game={game} ui={ui} result={result} isYours={index === yours} />
+            <Link to={`/replay#${encodeReplay(replayOfResult(game, result).finished)}`}>{words.watchReplay}</Link>
+          </li>
+        ))}
+      </ol>
+      {children}
+      <Link to="/">{words.goHome}</Link>
+    </MessagePage>
+  );
+}
+
+interface ResultCardProps {
+  game: GameId;
+  ui: GameUi;
+  result: LoneResult;
+  isYours?: boolean;
+}
+
+/** It is made of counts alone, so it gives nothing of the deal away. */
+export function ResultCard({ game, ui, result, isYours }: ResultCardProps) {
+  const tally = tallyOf(game, ui, result);
+  const seconds = Math.floor(result.milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const time = `${number(minutes)}:${number(seconds % 60).padStart(2, number(0))}`;
+  return (
+    <div class="result-card">
+      <p class="name">{isYours ? words.you : <bdi translate={false}>{result.name}</bdi>}</p>
+      <p>{tally?.figure}</p>
+      {minutes < LONGEST_TIME_SHOWN && <small>{words.inTime({ time })}</small>}
+      {tally?.hinted && <small>{words.withHints}</small>}
+    </div>
+  );
+}

@@ -1,0 +1,146 @@
+import { useMemo, useState } from "preact/hooks";
+import * as words from "#words/calendar";
+import * as dailyWords from "#words/daily";
+import { GAMES, type GameId } from "../../../src/games/list.ts";
+import { listOf, number } from "../../../src/words/grammar.ts";
+import type { DailySettings } from "../../games/game-ui.ts";
+import { listGames } from "../../games/list.ts";
+import { type Diary, readDiary } from "../../solo/diary.ts";
+import { standingOf } from "../../solo/streak.ts";
+import { describeBest, Figures } from "../../table/solo-stats.tsx";
+import { Link } from "../../ui/buttons.tsx";
+import { addDays, type Day, describeDay } from "../../ui/calendar.ts";
+import { Heading, MessagePage } from "../../ui/page.tsx";
+import { againstPar } from "./summary.ts";
+import { latestDays, Trend, usePars } from "./trend.tsx";
+import "./calendar.css";
+
+/** Such as "2026-03". */
+type Month = string;
+
+const A_MONDAY = "2024-01-01";
+
+/** Someone who has flown east may have begun a day that has not come yet. */
+export function canBeOpened({ scores, progress }: Diary, day: Day, today: Day): boolean {
+  return day <= today || day in scores || day in progress;
+}
+
+interface CalendarProps {
+  game: GameId;
+  settings: DailySettings;
+  today: Day;
+  firstMonth: Month;
+}
+
+/** A month of one game's puzzles, each against its par. */
+export function Calendar({ game, settings, today, firstMonth }: CalendarProps) {
+  const diary = useMemo(() => readDiary(game), []);
+  const { streak, longestStreak, best } = useMemo(() => standingOf(diary, new Date()), [today]);
+  const latest = useMemo(() => latestDays(diary), []);
+  const [month, setMonth] = useState(firstMonth);
+  const days = Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index)).filter((day) =>
+    day.startsWith(month),
+  );
+  const pars = usePars(game, settings, [...days.filter((day) => day in diary.scores), ...latest]);
+  const firstColumn = new Date(`${month}-01`).getUTCDay() || 7;
+
+  return (
+    <div class="calendar">
+      <MessagePage>
+        <Heading>{words.title({ game: GAMES[game].title })}</Heading>
+        <Figures
+          figures={[
+            dailyWords.streak({ days: streak }),
+            dailyWords.longestStreak({ days: longestStreak }),
+            describeBest(best ?? undefined),
+          ]}
+        />
+        <MonthPicker month={month} last={addDays(today, 1).slice(0, 7)} onChange={setMonth} />
+        <ol class="month plain-list">
+          {[0, 1, 2, 3, 4, 5, 6].map((weekday) => (
+            <li key={weekday} class="weekday" aria-hidden="true">
+              {describeDay(addDays(A_MONDAY, weekday), { weekday: "narrow" })}
+            </li>
+          ))}
+          {days.map((day, index) => (
+            <li key={day} style={index === 0 ? { gridColumnStart: firstColumn } : undefined}>
+              <DayCell game={game} settings={settings} diary={diary} day={day} today={today} par={pars.get(day)} />
+            </li>
+          ))}
+        </ol>
+        <small class="quiet">{words.key}</small>
+        <Trend diary={diary} days={latest} pars={pars} />
+        <div class="daily-onward">
+          {listGames().map(
+            ([other, { title, daily }]) =>
+              daily &&
+              other !== game && (
+                <Link key={other} to={`/daily/${other}/${month}`}>
+                  {words.title({ game: title })}
+                </Link>
+              ),
+          )}
+          <Link to="/">{dailyWords.goHome}</Link>
+        </div>
+      </MessagePage>
+    </div>
+  );
+}
+
+function MonthPicker({ month, last, onChange }: { month: Month; last: Month; onChange(month: Month): void }) {
+  const turn = (label: string, sign: string, days: number) => {
+    const to = addDays(`${month}-15`, days).slice(0, 7);
+    const isThere = /^\d/.test(to) && (days < 0 || to <= last);
+    return (
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={label}
+        aria-disabled={!isThere}
+        onClick={() => isThere && onChange(to)}
+      >
+        {sign}
+      </button>
+    );
+  };
+  return (
+    <div class="month-picker">
+      {turn(words.yearBefore, "«", -365)}
+      {turn(words.monthBefore, "‹", -30)}
+      <h2 aria-live="polite">{describeDay(`${month}-01`, { month: "short", year: "numeric" })}</h2>
+      {turn(words.monthAfter, "›", 30)}
+      {turn(words.yearAfter, "»", 365)}
+    </div>
+  );
+}
+
+interface DayCellProps extends Omit<CalendarProps, "firstMonth"> {
+  diary: Diary;
+  day: Day;
+  /** Missing until it has been worked out. */
+  par: number | undefined;
+}
+
+function DayCell({ game, settings, diary, day, today, par }: DayCellProps) {
+  const date = <small aria-hidden="true">{number(Number(day.slice(8)))}</small>;
+  if (!canBeOpened(diary, day, today)) return <span class="day">{date}</span>;
+
+  const score = diary.scores[day];
+  const isBegun = !score && day in diary.progress;
+  const verdict = score && par !== undefined ? againstPar({ ...score, par }) : undefined;
+  const facts = [
+    score ? settings.describeSlips({ count: score.slips }) : isBegun ? words.begun : words.notPlayed,
+    verdict && dailyWords.verdict(verdict),
+    score?.late && dailyWords.playedLate,
+  ].filter((fact) => typeof fact === "string");
+  const look = ["day", verdict?.side, score?.late && "late", day === today && "today"].filter(Boolean).join(" ");
+  return (
+    <Link to={`/daily/${game}/${day}`} look={look}>
+      {date}
+      <b aria-hidden="true" dir="ltr">
+        {verdict ? { under: "−", over: "+", other: "" }[verdict.side] + number(verdict.by) : isBegun && "…"}
+      </b>
+      <span class="visually-hidden">{words.dayIs({ date: describeDay(day), facts: listOf(facts) })}</span>
+    </Link>
+  );
+}

@@ -1,0 +1,109 @@
+// What a person takes from one device to another, as a link or a file. See docs/links.md.
+
+import * as v from "valibot";
+import { GAME_IDS } from "../../../src/games/list.ts";
+import { type LinkFault, type LinkFormat, readFragment, writeFragment } from "../../links/fragment.ts";
+import { bests } from "./parts/bests.ts";
+import { notAList, type Part } from "./parts/part.ts";
+import { puzzles } from "./parts/puzzles.ts";
+import { settings } from "./parts/settings.ts";
+
+/** All that travels. To add a kind of thing, add a part: a page that does not know its name says so, and takes the rest. */
+export const PARTS = new Map<string, Part<unknown>>([
+  ...GAME_IDS.map((game): [string, Part<unknown>] => [`puzzles:${game}`, puzzles(game)]),
+  ["bests", bests],
+  ["settings", settings],
+]);
+
+const FORMAT: LinkFormat = { version: 1 };
+
+/** In bytes. */
+export const LARGEST_FILE = 2_000_000;
+
+/** Each part's value, by its name. */
+export type Luggage = Map<string, unknown>;
+
+export type Fault = Exclude<LinkFault, "not-a-game"> | "not-ours" | "damaged";
+
+export type Arrival = { luggage: Luggage; hasUnknownParts: boolean } | { fault: Fault };
+
+function packed(): Record<string, unknown> {
+  return Object.fromEntries([...PARTS].map(([name, part]) => [name, part.pack(part.read())]));
+}
+
+export function writeLink(): string {
+  return writeFragment(packed(), FORMAT);
+}
+
+/** It is plain ASCII, so it survives being saved again in any encoding. */
+export function writeFile(): string {
+  const text = JSON.stringify({ matchbox: "move", version: FORMAT.version, parts: packed() });
+  return text.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+/** Takes a fragment, or any text that has the whole link in it. */
+export function readLink(text: string): Arrival {
+  const read = readFragment(text.replace(/^.*?\/move\/?#/s, "").replace(/\s/g, ""), FORMAT);
+  if (!("fault" in read)) return unpack(read.content);
+  return { fault: read.fault === "not-a-game" ? "not-ours" : read.fault };
+}
+
+const fileSchema = v.object({ matchbox: v.literal("move"), version: v.number(), parts: v.optional(v.unknown()) });
+
+export async function readFile(file: Blob): Promise<Arrival> {
+  if (file.size > LARGEST_FILE) return { fault: "too-large" };
+  let text = "";
+  try {
+    text = decode(new Uint8Array(await file.arrayBuffer()));
+    const content = v.safeParse(fileSchema, JSON.parse(text));
+    if (!content.success) return { fault: "not-ours" };
+    return content.output.version > FORMAT.version ? { fault: "newer" } : unpack(content.output.parts);
+  } catch {
+    if (text.includes("/move#")) return readLink(text);
+    return { fault: /"matchbox"/.test(text) ? "damaged" : "not-ours" };
+  }
+}
+
+/** An editor may have saved it again as UTF-16, or with its letters in Windows' own encoding. */
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const encoding = first === 0xfe || first === 0 ? "utf-16be" : first === 0xff || second === 0 ? "utf-16le" : "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/** All or nothing, so that nobody takes half of it for the whole. */
+function unpack(content: unknown): Arrival {
+  const parts = v.safeParse(v.pipe(notAList, v.record(v.string(), v.unknown())), content);
+  if (!parts.success) return { fault: "not-ours" };
+  const luggage: Luggage = new Map();
+  for (const [name, part] of PARTS) {
+    if (!(name in parts.output)) continue;
+    const value = v.safeParse(part.schema, parts.output[name], { abortEarly: true });
+    if (!value.success) return { fault: "damaged" };
+    luggage.set(name, value.output);
+  }
+  return { luggage, hasUnknownParts: Object.keys(parts.output).length > luggage.size };
+}
+
+function changesFrom(luggage: Luggage) {
+  return [...PARTS].flatMap(([name, part]) => {
+    if (!luggage.has(name)) return [];
+    const before = part.read();
+    const after = part.merge(before, luggage.get(name));
+    return { part, after, lines: part.describe(before, after) };
+  });
+}
+
+/** What `takeIn` would add to this device. */
+export function preview(luggage: Luggage): string[] {
+  return changesFrom(luggage).flatMap(({ lines }) => lines);
+}
+
+/** Whether all of it was kept. It merges afresh, since another tab may have played on since the preview. */
+export function takeIn(luggage: Luggage): boolean {
+  return changesFrom(luggage).every(({ part, after, lines }) => lines.length === 0 || part.write(after));
+}

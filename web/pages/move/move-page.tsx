@@ -1,0 +1,150 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import words from "#words/move";
+import { askToKeepStorage } from "../../device/persistence.ts";
+import { useFragment } from "../../links/arriving.tsx";
+import { useInviteOrigin } from "../../session/invites.ts";
+import { Button, Link } from "../../ui/buttons.tsx";
+import { dayOf } from "../../ui/calendar.ts";
+import { Heading, MessagePage } from "../../ui/page.tsx";
+import { ShareButton } from "../../ui/share-button.tsx";
+import {
+  type Arrival,
+  type Fault,
+  LARGEST_FILE,
+  type Luggage,
+  preview,
+  readFile,
+  readLink,
+  takeIn,
+  writeFile,
+  writeLink,
+} from "./luggage.ts";
+import "./move.css";
+
+/** In characters. Few apps carry a longer message whole. */
+const LONGEST_LINK_OFFERED = 30_000;
+
+/** `/move` takes this device's things away, or brings another's: by a file, a pasted link, or a link that leads here. */
+export default function MovePage() {
+  const fragment = useFragment();
+  return <Move key={fragment} fragment={fragment} />;
+}
+
+function Move({ fragment }: { fragment: string }) {
+  const [arrival, setArrival] = useState(() => (fragment ? readLink(fragment) : null));
+  if (arrival && "luggage" in arrival) return <Preview {...arrival} />;
+  const bring = <Bring fault={arrival?.fault} onArrival={setArrival} />;
+  return (
+    <MessagePage>
+      <Heading>{words.title}</Heading>
+      {fragment ? bring : <p>{words.what}</p>}
+      <Take />
+      {!fragment && bring}
+      <StorageNote />
+      <Link to="/">{words.goHome}</Link>
+    </MessagePage>
+  );
+}
+
+function Take() {
+  const url = `${useInviteOrigin()}/move#${useMemo(writeLink, [])}`;
+  const fits = url.length <= LONGEST_LINK_OFFERED;
+
+  function save(): void {
+    const href = URL.createObjectURL(new Blob([writeFile()], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: `matchbox-${dayOf(new Date())}.json` }).click();
+  }
+
+  return (
+    <section class="move-way stack">
+      <h2>{words.fromHere}</h2>
+      {!fits && <p>{words.tooMuchForALink}</p>}
+      <div class="row">
+        {fits && <ShareButton label={words.sendLink} look="button" content={{ url }} copied={words.copied} />}
+        <Button onClick={save}>{words.saveFile}</Button>
+      </div>
+    </section>
+  );
+}
+
+function Bring({ fault, onArrival }: { fault: Fault | undefined; onArrival(arrival: Arrival | null): void }) {
+  async function open(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (file) onArrival(await readFile(file));
+    // So that choosing the same file again is noticed.
+    input.value = "";
+  }
+
+  function paste(text: string): void {
+    onArrival(!text ? null : text.includes("/move#") ? readLink(text) : { fault: "not-ours" });
+  }
+
+  return (
+    <section class="move-way stack">
+      <h2>{words.toHere}</h2>
+      {fault && (
+        <p class="problem" role="alert">
+          {fault === "too-large" ? words.tooLarge({ megabytes: LARGEST_FILE / 1e6 }) : words[fault]}
+        </p>
+      )}
+      {/* An app on the home screen has storage of its own, and links do not open in it. */}
+      <input
+        class="field"
+        dir="ltr"
+        autocomplete="off"
+        aria-label={words.pasteLink}
+        placeholder={words.pasteLink}
+        onInput={(event) => paste(event.currentTarget.value)}
+      />
+      <label class="button">
+        {words.openFile}
+        <input class="visually-hidden" type="file" onChange={(event) => open(event.currentTarget)} />
+      </label>
+    </section>
+  );
+}
+
+function StorageNote() {
+  const [isPromised, setIsPromised] = useState(false);
+  useEffect(() => void askToKeepStorage().then(setIsPromised), []);
+  return <small class="quiet">{isPromised ? words.browserKeeps : words.browserMayClear}</small>;
+}
+
+function Preview({ luggage, hasUnknownParts }: { luggage: Luggage; hasUnknownParts: boolean }) {
+  const [lines] = useState(() => preview(luggage));
+  const [stage, setStage] = useState<"offered" | "added" | "notKept">("offered");
+
+  function add(): void {
+    setStage(takeIn(luggage) ? "added" : "notKept");
+    askToKeepStorage();
+  }
+
+  const isOffered = stage === "offered" && lines.length > 0;
+  return (
+    <MessagePage key={stage}>
+      <Heading>{lines.length > 0 ? words[stage] : words.nothingNew}</Heading>
+      {lines.length === 0 && <p>{words.hasItAll}</p>}
+      {stage === "notKept" && <p class="problem">{words.storageFull}</p>}
+      {stage !== "notKept" && lines.length > 0 && (
+        <ul class="move-lines">
+          {lines.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      )}
+      {hasUnknownParts && <p class="problem">{words.unknownParts}</p>}
+      {isOffered && (
+        <>
+          <p class="quiet">{words.nothingLost}</p>
+          <Button look="button primary" onClick={add}>
+            {words.add}
+          </Button>
+        </>
+      )}
+      {/* Not a `Link`: some settings are read only as the page loads. */}
+      <a class={isOffered ? "text-button" : "button primary"} href="/">
+        {isOffered ? words.notNow : words.goHome}
+      </a>
+    </MessagePage>
+  );
+}

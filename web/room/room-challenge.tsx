@@ -1,0 +1,15 @@
+import { ChallengeDialog } from "../solo/challenge-button.tsx";
+import { type RoomReviewProps, useRecord } from "./room-review.tsx";
+
+/** Makes a challenge of a room's game that was played alone. */
+export default function RoomChallenge({ visit, startedAt, onClose }: RoomReviewProps) {
+  const replay = useRecord(visit.session, startedAt);
+
+  function challengeFrom(name: string) {
+    if (typeof replay !== "object") return null;
+    const { game, endedAt, pausedFor = 0 } = replay.finished;
+    return { game, results: [{ name, milliseconds: endedAt - startedAt - pausedFor, steps: replay.steps }] };
+  }
+
+  return <ChallengeDialog challengeFrom={challengeFrom} place={visit.place} onClose={onClose} />;
+}

@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import * as words from "#words/challenge-button";
+import { challengeAFriend } from "#words/solo-stats";
+import { GAMES } from "../../src/games/list.ts";
+import { LIMITS } from "../../src/protocol/limits.ts";
+import { lastName, rememberName } from "../device/identity.ts";
+import { type Challenge, encodeChallenge } from "../links/challenge.ts";
+import { tidyName } from "../links/replay.ts";
+import { useInviteOrigin } from "../session/invites.ts";
+import type { Visit } from "../session/visit.ts";
+import { Button } from "../ui/buttons.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { ShareButton } from "../ui/share-button.tsx";
+
+interface ChallengeProps {
+  /** What the link holds, with the sender under this name. `null` while the game's record is on its way. */
+  challengeFrom(name: string): Challenge | null;
+  /** It answers a challenge. */
+  isReply?: boolean;
+  place?: Visit["place"];
+}
+
+export function ChallengeButton(props: ChallengeProps) {
+  const [isOpen, setIsOpen] = useState(false);
+  return (
+    <>
+      <Button look={props.isReply ? "button primary" : "button"} onClick={() => setIsOpen(true)}>
+        {props.isReply ? words.sendBack : challengeAFriend}
+      </Button>
+      {isOpen && <ChallengeDialog {...props} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}
+
+/** Asks who it is from, and makes the link. */
+export function ChallengeDialog({ challengeFrom, isReply, place, onClose }: ChallengeProps & { onClose(): void }) {
+  const [name, setName] = useState(lastName);
+  const origin = useInviteOrigin(place);
+  const challenge = challengeFrom(tidyName(name) || words.aFriend);
+
+  function textOf(challenge: Challenge): string {
+    const greeting = (isReply ? words.answer : words.dare)({ game: GAMES[challenge.game].title });
+    return `${greeting}\n${origin}/challenge#${encodeChallenge(challenge)}`;
+  }
+
+  return (
+    <Dialog title={isReply ? words.sendBack : challengeAFriend} onClose={onClose}>
+      <p>{isReply ? words.replyHolds : words.howItWorks}</p>
+      <input
+        class="field"
+        dir="auto"
+        aria-label={words.yourName}
+        placeholder={words.yourName}
+        maxLength={LIMITS.nameCharacters}
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+        onBlur={() => tidyName(name) && rememberName(tidyName(name))}
+      />
+      {challenge ? (
+        <ShareButton label={words.sendLink} look="button primary" content={{ text: textOf(challenge) }} />
+      ) : (
+        <p role="status">{words.oneMoment}</p>
+      )}
+    </Dialog>
+  );
+}

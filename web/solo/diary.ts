@@ -1,0 +1,104 @@
+// What a device keeps of one game's daily puzzles: each day's score, and the moves of the latest days.
+
+import * as v from "valibot";
+import type { GameId } from "../../src/games/list.ts";
+import { deviceStore } from "../device/storage.ts";
+import { type Day, dayOf, isDay } from "../ui/calendar.ts";
+import { count, isOnTheWay, type Progress, progressSchema, soundEntries } from "./progress.ts";
+import { lostYesterday } from "./streak.ts";
+
+/** In days played. Moves take up to a few kilobytes a day, and a score 35 bytes. */
+export const KEPT = { progress: 30, scores: 10_000 };
+
+const daySchema = v.pipe(v.string(), v.check(isDay));
+/** How a day's puzzle was begun, which is settled at its first move. */
+const beginning = {
+  /** Its day was over. */
+  late: v.optional(v.literal(true)),
+  /** A journey had skipped the day before. */
+  travelled: v.optional(v.literal(true)),
+};
+const scoreSchema = v.object({ slips: count, hints: count, ...beginning });
+const dayProgressSchema = v.object({
+  ...progressSchema.entries,
+  ...beginning,
+  /** The minutes by which the device's clock was behind UTC. */
+  zone: v.optional(v.pipe(v.number(), v.minValue(-1440), v.maxValue(1440))),
+});
+
+export type Score = v.InferOutput<typeof scoreSchema>;
+type DayProgress = v.InferOutput<typeof dayProgressSchema>;
+
+export interface Diary {
+  scores: Record<Day, Score>;
+  progress: Record<Day, DayProgress>;
+}
+
+export function readDiary(game: GameId): Diary {
+  const { scores, progress } = Object(deviceStore.read(`diary:${game}`));
+  const diary = { scores: soundDays(scores, scoreSchema), progress: soundDays(progress, dayProgressSchema) };
+  return withFirstVersion(diary, deviceStore.read(`daily:${game}`));
+}
+
+/** Whether it was kept. */
+export function writeDiary(game: GameId, diary: Diary): boolean {
+  return deviceStore.write(`diary:${game}`, diary);
+}
+
+/**
+ * The first version held the moves of one day only, as its `attempt`. A tab that still runs it may go on writing, so it
+ * keeps its key to itself, and whatever it has to add is taken in at every read.
+ */
+function withFirstVersion(diary: Diary, stored: unknown): Diary {
+  const { attempt, scores: itsScores } = Object(stored);
+  const scores = { ...soundDays(itsScores, scoreSchema), ...diary.scores };
+  const parsed = v.safeParse(v.object({ day: daySchema, ...progressSchema.entries }), attempt);
+  if (!parsed.success) return { ...diary, scores };
+
+  const { day, ...theirs } = parsed.output;
+  const ours = diary.progress[day];
+  const finishedFirst = day in scores && !(day in diary.scores);
+  // A full diary has let that day go already.
+  const adds = ours ? isOnTheWay(ours, theirs) : Object.keys(diary.progress).length < KEPT.progress;
+  return { scores, progress: adds || finishedFirst ? { ...diary.progress, [day]: theirs } : diary.progress };
+}
+
+function soundDays<Entry>(stored: unknown, schema: v.GenericSchema<unknown, Entry>): Record<Day, Entry> {
+  return Object.fromEntries(soundEntries(stored, schema).filter(([day]) => isDay(day)));
+}
+
+/** A score goes to the day whose puzzle it was, whenever it is finished, and a day's first score stands. */
+export function withProgress(diary: Diary, day: Day, played: Progress, score: Score | null): Diary {
+  if (day in diary.scores) return diary;
+  const progress = { ...(diary.progress[day] ?? begin(diary, day, new Date(played.startedAt))), ...played };
+  const { late, travelled } = progress;
+  const marked = score && { ...score, ...(late && { late }), ...(travelled && { travelled }) };
+  return {
+    scores: marked ? withDay(diary.scores, day, marked, KEPT.scores) : diary.scores,
+    progress: withDay(diary.progress, day, progress, KEPT.progress, ({ startedAt }) => startedAt),
+  };
+}
+
+function begin(diary: Diary, day: Day, now: Date): Omit<DayProgress, keyof Progress> {
+  const zone = now.getTimezoneOffset();
+  if (day < dayOf(now)) return { zone, late: true };
+  return lostYesterday(diary, now) ? { zone, travelled: true } : { zone };
+}
+
+/** The other days make room: first those begun earliest, if that is known, and then the earliest days. */
+function withDay<Entry>(days: Record<Day, Entry>, day: Day, entry: Entry, most: number, begunAt = (_: Entry) => 0) {
+  const others = Object.entries(days).filter(([other]) => other !== day);
+  others.sort(([one, its], [other, theirs]) => begunAt(its) - begunAt(theirs) || (one < other ? -1 : 1));
+  return Object.fromEntries([...others.slice(1 - most), [day, entry] as const]);
+}
+
+/** The other days that can be gone back to, latest first: those left unfinished, and those finished only today. */
+export function openDays({ scores, progress }: Diary, today: Day): Day[] {
+  const isOpen = ([day, { endedAt }]: [Day, Progress]) =>
+    day !== today && (endedAt === null ? !(day in scores) : dayOf(new Date(endedAt)) === today);
+  return Object.entries(progress)
+    .filter(isOpen)
+    .map(([day]) => day)
+    .sort()
+    .reverse();
+}

@@ -1,0 +1,50 @@
+import type { Step } from "../../src/games/game.ts";
+import type { GameId } from "../../src/games/list.ts";
+import { seeded } from "../../src/games/random.ts";
+import { lastState } from "../../src/games/steps.ts";
+import type { DailySettings } from "../games/game-ui.ts";
+import { SOLVER } from "../links/challenge.ts";
+import type { Day } from "../ui/calendar.ts";
+import { readDiary, type Score, withProgress, writeDiary } from "./diary.ts";
+import type { Solo } from "./sitting.ts";
+
+export interface Puzzle {
+  game: GameId;
+  settings: DailySettings;
+  day: Day;
+}
+
+/** The day alone seeds it. Rooms deal from `crypto` and have no seed, so knowing this deal tells nothing of theirs. */
+function dealOf({ game, settings, day }: Puzzle): unknown {
+  return settings.deal(SOLVER, seeded(`${game} ${day}`));
+}
+
+export function parOf(puzzle: Puzzle): number {
+  return puzzle.settings.par(dealOf(puzzle));
+}
+
+export function scoreOf({ settings }: Puzzle, steps: Step[]): Score {
+  return {
+    slips: settings.tries(steps).filter((success) => !success).length,
+    hints: settings.hints?.(lastState(steps)) ?? 0,
+  };
+}
+
+/** A puzzle's moves are kept in its game's diary. */
+export function soloOfPuzzle(puzzle: Puzzle): Solo {
+  const { game, day } = puzzle;
+  return {
+    game,
+    dealt: dealOf(puzzle),
+    read() {
+      const { progress, scores } = readDiary(game);
+      return { progress: progress[day], isClosed: day in scores };
+    },
+    keep(progress, steps) {
+      const score = progress.endedAt === null ? null : scoreOf(puzzle, steps);
+      return writeDiary(game, withProgress(readDiary(game), day, progress, score));
+    },
+    // This also upgrades an older diary.
+    canKeep: () => writeDiary(game, readDiary(game)),
+  };
+}

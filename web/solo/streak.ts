@@ -1,0 +1,37 @@
+// What a diary's scores add up to. A puzzle that was begun after its day counts for none of it.
+
+import { addDays, type Day, dayBefore, dayOf } from "../ui/calendar.ts";
+import type { Diary } from "./diary.ts";
+
+export interface Standing {
+  /** Days in a row. They last until a whole day has been missed. */
+  streak: number;
+  longestStreak: number;
+  /** The fewest slips without a hint. */
+  best: number | null;
+}
+
+export function standingOf(diary: Diary, now: Date): Standing {
+  const onTime = Object.entries(diary.scores).filter(([, { late }]) => !late);
+  onTime.sort(([one], [other]) => (one < other ? -1 : 1));
+  const streakOn = new Map<Day, number>();
+  for (const [day, { travelled }] of onTime) {
+    const before = streakOn.get(dayBefore(day)) ?? (travelled && streakOn.get(addDays(day, -2)));
+    streakOn.set(day, (before ?? 0) + 1);
+  }
+  // Someone who has flown east may have played tomorrow's already.
+  const latest = [1, 0, -1, ...(lostYesterday(diary, now) ? [-2] : [])].map((days) => addDays(dayOf(now), days));
+  const unaided = onTime.filter(([, { hints }]) => hints === 0).map(([, { slips }]) => slips);
+  return {
+    streak: latest.map((day) => streakOn.get(day)).find(Boolean) ?? 0,
+    longestStreak: Math.max(0, ...streakOn.values()),
+    best: unaided.length > 0 ? Math.min(...unaided) : null,
+  };
+}
+
+/** Whether a journey has skipped yesterday: it is not over yet where the day before it was played. */
+export function lostYesterday({ progress }: Diary, now: Date): boolean {
+  const today = dayOf(now);
+  const zone = progress[addDays(today, -2)]?.zone;
+  return zone !== undefined && new Date(now.getTime() - zone * 60_000).toISOString().slice(0, 10) < today;
+}
