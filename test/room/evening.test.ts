@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { clearedGame, lastGameMessage } from "../../src/room/last-game.ts";
+import { wholeUpdate } from "../../src/room/views.ts";
 import { MINUTE, Party } from "./party.ts";
 
 const EASY = { level: "easy", clock: "off" };
@@ -25,7 +27,7 @@ describe("the evening's sums", () => {
     expect(party.view.evening).toEqual({ games: 0, standings: [] });
     play(party, { Ann: 1, Ben: 4, Cy: 2, Di: 3 });
     expect(standings(party)).toEqual(["Ben 4 1", "Di 3 0", "Cy 2 0", "Ann 1 0"]);
-    play(party, { Ann: 4, Ben: 1, Cy: 4, Di: 1 });
+    play(party, { Di: 1, Ann: 4, Ben: 1, Cy: 4 });
     // Cy and Ben have 5 points and a win each, and Ben was ahead before. Ann's win puts her above Di.
     expect(standings(party)).toEqual(["Ben 5 1", "Cy 5 1", "Ann 4 1", "Di 4 0"]);
     expect(gains(party)).toEqual(["Ben +1", "Cy +3", "Ann +3", "Di +1"]);
@@ -130,4 +132,21 @@ test("anyone can ask for another game at the final count, and a second tap is th
   party.do("Cy", "again").do("Ben", "again").do("Ben", "again");
   expect(party.view.again).toEqual([party.ids.Cy, party.ids.Ben]);
   expect(party.deal().finish().view.again).toBeUndefined();
+});
+
+test("a race counts like any game, whether the host ends it or it runs out of time", () => {
+  const party = new Party().race();
+  const { cards } = party.room.stage.boards[1].state;
+  for (const card of [0, cards.lastIndexOf(cards[0])]) {
+    party.do("Ben", "move", { turn: wholeUpdate(party.room, party.ids.Ben, party.now).board.turn, move: { card } });
+  }
+  expect(standings(party.do("Ann", "end-race"))).toEqual(["Ben 3 1", "Ann 1 0", "Cy 1 0"]);
+
+  const { room } = party;
+  party.race();
+  const cleared = clearedGame(room, party.room);
+  const recordOf = (viewer) => lastGameMessage(party.room, () => cleared, viewer).record;
+  expect([recordOf(party.ids.Ben).players, recordOf(null)]).toMatchObject([[{ name: "Ben" }], null]);
+  // Nobody moves, so all three share first place.
+  expect(standings(party.wait(11 * MINUTE))).toEqual(["Ben 4 2", "Ann 2 1", "Cy 2 1"]);
 });

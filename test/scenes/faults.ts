@@ -7,7 +7,7 @@ export const layoutFaults = (page, tv = false) => page.evaluate(inspect, tv);
 function inspect(tv) {
   /** Meant to lie over other things. What is inside each is still checked against the rest of it. */
   const LAYERS =
-    ".dialog, .countdown, .combo, .offline, .toast, .paused-cover, .slips, .stix-sheet, .stix-matched, .score.yours, .next-step, .way-back";
+    ".dialog, .countdown, .combo, .offline, .toast, .paused-cover, .slips, .stix-sheet, .stix-matched, .score.yours, .places .yours, .reactions, .floating, .next-step, .way-back";
   const CONTROLS = "a, button, input, select, summary";
   const SMALLEST_TARGET = 24;
   /** As a share of the height of the screen: 14 px on a 1080p TV. */
@@ -133,7 +133,7 @@ function inspect(tv) {
   function checkInView() {
     const yours = document.querySelector(".score.yours");
     for (const element of all(
-      ".banner, .game-corner button, .score.yours, .score[aria-current], .card-place, .stix-target",
+      ".banner, .game-corner button, .score.yours, .places .yours, .score[aria-current], .card-place, .stix-target",
     )) {
       const box = element.getBoundingClientRect();
       const frame = element.closest(".scores")?.getBoundingClientRect() ?? screen;

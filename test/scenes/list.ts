@@ -1,6 +1,7 @@
 // Every screen and state of the app, as tours that reach them through a real server.
 import { arrival, deadEnds } from "./tours/arriving.ts";
 import { children } from "./tours/children.ts";
+import { evening, rivals } from "./tours/evening.ts";
 import { interruptions } from "./tours/interruptions.ts";
 import { absence, crowd, dozen, memory, solo } from "./tours/match-maker.ts";
 import { fullStix, solitary, stix } from "./tours/matchstix.ts";
@@ -18,6 +19,8 @@ export const TOURS = Object.entries({
   "hall-race": hallRace,
   "class-race": classRace,
   race,
+  evening,
+  rivals,
   absence,
   news,
   interruptions,

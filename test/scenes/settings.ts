@@ -53,7 +53,7 @@ const TO_TELL_APART = [
   [".choice :checked + bdi", ".choice :not(:checked) + bdi"],
   [".score[aria-current]", ".score:not([aria-current])"],
   [".your-turn .banner", ".game-screen"],
-  [".places .first", ".places li:not(.first)"],
+  [".final-count .places [data-place='1']", ".final-count .places li:not([data-place='1'])"],
   [".stix-stick", ".stix-place, .stix-cloth"],
   [".card-back", ".card-face"],
   [".tone-skill", ".tone-luck, .tone-slip"],

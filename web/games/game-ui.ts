@@ -44,7 +44,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** What the clock did, if it made a move in this frame and the board does not say so itself. */
   describeTimeout?(frame: Frame<T>, company: Company): string | undefined;
   /** A seat's line among the scores: the number to show, and a few words beside it, such as "cards left". */
-  score(view: GameView<T>, member: MemberId): { points: number; detail?: string };
+  score(view: GameView<T>, member: MemberId): { points: number; detail?: string; pile?: string[] | undefined };
   /** A final score in words: "7 pairs". */
   describeScore(score: number, view: GameView<T>, member?: MemberId): string;
   /** How far a racer has got: "7 pairs". */

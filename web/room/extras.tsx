@@ -14,12 +14,18 @@ type DialogLoader = Loader<ComponentType<DialogProps>>;
 
 const loadGuests = () => import("./guests-dialog.tsx");
 const loadPictures = () => import("./picture-dialog.tsx");
+const loadLastGame = () => import("./last-game.tsx");
 
 /** The ways to what most people never need, and so is fetched only when it is asked for. */
 export function Extras({ visit }: { visit: Visit }) {
   const [load, setLoad] = useState<DialogLoader>();
   return (
     <div class="extras">
+      {visit.room.lastGame && (
+        <Button look="text-button" onClick={() => setLoad(() => loadLastGame)}>
+          {words.lastGame}
+        </Button>
+      )}
       <Button look="text-button" onClick={() => setLoad(() => loadGuests)}>
         {visit.members.some(({ guestOf }) => guestOf === visit.me?.id) ? words.changeGuests : words.addGuest}
       </Button>

@@ -7,6 +7,7 @@ import { Button, Icon, IconButton } from "../ui/buttons.tsx";
 import { Choice } from "../ui/choice.tsx";
 import { Heading } from "../ui/page.tsx";
 import type { Player } from "../ui/players.tsx";
+import { Standings } from "./evening.tsx";
 import { Extras } from "./extras.tsx";
 import { InviteCard } from "./invite-card.tsx";
 import { MemberList } from "./member-list.tsx";
@@ -40,6 +41,7 @@ export function LobbyScreen({ visit }: { visit: Visit }) {
         {hosting && <AddBot visit={visit} />}
         <Extras visit={visit} />
       </section>
+      <Standings visit={visit} />
       {hosting ? (
         <div class="next-step">
           <Button look="button primary" onClick={() => session.send({ type: "start" })}>

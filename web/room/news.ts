@@ -6,9 +6,12 @@ import type { RoomView } from "../../src/protocol/server-messages.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import type { Visit } from "../session/visit.ts";
 import { showToast } from "../ui/toast.tsx";
+import { useReactions } from "./reactions.tsx";
 
 /** Says on this screen what has just happened in the room, where nothing else would show it. */
-export function useNews({ session, room, me, company }: Visit, ui: GameUi | undefined): void {
+export function useNews(visit: Visit, ui: GameUi | undefined): void {
+  const { session, room, me, company } = visit;
+  useReactions(visit);
   const before = useRef(room);
   useEffect(() => {
     const news = newsBetween(before.current, room, me?.id);

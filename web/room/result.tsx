@@ -8,6 +8,7 @@ import { SoloStats } from "../table/solo-stats.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { useBack } from "../ui/navigation.ts";
 import { ChangeGame, DealForm } from "./deal.tsx";
+import { AskedAgain, Standings } from "./evening.tsx";
 import { WaitingForHost } from "./notices.tsx";
 
 interface ResultScreenProps {
@@ -41,18 +42,28 @@ export function ResultScreen({ visit, ui, view, alone, onReview }: ResultScreenP
     <>
       <FinalCount ui={ui} view={view} {...visit.company}>
         <SoloStats visit={visit} ui={ui} view={view} />
-        <Button onClick={review}>{words.review}</Button>
+        {/* A race has a record only for those who raced. */}
+        {(view.kind !== "race" || visit.session.board.value) && <Button onClick={review}>{words.review}</Button>}
       </FinalCount>
-      {visit.hosting ? (
-        <div class="row next-step">
-          <Button look="button primary" onClick={() => setAgain(true)}>
-            {words.playAgain}
-          </Button>
-          <ChangeGame visit={visit} />
-        </div>
-      ) : (
-        <WaitingForHost visit={visit} />
-      )}
+      <Standings visit={visit} />
+      <div class="next-step">
+        <AskedAgain visit={visit} />
+        {visit.hosting ? (
+          <div class="row">
+            <Button look="button primary" onClick={() => setAgain(true)}>
+              {words.playAgain}
+            </Button>
+            <ChangeGame visit={visit} />
+          </div>
+        ) : (
+          <div class="row">
+            <Button look="button primary" onClick={() => visit.session.send({ type: "again" })}>
+              {words.again}
+            </Button>
+            <WaitingForHost visit={visit} />
+          </div>
+        )}
+      </div>
     </>
   );
 }

@@ -7,8 +7,12 @@ import { IconButton } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Logo } from "../ui/page.tsx";
 import { MuteButton } from "../ui/sound.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { WatchingNote } from "./notices.tsx";
+import { canReact, Reactions } from "./reactions.tsx";
 import "./room-frame.css";
+
+const loadCrown = () => import("./crown.tsx");
 
 interface RoomFrameProps {
   visit: Visit;
@@ -21,8 +25,9 @@ interface RoomFrameProps {
 /** What is around the lobby, the table and the final count. Its buttons stand where a game's do. */
 export function RoomFrame({ visit, ui, tools, onClose, children }: RoomFrameProps) {
   const [showsHelp, setShowsHelp] = useState(false);
+  const Crown = useLoaded(visit.room.crowned && loadCrown);
   return (
-    <div class="page">
+    <div class={canReact(visit) ? "page reacts" : "page"}>
       <header class="room-bar">
         <Logo />
         {tools}
@@ -34,6 +39,8 @@ export function RoomFrame({ visit, ui, tools, onClose, children }: RoomFrameProp
         <WatchingNote visit={visit} />
         {children}
       </main>
+      <Reactions visit={visit} />
+      {Crown && <Crown visit={visit} />}
       {showsHelp && ui && (
         <Dialog title={words.howToPlay} onClose={() => setShowsHelp(false)}>
           <ui.Instructions view={visit.session.frame.value?.view ?? null} />

@@ -58,6 +58,14 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
                 {room.locked ? words.unlock : words.lock}
               </Button>
             )}
+            {hosting && (
+              <Button
+                look="button small"
+                onClick={() => session.send({ type: "allow-reactions", allowed: !!room.reactionsOff })}
+              >
+                {room.reactionsOff ? words.reactionsOn : words.reactionsOff}
+              </Button>
+            )}
           </div>
         )}
         <Members

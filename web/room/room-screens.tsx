@@ -16,6 +16,7 @@ import { LeaveDialog, leaveRoom, shouldAskBeforeLeaving } from "./leaving.tsx";
 import { LobbyScreen } from "./lobby.tsx";
 import { useNews } from "./news.ts";
 import { Interruptions, OfflineNotice, WatchingNote } from "./notices.tsx";
+import { Reactions } from "./reactions.tsx";
 import { ResultScreen } from "./result.tsx";
 import { RoomFrame } from "./room-frame.tsx";
 import { RoomMenu } from "./room-menu.tsx";
@@ -115,6 +116,7 @@ export function PlayScreen({ visit, ui, frame, tools, onClose }: PlayScreenProps
       <WatchingNote visit={visit} />
       {!company.held?.length && !me?.out && <p class="note">{words.inLine}</p>}
       <SoloStats visit={visit} ui={ui} view={view} />
+      <Reactions visit={visit} />
     </ui.Screen>
   );
 }

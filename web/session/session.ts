@@ -45,6 +45,7 @@ export function createSession(openLine: OpenLine, hello: Hello) {
   const clock = serverClock();
   /** Moves that await an answer, by `ref`. */
   const unanswered = new Map<number | undefined, (done: boolean) => void>();
+  const overhearers = new Set<(message: ServerMessage) => void>();
   let lastRef = 0;
   let nudge: number | undefined;
   let unlock: number | undefined;
@@ -59,6 +60,7 @@ export function createSession(openLine: OpenLine, hello: Hello) {
       if (message.type === "record") record.value = message;
       if (message.type === "done") settle(message.ref, true);
       if (message.type === "probe") sync();
+      for (const hear of overhearers) hear(message);
     },
     dropped(closeCode) {
       online.value = false;
@@ -125,8 +127,9 @@ export function createSession(openLine: OpenLine, hello: Hello) {
 
   function hearRefusal(refusal: Refusal): void {
     settle(refusal.ref, false);
-    // A stale tap lost a race with the game, and the board already shows what happened instead.
-    if (refusal.reason !== "stale") inOwnWords(refusal).then(showToast);
+    // A stale tap lost a race with the game, and the board already shows what happened instead. A reaction too many
+    // is not worth a word.
+    if (refusal.reason !== "stale" && refusal.code !== "too-many-reactions") inOwnWords(refusal).then(showToast);
   }
 
   function settle(ref: number | undefined, done: boolean): void {
@@ -152,7 +155,27 @@ export function createSession(openLine: OpenLine, hello: Hello) {
     });
   }
 
-  return { online, obstacle, ending, you, room, frame, board, record, serverNow: clock.now, send, move, open };
+  /** For messages that change nothing in the room. Returns the way to stop. */
+  function overhear(hear: (message: ServerMessage) => void): () => void {
+    overhearers.add(hear);
+    return () => overhearers.delete(hear);
+  }
+
+  return {
+    online,
+    obstacle,
+    ending,
+    you,
+    room,
+    frame,
+    board,
+    record,
+    serverNow: clock.now,
+    send,
+    move,
+    open,
+    overhear,
+  };
 }
 
 function nextFrame(

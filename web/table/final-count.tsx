@@ -2,15 +2,15 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/table";
 import type { GameView } from "../../src/protocol/server-messages.ts";
-import { number } from "../../src/words/grammar.ts";
 import { keepOffline } from "../device/offline.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import type { Frame } from "../session/frames.ts";
 import { Confetti } from "../ui/confetti.tsx";
 import { Heading } from "../ui/page.tsx";
 import type { Company } from "../ui/players.tsx";
-import { Avatar, findPlayer, Name } from "../ui/players.tsx";
+import { Avatar, findPlayer } from "../ui/players.tsx";
 import { playSound } from "../ui/sound.tsx";
+import { PlaceList, type Placing } from "./place-list.tsx";
 import { describeWinners } from "./turn.ts";
 import "./final-count.css";
 
@@ -26,39 +26,30 @@ export function FinalCount({ ui, view, children, ...company }: FinalCountProps) 
   useEffect(keepOffline, []);
   const { result } = view;
   if (!result) return null;
-  const places = result.places.flatMap((place) => {
-    const player = findPlayer(company.players, place.member);
-    return player ? { ...place, player } : [];
-  });
-
+  const placings = placingsOfGame(ui, view, company);
   return (
-    <section class="final-count panel stack">
+    <section class={`final-count panel stack${placings[1] ? "" : " alone"}`}>
       <Confetti />
       <div class="rosette">
-        {places.slice(0, 3).map(({ place, player }) => place === 1 && <Avatar key={player.id} player={player} />)}
+        {placings.slice(0, 3).map(({ place, player }) => place === 1 && <Avatar key={player.id} player={player} />)}
       </div>
       <div>
         <p class="eyebrow">{words.finalCount}</p>
         <Heading>{describeWinners(result, company)}</Heading>
         {result.rating && <p class="rating">{ui.describeRating?.(result.rating)}</p>}
       </div>
-      <ol class="places plain-list" aria-label={words.places}>
-        {places.map(({ place, score, player }) => (
-          <li key={player.id} class={place === 1 ? "first" : undefined}>
-            <b>{number(place)}</b>
-            <Avatar player={player} />
-            <span class="name">
-              <Name>{player.name}</Name>
-              {player.id === company.you && places.length > 1 && <small> {words.you}</small>}
-            </span>
-            <span>{ui.describeScore(score, view)}</span>
-            {ui.describeRounds && <small class="by-round">{ui.describeRounds(view, player.id)}</small>}
-          </li>
-        ))}
-      </ol>
+      <PlaceList look="places" label={words.places} placings={placings} />
       {children}
     </section>
   );
+}
+
+export function placingsOfGame(ui: GameUi, view: GameView, { you, players }: Company): Placing[] {
+  return (view.result?.places ?? []).flatMap(({ member, place, score }) => {
+    const player = findPlayer(players, member);
+    const figure = ui.describeScore(score, view, member);
+    return player ? { place, player, yours: member === you, note: ui.describeRounds?.(view, member), figure } : [];
+  });
 }
 
 const LAST_LOOK = 2200;

@@ -17,9 +17,14 @@ export interface RoomUi extends GameUi {
 
 const loadRace = () => import("./race/index.tsx");
 
-export function useRoomUi({ room, session }: Visit): RoomUi | undefined {
-  const racing = session.frame.value?.view.kind === "race";
-  const game = useLoaded(GAME_ENTRIES[room.game].load);
+/** Of the game on the table, unless it is told of another. */
+export function useRoomUi(
+  { room, session }: Visit,
+  id = room.game,
+  view = session.frame.value?.view,
+): RoomUi | undefined {
+  const racing = view?.kind === "race";
+  const game = useLoaded(GAME_ENTRIES[id].load);
   const raceOf = useLoaded(racing && loadRace);
   return useMemo(
     () => game && (racing ? raceOf?.(game, session) : { ...game, Screen: GameScreen }),

@@ -5,9 +5,11 @@ import type { GameView } from "../../src/protocol/server-messages.ts";
 import { number } from "../../src/words/grammar.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import { useBoxSize } from "../ui/hooks.ts";
+import { Picture } from "../ui/picture.tsx";
 import type { Company } from "../ui/players.tsx";
 import { Avatar, absenceOf, guestNoteOf, Name, notesOf } from "../ui/players.tsx";
 import "./scores.css";
+import "./pile.css";
 
 interface ScoresProps<T extends GameTypes> extends Company {
   ui: GameUi<T>;
@@ -37,13 +39,13 @@ export function Scores<T extends GameTypes>({ ui, view, you, players, tv }: Scor
       ref={list}
     >
       {players.map((player) => {
-        const { points, detail } = ui.score(view, player.id);
+        const { points, pile, detail } = ui.score(view, player.id);
         const absence = absenceOf(player);
         const note = notesOf([detail, absence || (tv && guestNoteOf(player))]);
         return (
           <li
             key={player.id}
-            class={`score${player.id === you ? " yours" : ""}${absence && " absent"}${note && " noted"}`}
+            class={`score${player.id === you ? " yours" : ""}${absence && " absent"}${note && " noted"}${pile ? " piled" : ""}`}
             data-seat={player.id}
             aria-current={player.id === view.active || undefined}
           >
@@ -53,6 +55,13 @@ export function Scores<T extends GameTypes>({ ui, view, you, players, tv }: Scor
             <b key={points}>{number(points)}</b>
             {note && <small class="name">{note}</small>}
             {tv && ui.OnTv && <ui.OnTv view={view} player={player} />}
+            {pile && (
+              <span class="pile">
+                {pile.map((name) => (
+                  <Picture key={name} name={name} />
+                ))}
+              </span>
+            )}
           </li>
         );
       })}

@@ -71,6 +71,7 @@ export function Avatar({ player }: { player: Player }) {
     <span
       class={player.bot ? "avatar bot" : "avatar"}
       style={{ background: player.colour }}
+      data-mark={player.id}
       aria-hidden="true"
       translate={false}
     >

@@ -53,7 +53,7 @@ export async function memory({ gather, phoneOf, tv, show }) {
   await show("easy", page, ".your-turn tr:nth-child(5):last-child");
   await playToScores(party, [4, 4, 1, 1]);
   await show("tie", page, ".final-count");
-  await show("tv-tie", screen, ".tv-aside");
+  await show("tv-tie", screen, ".headlines");
   await showDialog(show, "review", page, "Review and replay", ".replay-actions");
   await tap(page, "Play again");
   await show("play-again", page, "button:text('Deal')");

@@ -13,7 +13,10 @@ const matchMakerUi: GameUi<MatchMaker> = {
   startingOptions,
   describeTurn: words.isChoosing,
   describeTimeout,
-  score: ({ scores }, member) => ({ points: scores.find((score) => score.member === member)?.pairs ?? 0 }),
+  score({ scores, won }, member) {
+    const pile = won[scores.findIndex((score) => score.member === member)] ?? [];
+    return { points: pile.length, pile };
+  },
   describeScore: (count) => words.pairs({ count }),
   describeProgress: words.pairs,
   toShare,

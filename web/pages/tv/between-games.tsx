@@ -1,24 +1,26 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as words from "#words/room";
-import type { GameView, RoomView } from "../../../src/protocol/server-messages.ts";
-import type { GameUi } from "../../games/game-ui.ts";
+import type { RoomView } from "../../../src/protocol/server-messages.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
+import { Standings } from "../../room/evening.tsx";
 import { RoomCode } from "../../room/invite-card.tsx";
 import { MemberList } from "../../room/member-list.tsx";
 import { EndedEarly, WaitingForHost } from "../../room/notices.tsx";
 import { codeHidden, toggleCodeHidden } from "../../session/invites.ts";
 import type { Visit } from "../../session/visit.ts";
-import { FinalCount } from "../../table/final-count.tsx";
 import { Heading, Logo } from "../../ui/page.tsx";
-import { useLoaded } from "../../ui/use-loaded.ts";
 
 /** The TV before a deal. */
 export function TvLobby({ visit }: { visit: Visit }) {
   const { room } = visit;
   const { title, blurb, cover } = GAME_ENTRIES[room.game];
   return (
-    <TvFrame room={room} headcount={room.members.length}>
+    <TvFrame
+      room={room}
+      headcount={room.members.length}
+      aside={room.evening.standings.length > 0 && <Standings visit={visit} />}
+    >
       <div class="game-summary">
         <img class="cover" src={cover} alt="" width="400" height="300" />
         <div>
@@ -29,20 +31,6 @@ export function TvLobby({ visit }: { visit: Visit }) {
       <EndedEarly visit={visit} />
       <MemberList visit={visit} whole />
       <WaitingForHost visit={visit} />
-    </TvFrame>
-  );
-}
-
-const loadReview = () => import("../../room/room-review.tsx").then(({ TvReview }) => ({ default: TvReview }));
-
-export function TvResult({ visit, ui, view }: { visit: Visit; ui: GameUi; view: GameView }) {
-  const TvReview = useLoaded(loadReview);
-  const review = GAME_ENTRIES[visit.room.game].review && TvReview && (
-    <TvReview visit={visit} startedAt={view.startedAt} />
-  );
-  return (
-    <TvFrame room={visit.room} headcount={visit.company.players.length} aside={review}>
-      <FinalCount ui={ui} view={view} {...visit.company} />
     </TvFrame>
   );
 }

@@ -1,5 +1,6 @@
 import * as words from "#words/tv";
 import { TableScreen } from "../../room/deal.tsx";
+import { Standings } from "../../room/evening.tsx";
 import { LobbyScreen } from "../../room/lobby.tsx";
 import { useNews } from "../../room/news.ts";
 import { RoomFrame } from "../../room/room-frame.tsx";
@@ -55,6 +56,7 @@ export function Handheld({ visit }: { visit: Visit }) {
       {room.phase === "lobby" && <LobbyScreen visit={visit} />}
       {room.phase === "table" && ui && <TableScreen visit={visit} ui={ui} alone={false} />}
       {ui && frame && <FinalCount ui={ui} view={frame.view} {...company} />}
+      {frame && <Standings visit={visit} />}
     </RoomFrame>
   );
 }

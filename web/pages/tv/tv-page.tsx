@@ -13,9 +13,10 @@ import { useRoomUi } from "../../table/room-ui.ts";
 import { Link } from "../../ui/buttons.tsx";
 import type { PageProps } from "../../ui/navigation.ts";
 import { Loading } from "../../ui/page.tsx";
-import { HideCodeButton, TvLobby, TvResult } from "./between-games.tsx";
+import { HideCodeButton, TvLobby } from "./between-games.tsx";
 import { CodePad } from "./code-pad.tsx";
 import { Handheld, isHandheld } from "./handheld.tsx";
+import { TvCrown, TvResult } from "./stage.tsx";
 import "./tv.css";
 
 /** The TV: a code goes in, and from then on it follows the room by itself. */
@@ -59,6 +60,7 @@ function Tv({ visit }: { visit: Visit }) {
   const lastLook = useLastLook(frame, ui);
   useNews(visit, ui);
 
+  if (room.crowned) return <TvCrown visit={visit} />;
   if (!frame) return <TvLobby visit={visit} />;
   if (!ui) return <Loading />;
   if (frame.view.result && !lastLook) return <TvResult visit={visit} ui={ui} view={frame.view} />;

@@ -1,0 +1,164 @@
+import { expect, onTestFinished, test } from "vitest";
+import { gather, longNames, playOn, playToScores } from "../scenes/guests.ts";
+import { PHONE_ON_ITS_SIDE, PHONE_WITH_LARGE_TEXT, resize, SIZES, SMALL_PHONE } from "../scenes/sizes.ts";
+import { button, joinRoom, openMenu, places, sees, seesHeading, tap, watchRoom } from "./support/pages.ts";
+import { TV, useParty } from "./support/party.ts";
+
+const party = useParty([], { brisk: true });
+const TINY = { level: "tiny", clock: "off" };
+
+async function roomOf(names) {
+  const room = await gather(party.clients, "match-maker", names);
+  onTestFinished(room.disperse);
+  return room;
+}
+
+/** A page that is the same person as a protocol client. */
+async function phoneOf({ room: { code, members }, token, you }) {
+  const page = await party.device();
+  const identity = { code, token, name: members.find(({ id }) => id === you).name };
+  await page.addInitScript((identity) => history.replaceState({ identity }, ""), identity);
+  await page.goto(`/join/${code}`);
+  await button(page, "Room and players").waitFor();
+  return page;
+}
+
+const standings = (page) =>
+  page
+    .getByRole("list", { name: "The evening", exact: true })
+    .getByRole("listitem")
+    .evaluateAll((rows) => rows.map((row) => `${row.querySelector("bdi").textContent} ${row.lastChild.textContent}`));
+
+const piles = (page) =>
+  page
+    .locator(".pile")
+    .evaluateAll((all) =>
+      all.map((pile) => [...pile.querySelectorAll("use")].map((use) => use.href.baseVal.split("#")[1])),
+    );
+
+/** Notes where each reaction's track was laid: whose mark it starts from, and whether it touches a card. */
+const watchFloats = (page) =>
+  page.evaluate(() => {
+    window.floats = [];
+    const meet = (one, other) =>
+      one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+    new MutationObserver((changes) => {
+      for (const track of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+        if (!track.matches(".floating")) continue;
+        const touched = (selector) =>
+          [...document.querySelectorAll(selector)].filter((one) =>
+            meet(one.getBoundingClientRect(), track.getBoundingClientRect()),
+          );
+        floats.push({
+          reaction: track.querySelector("use").href.baseVal.split("#")[1],
+          from: (track.querySelector(".avatar") ?? touched(".score .avatar").pop())?.dataset.mark,
+          cards: touched(".card-place").length,
+        });
+      }
+    }).observe(document.body, { childList: true });
+  });
+const floats = (page) => page.evaluate(() => window.floats);
+
+test("reactions float from their sender on every screen and over no card, unless they are muted or turned off", async () => {
+  const room = await roomOf(["Sam", "Alex"]);
+  const [sam, alex] = room.people;
+  await room.deal({ level: "hard", clock: "off" });
+  const [phone, tv] = [await phoneOf(sam), await watchRoom(await party.device(TV), room.code)];
+  const waiting = await joinRoom(await party.device(), room.code, "Noor");
+  const noor = (await sam.until(({ room }) => room.members[2])).id;
+  await Promise.all([phone, tv].map(watchFloats));
+
+  await tap(waiting, "Clap");
+  await expect.poll(() => floats(tv)).toEqual([{ reaction: "clap", from: noor, cards: 0 }]);
+  await button(phone, "Laugh").press("Enter");
+  await expect.poll(async () => (await floats(tv))[1]).toEqual({ reaction: "laugh", from: sam.you, cards: 0 });
+  for (const [index, size] of [...SIZES, PHONE_WITH_LARGE_TEXT].entries()) {
+    await resize(phone, size);
+    await alex.do({ type: "react", reaction: "wow" });
+    await expect
+      .poll(async () => (await floats(phone))[index + 2])
+      .toEqual({ reaction: "wow", from: alex.you, cards: 0 });
+  }
+  await expect
+    .poll(() => phone.locator(".reaction-said").allTextContents())
+    .toEqual([expect.stringMatching(/Noor.? claps/)]);
+
+  await tap(phone, "Hide reactions");
+  await phone.reload();
+  await button(phone, "Show reactions").waitFor();
+  await watchFloats(phone);
+  await tap(waiting, "Oops");
+  await expect.poll(async () => (await floats(tv)).at(-1).reaction).toBe("oops");
+  await tap(phone, "Show reactions");
+  await tap(waiting, "Love it");
+  await expect.poll(() => floats(phone)).toEqual([{ reaction: "love", from: noor, cards: 0 }]);
+
+  await tap(await openMenu(phone), "Turn reactions off");
+  await button(waiting, "Clap").waitFor({ state: "detached" });
+});
+
+test("an evening: piles, standings, Again!, the last game from the lobby, the crown and a fresh start", async () => {
+  const room = await roomOf(["Sam", "Alex", "Kim"]);
+  const { host, people } = room;
+  await room.deal(TINY);
+  await playToScores(room, [1, 3, 2]);
+  await room.deal(TINY);
+  await playOn(room, ({ gone }) => gone.length === 4);
+  const won = people.map(({ you }) =>
+    host.game.won[host.room.seats.indexOf(you)].map((name) => name.replace(" ", "-")),
+  );
+  const [sam, kim, tv] = [
+    await phoneOf(host),
+    await phoneOf(people[2]),
+    await watchRoom(await party.device(TV), room.code),
+  ];
+  expect(won.flat()).toHaveLength(2);
+  for (const page of [sam, tv]) await expect.poll(() => piles(page)).toEqual(won);
+
+  await room.deal(TINY);
+  await playToScores(room, [0, 2, 4]);
+  const sums = ["Alex +2 5 points", "Kim +3 5 points", "Sam +1 2 points"];
+  for (const page of [sam, tv]) await expect.poll(() => standings(page), { timeout: 20_000 }).toEqual(sums);
+  const heightOf = async (locator) => (await locator.boundingBox()).height;
+  expect(await heightOf(tv.getByRole("heading", { name: "Kim wins!" }))).toBeGreaterThan(
+    3 * (await heightOf(tv.locator(".code"))),
+  );
+  await tap(kim, "Again!");
+  for (const page of [sam, tv]) await sees(page, /Again! ×1 Kim/);
+
+  await tap(sam, "Change game or bots");
+  await tap(kim, "See the last game");
+  await seesHeading(kim, "You win!");
+  expect(await places(kim).locator("bdi").allTextContents()).toEqual(["Kim", "Alex", "Sam"]);
+  await kim.getByRole("link", { name: "Watch replay" }).waitFor();
+  await sees(kim, "Longest streak");
+  await tap(kim, "Close");
+  expect(await standings(tv)).toEqual(sums);
+
+  await tap(sam, "Crown the winner");
+  for (const page of [kim, tv]) await seesHeading(page, "Alex and Kim win the evening!");
+  await tap(sam, "Start afresh");
+  await seesHeading(tv, "Match Maker");
+  await kim.getByRole("dialog").waitFor({ state: "detached" });
+  for (const page of [kim, tv]) expect(await standings(page)).toEqual([]);
+});
+
+test("whoever comes last of twenty has their line in view on a small phone", async () => {
+  const room = await roomOf(longNames(20));
+  await room.deal(TINY);
+  await playOn(room);
+  const { member } = room.host.game.result.places.at(-1);
+  const page = await phoneOf(room.people.find(({ you }) => you === member));
+  await room.host.do({ type: "again" });
+  await sees(page, "Again! ×1");
+  for (const size of [SMALL_PHONE, SIZES[1], PHONE_ON_ITS_SIDE]) {
+    await resize(page, size);
+    const isOnTop = await places(page)
+      .last()
+      .evaluate((line) => {
+        const { x, width, top, bottom } = line.getBoundingClientRect();
+        return [top + 2, bottom - 2].every((y) => line.contains(document.elementFromPoint(x + width / 2, y)));
+      });
+    expect(isOnTop, JSON.stringify(size)).toBe(true);
+  }
+});

@@ -1,0 +1,88 @@
+// A reaction on its way up from its sender's mark. It is fetched with the first one that a screen hears.
+import { type ComponentChild, render } from "preact";
+import * as words from "#words/floating";
+import type { ReactionMessage } from "../../src/protocol/server-messages.ts";
+import type { Visit } from "../session/visit.ts";
+import { Avatar, findPlayer } from "../ui/players.tsx";
+
+/** As long as its animation in reactions.css. */
+const FLOATS_FOR = 1800;
+/** A screen reader has the game to read out, so it is told of one reaction in this long, and no more. */
+const SAID_EVERY = 15_000;
+/** In rem. It has a square of this size, and as much again above it to rise through. */
+const SIZE = 2.75;
+
+let saidAt = -Infinity;
+
+export function float({ member, reaction }: ReactionMessage, drawing: ComponentChild, { members, me }: Visit): void {
+  const sender = findPlayer(members, member);
+  if (!sender || document.hidden) return;
+  const board = boardWithCards();
+  const mark = markOf(member, board);
+  const size = SIZE * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const { left, bottom } = clearOfTheBoard(mark ?? anywhereByTheScores(), size, board?.getBoundingClientRect());
+  const top = Math.max(0, bottom - 2 * size);
+
+  const track = document.createElement("div");
+  track.className = "floating";
+  track.style.cssText = `left:${left}px;top:${top}px;width:${size}px;height:${Math.max(size, bottom - top)}px`;
+  render(
+    <span>
+      {drawing}
+      {!mark && <Avatar player={sender} />}
+    </span>,
+    track,
+  );
+  document.body.append(track);
+  setTimeout(() => {
+    render(null, track);
+    track.remove();
+  }, FLOATS_FOR);
+  if (sender !== me) say(words.reacts({ name: sender.name, reaction }));
+}
+
+/** The track of a race takes the place of a board, and has only marks on it. */
+function boardWithCards(): Element | null {
+  return document.querySelector(".race-track") ? null : document.querySelector(".game-board");
+}
+
+/** Their first mark in a list of players or on a track that can be seen, and is not among the cards. */
+function markOf(member: string, board: Element | null): DOMRect | undefined {
+  for (const mark of document.querySelectorAll(`main [data-mark="${CSS.escape(member)}"]`)) {
+    const box = mark.getBoundingClientRect();
+    const onTop = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+    if (!board?.contains(mark) && mark.closest("li, .race-mark")?.contains(onTop)) return box;
+  }
+  return undefined;
+}
+
+/** For someone who is waiting for a seat, or whose mark is scrolled away. Their reaction carries its own. */
+function anywhereByTheScores(): DOMRect {
+  const scores = document.querySelector(".scores, .race-strip")?.getBoundingClientRect();
+  const { left, width, bottom } = scores ?? new DOMRect(0, 0, innerWidth, innerHeight * 0.8);
+  return new DOMRect(left + width * (0.1 + 0.8 * Math.random()), bottom, 0, 0);
+}
+
+/** The foot of a track that starts at a mark, moved by as little as will keep all of it off the board. */
+function clearOfTheBoard(mark: DOMRect, size: number, board?: DOMRect): { left: number; bottom: number } {
+  // A little to either side, so that several from one person do not hide each other.
+  const middle = mark.left + mark.width / 2 + (Math.random() - 0.5) * size * 0.6;
+  const left = Math.max(0, Math.min(innerWidth - size, middle - size / 2));
+  const { bottom } = mark;
+  if (!board) return { left, bottom };
+  if (mark.left >= board.right) return { left: Math.max(left, board.right), bottom };
+  if (mark.right <= board.left) return { left: Math.min(left, board.left - size), bottom };
+  return { left, bottom: Math.min(bottom, board.top) };
+}
+
+function say(sentence: string): void {
+  if (performance.now() < saidAt + SAID_EVERY) return;
+  saidAt = performance.now();
+  const region = document.createElement("p");
+  region.className = "visually-hidden reaction-said";
+  region.setAttribute("aria-live", "polite");
+  document.body.append(region);
+  // A live region that arrives with its words is not read out.
+  setTimeout(() => region.append(sentence), 200);
+  setTimeout(() => region.remove(), SAID_EVERY);
+}

@@ -1,0 +1,50 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import * as words from "#words/last-game";
+import { places } from "#words/table";
+import type { LastGameMessage } from "../../src/protocol/server-messages.ts";
+import { GAME_ENTRIES } from "../games/list.ts";
+import { replayOf } from "../links/replay.ts";
+import type { Visit } from "../session/visit.ts";
+import { placingsOfGame } from "../table/final-count.tsx";
+import { PlaceList } from "../table/place-list.tsx";
+import { GameReview, ReplayActions, ReviewDialog } from "../table/review.tsx";
+import { useRoomUi } from "../table/room-ui.ts";
+import { describeWinners } from "../table/turn.ts";
+import { toPlayers } from "../ui/players.tsx";
+
+/** A game that is no longer on the table. It is asked for until it has come, and then it stays, whatever follows. */
+export default function LastGameDialog({ visit, onClose }: { visit: Visit; onClose(): void }) {
+  const { session } = visit;
+  const [last, setLast] = useState<LastGameMessage>();
+  const asks = !last && session.online.value;
+  useEffect(() => {
+    if (!asks) return;
+    session.send({ type: "sync", lastGame: true });
+    return session.overhear((message) => message.type === "last-game" && setLast(message));
+  }, [asks]);
+  return (
+    <ReviewDialog onClose={onClose}>
+      {last ? <LastGame visit={visit} last={last} /> : <p>{words.fetching}</p>}
+    </ReviewDialog>
+  );
+}
+
+function LastGame({ visit, last: { game, players, view, record } }: { visit: Visit; last: LastGameMessage }) {
+  const ui = useRoomUi(visit, game, view);
+  const replay = useMemo(() => record && replayOf(record), [record]);
+  const company = { you: visit.me?.id ?? null, players: toPlayers(players) };
+  if (!ui || !view.result) return <p>{words.fetching}</p>;
+  return (
+    <>
+      <div>
+        <p class="eyebrow">{words.lastGameOf({ game: GAME_ENTRIES[game].title })}</p>
+        <h3>{describeWinners(view.result, company)}</h3>
+      </div>
+      {replay && <ReplayActions finished={replay.finished} place={visit.place} />}
+      <div class={players.length > 1 ? undefined : "alone"}>
+        <PlaceList look="places" label={places} placings={placingsOfGame(ui, view, company)} />
+      </div>
+      {replay && <GameReview replay={replay} />}
+    </>
+  );
+}
