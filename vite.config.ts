@@ -1,5 +1,4 @@
 import { defineConfig, type Plugin } from "vite";
-import { documentWords } from "./scripts/words/document.js";
 
 /** Nothing is preloaded, so Vite's wrapper around each `import()` would only add a kilobyte to the first script. */
 const plainImports: Plugin = {
@@ -12,15 +11,13 @@ const plainImports: Plugin = {
 
 export default defineConfig({
   root: "web",
-  plugins: [documentWords(), plainImports],
+  plugins: [plainImports],
   // Calls of `h` are smaller than the automatic runtime's objects of children, and the first script has a budget.
   oxc: {
     jsx: { runtime: "classic", pragma: "_h", pragmaFrag: "_Fragment" },
     jsxInject: 'import { Fragment as _Fragment, h as _h } from "preact"',
   },
   build: {
-    outDir: "../dist/web",
-    emptyOutDir: true,
     // The oldest screens we serve: a Samsung TV from 2021, and an iPhone 6s.
     target: ["chrome76", "safari15"],
     // One stylesheet and no list of chunks to preload: that list would grow with each feature, in the first script.

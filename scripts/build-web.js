@@ -1,73 +1,93 @@
-// Builds the web app and its service worker into dist/web, or with a language as its argument into dist/web-<language>.
+// Builds the web app into dist/web, once for each language, so that a page carries no words but its own.
+// With `made-up` as its argument it builds that language in English's place, into dist/web-made-up.
 // An up-to-date build is left alone, since a running server may be reading it.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join, resolve, sep } from "node:path";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { LANGUAGES } from "../src/words/languages.ts";
 import { buildWords } from "./words/build.js";
+import { readCatalogues, unusedMessages } from "./words/catalogues.js";
+import { documentFiller, inHtml, inJson } from "./words/document.js";
+
+/** @typedef {Map<string, string | Uint8Array>} Files By their paths in the site. */
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+// A test runner sets its own NODE_ENV, and tests should see the bundle that players get.
+process.env.NODE_ENV = "production";
 
-const [language] = process.argv.slice(2);
-const words = buildWords(language);
-const outDir = resolve(language ? `dist/web-${language}` : "dist/web");
+const madeUp = process.argv[2] === "made-up";
+const outDir = madeUp ? "dist/web-made-up" : "dist/web";
 const stamp = `${outDir}-sources.hash`;
-const sources = ["web", "src", words]
+const sources = ["web", "src", "scripts", "translations"]
   .flatMap(filesIn)
-  .filter((path) => !path.endsWith(".tsbuildinfo"))
-  .concat("vite.config.ts", "scripts/build-web.js", "package-lock.json")
-  .sort();
-const hash = sources
-  .reduce((sum, path) => sum.update(path).update(readFileSync(path)), createHash("sha256"))
-  .digest("hex");
+  .concat("vite.config.ts", "package-lock.json");
+const hash = hashOf(sources.flatMap((path) => [path, readFileSync(path)]));
 
 if (!existsSync(join(outDir, "index.html")) || !existsSync(stamp) || readFileSync(stamp, "utf8") !== hash) {
-  // A test runner sets its own NODE_ENV, and tests should see the bundle that players get.
-  process.env.NODE_ENV = "production";
-  const { build } = await import("vite");
-  const alias = [{ find: /^#words\/(.+)/, replacement: `${words}/$1.ts` }];
-  await build({ logLevel: "warn", resolve: { alias }, build: { outDir } });
-  const release = nameRelease();
-  await build({
-    logLevel: "warn",
-    define: { RELEASE: JSON.stringify(release) },
-    publicDir: false,
-    // The page's setting would put Preact in it.
-    oxc: { jsxInject: "" },
-    build: {
-      outDir,
-      emptyOutDir: false,
-      // A classic script with a fixed name, at the root: that is where browsers look for the next release.
-      rolldownOptions: {
-        input: "web/service-worker/service-worker.ts",
-        output: { format: "iife", entryFileNames: "sw.js" },
-      },
-    },
-  });
+  const unused = unusedMessages(readCatalogues());
+  if (unused.length > 0) throw new Error(`No code uses these messages: ${unused.join(", ")}.`);
+  const input = "web/service-worker/service-worker.ts";
+  const [serviceWorker] = (
+    await bundle({ build: { rolldownOptions: { input, output: { format: "iife" } } } })
+  ).values();
+  const files = [];
+  for (const tag of madeUp ? ["en"] : Object.keys(LANGUAGES)) {
+    files.push(...(await release(tag, buildWords(madeUp ? "made-up" : tag), String(serviceWorker))));
+  }
+
+  rmSync(outDir, { recursive: true, force: true });
+  cpSync("web/public", outDir, { recursive: true, dereference: true });
+  for (const [path, content] of files) {
+    mkdirSync(dirname(join(outDir, path)), { recursive: true });
+    writeFileSync(join(outDir, path), content);
+  }
   writeFileSync(stamp, hash);
 }
 
-/** Names the built page by its content, in its HTML too, and lists what it needs offline. */
-function nameRelease() {
-  const built = filesIn(outDir).sort();
-  const id = built
-    .reduce((sum, path) => sum.update(readFileSync(path)), createHash("sha256"))
-    .digest("hex")
-    .slice(0, 12);
-  const page = join(outDir, "index.html");
-  writeFileSync(page, readFileSync(page, "utf8").replace("</head>", `  <meta name="release" content="${id}" />\n  $&`));
-  const files = built
-    .map((path) => path.slice(outDir.length).replaceAll(sep, "/"))
-    // Icons and the link preview are for other programs, which fetch them while there is a network.
-    .filter((url) => !/^\/(_headers|[^/]+\.png)$/.test(url))
-    // Only "/" has the page's headers.
-    .map((url) => (url === "/index.html" ? "/" : url));
-  return { id, files };
+/**
+ * One language's scripts, page, manifest and service worker. Files that are the same in two languages share a name.
+ * @type {(tag: string, words: string, serviceWorker: string) => Promise<Files>}
+ */
+async function release(tag, words, serviceWorker) {
+  const files = await bundle({ resolve: { alias: [{ find: /^#words\/(.+)/, replacement: `${words}/$1.ts` }] } });
+  const fill = await documentFiller(words);
+  const html = fill(String(files.get("index.html")), inHtml);
+  files.delete("index.html");
+  const manifest = tag === "en" ? "manifest.webmanifest" : `manifest-${tag}.webmanifest`;
+  files.set(manifest, fill(readFileSync("web/manifest.webmanifest", "utf8"), inJson));
+
+  const id = hashOf([html, ...files.values(), ...filesIn("web/public").map((path) => readFileSync(path))]).slice(0, 12);
+  // Icons and the link preview are for other programs, which fetch them while there is a network.
+  const kept = [...files.keys(), ...readdirSync("web/public").filter((name) => !/^_headers$|\.png$/.test(name))];
+  // Only a page that comes from the worker has a page's headers.
+  const offline = { id, page: `/?lang=${tag}`, files: kept.map((path) => `/${path}`) };
+  const head = `  <link rel="manifest" href="/${manifest}" />\n    <meta name="release" content="${id}" />\n  </head>`;
+  files.set(tag === "en" ? "index.html" : `page-${tag}.html`, html.replace("</head>", head));
+  // A classic script with a fixed name, at the root: that is where browsers look for the next release.
+  return files.set(
+    tag === "en" ? "sw.js" : `sw-${tag}.js`,
+    `const RELEASE=${JSON.stringify(offline)};${serviceWorker}`,
+  );
+}
+
+/** @type {(config: import("vite").InlineConfig) => Promise<Files>} */
+async function bundle(config) {
+  const { build } = await import("vite");
+  const built = await build({ ...config, logLevel: "warn", build: { ...config.build, write: false } });
+  if (!("output" in built)) throw new Error("Vite made no single bundle");
+  return new Map(built.output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]));
+}
+
+/** @param {(string | Uint8Array)[]} contents */
+function hashOf(contents) {
+  return contents.reduce((sum, content) => sum.update(content), createHash("sha256")).digest("hex");
 }
 
 /** @param {string} folder */
 function filesIn(folder) {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .map((name) => join(folder, name))
-    .filter((path) => statSync(path).isFile());
+    .filter((path) => statSync(path).isFile() && !path.endsWith(".tsbuildinfo"))
+    .sort();
 }

@@ -1,6 +1,6 @@
 // Takes a picture of every scene at every size, into screenshots/.
 // Arguments choose scenes by how their names begin: `npm run screenshots -- crowd memory-tv`.
-// With `--language made-up` they are in that language, in a folder of its name.
+// With `--language de` or `--language made-up` they are in that language, in a folder of its name.
 // With `--readme` it takes the few that docs/pictures is made from, and makes that again.
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
@@ -38,8 +38,9 @@ async function photograph({ name, page, size: own }) {
 }
 
 await buildForTests();
-if (language) execFileSync(process.execPath, ["scripts/build-web.js", language], { stdio: "inherit" });
-const assets = language && `dist/web-${language}`;
+const madeUp = language === "made-up";
+if (madeUp) execFileSync(process.execPath, ["scripts/build-web.js", language], { stdio: "inherit" });
+const assets = madeUp ? "dist/web-made-up" : undefined;
 // Text smoothed for this screen would have coloured fringes on any other.
 const [server, browser] = await Promise.all([
   startServer({ brisk: true, assets }),

@@ -1,6 +1,7 @@
 import "./ui/styles/index.css";
 import { render } from "preact";
 import { App } from "./app.tsx";
+import { keepToChosenLanguage } from "./ui/language.tsx";
 import { ignoreSecondPresses, ignoreSecondTaps } from "./ui/second-tap.ts";
 import { keepUpUnderTranslation } from "./ui/translator.ts";
 
@@ -11,5 +12,5 @@ if (root && "ResizeObserver" in window && "ListFormat" in Intl) {
   ignoreSecondTaps(root);
   ignoreSecondPresses();
   keepUpUnderTranslation(root);
-  render(<App />, root);
+  if (keepToChosenLanguage()) render(<App />, root);
 }

@@ -1,43 +1,37 @@
-// Compiles every `<name>.words.json` into dist/words/<language>/<name>.ts, which code imports as `#words/<name>`.
+// Compiles a language's catalogues into dist/words/<language>/<name>.ts, which code imports as `#words/<name>`.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
+import { faultsOfTranslation, ROOT, readCatalogues, readTranslation } from "./catalogues.js";
 import { compileCatalogue } from "./compile.js";
-import { LANGUAGES } from "./languages.js";
+import { MADE_UP } from "./made-up.js";
 
-const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const ENDING = ".words.json";
+const RIGHT_TO_LEFT = ["ar", "fa", "he", "ur", MADE_UP.tag];
 
-/** Files of one name make one catalogue, so that each game can add its own refusals. */
-export function readCatalogues() {
-  /** @type {Map<string, Record<string, string>>} */
-  const catalogues = new Map();
-  const files = ["src", "web"].flatMap((folder) =>
-    readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
-  );
-  for (const file of files.filter((path) => path.endsWith(ENDING)).sort()) {
-    const name = basename(file, ENDING);
-    const [earlier, messages] = [catalogues.get(name) ?? {}, JSON.parse(readFileSync(join(ROOT, file), "utf8"))];
-    const repeated = Object.keys(messages).find((key) => Object.hasOwn(earlier, key));
-    if (repeated) throw new Error(`${file} has "${repeated}", and so does another ${name}${ENDING}.`);
-    catalogues.set(name, { ...earlier, ...messages });
-  }
-  return catalogues;
+/** How one language's messages are compiled, and the messages. `id` is its tag, or "made-up". */
+export function readLanguage(id = "en") {
+  const english = readCatalogues();
+  /** @type {import("./compile.js").Language} */
+  const language = id === "made-up" ? MADE_UP : { tag: id };
+  if (id === "en" || id === "made-up") return { language, catalogues: english };
+  const catalogues = readTranslation(id);
+  const faults = faultsOfTranslation(english, catalogues, id);
+  if (faults.length > 0) throw new Error(`In translations/${id}/messages.json:\n  ${faults.join("\n  ")}`);
+  return { language, catalogues };
 }
 
 /** Gives the folder of one language's modules, brought up to date. */
 export function buildWords(id = "en") {
-  const language = LANGUAGES[id];
-  if (!language) throw new Error(`There is no language "${id}". Choose from: ${Object.keys(LANGUAGES).join(", ")}.`);
+  const { language, catalogues } = readLanguage(id);
   const modules = new Map(
-    [...readCatalogues()].map(([name, messages]) => [
+    [...catalogues].map(([name, messages]) => [
       `${name}.ts`,
       compileCatalogue(messages, language, "../../../src/words/grammar.ts"),
     ]),
   );
+  const direction = RIGHT_TO_LEFT.includes(language.tag) ? "rtl" : "ltr";
   modules.set(
     "language.ts",
-    `export const LANGUAGE: string = "${language.tag}";\nexport const DIRECTION: string = "${language.direction}";`,
+    `export const LANGUAGE: string = "${language.tag}";\nexport const DIRECTION: string = "${direction}";`,
   );
 
   const folder = join(ROOT, "dist", "words", id);

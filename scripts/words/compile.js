@@ -3,7 +3,7 @@
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
 
 /** @typedef {import("@formatjs/icu-messageformat-parser").MessageFormatElement} Part */
-/** @typedef {{tag: string, direction: "ltr" | "rtl", reword?: (parts: Part[]) => Part[]}} Language */
+/** @typedef {{tag: string, reword?: (parts: Part[]) => Part[]}} Language */
 
 /** The tags that a message may hold, as arguments of Preact's `h`. A browser's translator leaves names alone. */
 const TAGS = new Map([
@@ -37,10 +37,11 @@ export function compileCatalogue(messages, language, grammar) {
 }
 
 /**
+ * Its `signature` is what a translation must keep: its parameters, their types, and whether it has markup.
  * @param {string} message
  * @param {Language} language
  */
-function compileMessage(message, { tag, reword = (parts) => parts }) {
+export function compileMessage(message, { tag, reword = (parts) => parts }) {
   const parts = reword(parse(message, { requiresOtherClause: true }));
   const rich = message.includes("</");
   /** @type {Map<string, string>} */
@@ -73,15 +74,14 @@ function compileMessage(message, { tag, reword = (parts) => parts }) {
       case TYPE.pound:
         return `number(${count})`;
       case TYPE.plural: {
-        const { pluralCategories } = new Intl.PluralRules(tag).resolvedOptions();
-        const missing = pluralCategories.filter((form) => !part.options[form]);
+        const missing = pluralFormsOf(tag).filter((form) => !part.options[form]);
         if (missing.length > 0) throw new Error(`it lacks the plural form ${missing.join(", ")}`);
         if (part.pluralType === "ordinal" || part.offset) throw new Error("it has an ordinal or an offset");
         types.set(part.value, "number");
         return `plural${rich ? "<ComponentChildren>" : ""}(${part.value}, ${forms(part.options, part.value)})`;
       }
       case TYPE.select:
-        types.set(part.value, `"${Object.keys(part.options).join('" | "')}"`);
+        types.set(part.value, `"${Object.keys(part.options).sort().join('" | "')}"`);
         return `(${forms(part.options, count)})[${part.value}]`;
       case TYPE.tag:
         if (!TAGS.has(part.value)) throw new Error(`<${part.value}> is not one of ${[...TAGS.keys()].join(", ")}`);
@@ -92,8 +92,25 @@ function compileMessage(message, { tag, reword = (parts) => parts }) {
   }
 
   const body = join(parts, "");
-  if (types.size === 0 && !rich) return { rich, code: body };
-  const fields = [...types].map(([name, type]) => `${name}: ${type}`).join("; ");
+  const typed = [...types].map(([name, type]) => `${name}: ${type}`);
+  const fields = typed.sort().join("; ");
+  const signature = `{${fields}}${rich ? ` with markup and ${new Set(message.match(/<name>{\w+/g)).size} <name>` : ""}`;
+  if (types.size === 0 && !rich) return { rich, signature, code: body };
   const parameters = types.size > 0 ? `{ ${[...types.keys()].join(", ")} }: { ${fields} }` : "";
-  return { rich, code: `(${parameters}): ${rich ? "ComponentChildren" : "string"} => ${body}` };
+  return { rich, signature, code: `(${parameters}): ${rich ? "ComponentChildren" : "string"} => ${body}` };
+}
+
+/** @type {Map<string, string[]>} */
+const formsByTag = new Map();
+
+/**
+ * Those that a count in a game can call for. Some languages have another for millions, or for fractions.
+ * @param {string} tag
+ */
+function pluralFormsOf(tag) {
+  if (!formsByTag.has(tag)) {
+    const rules = new Intl.PluralRules(tag);
+    formsByTag.set(tag, [...new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)))]);
+  }
+  return formsByTag.get(tag) ?? [];
 }

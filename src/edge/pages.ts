@@ -1,8 +1,10 @@
-// Every page is the same app, which has its own routes. Only its link preview differs.
+// Every page is the same app, which has its own routes. Only its language and its link preview differ.
 import type { Context } from "hono";
-import * as words from "#words/edge";
+import { languageDetector } from "hono/language";
 import { GAMES } from "../games/list.ts";
 import { codeInUrl } from "../protocol/room-code.ts";
+import type { RoomSummary } from "../protocol/server-messages.ts";
+import { LANGUAGES } from "../words/languages.ts";
 import type { AppEnv } from "./env.ts";
 import { findRoom } from "./room-codes.ts";
 
@@ -11,20 +13,45 @@ const FILE_NAME = /^[\w/.@-]*\w\.\w+$|\/\.[a-z]+$/;
 /** A sentence may run on from one of these, and make it look like a file: `/join/BCDFG.Bring`. */
 const SHARED_LINK = /^\/(?:join|watch|daily|replay|challenge|move)\b/i;
 
+/** By `?lang=`, then the cookie that the picker sets, then the browser's list of languages, in any region. */
+export const chooseLanguage = languageDetector({
+  supportedLanguages: Object.keys(LANGUAGES),
+  fallbackLanguage: "en",
+  convertDetectedLanguage: (tag) => tag.replace(/[-_].*/, ""),
+  caches: false,
+});
+
 export async function page(c: Context<AppEnv>): Promise<Response> {
   const { origin, pathname } = new URL(c.req.url);
   if (isFile(pathname)) return c.notFound();
 
-  const tags = { url: origin + pathname, image: `${origin}/preview.png`, ...(await invitation(c)) };
-  const rewriter = new HTMLRewriter();
-  for (const [name, content] of Object.entries(tags)) {
-    // setAttribute escapes, so text stays text.
-    rewriter.on(`meta[property="og:${name}"]`, { element: (tag) => void tag.setAttribute("content", content) });
-  }
-  const { body, status } = await c.env.ASSETS.fetch(origin);
-  // A page names its scripts by their hashes, so it must itself be fetched afresh after a deploy.
-  const headers = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-cache" };
+  const language = c.get("language");
+  const [invite, { body, status }] = await Promise.all([
+    invitation(c),
+    c.env.ASSETS.fetch(language === "en" ? origin : `${origin}/page-${language}`),
+  ]);
+  const url = origin + (invite ? `/join/${invite.code}` : pathname);
+  // setAttribute escapes, so text stays text.
+  const rewriter = new HTMLRewriter()
+    .on('meta[property="og:url"]', { element: (tag) => void tag.setAttribute("content", url) })
+    .on('meta[property="og:image"]', { element: (tag) => void tag.setAttribute("content", `${origin}/preview.png`) })
+    .on("meta[data-invite]", { element: (tag) => wordInvite(tag, invite) });
+  const headers = {
+    "Content-Type": "text/html; charset=utf-8",
+    "Content-Language": language,
+    // A page names its scripts by their hashes, so it must itself be fetched afresh after a deploy.
+    "Cache-Control": "no-cache",
+    Vary: "Accept-Language, Cookie",
+  };
   return rewriter.transform(new Response(body, { status, headers }));
+}
+
+/** Each language's page has its own sentences for an invite, with blanks to fill. */
+function wordInvite(tag: Element, room: RoomSummary | null): void {
+  const sentence = tag.getAttribute("data-invite") ?? "";
+  tag.removeAttribute("data-invite");
+  if (room)
+    tag.setAttribute("content", sentence.replace("{game}", GAMES[room.game].title).replace("{code}", room.code));
 }
 
 /** A file that exists is served before the worker is asked, and one that does not must not be answered with a page. */
@@ -33,15 +60,9 @@ function isFile(path: string): boolean {
 }
 
 /** With no room to describe, for whatever reason, the plain app is served, and it says what is wrong. */
-async function invitation(c: Context<AppEnv>): Promise<Record<"url" | "title" | "description", string> | null> {
-  const { origin, pathname } = new URL(c.req.url);
+async function invitation(c: Context<AppEnv>): Promise<RoomSummary | null> {
+  const { pathname } = new URL(c.req.url);
   if (!/^\/join\//i.test(pathname)) return null;
   const found = await findRoom(c, codeInUrl(pathname), (room) => room.summary());
-  if (found.kind !== "found") return null;
-  const { code, game } = found.answer;
-  return {
-    url: `${origin}/join/${code}`,
-    title: words.inviteTitle({ game: GAMES[game].title }),
-    description: words.inviteDescription({ code }),
-  };
+  return found.kind === "found" ? found.answer : null;
 }

@@ -4,7 +4,7 @@ import * as words from "#words/edge";
 import { api } from "./api.ts";
 import type { AppEnv } from "./env.ts";
 import { apiError, logError } from "./errors.ts";
-import { page } from "./pages.ts";
+import { chooseLanguage, page } from "./pages.ts";
 
 export { RoomObject as Room } from "./room-object.ts";
 
@@ -34,7 +34,7 @@ export default new Hono<AppEnv>({ strict: false })
     if (!c.res.webSocket) await addStrictHeaders(c, async () => {});
   })
   .route("/api", api)
-  .get("*", page)
+  .get("*", chooseLanguage, page)
   .notFound(() => apiError("not-found", words.notFound))
   .onError((error, c) => {
     logError(error, { path: c.req.path });

@@ -5,7 +5,7 @@ import { find, named, setLanguage } from "./words.ts";
 
 /**
  * Takes one tour. It calls `visit({name, page, tv, size})` at each scene, which holds still until that has settled.
- * It fails if a page threw or broke the Content-Security-Policy. `language` is the one that the server's page was built in.
+ * It fails if a page threw or broke the Content-Security-Policy. `language` is each device's, or "made-up" for a server that has that build.
  */
 export async function takeTour([tourName, tour], { server, browser, language = "en", unseen = false }, visit) {
   const cleanUps = [];
@@ -14,8 +14,9 @@ export async function takeTour([tourName, tour], { server, browser, language = "
 
   async function device(size) {
     const viewport = unseen ? null : size;
+    const locale = language === "made-up" ? "en" : language;
     // Or each device would fetch the whole app, to keep it.
-    const context = await browser.newContext({ baseURL: server.url, viewport, serviceWorkers: "block" });
+    const context = await browser.newContext({ baseURL: server.url, viewport, locale, serviceWorkers: "block" });
     setLanguage(context, language);
     cleanUps.push(() => context.close());
     context.setDefaultTimeout(60_000);

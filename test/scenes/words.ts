@@ -1,12 +1,22 @@
 // A tour names things in English. Here that is looked up in the catalogues, and found in the language of the page.
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
-import { readCatalogues } from "../../scripts/words/build.js";
-import { LANGUAGES } from "../../scripts/words/languages.js";
+import { readLanguage } from "../../scripts/words/build.js";
 
-const MESSAGES = [...readCatalogues().values()].flatMap(Object.values);
+const ENGLISH = readLanguage().catalogues;
+const pairsByLanguage = new Map();
 const languages = new WeakMap();
 
-export const setLanguage = (context, id) => languages.set(context, LANGUAGES[id]);
+export function setLanguage(context, id) {
+  if (!pairsByLanguage.has(id)) pairsByLanguage.set(id, besideEnglish(readLanguage(id)));
+  languages.set(context, pairsByLanguage.get(id));
+}
+
+/** Each message in English, with its parts in the language. */
+function besideEnglish({ language: { reword = (parts) => parts }, catalogues }) {
+  return [...catalogues].flatMap(([name, messages]) =>
+    Object.entries(messages).map(([key, message]) => [ENGLISH.get(name)[key], reword(parse(message))]),
+  );
+}
 
 const literally = (text) => text.replace(/[^\p{L}\p{N}\s]/gu, (sign) => (/[!-~]/.test(sign) ? `\\${sign}` : sign));
 
@@ -25,8 +35,8 @@ function patternOf(parts) {
 
 /** What the messages that `fits` say on this page. The name of a game is in none of them, and stays as it is. */
 function inLanguageOf(scope, english, fits) {
-  const { reword = (parts) => parts } = languages.get((scope.page?.() ?? scope).context());
-  const patterns = MESSAGES.filter(fits).map((message) => patternOf(reword(parse(message))));
+  const pairs = languages.get((scope.page?.() ?? scope).context());
+  const patterns = pairs.filter(([message]) => fits(message)).map(([, parts]) => patternOf(parts));
   return `(?:${[literally(english), ...patterns].join("|")})`;
 }
 

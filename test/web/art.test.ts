@@ -26,7 +26,7 @@ test("no drawing relies on styles, which the Content-Security-Policy would block
 });
 
 test("the manifest's icons and the link preview have the sizes that they claim", () => {
-  const { icons } = JSON.parse(read("web/public/manifest.webmanifest"));
+  const { icons } = JSON.parse(read("web/manifest.webmanifest"));
   expect(icons.map(({ src }) => pngSize(`web/public${src}`))).toEqual(icons.map(({ sizes }) => sizes));
   expect(pngSize("web/public/preview.png")).toBe("1200x630");
 });

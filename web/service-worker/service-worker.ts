@@ -1,11 +1,11 @@
-// Keeps one whole release on the device, for when there is no network. It is built into /sw.js, and never touches /api.
+// Keeps one whole release in one language on the device, for when there is no network. It never touches /api.
 import { PrecacheController, PrecacheFallbackPlugin, PrecacheRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 import { NetworkOnly } from "workbox-strategies";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by scripts/build-web.js. */
-declare const RELEASE: { id: string; files: string[] };
+declare const RELEASE: { id: string; page: string; files: string[] };
 
 const SECONDS_FOR_A_PAGE = 2;
 const JOINING_TAKES = 15_000;
@@ -18,7 +18,9 @@ const isHashed = (path: string) => path.startsWith("/assets/");
 const windows = () => self.clients.matchAll({ type: "window", includeUncontrolled: true });
 
 const precache = new PrecacheController({ cacheName: CACHE });
-precache.addToCacheList(RELEASE.files.map((url) => ({ url, revision: isHashed(url) ? null : RELEASE.id })));
+precache.addToCacheList(
+  [RELEASE.page, ...RELEASE.files].map((url) => ({ url, revision: isHashed(url) ? null : RELEASE.id })),
+);
 precache.strategy.fetchOptions = { priority: "low" };
 
 self.addEventListener("install", (event) => {
@@ -40,7 +42,7 @@ const page = new NetworkOnly({
       },
       handlerDidComplete: forgetOlderReleases,
     },
-    new PrecacheFallbackPlugin({ fallbackURL: "/", precacheController: precache }),
+    new PrecacheFallbackPlugin({ fallbackURL: RELEASE.page, precacheController: precache }),
   ],
 });
 

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { LANGUAGE } from "#words/language";
 import { keepOffline } from "../../device/offline.ts";
 import { isKept } from "../../device/saved-game.ts";
 import { tabStore } from "../../device/storage.ts";
@@ -39,7 +40,7 @@ export function useLatestRelease(): void {
 async function latestRelease(): Promise<string | undefined> {
   try {
     // The query takes it past the kept copy.
-    const page = await fetch("/?latest");
+    const page = await fetch(`/?latest&lang=${LANGUAGE}`);
     return releaseOf(new DOMParser().parseFromString(await page.text(), "text/html"));
   } catch {
     return undefined;

@@ -5,12 +5,8 @@ import { TYPE } from "@formatjs/icu-messageformat-parser";
 const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const ACCENTED = [..."áƀçðéƒĝĥíĵķļɱñóþɋŕšţúʋŵẋýžÁƁÇÐÉƑĜĤÍĴĶĻṀÑÓÞɊŔŠŢÚṼŴẊÝŽ"];
 
-/** @type {Record<string, import("./compile.js").Language>} */
-export const LANGUAGES = {
-  en: { tag: "en", direction: "ltr" },
-  // For tests: it has no plain letter, so any that shows on a screen did not come from a catalogue.
-  "made-up": { tag: "en-XB", direction: "rtl", reword: makeUp },
-};
+/** For tests: it has no plain letter, so any that shows on a screen did not come from a catalogue. */
+export const MADE_UP = { tag: "en-XB", reword: makeUp };
 
 /**
  * English with an accent on every letter, about a third longer, with a Hebrew letter before each run of words.

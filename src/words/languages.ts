@@ -1,0 +1,4 @@
+/** Each language by its tag, with no region, and under its own name. All but English have a folder in translations/. */
+export const LANGUAGES: Record<string, string> = {
+  en: "English",
+};
