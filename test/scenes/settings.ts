@@ -29,7 +29,7 @@ function findSmallText(chosen) {
 export async function darkModeFaults(page) {
   const devTools = await devToolsOf(page);
   const { cssVisualViewport: view } = await devTools.send("Page.getLayoutMetrics");
-  const clip = { x: view.pageX, y: view.pageY, width: view.clientWidth, height: view.clientHeight, scale: 0.1 };
+  const clip = { x: view.pageX, y: view.pageY, width: view.clientWidth, height: view.clientHeight, scale: 1 };
   const paint = async () => (await devTools.send("Page.captureScreenshot", { clip, optimizeForSpeed: true })).data;
   await setPainted(page, true);
   const plain = await paint();
