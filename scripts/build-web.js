@@ -27,13 +27,10 @@ const hash = hashOf(sources.flatMap((path) => [path, readFileSync(path)]));
 if (!existsSync(join(outDir, "index.html")) || !existsSync(stamp) || readFileSync(stamp, "utf8") !== hash) {
   const unused = unusedMessages(readCatalogues());
   if (unused.length > 0) throw new Error(`No code uses these messages: ${unused.join(", ")}.`);
-  const input = "web/service-worker/service-worker.ts";
-  const [serviceWorker] = (
-    await bundle({ build: { rolldownOptions: { input, output: { format: "iife" } } } })
-  ).values();
+  const serviceWorker = await bundleServiceWorker();
   const files = [];
   for (const tag of madeUp ? ["en"] : Object.keys(LANGUAGES)) {
-    files.push(...(await release(tag, buildWords(madeUp ? "made-up" : tag), String(serviceWorker))));
+    files.push(...(await release(tag, buildWords(madeUp ? "made-up" : tag), serviceWorker)));
   }
 
   rmSync(outDir, { recursive: true, force: true });
@@ -69,6 +66,15 @@ async function release(tag, words, serviceWorker) {
     tag === "en" ? "sw.js" : `sw-${tag}.js`,
     `const RELEASE=${JSON.stringify(offline)};${serviceWorker}`,
   );
+}
+
+async function bundleServiceWorker() {
+  const files = await bundle({
+    // The page's setting would put Preact in it.
+    oxc: { jsxInject: "" },
+    build: { rolldownOptions: { input: "web/service-worker/service-worker.ts", output: { format: "iife" } } },
+  });
+  return [...files.values()].join("");
 }
 
 /** @type {(config: import("vite").InlineConfig) => Promise<Files>} */
