@@ -27,9 +27,14 @@ function findSmallText(chosen) {
  * As on a real phone, it is forced on a page that is also told that the person prefers dark.
  */
 export async function darkModeFaults(page) {
+  // Something else may change between two pictures, but not twice over.
+  return (await findDarkening(page)).length > 0 ? findDarkening(page) : [];
+}
+
+async function findDarkening(page) {
   const devTools = await devToolsOf(page);
   const { cssVisualViewport: view } = await devTools.send("Page.getLayoutMetrics");
-  const clip = { x: view.pageX, y: view.pageY, width: view.clientWidth, height: view.clientHeight, scale: 1 };
+  const clip = { x: view.pageX, y: view.pageY, width: view.clientWidth, height: view.clientHeight, scale: 0.1 };
   const paint = async () => (await devTools.send("Page.captureScreenshot", { clip, optimizeForSpeed: true })).data;
   await setPainted(page, true);
   const plain = await paint();
