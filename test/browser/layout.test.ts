@@ -40,7 +40,7 @@ const DAMAGE = [
   ["scrolls", TV, ".scores { height: 2rem }"],
   ["cut off", PHONE, ".banner { height: 4px }"],
   ["overlap", PHONE, ".game-corner { transform: translateX(-50vw) }"],
-  ["overlap", TV, ".score b { transform: translateX(-15rem) }"],
+  ["overlap", TV, ".score > * { position: absolute; top: 0; left: 0 }"],
   ["small target", PHONE, ".icon-button { height: 23px }"],
   ["small type", TV, ".score bdi { font-size: 13px }"],
   ["out of place", PHONE, "table { direction: rtl }"],
