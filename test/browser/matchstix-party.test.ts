@@ -56,7 +56,8 @@ test("two phones play two rounds of Standard while a TV watches", async () => {
   await sees(tv, "Round 1/2");
   expect([await ada.page.locator(".stix-card").count(), await hand(sam.page).count()]).toEqual([5, 5]);
   expect(await tv.locator(".stix-card").count()).toBe(0);
-  expect(await scores(tv).getByText("5 cards").count()).toBe(2);
+  expect(await scores(tv).getByText("cards left").count()).toBe(2);
+  expect(await scores(tv).locator("b").allTextContents()).toEqual(["5", "5"]);
 
   await play(ada, byTaps);
   for (const page of [sam.page, tv]) await sees(news(page), "Ada’s move matched");
@@ -84,6 +85,7 @@ test("two phones play two rounds of Standard while a TV watches", async () => {
   const bothRounds = sam.game.scores.map(({ points }) => String(points));
   await Promise.all([sam.page, tv].map((page) => expect.poll(() => totals(page)).toEqual(bothRounds)));
   await sees(tv, "That was the last round.");
+  await sees(places(ada.page).filter({ hasText: "Sam" }), sam.game.scores[0].byRound.join(" + "));
   for (const page of [sam.page, ada.page, tv]) {
     await sees(places(page).first(), `${sam.game.result.places[0].score} minus point`);
   }
@@ -156,6 +158,59 @@ test("six open hands and the figure fit on every screen, with nothing for axe to
   for (const guest of guests) guest.socket.close();
 });
 
+test("cards turn and mirror by touch and key, and the list of moves outlasts another's move", async () => {
+  const sam = overhear(await party.device({ ...PHONE, ...STILL }));
+  const { page } = sam;
+  const ada = await party.clients.join(await hostRoom(page, "Sam", "Matchstix"), "Ada");
+  await tap(page, "Start");
+  await sees(page, "3 rounds take about 30 minutes.");
+  await choose(page, "Open");
+  await page.getByLabel("Youngest starts").selectOption({ label: "Ada" });
+  await tap(page, "Deal");
+
+  const card = hand(page).last();
+  const lie = () =>
+    card.evaluate((svg) => {
+      const { a, b, c, d } = new DOMMatrix(getComputedStyle(svg).transform);
+      return [a, b, c, d].map((part) => Math.round(part) + 0).join(" ");
+    });
+  await card.tap();
+  await expect.poll(lie).toBe("0 1 -1 0");
+  await button(page, "Mirror the card").tap();
+  await expect.poll(lie).toBe("0 1 1 0");
+  await pressUntil(page, "Tab", ".stix-hand button");
+  await page.keyboard.press("m");
+  await page.keyboard.press("Enter");
+  await expect.poll(lie).toBe("-1 0 0 -1");
+  expect(sam.moves).toEqual([]);
+
+  await page.locator(".stix-hand:not(.yours) li").first().tap();
+  await seesHeading(page, "Hands");
+  expect(await page.getByRole("dialog").getByRole("img").count()).toBe(10);
+  await page.keyboard.press("Escape");
+
+  await tap(page, "List the moves");
+  await seesHeading(page, "The moves from here");
+  await pressUntil(page, "Tab", ".stix-choices button");
+  await ada.until(({ game }) => game);
+  await ada.do({ type: "move", turn: ada.game.turn, move: goodMove(ada) });
+  await seesHeading(page, "Choose a move");
+  const focused = () => page.evaluate(() => document.activeElement.ariaLabel);
+  const first = await focused();
+  await page.keyboard.press("ArrowRight");
+  expect([first, await focused()]).toEqual([expect.stringMatching(/^Stick/), expect.not.stringContaining(first)]);
+  await page.keyboard.press("Enter");
+  await expect.poll(focused).toMatch(/^Move stick/);
+  await page.keyboard.press("Tab");
+  expect(await focused()).toBe("Close");
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => sam.moves).toHaveLength(1);
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  ada.socket.close();
+});
+
 test("a first-timer takes the lesson without losing their seat, and is not offered it again", async () => {
   const sam = overhear(await party.device({ ...PHONE, ...STILL }));
   const { page } = sam;
@@ -207,7 +262,7 @@ test("the instructions lead to the lesson, and Escape leads back to them", async
   const stored = await page.evaluate(() => localStorage.getItem("matchbox:matchstix:lesson-offered"));
   expect(stored).toBe('{"version":1,"value":true}');
   await tap(page, "How to play");
-  await sees(page.getByRole("dialog"), "up to 5 is outstanding");
+  await sees(page.getByRole("dialog"), /Room for improvement.*21 or more/);
   await tap(page, "Try it in a quick lesson");
   await seesHeading(page, "1/4 Move a stick");
   const lesson = page.locator(".stix-lesson");

@@ -28,8 +28,10 @@ async function byList(page, { from, to }) {
   const label = async (stick) => (await target(page, stick).getAttribute("aria-label")).replace(/^\w+ /, "");
   await target(page, from).click();
   const name = `Move stick ${await label(from)}: place ${await label(to)}`;
+  const stick = `Stick ${await label(from)}`;
   await page.keyboard.press("Escape");
   await tap(page, "List the moves");
+  await tap(page.getByRole("dialog"), stick);
   await tap(page.getByRole("dialog"), name);
 }
 

@@ -8,18 +8,23 @@ import { ratingOf } from "../../src/games/matchstix/versions.ts";
 import {
   announce,
   describeRating,
+  describeRounds,
   describeScore,
+  scoreOf,
   showsScoreSheet,
   tell,
 } from "../../web/games/matchstix/commentary.ts";
 import { EXAMPLE } from "../../web/games/matchstix/drawings.tsx";
+import { minutesFor, movesInRound } from "../../web/games/matchstix/duration.ts";
 import { EXERCISES, frameAfter, LEARNER } from "../../web/games/matchstix/exercises.ts";
 import { describeCard, figureParts } from "../../web/games/matchstix/figure-words.ts";
-import { layOutHands } from "../../web/games/matchstix/hands.tsx";
+import { layOutHands } from "../../web/games/matchstix/hands-layout.ts";
 import { hintFor } from "../../web/games/matchstix/hints.ts";
 import { startingOptions } from "../../web/games/matchstix/options.tsx";
 import { describePose, poseOnto } from "../../web/games/matchstix/placing.ts";
+import { AS_DEALT, mirror, sticksAsHeld, turn } from "../../web/games/matchstix/turning.tsx";
 import { ELL, FAR, make, TEE, tableWith } from "../games/matchstix/table.ts";
+import { playWithBots } from "../games/play.ts";
 
 test("a matched card, posed, lies exactly under the sticks", () => {
   const fromCentre = (sticks) => {
@@ -159,6 +164,57 @@ test.each([
     expect(height).toBeLessThanOrEqual(box.height);
     expect(card).toBeGreaterThanOrEqual(least);
   }
+});
+
+test("a tall phone lays a hand in two rows of large cards, and a short one in one", () => {
+  const cardIn = (height) => layOutHands({ width: 378, height }, { yours: 5, others: [], dealt: 5 }, 16).card;
+  expect([cardIn(720), cardIn(540)]).toEqual([126, 75]);
+});
+
+test("taps alone show a card in all eight ways, always turning clockwise, and it stays the same card", () => {
+  const holds = [AS_DEALT];
+  while (holds.length < 8) holds.push(turn(holds.at(-1)));
+  const seen = (hold) => figureParts(sticksAsHeld(EXAMPLE.card, hold)).lines;
+  expect(new Set(holds.map(seen)).size).toBe(8);
+  for (const card of pack()) expect(holds.map((hold) => cardOf(sticksAsHeld(card, hold)))).toEqual(Array(8).fill(card));
+
+  // A stick that points right from the origin points down after a turn. Mirrored it points left, and then up.
+  const lies = (hold) => String(sticksAsHeld("00h", hold)[0].map((part) => (part === 0 ? 0 : part)));
+  expect([turn(AS_DEALT), mirror(AS_DEALT), turn(mirror(AS_DEALT))].map(lies)).toEqual(["0,0,v", "-1,0,h", "0,-1,v"]);
+});
+
+test("a chip leads with cards left in Standard, and with this round's pile in Plus", () => {
+  const view = (version, round, points, byRound) => ({
+    version,
+    round,
+    rounds: 3,
+    hands: [{ member: "a", count: 4 }],
+    scores: [{ member: "a", points, byRound }],
+  });
+  const chip = (...state) => Object.values(scoreOf(view(...state), "a"));
+  expect(chip("standard", 1, 0, [])).toEqual([4, "cards left"]);
+  expect(chip("standard", 2, 3, [3])).toEqual([4, "left, total −3"]);
+  expect(chip("plus", 1, 1, [])).toEqual([1, "card won"]);
+  expect(chip("plus", 2, 12, [10])).toEqual([2, "won, total 12"]);
+  expect(chip("plus", 2, 15, [10, 5])).toEqual([5, "won, total 15"]);
+  expect(describeRounds(view("plus", 3, 15, [10, 5, 0]), "a")).toContain("10 + 5 + 0");
+});
+
+test.each([
+  ["standard", 2],
+  ["standard", 6],
+  ["plus", 2],
+  ["plus", 6],
+])("a round of %s for %i takes Medium bots within a third of the moves that the table expects", (version, seats) => {
+  const play = (_, seed) =>
+    playWithBots(matchstix, { options: { version, rounds: 1 }, levels: Array(seats).fill("medium"), seed });
+  const moves = Array.from({ length: 20 }, play).reduce((sum, { steps }) => sum + steps.length - 1, 0) / 20;
+  expect(Math.abs(moves / movesInRound(version, seats) - 1)).toBeLessThan(1 / 3);
+});
+
+test("rounds are quicker with bots", () => {
+  const [person, bot] = [{ bot: null }, { bot: "easy" }];
+  expect([minutesFor("standard", 3, [person, person]), minutesFor("standard", 1, [person, bot])]).toEqual([30, 6]);
 });
 
 test("remembered options are kept only where they are valid, and alone means Solitary", () => {

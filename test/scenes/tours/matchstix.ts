@@ -18,9 +18,13 @@ export async function stix({ gather, phoneOf, tv, show }) {
   await passTurnTo(host);
   await show("first-time", page, ".stix-offer");
   await showDialog(show, "lesson", page, "Take a quick lesson", ".stix-lesson .stix-target");
-  await showDialog(show, "move-list", page, "List the moves");
+  await tap(page, "List the moves");
+  await activate(page.locator(".stix-choices button").first());
+  await show("move-list", page, ".stix-choices [aria-pressed=true]");
+  await tap(page, "Close");
   await party.move(bestStick);
   await playOn(party, ({ active }) => active === host.you);
+  await activate(page.locator(".stix-hand button").first());
   await show("standard", page, ".your-turn");
   await show("tv-standard", screen, ".stix-board");
   await activate(target(page, bestStick(host).from));
@@ -31,20 +35,23 @@ export async function stix({ gather, phoneOf, tv, show }) {
   await show("tv-final-count", screen, ".tv-aside");
   await showDialog(show, "review", page, "Review and replay", ".replay-actions");
 
-  await deal({ version: "plus", rounds: 1, clock: 0 });
+  await party.sitOut(party.people[3]);
+  await deal({ version: "plus", open: true, rounds: 1, clock: 0 });
   await show("plus", page, ".stix-board");
+  await show("tv-plus", screen, ".stix-tv-hand.under");
 }
 
-/** Every seat taken, with every hand open. */
+/** Every seat taken and two people waiting, with every hand open. */
 export async function fullStix({ gather, phoneOf, tv, show }) {
-  const party = await gather("matchstix", longNames(6));
+  const party = await gather("matchstix", longNames(8));
   const [page, screen] = [await phoneOf(party.host), await tv(party.code)];
   await party.deal({ version: "plus", open: true, rounds: 3, clock: 0 });
   await party.passTurnTo(party.people[3]);
   await show("first-time", page, ".stix-offer");
   await tap(page, "No lesson, thanks");
   await show("open", page, ".stix-hands.several");
-  await show("tv-open", screen, ".stix-hands.several");
+  await showDialog(show, "enlarged", page, "Enlarge the hands");
+  await show("tv-open", screen, ".stix-tv-hand .stix-card");
 
   holdAt([page, screen], isBetweenRounds);
   await playOn(party, isBetweenRounds);

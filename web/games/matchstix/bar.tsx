@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import * as words from "#words/matchstix";
 import { placesFor } from "../../../src/games/matchstix/moves.ts";
 import type { Stick } from "../../../src/games/matchstix/sticks.ts";
@@ -14,10 +15,12 @@ interface BarProps {
   news: string;
   /** `null` where there are no hints. */
   hinting: Hinting | null;
+  /** Buttons for the cards. */
+  children: ComponentChildren;
 }
 
 /** The line under the figure: what happened or what to do, with the buttons that go with it. */
-export function Bar({ sticks, seated, handling, news, hinting }: BarProps) {
+export function Bar({ sticks, seated, handling, news, hinting, children }: BarProps) {
   const { grip } = handling;
   const hint = hinting?.hint;
   const inHand = grip.kind === "lifted" || grip.kind === "dragged";
@@ -54,6 +57,7 @@ export function Bar({ sticks, seated, handling, news, hinting }: BarProps) {
           <p key={line} class="stix-news">
             {line}
           </p>
+          {children}
           {hinting && (
             <button
               type="button"

@@ -7,6 +7,7 @@ import type { MemberId } from "../../../src/games/game.ts";
 import { cardOf, sticksOf } from "../../../src/games/matchstix/figures.ts";
 import { includesStick } from "../../../src/games/matchstix/sticks.ts";
 import type { Drew, Event, Matchstix, Moved, PutDown, View } from "../../../src/games/matchstix/types.ts";
+import { number } from "../../../src/words/grammar.ts";
 import type { Frame } from "../../session/frames.ts";
 import { type Company, findPlayer } from "../../ui/players.tsx";
 import { figureParts } from "./figure-words.ts";
@@ -114,6 +115,23 @@ function readScoreSheet(view: View, company: Company): string {
     (member === company.you ? yours : theirs)({ name: nameOf(member, company), count: points }),
   );
   return [tellRoundEnd(view, company), ...totals].join(" ");
+}
+
+/** A chip leads with what is being played for in this round. The total follows, once it is another number. */
+export function scoreOf({ version, round, scores, hands }: View, member: MemberId): { points: number; detail: string } {
+  const { points: total = 0, byRound = [] } = scores.find((score) => score.member === member) ?? {};
+  if (version === "solitary") return { points: total, detail: words.minusPointsUnit({ count: total }) };
+  if (version === "plus") {
+    const count = byRound.slice(0, round - 1).reduce((rest, earlier) => rest - earlier, total);
+    return { points: count, detail: round > 1 ? words.cardsWonWithTotal({ total }) : words.cardsWon({ count }) };
+  }
+  const count = hands.find((hand) => hand.member === member)?.count ?? 0;
+  return { points: count, detail: total > 0 ? words.cardsLeftWithTotal({ total }) : words.cardsLeft({ count }) };
+}
+
+export function describeRounds({ rounds, scores }: View, member: MemberId): string | undefined {
+  const byRound = scores.find((score) => score.member === member)?.byRound ?? [];
+  return rounds > 1 ? words.byRound({ sum: byRound.map((points) => number(points)).join(" + ") }) : undefined;
 }
 
 export function describeScore(count: number, { version, hints }: View): string {

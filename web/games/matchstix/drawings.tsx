@@ -1,10 +1,7 @@
 import { type Card, sticksOf } from "../../../src/games/matchstix/figures.ts";
-import type { StickMove } from "../../../src/games/matchstix/moves.ts";
-import { boundsOf, type Stick, without } from "../../../src/games/matchstix/sticks.ts";
+import { afterMove, type StickMove } from "../../../src/games/matchstix/moves.ts";
+import { boundsOf, ends, type Stick } from "../../../src/games/matchstix/sticks.ts";
 import "./drawings.css";
-
-/** Each stick is drawn short at both ends, so that five can be counted even in a straight line. */
-const GAP = 0.17;
 
 interface Labelled {
   /** Without one, a drawing is hidden from screen readers. */
@@ -16,11 +13,17 @@ export function CardFace({ card, label }: Labelled & { card: Card }) {
   return <FigurePicture sticks={sticksOf(card)} label={label} look="stix-card" />;
 }
 
-/** Sticks as they lie. */
-export function FigurePicture({ sticks, label, look = "stix-picture" }: Labelled & { sticks: Stick[]; look?: string }) {
+interface FigurePictureProps {
+  sticks: Stick[];
+  picked?: Stick | undefined;
+  look?: string;
+}
+
+/** Sticks as they lie, with one of them `picked` out if need be. */
+export function FigurePicture({ sticks, picked, label, look = "stix-picture" }: Labelled & FigurePictureProps) {
   return (
     <svg class={look} viewBox={viewBoxAround(sticks)} role="img" aria-label={label} aria-hidden={!label}>
-      <path d={pathOf(sticks)} />
+      <Shape sticks={sticks} picked={picked} />
     </svg>
   );
 }
@@ -30,17 +33,30 @@ export function MovePicture({ sticks, move, label }: Labelled & { sticks: Stick[
   const viewBox = viewBoxAround([...sticks, move.to]);
   return (
     <svg class="stix-picture" viewBox={viewBox} role="img" aria-label={label} aria-hidden={!label}>
-      <path d={pathOf(without(sticks, move.from))} />
       <path class="was" d={pathOf([move.from])} />
-      <path class="goes" d={pathOf([move.to])} />
+      <Shape sticks={afterMove(sticks, move)} picked={move.to} />
     </svg>
+  );
+}
+
+/** One outline around them all, as on the table. The pins let five be counted even in a straight line. */
+function Shape({ sticks, picked }: FigurePictureProps) {
+  const pins = sticks.flatMap(ends).map(([x, y]) => `M${x} ${y}h0`);
+  return (
+    <>
+      <path class="outline" d={pathOf(sticks)} />
+      <path class="wood" d={pathOf(sticks)} />
+      {picked && <path class="outline picked" d={pathOf([picked])} />}
+      {picked && <path class="wood picked" d={pathOf([picked])} />}
+      <path class="pins" d={pins.join("")} />
+    </>
   );
 }
 
 /** The side of the square drawn around a figure, in sticks. */
 export function sideAround(sticks: Stick[]): number {
   const { width, height } = boundsOf(sticks);
-  return Math.max(width, height, 2.3) + 0.9;
+  return Math.max(width, height, 2) + 0.9;
 }
 
 function viewBoxAround(sticks: Stick[]): string {
@@ -50,11 +66,7 @@ function viewBoxAround(sticks: Stick[]): string {
 }
 
 function pathOf(sticks: Stick[]): string {
-  return sticks
-    .map(
-      ([x, y, direction]) => `M${direction === "h" ? `${x + GAP} ${y}` : `${x} ${y + GAP}`}${direction}${1 - 2 * GAP}`,
-    )
-    .join("");
+  return sticks.map(([x, y, direction]) => `M${x} ${y}${direction}1`).join("");
 }
 
 /** For the instructions: one card, and the figure that matches it in three ways. */

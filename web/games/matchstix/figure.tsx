@@ -16,8 +16,11 @@ import { usePointer } from "./use-pointer.ts";
 import "./matched-card.css";
 import "./figure.css";
 
-/** In sticks. A player needs room for the places around the figure, and a watcher only for a stick to arrive in. */
-const MARGIN = { playing: 1.08, watching: 0.85 };
+/** In sticks. Whoever is to move needs room for the places around the figure. Otherwise it fills the table. */
+const MARGIN = { moving: 1.12, looking: 0.68 };
+
+/** All the outlines lie under all the wood, so that five sticks are one shape with one line around it. */
+const LAYERS = ["stix-shadow", "stix-outline", "stix-stick"];
 
 interface FigureProps extends LastMove {
   sticks: Stick[];
@@ -38,7 +41,11 @@ export function Figure({ sticks, round, turn, moved, match, seated, handling, hi
   const places = grip.kind === "none" || grip.kind === "sent" ? [] : placesFor(sticks, grip.from);
   const pointer = usePointer({ sticks, places, turn, origin }, handling);
 
-  const { centre, unit } = cameraFor(sticks, size, seated ? MARGIN.playing : MARGIN.watching);
+  const { centre, unit } = cameraFor(
+    sticks,
+    size,
+    handling.free || grip.kind === "sent" ? MARGIN.moving : MARGIN.looking,
+  );
   const camera = {
     transform: `scale(${unit / DRAWN_UNIT}) ${placedAt([-centre[0], -centre[1]]).transform}`,
     "--pixel": `${DRAWN_UNIT / unit}px`,
@@ -71,9 +78,9 @@ export function Figure({ sticks, round, turn, moved, match, seated, handling, hi
             ))}
             {hint?.to && <div class="stix-hint" style={laidAs(hint.to)} />}
             {hint && <div class="stix-hint" style={laidAs(hint.from)} />}
-            {sticks.map((stick, index) => (
-              <Matchstick key={index} stick={stick} grip={grip} />
-            ))}
+            {LAYERS.map((layer) =>
+              sticks.map((stick, index) => <Matchstick key={layer + index} layer={layer} stick={stick} grip={grip} />),
+            )}
             {seated && <Targets sticks={sticks} places={places} handling={handling} isEcho={pointer.isEcho} />}
           </div>
         )}
@@ -83,10 +90,16 @@ export function Figure({ sticks, round, turn, moved, match, seated, handling, hi
   );
 }
 
-function Matchstick({ stick, grip }: { stick: Stick; grip: Grip }) {
-  if (grip.kind === "none" || !sameStick(stick, grip.from)) return <div class="stix-stick" style={laidAs(stick)} />;
-  if (grip.kind === "dragged" && !grip.to) return <div class="stix-stick loose" style={laidAs(stick, grip.at)} />;
-  return <div class={`stix-stick ${grip.kind}`} style={laidAs(grip.kind === "lifted" ? stick : (grip.to ?? stick))} />;
+function Matchstick({ layer, stick, grip }: { layer: string; stick: Stick; grip: Grip }) {
+  const [state, { transform }] = lieOf(stick, grip);
+  // Ahead of the stick's own turn, so that every shadow falls the same way.
+  return <div class={`stix-layer ${layer} ${state}`} style={{ transform: `translate(var(--fall)) ${transform}` }} />;
+}
+
+function lieOf(stick: Stick, grip: Grip): [state: string, style: { transform: string }] {
+  if (grip.kind === "none" || !sameStick(stick, grip.from)) return ["", laidAs(stick)];
+  if (grip.kind === "dragged" && !grip.to) return ["loose", laidAs(stick, grip.at)];
+  return [grip.kind, laidAs(grip.kind === "lifted" ? stick : (grip.to ?? stick))];
 }
 
 interface Camera {

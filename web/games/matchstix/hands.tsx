@@ -1,19 +1,20 @@
-// The hands on show, and how the board's box is shared between them and the figure.
+// The hands on show: under or beside the figure, enlarged on a phone, and among a TV's scores.
 
 import * as words from "#words/matchstix";
 import type { Hand, View } from "../../../src/games/matchstix/types.ts";
-import type { Company } from "../../ui/players.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import type { Company, Player } from "../../ui/players.tsx";
 import { Avatar, findPlayer, Name } from "../../ui/players.tsx";
-import { CardFace } from "./drawings.tsx";
-import { describeCard } from "./figure-words.ts";
+import type { Counts, HandsLayout } from "./hands-layout.ts";
+import { Cards, type Turning } from "./turning.tsx";
 import "./hands.css";
 
 interface HandsProps extends Company {
   view: View;
-  active: string | null;
   /** Whose hand lies nearest. */
   seat: Company["you"];
-  layout: HandsLayout;
+  /** `null` on a TV. */
+  turning: Turning | null;
 }
 
 export function countsOnShow(view: View, seat: Company["you"], dealt: number): Counts {
@@ -28,44 +29,34 @@ function handsOnShow({ hands }: View, seat: Company["you"]): { yours: Hand | und
   };
 }
 
+interface LaidOutProps extends HandsProps {
+  active: string | null;
+  layout: HandsLayout;
+  onEnlarge(): void;
+}
+
 /** Every hand that this screen may see. Yours is last, nearest your thumb. */
-export function Hands({ view, active, layout, seat, you, players }: HandsProps) {
+export function Hands({ view, active, layout, seat, turning, onEnlarge, ...company }: LaidOutProps) {
   const { yours, others } = handsOnShow(view, seat);
   const shown = yours ? [...others, yours] : others;
   if (shown.length === 0) return null;
 
+  const several = shown.length > 1;
   const sizes = { width: `${layout.width}px`, "--columns": layout.columns, "--label": `${layout.label}px` };
   return (
-    <div class={shown.length > 1 ? "stix-hands several" : "stix-hands"} style={sizes}>
+    <div class={several ? "stix-hands several" : "stix-hands"} style={sizes}>
       {shown.map((hand) => {
-        const player = findPlayer(players, hand.member);
-        const isYours = hand === yours;
+        const card = hand === yours ? layout.yourCard : layout.card;
+        // A tap on the others' cards enlarges them. Keys have a button for that.
+        const isSmall = (several && hand !== yours) || card < SMALLEST_TO_TAP;
         return (
           <div
             key={hand.member}
-            class={`stix-hand${isYours ? " yours" : ""}${hand.member === active ? " active" : ""}`}
-            style={{ "--card": `${isYours ? layout.yourCard : layout.card}px` }}
+            class={`stix-hand${hand === yours ? " yours" : ""}${hand.member === active ? " active" : ""}`}
+            style={{ "--card": `${card}px` }}
+            {...(isSmall && turning && { onClick: onEnlarge })}
           >
-            {player && shown.length > 1 && (
-              <p aria-hidden="true">
-                <Avatar player={player} />
-                {hand.member === you ? (
-                  <bdi class="name">{words.yourHand}</bdi>
-                ) : (
-                  <Name look="name">{player.name}</Name>
-                )}
-              </p>
-            )}
-            <ul
-              class="plain-list"
-              aria-label={hand.member === you ? words.yourHand : words.theirHand({ name: player?.name ?? "" })}
-            >
-              {hand.cards?.map((card) => (
-                <li key={card}>
-                  <CardFace card={card} label={describeCard(card)} />
-                </li>
-              ))}
-            </ul>
+            <HandOf hand={hand} named={several} turning={isSmall ? null : turning} {...company} />
           </div>
         );
       })}
@@ -73,72 +64,86 @@ export function Hands({ view, active, layout, seat, you, players }: HandsProps) 
   );
 }
 
-/** In pixels. */
-interface Size {
-  width: number;
-  height: number;
+/** In pixels, with the space around a card. */
+const SMALLEST_TO_TAP = 28;
+
+interface HandOfProps extends Company {
+  hand: Hand;
+  named: boolean;
+  turning: Turning | null;
 }
 
-/** How many cards are on show: in your own hand, if you have one, and in each of the others. */
-interface Counts {
-  yours: number | null;
-  others: number[];
-  /** How many a hand starts with. */
-  dealt: number;
+function HandOf({ hand: { member, cards = [] }, named, turning, you, players }: HandOfProps) {
+  const player = findPlayer(players, member);
+  const label = member === you ? words.yourHand : words.theirHand({ name: player?.name ?? "" });
+  return (
+    <>
+      {player && named && (
+        <p aria-hidden="true">
+          <Avatar player={player} />
+          {member === you ? <bdi class="name">{label}</bdi> : <Name look="name">{player.name}</Name>}
+        </p>
+      )}
+      <Cards cards={cards} label={label} turning={turning} />
+    </>
+  );
 }
 
-interface HandsLayout extends Size {
-  side: "below" | "beside";
-  /** Of the others' hands. Yours takes a whole row. */
-  columns: number;
-  /** The square that one card takes, with the space around it. */
-  card: number;
-  yourCard: number;
-  /** The line for a name, over each of the others' hands. */
-  label: number;
+export function EnlargeButton({ onClick }: { onClick(): void }) {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={words.enlargeHands}
+      title={words.enlargeHands}
+      onClick={onClick}
+    >
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0M15.5 15.5L21 21M7.5 10h5M10 7.5v5" />
+      </svg>
+    </button>
+  );
 }
 
-const SMALLEST_CARD = 8;
-/** In rem. */
-const LARGEST_CARD = 6.5;
-const BAR_HEIGHT = 3;
-
-/** The side is chosen by the hands as they were dealt, so that it stays the same all game. */
-export function layOutHands(box: Size, counts: Counts, rem: number): HandsLayout {
-  const { dealt, yours, others } = counts;
-  const asDealt = { dealt, yours: yours === null ? null : dealt, others: others.map(() => dealt) };
-  const merit = (side: HandsLayout["side"]) => {
-    const { width, height, card } = fitHands(side, box, asDealt, rem);
-    const across = box.width - (side === "beside" ? width : 0);
-    const down = box.height - (side === "below" ? height : 0) - BAR_HEIGHT * rem;
-    return Math.min(across, down) * Math.sqrt(card);
-  };
-  const side = box.width > box.height && merit("beside") > merit("below") ? "beside" : "below";
-  return fitHands(side, box, counts, rem);
+export function EnlargedHands({ view, seat, turning, onClose, ...company }: HandsProps & { onClose(): void }) {
+  const { yours, others } = handsOnShow(view, seat);
+  return (
+    <div class="stix-enlarged">
+      <Dialog title={words.hands} onClose={onClose}>
+        {(yours?.cards ? [...others, yours] : others).map((hand) => (
+          <div key={hand.member}>
+            <HandOf hand={hand} named turning={turning} {...company} />
+          </div>
+        ))}
+      </Dialog>
+    </div>
+  );
 }
 
-/** The largest cards with which every hand fits in its share of the box. */
-function fitHands(side: HandsLayout["side"], box: Size, { dealt, yours, others }: Counts, rem: number): HandsLayout {
-  const several = others.length + (yours === null ? 0 : 1) > 1;
-  // A dealt hand lies in one row, unless it is alone beside the figure.
-  const leastInRow = side === "beside" && !several ? 2 : dealt;
-  const widest = side === "below" ? box.width : box.width * (several ? 0.42 : 0.3);
-  const width = Math.floor(side === "below" ? widest : Math.min(widest, leastInRow * LARGEST_CARD * rem));
-  const tallest = side === "below" ? box.height * (several ? 0.45 : 0.32) : box.height;
-  const heightOf = (count: number, room: number, card: number) =>
-    Math.ceil(Math.max(1, count) / Math.floor(room / card)) * card;
+/** Whether the scores are a column with room for cards, as in game-screen.css. */
+export function handsFitInScores(): boolean {
+  return matchMedia("(min-width: 56.25em) and (min-height: 31.25em) and (orientation: landscape)").matches;
+}
 
-  for (let card = Math.floor(Math.min(LARGEST_CARD * rem, width / leastInRow)); ; card--) {
-    const yourCard = several ? Math.floor(Math.min(card * 1.5, width / leastInRow)) : card;
-    const label = several ? Math.round(Math.max(rem, card * 0.3)) : 0;
-    for (const columns of [1, 2, 3]) {
-      const room = (width - (columns - 1) * label) / columns;
-      if (columns > 1 && room < leastInRow * card) break;
-      let height = yours === null ? 0 : label + heightOf(yours, width, yourCard);
-      for (let first = 0; first < others.length; first += columns) {
-        height += label + heightOf(Math.max(...others.slice(first, first + columns)), room, card);
-      }
-      if (height <= tallest || card <= SMALLEST_CARD) return { side, width, height, columns, card, yourCard, label };
-    }
-  }
+/** In rem, by how many play. Up to three, a hand has a row to itself under its owner's name. */
+const TV_CARDS = [8.5, 5.6, 4.2, 3.7, 3.6, 3.1];
+
+/** A seat's cards in its line of a TV's scores, face down unless the game is open. */
+export function HandOnTv({ view: { hands }, player }: { view: View; player: Player }) {
+  const hand = hands.find(({ member }) => member === player.id);
+  if (!hand || !handsFitInScores()) return null;
+  const place = hands.length === 1 ? "under alone" : hands.length <= 3 ? "under" : "beside";
+  return (
+    <div class={`stix-tv-hand ${place}`} style={{ "--card": `${TV_CARDS[hands.length - 1]}rem` }}>
+      {hand.cards ? (
+        <Cards cards={hand.cards} label={words.theirHand(player)} turning={null} />
+      ) : (
+        <div class="stix-backs">
+          {Array.from({ length: hand.count }, (_, index) => (
+            <i key={index} />
+          ))}
+        </div>
+      )}
+    </div>
+  );
 }

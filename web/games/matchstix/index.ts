@@ -2,24 +2,24 @@ import * as words from "#words/matchstix";
 import { type Matchstix, SEATS } from "../../../src/games/matchstix/types.ts";
 import type { GameUi } from "../game-ui.ts";
 import { Board } from "./board.tsx";
-import { announce, describeRating, describeScore, showsScoreSheet } from "./commentary.ts";
+import { announce, describeRating, describeRounds, describeScore, scoreOf, showsScoreSheet } from "./commentary.ts";
+import { HandOnTv } from "./hands.tsx";
 import { Instructions } from "./instructions.tsx";
 import { Options, startingOptions } from "./options.tsx";
+import "./scores.css";
 
 /** In milliseconds: time for the last move, and then to read the sheet. */
 const LAST_SCORE_SHEET = 6000;
 
 const matchstixUi: GameUi<Matchstix> = {
   Board,
+  OnTv: HandOnTv,
   Options,
   Instructions,
   startingOptions,
   describeTurn: words.isMoving,
-  score({ version, scores, hands }, member) {
-    const points = scores.find((score) => score.member === member)?.points ?? 0;
-    const cards = hands.find((hand) => hand.member === member)?.count ?? 0;
-    return version === "solitary" ? { points } : { points, detail: words.cards({ count: cards }) };
-  },
+  score: scoreOf,
+  describeRounds,
   describeScore,
   describeProgress: words.cards,
   toShare: ({ version }) => ({ seats: version === "solitary" ? 1 : SEATS.most }),

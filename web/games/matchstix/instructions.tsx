@@ -1,26 +1,19 @@
 import { useState } from "preact/hooks";
 import * as words from "#words/matchstix";
-import { itemAt } from "../../../src/games/item-at.ts";
 import { sticksOf } from "../../../src/games/matchstix/figures.ts";
 import { type Matchstix, VERSIONS, type Version } from "../../../src/games/matchstix/types.ts";
-import { RATINGS } from "../../../src/games/matchstix/versions.ts";
+import { RATINGS, ratingOf } from "../../../src/games/matchstix/versions.ts";
 import type { GameView } from "../../../src/protocol/server-messages.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { VERSION_NAMES } from "./commentary.ts";
+import { describeRating, VERSION_NAMES } from "./commentary.ts";
 import { CardFace, EXAMPLE, FigurePicture, MovePicture } from "./drawings.tsx";
 import { LazyLesson } from "./lesson-offer.tsx";
 import "./instructions.css";
 
-const upTo = (rank: number) => itemAt(RATINGS, rank).upTo;
-
 const RULES: Record<Version, string[]> = {
   standard: [words.standardMatch, words.standardMiss, words.standardEnd],
   plus: [words.plusMatch, words.plusMiss, words.plusEnd],
-  solitary: [
-    words.solitaryMatch,
-    words.solitaryEnd,
-    words.solitaryRatings({ outstanding: upTo(0), veryGood: upTo(1), good: upTo(2), justAlright: upTo(3) }),
-  ],
+  solitary: [words.solitaryMatch, words.solitaryEnd],
 };
 
 export function Instructions({ view }: { view: GameView<Matchstix> | null }) {
@@ -48,10 +41,29 @@ export function Instructions({ view }: { view: GameView<Matchstix> | null }) {
             ))}
             {view?.open && version !== "solitary" && <li>{words.isOpen}</li>}
           </ul>
+          {version === "solitary" && <Ratings />}
         </div>
       ))}
       <p class="quiet">{words.howToHandle}</p>
+      <p class="quiet">{words.howToHandleCards}</p>
       {learning && <LazyLesson onClose={() => setLearning(false)} />}
     </div>
+  );
+}
+
+function Ratings() {
+  const starts = [0, ...RATINGS.map(({ upTo }) => upTo + 1)];
+  return (
+    <dl class="stix-ratings">
+      {starts.map((least, rank) => {
+        const most = RATINGS[rank]?.upTo;
+        return (
+          <div key={least}>
+            <dt>{describeRating(ratingOf(least))}</dt>
+            <dd>{most ? words.ratingRange({ least, most }) : words.ratingBeyond({ least })}</dd>
+          </div>
+        );
+      })}
+    </dl>
   );
 }

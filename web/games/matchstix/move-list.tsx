@@ -1,42 +1,63 @@
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as words from "#words/matchstix";
 import type { Card } from "../../../src/games/matchstix/figures.ts";
 import { placesFor, type StickMove } from "../../../src/games/matchstix/moves.ts";
-import type { Stick } from "../../../src/games/matchstix/sticks.ts";
+import { type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { CardFace, MovePicture } from "./drawings.tsx";
-import { describeCard, moveParts, stickParts } from "./figure-words.ts";
+import { FigurePicture, MovePicture } from "./drawings.tsx";
+import { moveParts, stickParts } from "./figure-words.ts";
+import { Cards, type Turning } from "./turning.tsx";
+import { useRoving } from "./use-roving.ts";
 import "./move-list.css";
 
 interface MoveListProps {
   sticks: Stick[];
   hand: Card[];
+  turning: Turning;
   canMove: boolean;
   /** `sure` is false for a finger, which may have slipped. */
   onChoose(move: StickMove, sure: boolean): void;
   onClose(): void;
 }
 
-/** Every legal move, stick by stick, for those who would rather choose than point. */
-export function MoveList({ sticks, hand, canMove, onChoose, onClose }: MoveListProps) {
+/** Every legal move, first the stick and then its place, for those who would rather choose than point. */
+export function MoveList({ sticks, hand, turning, canMove, onChoose, onClose }: MoveListProps) {
   const byFinger = useRef(false);
-  const movable = sticks
-    .map((from) => ({ from, places: placesFor(sticks, from) }))
-    .filter(({ places }) => places.length);
+  const [choice, setChoice] = useState<{ stick: Stick } | null>(null);
+  const movable = sticks.filter((stick) => placesFor(sticks, stick).length > 0);
+  // Someone else may have moved the chosen stick since.
+  const from = choice && (movable.find((stick) => sameStick(stick, choice.stick)) ?? movable[0]);
+  const places = from ? placesFor(sticks, from) : [];
+  const stickRow = useRoving(movable.map(String));
+  const placeGrid = useRoving(places.map(String));
+  useLayoutEffect(placeGrid.focus, [choice]);
+
   return (
     <div class="stix-moves">
       <Dialog partOfTurn title={canMove ? words.chooseMove : words.movesFromHere} onClose={onClose}>
-        <ul class="plain-list stix-moves-hand" aria-label={words.cardsToMatch}>
-          {hand.map((card) => (
-            <li key={card}>
-              <CardFace card={card} label={describeCard(card)} />
-            </li>
-          ))}
-        </ul>
-        {movable.map(({ from, places }) => (
-          <div key={String(from)}>
-            <h3>{words.stick(stickParts(from, sticks))}</h3>
-            <ul class="plain-list">
+        {hand.length > 0 && <Cards cards={hand} label={words.cardsToMatch} turning={turning} />}
+        <div>
+          <h3 class="eyebrow">{words.whichStick}</h3>
+          <ul class="plain-list stix-choices" aria-label={words.whichStick} ref={stickRow.list}>
+            {movable.map((stick) => (
+              <li key={String(stick)}>
+                <button
+                  type="button"
+                  aria-label={words.stick(stickParts(stick, sticks))}
+                  aria-pressed={stick === from}
+                  onClick={() => setChoice({ stick })}
+                  {...stickRow.propsOf(String(stick))}
+                >
+                  <FigurePicture sticks={sticks} picked={stick} />
+                </button>
+              </li>
+            ))}
+          </ul>
+        </div>
+        {from && (
+          <div>
+            <h3 class="eyebrow">{words.whichPlace}</h3>
+            <ul class="plain-list stix-choices" aria-label={words.whichPlace} ref={placeGrid.list}>
               {places.map((to) => (
                 <li key={String(to)}>
                   <button
@@ -46,7 +67,8 @@ export function MoveList({ sticks, hand, canMove, onChoose, onClose }: MoveListP
                     onPointerDown={({ pointerType }) => {
                       byFinger.current = pointerType !== "mouse";
                     }}
-                    onClick={({ detail }) => onChoose({ from, to }, detail === 0 || !byFinger.current)}
+                    onClick={({ detail }) => canMove && onChoose({ from, to }, detail === 0 || !byFinger.current)}
+                    {...placeGrid.propsOf(String(to))}
                   >
                     <MovePicture sticks={sticks} move={{ from, to }} />
                   </button>
@@ -54,7 +76,7 @@ export function MoveList({ sticks, hand, canMove, onChoose, onClose }: MoveListP
               ))}
             </ul>
           </div>
-        ))}
+        )}
       </Dialog>
     </div>
   );

@@ -15,6 +15,7 @@ import { number } from "../../../src/words/grammar.ts";
 import { Choice } from "../../ui/choice.tsx";
 import type { OptionsProps } from "../game-ui.ts";
 import { VERSION_NAMES } from "./commentary.ts";
+import { minutesFor } from "./duration.ts";
 import "./options.css";
 
 const VERSION_HINTS = { standard: words.standardHint, plus: words.plusHint, solitary: words.solitaryHint };
@@ -107,6 +108,9 @@ function TurnOptions({ options, onChange, players }: OptionsProps<Matchstix>) {
                 ))}
               </select>
             </label>
+            <p class="quiet" aria-live="polite">
+              {words.roundsTake({ rounds, minutes: minutesFor(version, rounds, players) })}
+            </p>
           </div>
         </>
       )}

@@ -12,9 +12,11 @@ import { Bar } from "./bar.tsx";
 import { lastMoveIn, tell, useLatest } from "./commentary.ts";
 import { Curtain, type Holding } from "./curtain.tsx";
 import { Figure } from "./figure.tsx";
-import { countsOnShow, Hands, layOutHands } from "./hands.tsx";
+import { countsOnShow, EnlargeButton, EnlargedHands, Hands, handsFitInScores } from "./hands.tsx";
+import { layOutHands } from "./hands-layout.ts";
 import type { Hinting } from "./hints.ts";
 import { ListButton, MoveList } from "./move-list.tsx";
+import { MirrorButton, useTurning } from "./turning.tsx";
 import { useGrip } from "./use-grip.ts";
 import "./play-area.css";
 
@@ -40,15 +42,19 @@ export function PlayArea(props: PlayAreaProps) {
   const { ref, ...box } = useBoxSize<HTMLDivElement>();
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const layout = layOutHands(box, countsOnShow(view, seat, dealt), rem);
+  const showsHands = box.width > 0 && !(tv && handsFitInScores());
+  const turning = useTurning(view.hands.flatMap(({ cards = [] }) => cards));
+  const hands = { view, seat, you, players, turning: tv ? null : turning };
 
   const handling = useGrip(sticks, turn, canMove, onMove);
-  const [listedTurn, setListedTurn] = useState<number | null>(null);
+  const [dialog, setDialog] = useState<"moves" | "hands" | null>(null);
+  const closeDialog = () => setDialog(null);
   const news = useLatest(frame, ["moved", "drew"]);
   const lastMove = useLatest(frame, ["moved"]);
   useSounds(frame, props);
 
   function chooseFromList(move: StickMove, sure: boolean): void {
-    setListedTurn(null);
+    closeDialog();
     (sure ? handling.play : handling.lay)(move);
   }
 
@@ -64,7 +70,7 @@ export function PlayArea(props: PlayAreaProps) {
         hint={hinting?.hint ?? null}
       >
         {children}
-        {seated && <ListButton onClick={() => setListedTurn(turn)} />}
+        {seated && <ListButton onClick={() => setDialog("moves")} />}
       </Figure>
       <Bar
         sticks={sticks}
@@ -72,20 +78,25 @@ export function PlayArea(props: PlayAreaProps) {
         seated={seated}
         news={news ? tell(news, { you, players }) : ""}
         hinting={hinting}
-      />
-      {box.width > 0 &&
+      >
+        {!tv && <MirrorButton turning={turning} />}
+        {!tv && view.open && view.hands.length > 1 && <EnlargeButton onClick={() => setDialog("hands")} />}
+      </Bar>
+      {showsHands &&
         (holding.kind === "curtained" ? (
           <Curtain next={holding.next} size={layout} onLift={holding.lift} />
         ) : (
-          <Hands view={view} active={view.active} layout={layout} seat={seat} you={you} players={players} />
+          <Hands {...hands} active={view.active} layout={layout} onEnlarge={() => setDialog("hands")} />
         ))}
-      {listedTurn === turn && (
+      {dialog === "hands" && <EnlargedHands {...hands} onClose={closeDialog} />}
+      {dialog === "moves" && (
         <MoveList
           sticks={sticks}
           hand={view.hands.find(({ member }) => member === seat)?.cards ?? []}
+          turning={turning}
           canMove={handling.free}
           onChoose={chooseFromList}
-          onClose={() => setListedTurn(null)}
+          onClose={closeDialog}
         />
       )}
     </div>

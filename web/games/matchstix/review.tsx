@@ -9,6 +9,7 @@ import { pacer, RaceChart, runnersOf } from "../charts/race-chart.tsx";
 import { type Column, Tally } from "../charts/tally.tsx";
 import type { ReviewProps } from "../game-ui.ts";
 import { MissedMatches } from "./review-missed.tsx";
+import { RoundsTable } from "./score-sheet.tsx";
 
 const COLUMNS: Column<PlayerReview>[] = [
   { tone: "skill", count: (row) => row.found, figure: words.found, meaning: words.foundMeans },
@@ -19,7 +20,7 @@ const COLUMNS: Column<PlayerReview>[] = [
 
 export default function Review({ steps, players, brief, onShow }: ReviewProps<Matchstix>) {
   const dealt = itemAt(steps, 0).state;
-  const { hints } = itemAt(steps, steps.length - 1).state;
+  const ended = matchstix.view(itemAt(steps, steps.length - 1).state);
   const rows = reviewPlayers(steps).map((review, seat) => ({ ...review, player: itemAt(players, seat) }));
   const runners = runnersOf(players, putDownsOf(steps));
 
@@ -28,7 +29,7 @@ export default function Review({ steps, players, brief, onShow }: ReviewProps<Ma
   if (alone) {
     runners.push(pacer(words.hardBot, words.hardBotInitial, putDownsOf(playForPar(matchstix, dealt)).map(Boolean)));
     headlines = runners.map(({ player, scored, pacer }) => ({
-      title: pacer ? player.name : hints > 0 ? words.thisGameWithHints : words.thisGame,
+      title: pacer ? player.name : ended.hints > 0 ? words.thisGameWithHints : words.thisGame,
       figure: (pacer ? words.onThisPack : words.minusPoints)({ count: scored.filter((matched) => !matched).length }),
     }));
   } else {
@@ -56,6 +57,12 @@ export default function Review({ steps, players, brief, onShow }: ReviewProps<Ma
       {!brief && (
         <>
           <section class="stack">
+            {ended.rounds > 1 && (
+              <div class="stix-review-rounds">
+                <h3>{ended.version === "plus" ? words.pointsByRound : words.minusPointsByRound}</h3>
+                <RoundsTable view={ended} players={players} />
+              </div>
+            )}
             <h3>{words.foundAndMissed}</h3>
             <Tally rows={rows} columns={COLUMNS} />
           </section>

@@ -15,51 +15,64 @@ interface ScoreSheetProps extends Company {
 
 export function ScoreSheet({ view, afterMove, ...company }: ScoreSheetProps) {
   const [waits] = useState(afterMove);
-  const { version, round, rounds, scores } = view;
-  const best = (version === "plus" ? Math.max : Math.min)(...scores.map(({ points }) => points));
-  const numbers = Array.from({ length: round }, (_, index) => index + 1);
+  const { version, round, rounds } = view;
   return (
     <div class={waits ? "stix-sheet waits" : "stix-sheet"}>
       <section class="panel" aria-label={words.scoreSheet}>
         <h2>{words.roundOf(view)}</h2>
         <p>{tellRoundEnd(view, company)}</p>
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">{words.round}</th>
-              {numbers.map((played) => (
-                <th key={played} scope="col">
-                  {number(played)}
-                </th>
-              ))}
-              <th scope="col">{words.total}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {scores.map(({ member, points, byRound }) => {
-              const player = findPlayer(company.players, member);
-              return (
-                <tr key={member} class={points === best ? "leading" : undefined}>
-                  <th scope="row">
-                    <span>
-                      {player && <Avatar player={player} />}
-                      <Name look="name">{player?.name ?? ""}</Name>
-                    </span>
-                  </th>
-                  {byRound.map((scored, index) => (
-                    <td key={index}>{number(scored)}</td>
-                  ))}
-                  <td>{number(points)}</td>
-                </tr>
-              );
-            })}
-          </tbody>
-        </table>
+        <RoundsTable view={view} players={company.players} />
         <p class="quiet">
           {version === "plus" ? words.mostWins : words.fewestWins}{" "}
           {round < rounds ? words.nextRound({ round: round + 1 }) : words.lastRound}
         </p>
       </section>
     </div>
+  );
+}
+
+/** Everyone's points, round by round. */
+export function RoundsTable({
+  view: { version, round, scores },
+  players,
+}: {
+  view: View;
+  players: Company["players"];
+}) {
+  const best = (version === "plus" ? Math.max : Math.min)(...scores.map(({ points }) => points));
+  const numbers = Array.from({ length: round }, (_, index) => index + 1);
+  return (
+    <table class="stix-rounds">
+      <thead>
+        <tr>
+          <th scope="col">{words.round}</th>
+          {numbers.map((played) => (
+            <th key={played} scope="col">
+              {number(played)}
+            </th>
+          ))}
+          <th scope="col">{words.total}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {scores.map(({ member, points, byRound }) => {
+          const player = findPlayer(players, member);
+          return (
+            <tr key={member} class={points === best ? "leading" : undefined}>
+              <th scope="row">
+                <span>
+                  {player && <Avatar player={player} />}
+                  <Name look="name">{player?.name ?? ""}</Name>
+                </span>
+              </th>
+              {byRound.map((scored, index) => (
+                <td key={index}>{number(scored)}</td>
+              ))}
+              <td>{number(points)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
   );
 }
