@@ -85,8 +85,11 @@ function WayBack({ shown }: { shown: boolean }) {
 }
 
 function keepTabInside(panel: HTMLElement, event: KeyboardEvent): void {
+  // Where arrows lead within a group, only one of it is a stop.
   const stops = [
-    ...panel.querySelectorAll<HTMLElement>("a,button:enabled,input,select,textarea,summary,[tabindex='0']"),
+    ...panel.querySelectorAll<HTMLElement>(
+      "a,button:enabled:not([tabindex='-1']),input:not([type=radio]),input:checked,select,textarea,summary,[tabindex='0']",
+    ),
   ];
   if (event.shiftKey) stops.reverse();
   const focused = document.activeElement;

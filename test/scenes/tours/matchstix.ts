@@ -51,7 +51,7 @@ export async function fullStix({ gather, phoneOf, tv, show }) {
   await tap(page, "No lesson, thanks");
   await show("open", page, ".stix-hands.several");
   await showDialog(show, "enlarged", page, "Enlarge the hands");
-  await show("tv-open", screen, ".stix-tv-hand .stix-card");
+  await show("tv-open", screen, ".next-in-line li");
 
   holdAt([page, screen], isBetweenRounds);
   await playOn(party, isBetweenRounds);

@@ -16,6 +16,7 @@ import { Loading } from "../../ui/page.tsx";
 import { HideCodeButton, TvLobby } from "./between-games.tsx";
 import { CodePad } from "./code-pad.tsx";
 import { Handheld, isHandheld } from "./handheld.tsx";
+import { NextInLine } from "./next-in-line.tsx";
 import { TvCrown, TvResult } from "./stage.tsx";
 import "./tv.css";
 
@@ -77,6 +78,7 @@ function Tv({ visit }: { visit: Visit }) {
       serverNow={session.serverNow}
       tv
     >
+      <NextInLine visit={visit} />
       <div class="tv-corner panel">
         <RoomCode room={room} />
       </div>
