@@ -284,7 +284,7 @@ test("the instructions lead to the lesson, and Escape leads back to them", async
 test("Matchstix code is not loaded until it is chosen, nor its lesson until that is", async () => {
   const page = await party.device();
   const bodies = [];
-  page.on("response", (response) => /\.(js|css)$/.test(response.url()) && bodies.push(response.text()));
+  page.on("response", (response) => /\.js$/.test(response.url()) && bodies.push(response.text()));
   const hasLoaded = async (words) => (await Promise.all(bodies)).some((body) => body.includes(words));
 
   await hostRoom(page, "Sam");

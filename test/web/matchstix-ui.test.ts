@@ -21,8 +21,7 @@ import { describeCard, figureParts } from "../../web/games/matchstix/figure-word
 import { layOutHands } from "../../web/games/matchstix/hands-layout.ts";
 import { hintFor } from "../../web/games/matchstix/hints.ts";
 import { startingOptions } from "../../web/games/matchstix/options.tsx";
-import { describePose, poseOnto } from "../../web/games/matchstix/placing.ts";
-import { AS_DEALT, mirror, sticksAsHeld, turn } from "../../web/games/matchstix/turning.tsx";
+import { AS_DEALT, describePose, mirror, poseOnto, sticksAsHeld, turn } from "../../web/games/matchstix/placing.ts";
 import { ELL, FAR, make, TEE, tableWith } from "../games/matchstix/table.ts";
 import { playWithBots } from "../games/play.ts";
 

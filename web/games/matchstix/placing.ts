@@ -1,7 +1,7 @@
 // Where a stick or a card lies on the screen, and which way round.
 
 import { itemAt } from "../../../src/games/item-at.ts";
-import { type Card, ORIENTATIONS, orientationsOnto } from "../../../src/games/matchstix/figures.ts";
+import { type Card, ORIENTATIONS, orientationsOnto, sticksOf } from "../../../src/games/matchstix/figures.ts";
 import { middle, type Point, type Stick } from "../../../src/games/matchstix/sticks.ts";
 
 /** The figure is drawn at this many pixels to a stick, as in figure.css, and then scaled as a whole. */
@@ -55,4 +55,32 @@ export function poseStyle({ turn, across, down }: Pose): Record<string, string> 
 
 function isMirrored({ across, down }: Pose): boolean {
   return across !== down;
+}
+
+/** How a card is held: turned clockwise by so many quarters, and then perhaps mirrored from left to right. */
+export interface Hold {
+  quarters: number;
+  mirrored: boolean;
+  /** Since it was last mirrored. */
+  turns: number;
+}
+
+export const AS_DEALT: Hold = { quarters: 0, mirrored: false, turns: 0 };
+
+export const mirror = (hold: Hold): Hold => ({ ...hold, mirrored: !hold.mirrored, turns: 0 });
+
+/** Clockwise as it is seen. A fourth turn would show nothing new, so it mirrors too, and taps alone find all eight ways. */
+export function turn({ quarters, mirrored, turns }: Hold): Hold {
+  const turned = { quarters: quarters + (mirrored ? -1 : 1), mirrored, turns: turns + 1 };
+  return turned.turns === 4 ? mirror(turned) : turned;
+}
+
+/** A card's sticks as they are seen. */
+export function sticksAsHeld(card: Card, { quarters, mirrored }: Hold): Stick[] {
+  return sticksOf(card).map((stick) => {
+    let [x, y]: Point = middle(stick);
+    for (let left = ((quarters % 4) + 4) % 4; left > 0; left--) [x, y] = [-y, x];
+    if (mirrored) x = -x;
+    return [Math.floor(x), Math.floor(y), Number.isInteger(y) ? "h" : "v"];
+  });
 }

@@ -1,41 +1,13 @@
 // Turning a card about in the hand, to see what it could be. It is a way of thinking, so the room never hears of it.
 import { useState } from "preact/hooks";
 import * as words from "#words/matchstix";
-import { type Card, sticksOf } from "../../../src/games/matchstix/figures.ts";
-import { middle, type Point, type Stick } from "../../../src/games/matchstix/sticks.ts";
+import type { Card } from "../../../src/games/matchstix/figures.ts";
 import { playSound } from "../../ui/sound.tsx";
 import { CardFace } from "./drawings.tsx";
 import { describeCard, figureParts } from "./figure-words.ts";
+import { AS_DEALT, type Hold, mirror, sticksAsHeld, turn } from "./placing.ts";
 import { type RovingProps, useRoving } from "./use-roving.ts";
 import "./turning.css";
-
-/** How a card is held: turned clockwise by so many quarters, and then perhaps mirrored from left to right. */
-interface Hold {
-  quarters: number;
-  mirrored: boolean;
-  /** Since it was last mirrored. */
-  turns: number;
-}
-
-export const AS_DEALT: Hold = { quarters: 0, mirrored: false, turns: 0 };
-
-export const mirror = (hold: Hold): Hold => ({ ...hold, mirrored: !hold.mirrored, turns: 0 });
-
-/** Clockwise as it is seen. A fourth turn would show nothing new, so it mirrors too, and taps alone find all eight ways. */
-export function turn({ quarters, mirrored, turns }: Hold): Hold {
-  const turned = { quarters: quarters + (mirrored ? -1 : 1), mirrored, turns: turns + 1 };
-  return turned.turns === 4 ? mirror(turned) : turned;
-}
-
-/** A card's sticks as they are seen. */
-export function sticksAsHeld(card: Card, { quarters, mirrored }: Hold): Stick[] {
-  return sticksOf(card).map((stick) => {
-    let [x, y]: Point = middle(stick);
-    for (let left = ((quarters % 4) + 4) % 4; left > 0; left--) [x, y] = [-y, x];
-    if (mirrored) x = -x;
-    return [Math.floor(x), Math.floor(y), Number.isInteger(y) ? "h" : "v"];
-  });
-}
 
 export interface Turning {
   /** The card that was handled last, if it is still on show. */
