@@ -9,6 +9,7 @@ import { game } from "./scenarios/game.ts";
 import { house } from "./scenarios/house.ts";
 import { idle } from "./scenarios/idle.ts";
 import { invite } from "./scenarios/invite.ts";
+import { race } from "./scenarios/race.ts";
 import { rooms } from "./scenarios/rooms.ts";
 import { scale } from "./scenarios/scale.ts";
 import { wake } from "./scenarios/wake.ts";
@@ -16,7 +17,7 @@ import { wake } from "./scenarios/wake.ts";
 type Scenario = () => Promise<Findings>;
 
 /** A timed scenario has the machine to itself. The two that only count share it, since they mostly wait. */
-const BATCHES: Scenario[][] = [[flip], [house], [wake], [rooms], [game, idle], [scale], [invite], [combo]];
+const BATCHES: Scenario[][] = [[flip], [house], [race], [wake], [rooms], [game, idle], [scale], [invite], [combo]];
 
 const known = BATCHES.flat().map(({ name }) => name);
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : known;

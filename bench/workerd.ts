@@ -16,26 +16,36 @@ export interface Server {
   /** Takes a room out of memory and leaves its sockets open, as the runtime does when the room is idle. */
   hibernate(code: string): Promise<void>;
   residentBytes(): number;
+  /** Sends workerd a SIGKILL, and starts another on the same data. */
+  killAndRestart(): Promise<Server>;
 }
 
 const bundles = new Map<string, string>();
 
-export async function startWorker(name: keyof typeof ENTRIES): Promise<Server> {
+export async function startWorker(name: keyof typeof ENTRIES, data = dataFolder()): Promise<Server> {
   const scriptPath = bundles.get(name) ?? bundle(name);
   const workerOptions = unstable_getMiniflareWorkerOptions("wrangler.toml").workerOptions as V4WorkerOptions;
   const { compatibilityDate, durableObjects, ratelimits, assets } = workerOptions;
   const worker = { name, modules: true, scriptPath, compatibilityDate, durableObjects, ratelimits, assets };
   const others = workerdProcesses();
   const miniflare = new Miniflare(
-    convertV4MiniflareOptions({ ...worker, host: "127.0.0.1", resourcePersistencePath: dataFolder() }),
+    convertV4MiniflareOptions({ ...worker, host: "127.0.0.1", resourcePersistencePath: data }),
   );
-  onStop(() => miniflare.dispose());
+  let disposed: Promise<void> | undefined;
+  const dispose = () => (disposed ??= miniflare.dispose());
+  onStop(dispose);
   const url = (await miniflare.ready).origin;
   const [pid = 0] = [...workerdProcesses().keys()].filter((started) => !others.has(started));
   return {
     url,
     hibernate: (code) => miniflare.unsafeEvictDurableObject(name, "Room", { name: code, webSockets: "hibernate" }),
     residentBytes: () => workerdProcesses().get(pid) ?? Number.NaN,
+    async killAndRestart() {
+      if (pid === 0) throw new Error("The server's process was not found");
+      process.kill(pid, "SIGKILL");
+      await dispose();
+      return startWorker(name, data);
+    },
   };
 }
 

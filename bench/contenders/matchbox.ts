@@ -23,6 +23,7 @@ export class MatchboxTable implements Table {
   code = "";
   readonly sockets: Socket[] = [];
   readonly seats = new Map<MemberId, Socket>();
+  readonly tokens: string[] = [];
   refusals = 0;
   /** Newest first. */
   flips: FaceUp[] = [];
@@ -84,6 +85,7 @@ export class MatchboxTable implements Table {
     };
     await this.ask(socket, { type: "join", token, name: `Player ${this.sockets.length}` }, '"you"', [socket]);
     this.seats.set(you, socket);
+    this.tokens.push(token);
     return you;
   }
 

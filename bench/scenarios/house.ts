@@ -8,11 +8,12 @@ import { median } from "../statistics.ts";
 import { startWorker } from "../workerd.ts";
 
 const TABLES = 2;
-const SOCKETS = LIMITS.people + LIMITS.watchers;
+const PLAYERS = 30;
+const SOCKETS = PLAYERS + LIMITS.watchers;
 
 export async function house(): Promise<Findings> {
   const [matchbox, floor] = [await startWorker("matchbox"), await startWorker("floor")];
-  const houses = await several(TABLES, () => MatchboxTable.open(matchbox, LIMITS.people, LIMITS.watchers));
+  const houses = await several(TABLES, () => MatchboxTable.open(matchbox, PLAYERS, LIMITS.watchers));
   const frameBytes = await bytesOfAFlip(inTurn(houses, 0));
   const times = await interleave(
     {

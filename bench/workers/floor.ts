@@ -5,16 +5,24 @@ export class Room extends DurableObject {
   readonly #sockets = new Set(this.ctx.getWebSockets());
   /** Not the floor itself: a room by this name shows what the alarm costs. */
   readonly #setsAlarm = !this.ctx.id.name?.startsWith("no-alarm");
+  /** The least that a race can do: write the sender's own row, and answer them. */
+  readonly #answersAlone = this.ctx.id.name?.startsWith("alone");
 
   override fetch(): Response {
     const { 0: client, 1: socket } = new WebSocketPair();
     this.ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
     this.ctx.acceptWebSocket(socket);
+    socket.serializeAttachment(`board-${this.#sockets.size}`);
     this.#sockets.add(socket);
     return new Response(null, { status: 101, webSocket: client });
   }
 
-  override webSocketMessage(_sender: WebSocket, data: string | ArrayBuffer): void {
+  override webSocketMessage(sender: WebSocket, data: string | ArrayBuffer): void {
+    if (this.#answersAlone) {
+      this.ctx.storage.kv.put(sender.deserializeAttachment(), data);
+      sender.send(data);
+      return;
+    }
     this.ctx.storage.kv.put("room", data);
     if (this.#setsAlarm) void this.ctx.storage.setAlarm(Date.now() + 30_000);
     for (const socket of this.#sockets) socket.send(data);
