@@ -18,16 +18,19 @@ export class Evening {
   /** The share of steps at which something goes wrong. */
   #trouble;
   #hibernations;
+  /** The share of its games that are races. */
+  #races;
   /** Until then nobody does anything, and only alarms ring. */
   #quietUntil = 0;
 
   constructor(seed, tally, fault) {
     const random = seeded(seed);
-    const people = random() < 0.02 ? 45 : pick([1, 2, 2, 3, 3, 4, 5, 8], random);
+    const people = random() < 0.008 ? 155 : pick([1, 2, 2, 3, 3, 4, 5, 8], random);
     this.#random = random;
     this.#tokens = Array.from({ length: people }, (_, person) => `secret-token-${1000 + person}`);
     this.#trouble = pick([0.03, 0.1, 0.3, 0.6], random);
     this.#hibernations = pick([0.01, 0.01, 0.03, 0.03, 0.1, 0.1, 1], random);
+    this.#races = pick([0, 0, 0, 0.5, 1], random);
     this.#server = new Server(pick(GAME_IDS, random), this.#tokens[0], random, fault);
     this.referee = new Referee(this.#server, this.#tokens[0], tally);
   }
@@ -36,7 +39,9 @@ export class Evening {
     const length = this.#chance(0.01) ? 1000 : 10 + below(100, this.#random);
     for (const token of this.#tokens) if (this.#chance(0.8)) this.#arrive(token);
     if (this.#chance(0.3)) for (const socket of this.#server.sockets) this.#bringGuests(socket);
-    while (this.referee.steps < length) {
+    // A crowd takes many steps just to arrive.
+    const end = this.#tokens.length > 100 ? this.referee.steps + 60 : length;
+    while (this.referee.steps < end) {
       if (this.#chance(this.#hibernations)) this.#server.hibernate();
       if (this.#server.now < this.#quietUntil) this.#waitUntil(this.#quietUntil);
       else this.#doSomething();
@@ -60,7 +65,12 @@ export class Evening {
     const callableAt = (views.game?.callableAt ?? views.room.callableAt ?? Infinity) - this.#pick([0, 0, 0, 1]);
     if (now < callableAt && callableAt < Infinity && this.#chance(0.04)) this.#quietUntil = callableAt;
     if (this.#quietUntil > now) return true;
-    if (!this.#chance(views.game?.pausedBy || now >= callableAt ? 0.7 : 0.25)) return false;
+    if (views.game?.pausedBy && this.#chance(0.15)) {
+      this.#restart();
+      return true;
+    }
+    const isClaimAbout = views.room.members.some(({ claims }) => claims);
+    if (!this.#chance(views.game?.pausedBy || now >= callableAt || isClaimAbout ? 0.7 : 0.25)) return false;
     const [sender, message] = interruption(views, now, this.#random);
     const socket = sockets.findLast(({ you }) => you && you === sender);
     if (socket) this.#say(socket, message);
@@ -77,10 +87,34 @@ export class Evening {
     const benched = room.members.find(({ out, present }) => out && present)?.id;
     const bench = benched && this.#server.sockets.find(({ you }) => you === deviceOf(room, benched));
     if (bench && this.#chance(0.1)) this.#say(bench, { type: "sit-out", member: benched, out: false });
-    else if (socket && !playing) this.#say(socket, nextFromHost(room, this.#random));
-    else if (socket && game.status === "playing") this.#say(socket, goodMove(this.#server.room, game, this.#random));
+    else if (socket && !playing) this.#say(socket, nextFromHost(room, this.#chance(this.#races), this.#random));
+    else if (game?.kind === "race" && game.status === "playing") this.#race();
+    else if (socket && game.status === "playing")
+      this.#move(socket, { ...this.#server.room.stage, ...game, seat: game.active });
     else if (playing && game.status !== "paused" && this.#chance(0.85)) this.#waitUntil(this.#server.now + MINUTE);
     else this.#arrive(this.#pick(this.#tokens));
+  }
+
+  #move(socket, board) {
+    this.#say(socket, goodMove(this.#server.room.game, board, this.#random));
+  }
+
+  /** A racer makes a run of moves, as fast as their board allows, or a little faster. */
+  #race() {
+    const server = this.#server;
+    const racers = server.sockets.filter(({ picture }) => JSON.parse(picture.board ?? "null")?.active);
+    if (racers.length === 0 || this.#chance(0.1)) return this.#waitUntil(server.now + MINUTE);
+    if (this.#chance(0.08))
+      return this.#say(server.sockets.find(({ you }) => you === server.room.host) ?? racers[0], { type: "end-race" });
+    const socket = this.#pick(racers);
+    for (let moves = this.#pick([1, 3, 10, 40]); moves > 0; moves--) {
+      const { deadline } = JSON.parse(socket.picture.board);
+      if (deadline > server.now) this.#passTimeTo(deadline - this.#pick([0, 0, 0, 0, 1]));
+      const board = server.room.stage.boards.find(({ seat }) => seat === socket.you);
+      if (board.finishedIn !== null || this.referee.views.game.result) break;
+      this.#move(socket, board);
+    }
+    return undefined;
   }
 
   #makeTrouble() {

@@ -11,7 +11,7 @@ export const FAULTS = {
     noticedBy: "a message that is stale is refused as that",
     rules: {
       applyCommand(room, member, command, world) {
-        const turn = Math.max(command.turn, room.turn);
+        const turn = room.stage.kind === "race" ? command.turn : Math.max(command.turn, room.turn);
         return RULES.applyCommand(room, member, command.type === "move" ? { ...command, turn } : command, world);
       },
     },
@@ -105,6 +105,23 @@ export const FAULTS = {
       },
     },
   },
+  "board-goes-to-everyone": {
+    noticedBy: "no board reaches anyone but its racer",
+    rules: {
+      broadcast(before, change, now) {
+        const updates = RULES.broadcast(before, change, now);
+        return updates?.everyone === null ? { ...updates, everyone: [...updates.byPerson.values()][0] } : updates;
+      },
+    },
+  },
+  "boards-are-never-deleted": {
+    noticedBy: "a board's row lasts as long as its race",
+    ports: ({ store }) => ({ store: { ...store, delete() {} } }),
+  },
+  "last-standings-are-not-sent": {
+    noticedBy: "the updates that a client was sent add up",
+    ports: () => ({ timer: { set() {} } }),
+  },
   "seating-sorts-in-place": {
     // The room is frozen, so the runtime itself notices.
     noticedBy: "read only property",
@@ -158,9 +175,10 @@ function keeping(field, apply) {
 }
 
 function tellingEveryone(textOf) {
-  return (...change) => {
-    const updates = RULES.broadcast(...change);
-    return updates && { ...updates, everyone: textOf(updates) };
+  return (before, change, now) => {
+    const updates = RULES.broadcast(before, change, now);
+    const isRace = [before, change.room].some(({ stage }) => stage.kind === "race");
+    return updates && !isRace ? { ...updates, everyone: textOf(updates) } : updates;
   };
 }
 

@@ -11,17 +11,17 @@ export function interruption({ room, game }, now, random) {
   const choices = [];
   for (const { id, claims } of people.filter((person) => person.claims)) {
     const answer =
-      random() < 0.8 ? { type: "give-seat", member: claims, to: id } : { type: "decline-claim", member: id };
+      random() < 0.6 ? { type: "give-seat", member: claims, to: id } : { type: "decline-claim", member: id };
     choices.push([room.host, answer]);
   }
-  if (unseated.length > 0 && absent.length > 0 && random() < 0.4) {
+  if (unseated.length > 0 && absent.length > 0) {
     choices.push([pick(unseated, random).id, { type: "claim", member: pick(absent, random).id }]);
   }
   if (room.phase === "playing" && (game.pausedBy || random() < 0.05)) {
     choices.push([room.host, { type: "pause", paused: !game.pausedBy }]);
   }
   if (room.call) choices.push([deviceOf(room, awaited), { type: "answer" }]);
-  else if (now >= (game?.callableAt ?? room.callableAt) - 20_000) {
+  else if (now >= (game?.callableAt ?? room.callableAt) - (random() < 0.15 ? 60_000 : 20_000)) {
     choices.push([pick(present, random).id, { type: "call", member: awaited }]);
   }
   return choices.length > 0 ? pick(choices, random) : [];

@@ -23,17 +23,15 @@ const NAMES = [
 export const someName = (random) => pick(NAMES, random);
 
 /** The move of someone who is paying attention, more or less. */
-export function goodMove({ game, stage }, { turn, active }, random) {
+export function goodMove(game, { state, turn, seat }, random) {
   const rules = GAMES[game];
   const move =
-    random() < 0.85
-      ? rules.botMove(rules.seen(stage.state, active), "hard", random)
-      : rules.randomMove(stage.state, random);
+    random() < 0.85 ? rules.botMove(rules.seen(state, seat), "hard", random) : rules.randomMove(state, random);
   return { type: "move", turn, move };
 }
 
-/** What a host does to get a game going. */
-export function nextFromHost(view, random) {
+/** What a host does to get a game going, or a race. */
+export function nextFromHost(view, racing, random) {
   if (view.phase === "lobby") {
     const level = pick(SKILLS, random);
     if (random() < 0.25) return { type: "add-bot", level };
@@ -44,7 +42,7 @@ export function nextFromHost(view, random) {
     return pick([{ type: "again" }, { type: "crown", crowned: true }, { type: "start-afresh" }], random);
   }
   if (random() < 0.15) return { type: "to-lobby" };
-  return { type: "deal", options: someOptions(view.game, view.members, random) };
+  return { type: "deal", options: someOptions(view.game, view.members, random), mode: racing ? "race" : undefined };
 }
 
 /** Any message at all, whether or not it is the sender's to send just now. */
@@ -71,10 +69,13 @@ export function anyMessage(room, views, you, random) {
     { type: "start" },
     { type: "deal", options: someOptions(room.game, views.room.members, random) },
     { type: "to-lobby" },
+    { type: "end-race" },
     { type: "move", turn: "now" },
     ...anyInterruptions(views.room, member, random),
   ];
   if (views.game?.status !== "playing" || random() < 0.7) return pick(messages, random);
-  const turn = views.game.turn + pick([-1, 0, 0, 1], random);
-  return { type: "move", turn, move: GAMES[room.game].randomMove(room.stage.state, random) };
+  const unfinished = room.stage.boards?.filter(({ finishedIn }) => finishedIn === null);
+  const { state, turn: due = room.turn } = unfinished ? pick(unfinished, random) : room.stage;
+  const turn = due + pick([-1, 0, 0, 1], random);
+  return { type: "move", turn, move: GAMES[room.game].randomMove(state, random) };
 }

@@ -1,11 +1,13 @@
 /** What a step reached. Counting these shows that the evenings go where the checks have something to check. */
-export function milestones({ deed, before, after, events }) {
+export function milestones({ deed, before, after, events, tickAt }) {
   const reached = ["steps"];
   const status = after.game?.status;
   if (deed.refused) reached.push(`refused: ${deed.refused}`);
   else if (deed.message) reached.push(`done: ${deed.message.type}`);
   if (status && status !== before.game?.status) reached.push(`status: ${status}`);
-  if (status === "over" && before.room.phase === "playing") {
+  const isRace = after.game?.kind === "race";
+  if (isRace) reached.push(...raceMilestones(deed, before, after, tickAt));
+  else if (status === "over" && before.room.phase === "playing") {
     const { game, options } = after.room;
     const choices = Object.entries(options).filter(([, value]) => !after.room.members.some(({ id }) => id === value));
     reached.push(`finished: ${game}`, ...choices.map(([option, value]) => `finished: ${game}, ${option} ${value}`));
@@ -13,8 +15,8 @@ export function milestones({ deed, before, after, events }) {
   if (before.game?.status === "paused" && status === "playing") reached.push("resumed");
   if (before.game?.status === "waiting" && deed.now >= before.game.deadline) reached.push("call ran out");
   if (after.game?.called?.length > 1 && before.game?.status !== "waiting") reached.push("several called");
-  if (deed.message?.type === "join" && after.room.members.filter(({ bot }) => !bot).length > 30) {
-    reached.push("more than 30 listed");
+  if (deed.message?.type === "join" && after.room.members.filter(({ bot }) => !bot).length > 100) {
+    reached.push("more than 100 listed");
   }
   if (deed.kind === "outage" && after.room.phase === "playing") reached.push("outage in a game");
   if (deed.kind === "alarm" && after.room.host !== before.room.host) reached.push("host timed out");
@@ -32,4 +34,18 @@ export function milestones({ deed, before, after, events }) {
   if (deed.late > 1000) reached.push("late alarm");
   if (events.some(({ auto }) => auto)) reached.push("clock moved");
   return reached;
+}
+
+function raceMilestones(deed, before, { room, game }, tickAt) {
+  const [wasOn, done] = [before.room.phase === "playing", !deed.refused && deed.message?.type];
+  const timeRaced = game.result && game.result.endedAt - game.startedAt - (game.pausedFor ?? 0);
+  const reached = {
+    [`race finished: ${room.game}`]: wasOn && String(game.times) !== String(before.game.times),
+    "race ran out of time": wasOn && timeRaced === game.limit,
+    "race had nobody left to finish": wasOn && game.result && timeRaced < game.limit && done !== "end-race",
+    "outage in a race": wasOn && deed.kind === "outage",
+    "race paused": done === "pause",
+    "standings held back": done === "move" && tickAt < Infinity,
+  };
+  return Object.keys(reached).filter((milestone) => reached[milestone]);
 }

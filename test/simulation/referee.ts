@@ -10,6 +10,7 @@ import { checkHoldup } from "./checks/holdup.ts";
 import { checkHost } from "./checks/host.ts";
 import { must } from "./checks/must.ts";
 import { checkPause } from "./checks/pause.ts";
+import { checkRace, checkWhatRacersWereSent } from "./checks/race.ts";
 import { checkResult } from "./checks/result.ts";
 import { Standings } from "./checks/standings.ts";
 import { checkTable } from "./checks/table.ts";
@@ -54,22 +55,23 @@ export class Referee {
     if (socket) deed.from = socket.you;
     this.views = wholeUpdate(server.room, null, server.now);
 
-    const { room, now, alarmAt, sockets } = server;
+    const { room, now, alarmAt, tickAt, sockets } = server;
     const { events, sent } = server.takeTraffic();
     const attendance = this.#attendance;
-    const step = { deed, before, after: this.views, room, now, alarmAt, sockets, events, sent, attendance };
+    const step = { deed, before, after: this.views, room, now, alarmAt, tickAt, sockets, events, sent, attendance };
     must(!refusal || (room === roomBefore && sent.size === 0), "a refusal changes nothing");
     checkAnswer(step, this.#notes);
     attendance.check(step);
     checkHost(step);
-    checkTable(step, this.#notes);
-    checkResult(step);
+    const isRace = this.views.game?.kind === "race";
+    for (const check of isRace ? [checkRace] : [checkTable, checkResult]) check(step, this.#notes);
+    must(server.boardRows === (isRace ? this.views.room.seats.length : 0), "a board's row lasts as long as its race");
     this.#standings.check(step);
     checkClaims(step);
     checkPause(step, this.#notes);
     checkHoldup(step, this.#notes);
     must(wakeAt(room) > now, "nothing is due once the room has caught up");
-    if (!refusal) checkWhatWasSent(step);
+    if (!refusal) (isRace ? checkWhatRacersWereSent : checkWhatWasSent)(step);
     for (const milestone of milestones(step)) this.#tally[milestone] = (this.#tally[milestone] ?? 0) + 1;
   }
 }

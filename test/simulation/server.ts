@@ -1,14 +1,19 @@
 // The live room's third home: a variable for a clock, a map for a store, and plain objects for sockets.
 import { LiveRoom } from "../../src/live/live-room.ts";
 import { RULES } from "../../src/live/rules.ts";
+import { loadRoom } from "../../src/live/stored.ts";
 import { must } from "./checks/must.ts";
 
 export class Server {
   now = Date.UTC(2030, 0, 1);
   /** What the room last set, until that rings. */
   alarmAt = Infinity;
+  /** When its timer runs out, if that is running. */
+  tickAt = Infinity;
   rowsWritten = 0;
   #rows = new Map();
+  /** A race, as it was last put together from its rows. */
+  #race = null;
   #clients = new Set();
   #ports;
   #rules;
@@ -40,7 +45,14 @@ export class Server {
 
   /** As it is stored. */
   get room() {
-    return this.#rows.get("room")?.room;
+    const room = this.#rows.get("room")?.room;
+    if (room?.stage.kind !== "race") return room;
+    this.#race ??= loadRoom(this.#ports.store);
+    return this.#race;
+  }
+
+  get boardRows() {
+    return [...this.#rows.keys()].filter((key) => key.startsWith("board")).length;
   }
 
   /** The clients whose hello was answered, and whose sockets are open. */
@@ -83,14 +95,17 @@ export class Server {
     return this.#wake((live) => live.summary());
   }
 
+  /** A running timer keeps a room awake. */
   hibernate() {
-    this.#live = null;
+    if (this.tickAt < Infinity) return;
+    this.#live = this.#race = null;
     for (const [key, row] of this.#rows) this.#rows.set(key, frozen(JSON.parse(JSON.stringify(row))));
   }
 
   /** Every socket is gone, and nobody was told. */
   restart() {
     this.#clients.clear();
+    this.tickAt = Infinity;
     this.hibernate();
   }
 
@@ -104,9 +119,24 @@ export class Server {
 
   #wake(happen) {
     this.#live ??= new LiveRoom(this.#ports, this.#rules);
+    if (this.now >= this.tickAt) this.#tick();
     const result = happen(this.#live);
     if (this.#failure) throw this.#failure;
     return result;
+  }
+
+  /** What it sends belongs to no step, and only goes into each client's picture. */
+  #tick() {
+    const sent = this.#sent;
+    this.#sent = new Map();
+    this.tickAt = Infinity;
+    this.#live.tick();
+    const parts = [...this.#sent.values()].flatMap(({ update }) => Object.keys(update));
+    must(
+      parts.every((part) => ["type", "now", "game"].includes(part)),
+      "only the standings are held back",
+    );
+    this.#sent = sent;
   }
 
   #soundPorts(random) {
@@ -115,6 +145,11 @@ export class Server {
         get: (key) => this.#rows.get(key),
         put: (key, row) => {
           this.#rows.set(key, frozen(row));
+          this.#race = null;
+          this.rowsWritten++;
+        },
+        delete: (key) => {
+          this.#rows.delete(key);
           this.rowsWritten++;
         },
         clear: () => {
@@ -128,6 +163,7 @@ export class Server {
           this.rowsWritten++;
         },
       },
+      timer: { set: (milliseconds) => (this.tickAt = this.now + milliseconds) },
       sockets: { surviving: () => [...this.#clients], pingedAt: (socket) => socket.pingedAt(this.now) },
       world: () => Object.freeze({ now: this.now, random }),
       log: (error) => (this.#failure ??= error),
@@ -165,18 +201,26 @@ export class Server {
   #hearUpdate(client, text) {
     if (!this.#sent.has(text)) this.#sent.set(text, read(text));
     const { update, parts, viewers } = this.#sent.get(text);
-    if ("you" in update) client.you = update.you;
-    else if (this.#announced !== this.room)
+    if ("you" in update) Object.assign(client, { you: update.you, picture: {} });
+    else if (!isSaved(this.#announced, this.room))
       this.#failure ??= new Error("Broken rule: a change is saved before it is sent");
     viewers.add(client.you);
     Object.assign(client.picture, parts);
   }
 }
 
+function isSaved(room, stored) {
+  if (room.stage.kind !== "race") return room === stored;
+  return (
+    room.stage.timer === stored.stage.timer &&
+    room.stage.boards.every((board, seat) => board === stored.stage.boards[seat])
+  );
+}
+
 function read(text) {
   const update = JSON.parse(text);
   const parts = {};
-  for (const part of ["room", "game"]) if (part in update) parts[part] = JSON.stringify(update[part]);
+  for (const part of ["room", "game", "board"]) if (part in update) parts[part] = JSON.stringify(update[part]);
   return { update, parts, viewers: new Set() };
 }
 

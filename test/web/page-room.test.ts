@@ -20,7 +20,7 @@ function open(rows) {
   const room = {};
   room.running = runInPage(rows, {
     now: () => Date.now(),
-    save: (_, saved) => Object.assign(room, { stored: structuredClone(saved) }),
+    save: (rows, saved) => Object.assign(room, { rows, stored: structuredClone(saved) }),
     log: (error) => faults.push(error),
   });
   rooms.set(code, room);
@@ -70,6 +70,27 @@ test("a room in a page outlasts days without a move", async () => {
   vi.advanceTimersByTime(3 * 86_400_000);
   await client.do({ type: "move", turn: client.game.turn, move: { card: 0 } });
   expect([client.closeCode, client.game.up.length]).toEqual([null, 1]);
+});
+
+test("a race against a bot runs in a page, is put away and taken out again, and leaves no board behind", async () => {
+  const hello = { type: "join", token: newToken(), name: "Ann" };
+  const code = create("match-maker", hello.token);
+  const ann = await connect(code).do(hello);
+  await ann.do({ type: "add-bot", level: "hard" });
+  await ann.do({ type: "start" });
+  await ann.do({ type: "deal", options: { level: "easy" }, mode: "race" });
+  vi.advanceTimersByTime(3000);
+  await ann.until(() => ann.board.status === "playing");
+  await ann.do({ type: "move", turn: ann.board.turn, move: { card: 0 } });
+  rooms.get(code).running.stop();
+
+  const later = open(JSON.parse(JSON.stringify(rooms.get(code).rows)));
+  const back = await connect(later).do(hello);
+  expect(back.board).toMatchObject({ status: "playing", up: ann.board.up });
+  for (let seconds = 0; !back.game.result && seconds < 600; seconds += 10) await vi.advanceTimersByTimeAsync(10_000);
+  expect(back.game.result.places.map(({ score }) => score)).toEqual([10, 0]);
+  await back.do({ type: "to-lobby" });
+  expect(Object.keys(rooms.get(later).rows).sort()).toEqual(["last-game", "room"]);
 });
 
 test.for(["match-maker", "matchstix"])("the stored sample of %s plays on", async (game) => {

@@ -1,5 +1,6 @@
 // Who may say what, and when.
 import { must } from "./must.ts";
+import { reasonDueInRace } from "./race.ts";
 
 const ANY_PHASE = ["lobby", "table", "playing", "over"];
 const HOST_MAY = {
@@ -21,24 +22,26 @@ const HOST_MAY = {
   "give-seat": ANY_PHASE,
   "decline-claim": ANY_PHASE,
   pause: ["playing"],
+  "end-race": ["playing"],
 };
 const FORESEEABLE = ["not-joined", "not-host", "wrong-phase", "stale", "not-your-turn"];
 
-export function checkAnswer({ deed, before, attendance }, { movesMade }) {
+export function checkAnswer({ deed, before, attendance }, notes) {
   if (deed.kind !== "message" || deed.refused === "bad-message") return;
-  const due = reasonDue(deed, before, attendance);
+  const due = reasonDue(deed, before, attendance, notes);
   if (due) must(deed.refused === due, `a message that is ${due} is refused as that`);
   else must(!FORESEEABLE.includes(deed.refused), "a message in its place and time is not refused as out of them");
 
   if (deed.message.type !== "move" || deed.refused) return;
-  const move = JSON.stringify(deed.message);
-  must(!movesMade.has(move), "a move that arrives twice is made once");
-  movesMade.add(move);
+  const move = JSON.stringify([deed.message, before.room.mode && deed.from]);
+  must(!notes.movesMade.has(move), "a move that arrives twice is made once");
+  notes.movesMade.add(move);
 }
 
-function reasonDue({ from, message }, { room, game }, attendance) {
+function reasonDue({ from, message }, { room, game }, attendance, notes) {
   if (message.type === "move" || message.type === "lift-curtain") {
     if (room.phase !== "playing" || game.pausedBy) return "wrong-phase";
+    if (game.kind === "race") return reasonDueInRace({ from, message }, { room, game }, notes);
     if (message.turn !== game.turn) return "stale";
     return from === attendance.deviceOf(game.active) ? null : "not-your-turn";
   }
@@ -49,6 +52,7 @@ function reasonDue({ from, message }, { room, game }, attendance) {
   const phases = HOST_MAY[message.type];
   if (!phases) return null;
   if (from !== room.host) return "not-host";
+  if (message.type === "end-race" && game?.kind !== "race") return "wrong-phase";
   const removesBot = message.type === "remove" && room.members.some(({ id, bot }) => bot && id === message.member);
   return (removesBot ? ["lobby"] : phases).includes(room.phase) ? null : "wrong-phase";
 }

@@ -60,7 +60,8 @@ export class Attendance {
       must(isMarked, "someone who left or was removed is shown as that, and nobody else is");
       must(!member || member.guestOf === this.#guests.get(id)?.owner, "a guest is shown as their owner's");
     }
-    must(members.filter(({ bot }) => bot).length <= 3 && seats.length <= 33, "there are at most 3 bots and 33 seats");
+    const fits = members.filter(({ bot }) => bot).length <= 3 && seats.length <= (step.after.room.mode ? 103 : 33);
+    must(fits, "there are at most 3 bots, and 33 seats in turns");
     const looks = new Set(members.map(({ name }) => name.toLowerCase().replace("\u0430", "a")));
     must(looks.size === members.length, "no two names are alike");
   }
@@ -70,7 +71,7 @@ export class Attendance {
     const [knownId, known] = [...this.#people].findLast(([, person]) => person.token === token) ?? [];
     must((deed.refused === "removed") === (known?.departed === "remove"), "only a removed token is barred");
     // In a crowd, someone who is off the list may have been forgotten.
-    const isCrowd = this.#people.size + this.#guests.size > 30;
+    const isCrowd = this.#people.size + this.#guests.size > 100;
     const isRemembered = known && (!isCrowd || before.room.members.some(({ id }) => id === knownId));
     const { members, host, phase, seats } = before.room;
     const present = members.filter(({ id, bot }) => !bot && this.absence(id) < 10_000).map(({ id }) => id);
@@ -78,8 +79,8 @@ export class Attendance {
       known &&
       [...present, host, ...(phase === "playing" ? seats.map((id) => this.deviceOf(id)) : [])].includes(knownId);
     if (isCrowd && known && !deed.refused) this.#forgetUnlistedGuestsOf(knownId, before.room, after.room);
-    const isKeptOut = present.length + this.#guestsOf(knownId).length >= 30 && !isExpected;
-    if (deed.refused === "room-full") must(isKeptOut, "only 30 people who are present keep anyone out");
+    const isKeptOut = present.length + this.#guestsOf(knownId).length >= 100 && !isExpected;
+    if (deed.refused === "room-full") must(isKeptOut, "only 100 people who are present keep anyone out");
     else if (isRemembered && known.departed !== "remove")
       must(deed.from === knownId, "a known token gets its place back");
     if (deed.refused) return;
@@ -99,7 +100,7 @@ export class Attendance {
     const objections = {
       locked: locked && deed.from !== host,
       "too-many-guests": this.#guestsOf(deed.from).length >= 7,
-      "room-full": members.filter(({ bot, present }) => present && !bot).length >= 30,
+      "room-full": members.filter(({ bot, present }) => present && !bot).length >= 100,
     };
     const due = Object.keys(objections).find((reason) => objections[reason]);
     must(deed.refused === due || deed.refused === "bad-name", "a guest gets in unless a lock or a limit says no");
@@ -127,7 +128,7 @@ export class Attendance {
     const parties = lost.filter(({ guestOf }) => !lost.some(({ id }) => id === guestOf));
     for (const { id, present } of lost) {
       must(
-        !present && !this.#isNeeded(id, before) && parties.length === 1 && listed.length >= 30,
+        !present && !this.#isNeeded(id, before) && parties.length === 1 && listed.length >= 100,
         "one absent person is forgotten, with their guests, for a place that is needed",
       );
       (this.#people.get(id) ?? this.#guests.get(id)).departed = "forgotten";

@@ -10,7 +10,7 @@ export function checkPause({ deed, before, after, now }, notes) {
   else if (pause && message?.type === "give-seat" && message.to === pause.by) pause.by = message.member;
   must(after.game?.pausedBy === notes.pause?.by, "a pause is its maker's, and lasts until a host ends it");
 
-  if (!pause?.deadline || message?.type !== "pause" || message.paused) return;
+  if (!pause?.deadline || pause.kind === "race" || message?.type !== "pause" || message.paused) return;
   const { status, active, deadline } = after.game;
   if (status !== pause.status || active !== pause.active || status === "waiting") return;
   const left = Math.max(pause.deadline - pause.now, status === "playing" ? 5000 : 0);

@@ -1,0 +1,141 @@
+// A race: its clock, its end and its places, and that each board stays with its racer.
+import { isDeepStrictEqual } from "node:util";
+import * as v from "valibot";
+import { GAMES } from "../../../src/games/list.ts";
+import { recordMessage, wholeUpdate } from "../../../src/room/views.ts";
+import { KNOWN_OF } from "../games.ts";
+import { must } from "./must.ts";
+import { mentions } from "./traffic.ts";
+
+export function checkRace(step, notes) {
+  const { deed, before, after, room } = step;
+  const isDeal = deed.message?.type === "deal" && !deed.refused;
+  const { boards } = room.stage;
+  if (isDeal) {
+    must(boards[0].turn > notes.highestTurn, "turn numbers never go back, and each deal has a new one");
+    must(after.game.startedAt === step.now + 3000, "a race starts after a count of three");
+  } else if (before.game.result) must(isDeepStrictEqual(before.game, after.game), "a result stands");
+  else checkProgress(step);
+  notes.highestTurn = Math.max(...boards.map(({ turn }) => turn));
+  notes.boards = boards;
+
+  const first = Math.min(...after.game.times.map((time) => time ?? Infinity));
+  const limit = Math.min(600_000, first + Math.max(first, 30_000));
+  must(after.game.limit === limit, "the first finisher leaves the others as long again, and at least 30 s");
+  if (!after.game.result) checkRunning(step);
+  else if (before.room.phase === "playing") checkEnd(step);
+}
+
+/** The refusal that a move is due, going by the boards as they were. */
+export function reasonDueInRace({ from, message }, { room, game }, { boards }) {
+  if (message.type !== "move" || game.status !== "playing") return "wrong-phase";
+  const seat = room.seats.indexOf(from);
+  if (seat < 0 || !playsOn(room, from)) return "not-your-turn";
+  if (message.turn !== boards[seat].turn) return "stale";
+  return game.times[seat] === null ? null : "not-your-turn";
+}
+
+const timeRaced = ({ startedAt, pausedAt, pausedFor = 0, result }, now) =>
+  (result?.endedAt ?? pausedAt ?? now) - startedAt - pausedFor;
+
+const playsOn = ({ members }, person) =>
+  members.some(({ id, guestOf, out, removed }) => (guestOf ?? id) === person && !out && !removed);
+
+function stillRacing({ room, game }) {
+  const unfinished = room.members.filter(({ id }) => game.times[room.seats.indexOf(id)] === null);
+  return unfinished.filter(({ id, present }) => present && playsOn(room, id));
+}
+
+function checkProgress({ deed, before, after, now }) {
+  const [was, is] = [before.game, after.game];
+  for (const [seat, id] of after.room.seats.entries()) {
+    const isBot = after.room.members.some((member) => member.id === id && member.bot);
+    const mayHaveMoved = isBot ? is.status !== "paused" || was.status !== "paused" : deed.from === id;
+    const gained = is.progress[seat] - was.progress[seat];
+    must(gained === 0 || (gained > 0 && mayHaveMoved), "only a racer's own moves change their progress");
+    must((is.progress[seat] === is.goal) === (is.times[seat] !== null), "whoever reaches the goal has a time");
+    if (was.times[seat] !== null) must(is.times[seat] === was.times[seat], "a finisher's time stands");
+    else if (!isBot && is.times[seat] !== null)
+      must(is.times[seat] === timeRaced(was, now), "a time has no pause in it");
+  }
+  const gained = timeRaced(is, now) - timeRaced(was, deed.kind === "outage" ? before.now : now);
+  if (deed.kind === "outage") must(gained <= 0 && is.status === "paused", "an outage costs a racer no time");
+  else if (!is.result) must(gained === 0, "a race's time stands still in a pause, and only then");
+}
+
+function checkRunning({ after, now, alarmAt, sockets, attendance }) {
+  const { room, game } = after;
+  const isConnected = (id) => sockets.some(({ you }) => you === id);
+  const isAttended = room.seats.some((id) => isConnected(id) && playsOn(room, id));
+  const time = timeRaced(game, now);
+  must(
+    game.times.every((finish) => finish === null || finish <= time),
+    "a race is never taken back past a finish",
+  );
+  if (game.status === "paused") {
+    const isAwaited = ({ id, bot }) => !bot && !isConnected(id) && attendance.absence(id) < 10_000;
+    const hasCause = game.pausedBy || !isAttended || stillRacing(after).some(isAwaited);
+    return must(hasCause && game.deadline === null, "a race waits only for its host, or for those who were cut off");
+  }
+  must(isAttended, "a race stops while no racer is connected");
+  must((game.status === "starting") === time < 0, "a race is played once its count is over");
+  must(
+    game.status === "starting" || (time < game.limit && stillRacing(after).length > 0),
+    "a race ends when it should",
+  );
+  return must(alarmAt <= now - time + (time < 0 ? 0 : game.limit), "a running game has a wake-up");
+}
+
+function checkEnd({ deed, after, room }) {
+  const { result, limit, progress, times } = after.game;
+  const time = timeRaced(after.game);
+  const isDue = deed.message?.type === "end-race" || time === limit || stillRacing(after).length === 0;
+  must(isDue && time <= limit, "a race ends only on time, by its host, or with nobody left to finish");
+
+  const isAhead = (one, other) =>
+    one.time !== null
+      ? one.time < (other.time ?? Infinity)
+      : other.time === null && (one.score - other.score || other.slips - one.slips) > 0;
+  const rules = GAMES[room.game];
+  for (const [seat, id] of after.room.seats.entries()) {
+    const line = result.places.find(({ member }) => member === id);
+    const place = 1 + result.places.filter((other) => isAhead(other, line)).length;
+    const isRight = line.place === place && line.score === progress[seat] && line.time === times[seat];
+    must(isRight, "racers are placed by time, and then by progress and slips");
+    const { record } = JSON.parse(JSON.stringify(recordMessage(room, id)));
+    const last = rules.replay(v.parse(rules.recordSchema, record), [id])?.at(-1).state;
+    must(isDeepStrictEqual(last, room.stage.boards[seat].state), "a racer's record replays to their own board");
+  }
+}
+
+export function checkWhatRacersWereSent({ after, room, now, sockets, sent, tickAt }) {
+  const { seats } = after.room;
+  const { secrets } = KNOWN_OF[room.game];
+  for (const [text, { update, viewers }] of sent) {
+    must(!text.includes("secret-token"), "no message holds a token");
+    const { board, events } = update;
+    for (const viewer of viewers) {
+      const own = room.stage.boards[seats.indexOf(viewer)];
+      const isOwn = own && !mentions([withoutPauser(board), events], new Set(seats.filter((seat) => seat !== viewer)));
+      must((!board && !events) || isOwn, "no board reaches anyone but its racer");
+      const isOnShow = (secret) => mentions(own?.lock?.shown, new Set([secret]));
+      const hidden = (own && secrets?.(own.state, [viewer]).filter((secret) => !isOnShow(secret))) || [];
+      must(!mentions([board, events], new Set(hidden)), "no message holds a hidden card");
+    }
+  }
+
+  const [wholeRoom, wholeGame] = [JSON.stringify(after.room), JSON.stringify(after.game)];
+  must(tickAt === Infinity || tickAt < now + 3000, "the standings are never held back for long");
+  for (const { you, picture } of sockets) {
+    const board = JSON.parse(picture.board ?? "null");
+    const shown = board?.next && now >= board.deadline ? board.next : board;
+    const due = seats.includes(you) ? wholeUpdate(room, you, now).board : null;
+    const addsUp = picture.room === wholeRoom && (picture.game === wholeGame || tickAt < Infinity);
+    must(
+      addsUp && JSON.stringify(shown) === JSON.stringify(due),
+      "the updates that a client was sent add up to the whole views",
+    );
+  }
+}
+
+const withoutPauser = (board) => ({ ...board, pausedBy: null });
