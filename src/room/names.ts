@@ -1,16 +1,11 @@
 import type { MemberId } from "../games/game.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
+import { BLANKS, characters, cleanText, fitsIn, isBlank } from "../words/typed.ts";
 import { listed } from "./members.ts";
 import type { Room } from "./room.ts";
 
 export const BOT_NAMES = ["Flint", "Ember", "Spark", "Blaze", "Cinder", "Flicker"] as const;
-
-const CONTROLS = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
-// U+2800 is the braille cell with no dots: a blank that Unicode counts as a symbol.
-const BLANKS = /[\p{White_Space}\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]/gu;
-/** A flag, or a character with its accents, skin tone, tags and whatever is joined to it. */
-const ROUGHLY_A_CHARACTER = /\p{RI}{2}|.(?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}\u200c]|\u200d\p{So}?)*/gsu;
 
 /** Letters that are drawn like those of another script. In each row, the first text's letters pass for the second's. */
 const LOOK_ALIKES = [
@@ -26,10 +21,8 @@ const PASSES_FOR = new Map(LOOK_ALIKES.flatMap(([these, those]) => [...these].ma
 
 /** A typed name as the room will show it. */
 export function cleanName(typed: string): string | Refusal {
-  // Encoding replaces half a character, as `toWellFormed` would if old browsers had it.
-  const wellFormed = new TextDecoder().decode(new TextEncoder().encode(typed));
-  const name = wellFormed.replace(CONTROLS, "").normalize("NFC").trim();
-  if (!/\P{M}/u.test(name.replace(BLANKS, ""))) return refuse("bad-name", "name-blank");
+  const name = cleanText(typed);
+  if (isBlank(name)) return refuse("bad-name", "name-blank");
   if (!fits(name)) return refuse("bad-name", "name-too-long", { most: LIMITS.nameCharacters });
   return name;
 }
@@ -68,11 +61,5 @@ function numbered(name: string, number: number): string {
 }
 
 function fits(name: string): boolean {
-  return new TextEncoder().encode(name).length <= LIMITS.nameBytes && characters(name).length <= LIMITS.nameCharacters;
-}
-
-/** As a reader counts them: a family emoji is one. A room may run in an old browser, which has no segmenter. */
-function characters(text: string): string[] {
-  if (!Intl.Segmenter) return text.match(ROUGHLY_A_CHARACTER) ?? [];
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  return fitsIn(name, LIMITS.nameCharacters, LIMITS.nameBytes);
 }
