@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { describeCard } from "../../web/games/matchstix/figure-words.ts";
 import { activate } from "../scenes/words.ts";
-import { deal, gameBox, viewOf } from "./support/device.ts";
+import { deal, takeWay, viewOf } from "./support/device.ts";
 import { playMatchMaker } from "./support/match-maker.ts";
 import { byClicks, goodMove, hand, log, overhear, play, target } from "./support/matchstix.ts";
 import {
@@ -38,7 +38,7 @@ test("three people finish each game on one offline tablet", async () => {
   await page.context().setOffline(true);
   await page.reload();
 
-  await gameBox(page, "Match Maker").getByRole("link", { name: "Pass and play" }).click();
+  await takeWay(page, "Match Maker", "Pass and play");
   await page.getByLabel("Player 1").fill("Mum");
   await tap(page, "Next");
   await sees(page, "Type at least two names.");
@@ -62,7 +62,7 @@ test("three people finish each game on one offline tablet", async () => {
   expect(await page.locator(".final-count").textContent()).not.toMatch(/you/i);
 
   await page.goto("/");
-  await gameBox(page, "Matchstix").getByRole("link", { name: "Pass and play" }).click();
+  await takeWay(page, "Matchstix", "Pass and play");
   await seesHeading(page, "Who is playing?");
   expect(await page.locator("input").evaluateAll((all) => all.map(({ value }) => value))).toEqual(FAMILY);
   await tap(page, "Next");

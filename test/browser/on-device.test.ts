@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { deal, finishMatchMaker, gameBox, savedRoom, savedText, setHidden, viewOf } from "./support/device.ts";
+import { deal, finishMatchMaker, gameBox, savedRoom, savedText, setHidden, takeWay, viewOf } from "./support/device.ts";
 import { card, readBoard, tapCard } from "./support/match-maker.ts";
 import { button, members, openMenu, scores, sees, seesHeading, tap } from "./support/pages.ts";
 import { useParty } from "./support/party.ts";
@@ -31,7 +31,7 @@ test("a game with three bots has no invite or lock, and tells the server nothing
   page.on("request", (request) => asked.push(new URL(request.url()).pathname));
   page.on("websocket", (socket) => asked.push(socket.url()));
 
-  await gameBox(page, "Match Maker").getByRole("link", { name: "Play with bots" }).click();
+  await takeWay(page, "Match Maker", "Play with bots");
   for (const count of [3, 4]) {
     await tap(page, "Add a bot");
     await expect.poll(() => members(page).count()).toBe(count);

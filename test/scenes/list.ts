@@ -9,6 +9,7 @@ import { news } from "./tours/news.ts";
 import { daily, replay } from "./tours/no-room.ts";
 import { onDevice } from "./tours/on-device.ts";
 import { classRace, hallRace, race } from "./tours/race.ts";
+import { regular } from "./tours/regular.ts";
 import { sharing } from "./tours/sharing.ts";
 
 /** A scene's name begins with its tour's. The longest come first, since tours are taken side by side. */
@@ -33,6 +34,7 @@ export const TOURS = Object.entries({
   arrival,
   "dead-end": deadEnds,
   "on-device": onDevice,
+  regular,
   daily,
   replay,
 });

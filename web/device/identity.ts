@@ -29,6 +29,9 @@ export function tabIdentity(code: string): Identity | undefined {
 
 export function setTabIdentity(code: string, identity: Identity | null): void {
   tabStore.write(`identity:${code}`, identity);
+  // For `lastRoom`. Leaving one room says nothing of another.
+  if (identity || Object(deviceStore.read("room")).code === code)
+    deviceStore.write("room", identity && { code, at: Date.now() });
   allowed(() => history.replaceState({ ...history.state, identity }, ""));
 }
 

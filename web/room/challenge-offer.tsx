@@ -3,22 +3,17 @@ import * as words from "#words/solo-stats";
 import type { Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
-import type { RoomReviewProps } from "./room-review.tsx";
 
 const loadChallenge = () => import("./room-challenge.tsx");
 
 /** For the final count of a game that was played alone. All but the button is fetched at the tap. */
 export function ChallengeOffer(props: { visit: Visit; startedAt: number }) {
   const [isOpen, setIsOpen] = useState(false);
+  const RoomChallenge = useLoaded(isOpen && loadChallenge);
   return (
     <>
       <Button onClick={() => setIsOpen(true)}>{words.challengeAFriend}</Button>
-      {isOpen && <LazyChallenge {...props} onClose={() => setIsOpen(false)} />}
+      {RoomChallenge && <RoomChallenge {...props} onClose={() => setIsOpen(false)} />}
     </>
   );
-}
-
-function LazyChallenge(props: RoomReviewProps) {
-  const RoomChallenge = useLoaded(loadChallenge);
-  return RoomChallenge ? <RoomChallenge {...props} /> : null;
 }

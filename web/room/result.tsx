@@ -7,6 +7,7 @@ import { FinalCount } from "../table/final-count.tsx";
 import { SoloStats } from "../table/solo-stats.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { useBack } from "../ui/navigation.ts";
+import { ChallengeOffer } from "./challenge-offer.tsx";
 import { ChangeGame, DealForm } from "./deal.tsx";
 import { AskedAgain, Standings } from "./evening.tsx";
 import { WaitingForHost } from "./notices.tsx";
@@ -44,6 +45,9 @@ export function ResultScreen({ visit, ui, view, alone, onReview }: ResultScreenP
         <SoloStats visit={visit} ui={ui} view={view} />
         {/* A race has a record only for those who raced. */}
         {(view.kind !== "race" || visit.session.board.value) && <Button onClick={review}>{words.review}</Button>}
+        {view.kind !== "race" && visit.company.you && ui.soloResult(view) && (
+          <ChallengeOffer visit={visit} startedAt={view.startedAt} />
+        )}
       </FinalCount>
       <Standings visit={visit} />
       <div class="next-step">

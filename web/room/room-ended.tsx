@@ -1,5 +1,7 @@
+import { useEffect } from "preact/hooks";
 import * as words from "#words/room-ended";
 import { CLOSE } from "../../src/protocol/close-codes.ts";
+import { forgetLastRoom } from "../device/last-room.ts";
 import type { Ending } from "../session/session.ts";
 import { Button, Link } from "../ui/buttons.tsx";
 import { DeadEnd } from "../ui/page.tsx";
@@ -25,6 +27,9 @@ export interface RoomEndedProps {
 
 /** Why someone is out of a room, and what they can do about it. */
 export default function RoomEnded({ ending, code, tv, onRetry }: RoomEndedProps) {
+  useEffect(() => {
+    if (ending?.kind === "closed" && ending.closeCode !== CLOSE.replaced && !tv) forgetLastRoom(code);
+  }, []);
   if (!ending || (ending.kind === "closed" && ending.closeCode === CLOSE.noSuchRoom)) return <NoSuchRoom tv={tv} />;
   const [title, explanation, retry] = explain(ending);
   const action = retry && onRetry && (

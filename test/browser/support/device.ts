@@ -9,9 +9,15 @@ export const savedRoom = async (page) => JSON.parse(await savedText(page)).value
 
 export const gameBox = (page, title) => page.getByRole("region", { name: title });
 
+/** Takes one of the ways to play that a game's box keeps under "More ways". */
+export async function takeWay(page, title, name) {
+  await tap(gameBox(page, title), "More ways");
+  await page.getByRole("link", { name }).click();
+}
+
 /** From the home page to the choices for a game against one bot. */
 export async function startAgainstABot(page, title) {
-  await gameBox(page, title).getByRole("link", { name: "Play with bots" }).click();
+  await takeWay(page, title, "Play with bots");
   await tap(page, "Start");
 }
 

@@ -26,7 +26,7 @@ export async function onDevice({ phone, show }) {
   await page.goto("/play/matchstix");
   await show("unfinished", page, "text=You have a game going");
   await page.goto("/");
-  await page.locator(".saved-game").waitFor();
+  await page.locator(".offer").waitFor();
   await page.context().setOffline(true);
   await tap(page.locator(".game-box").first(), "Host");
   await show("home-offline", page, ".game-box .problem");

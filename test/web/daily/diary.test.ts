@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { beforeEach, describe, expect, test } from "vitest";
+import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { deviceStore } from "../../../web/device/storage.ts";
 import { KEPT, openDays, readDiary, withProgress, writeDiary } from "../../../web/solo/diary.ts";
 import { scoreOf, soloOfPuzzle } from "../../../web/solo/puzzle.ts";
@@ -23,6 +23,7 @@ function clear() {
     deviceStore.write(key, null);
 }
 beforeEach(clear);
+afterAll(clear);
 
 /** A tab on one day's puzzle, which hears nothing of other tabs and does not wait for a miss to turn back. */
 function tabOn(day, game = "match-maker") {

@@ -46,6 +46,7 @@ function afterTaking(stored, ...luggages) {
   return Object.fromEntries([...PARTS].map(([name, part]) => [name, part.read()]));
 }
 
+const linkOf = (content) => writeFragment(content, { version: 1 });
 const dayAt = (index) => addDays("2026-02-25", index);
 const some = (fields) => fc.record(fields, { requiredKeys: [] });
 const flag = fc.constant(true);
@@ -119,7 +120,7 @@ test("no token leaves a device or gets into one", () => {
 
   onDevice({});
   const identities = [{ code, token, name: "Sam" }];
-  const arrival = readLink(writeFragment({ identities, settings: { identities, muted: true } }));
+  const arrival = readLink(linkOf({ identities, settings: { identities, muted: true } }));
   takeIn(arrival.luggage);
   expect(arrival.hasUnknownParts).toBe(true);
   expect(Object.keys(localStorage)).toEqual(["matchbox:settings-brought", "matchbox:muted"]);
@@ -163,11 +164,11 @@ test("anything else is refused with its cause, or adds only what can be read bac
     ["1990-01-01", "d1".repeat(KEPT.scores + 1)],
     ["9999-12-31", "d1d1"],
   ])
-    expect(readLink(writeFragment({ "puzzles:matchstix": [run] }))).toEqual({ fault: "damaged" });
+    expect(readLink(linkOf({ "puzzles:matchstix": [run] }))).toEqual({ fault: "damaged" });
 
   const anything = fc.oneof(fc.jsonValue(), fc.dictionary(fc.constantFrom(...PARTS.keys()), fc.jsonValue()));
   check(device, anything, (here, content) => {
-    const { luggage = new Map() } = readLink(writeFragment(content));
+    const { luggage = new Map() } = readLink(linkOf(content));
     expect(afterTaking(here, luggage)).toEqual(afterTaking(here));
   });
   const bytes = fc.asyncProperty(fc.uint8Array(), async (junk) => (await faultOf(junk)) === "not-ours");

@@ -12,8 +12,10 @@ function built(extension) {
 /** Each is used only once it is known to be there. The value says what happens where it is not. */
 const LOOKED_FOR_FIRST = {
   ".moveBefore()": "Preact inserts the node again",
+  ".persist()": "the browser may clear our storage",
   ".share()": "the link is copied",
   "navigator.share": "the link is copied",
+  "navigator.storage": "the browser may clear our storage",
   "navigator.userActivation": "the buzz is tried anyway",
   "navigator.wakeLock": "the screen may dim",
   "Intl.Segmenter": "an initial is the first code point",

@@ -69,7 +69,7 @@ describe("size", () => {
   });
 
   test("the longest game fits: 5,000 moves, each a walk-out with 32 more seats skipped, and the longest names", () => {
-    const seats = seatsFor(LIMITS.people + LIMITS.bots);
+    const seats = seatsFor(LIMITS.seats);
     const record = GAMES["match-maker"].record(orderedTable(seats, { level: "hard" }));
     const skips = "-".repeat(seats.length * (MAX_MOVES - 48));
     const log = skips + "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUV".replace(/./g, "!$&");

@@ -1,30 +1,38 @@
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/home";
-import type { GameId } from "../../../src/games/list.ts";
-import { newToken, setTabIdentity } from "../../device/identity.ts";
+import { setTabIdentity } from "../../device/identity.ts";
+import { lastRoom } from "../../device/last-room.ts";
 import { readSavedGame } from "../../device/saved-game.ts";
-import { type GameEntry, listGames } from "../../games/list.ts";
+import { listGames } from "../../games/list.ts";
 import { CodeField, useCodeEntry } from "../../room/code-entry.tsx";
-import { createRoom } from "../../session/api.ts";
+import { readDiary } from "../../solo/diary.ts";
 import { Button, Link } from "../../ui/buttons.tsx";
+import { useTicking } from "../../ui/hooks.ts";
+import { LanguagePicker } from "../../ui/language.tsx";
 import { navigate } from "../../ui/navigation.ts";
 import { Heading, Logo } from "../../ui/page.tsx";
-import { useWait } from "../../ui/use-wait.ts";
+import { GameBox } from "./game-box.tsx";
 import { useLatestRelease } from "./use-latest-release.ts";
 import "./home.css";
 
+/** A newcomer sees a code field and two boxes. What the device remembers takes the place of what explains them. */
 export default function HomePage() {
   useLatestRelease();
-  useRedrawOnNews();
+  const news = useNews();
+  useTicking(() => new Date().getDate());
+  const shelf = useMemo(() => listGames().map(([game, entry]) => ({ game, entry, diary: readDiary(game) })), [news]);
+  const isRegular = shelf.some(({ diary }) => Object.keys(diary.scores).length > 0);
   return (
     <main class="page">
-      <div class="home stack">
+      <div class={isRegular ? "home stack regular" : "home stack"}>
         <header>
           <Heading>
             <Logo />
           </Heading>
-          <p>{words.tagline}</p>
+          {!isRegular && <p>{words.tagline}</p>}
         </header>
+        <RoomOffer />
         <SavedGameOffer />
         {!navigator.onLine && (
           <p class="note" role="status">
@@ -33,24 +41,30 @@ export default function HomePage() {
         )}
         <JoinForm />
         <div class="game-boxes">
-          {listGames().map(([id, entry]) => (
-            <GameBox key={id} game={id} entry={entry} />
+          {shelf.map((box) => (
+            <GameBox key={box.game} {...box} />
           ))}
         </div>
-        <nav class="home-links" aria-label={words.more}>
-          <Link to="/watch">{words.watch}</Link>
-          <a class="text-button quiet" href="/notices.txt">
-            {words.credits}
-          </a>
+        <nav aria-label={words.more}>
+          <div class="home-links">
+            <Link to="/watch">{words.watch}</Link>
+            <LanguagePicker />
+          </div>
+          <div class="home-links quiet">
+            <Link to="/move">{words.move}</Link>
+            <a class="text-button" href="/notices.txt">
+              {words.credits}
+            </a>
+          </div>
         </nav>
       </div>
     </main>
   );
 }
 
-/** The network has come or gone, or another tab has played on. */
-function useRedrawOnNews(): void {
-  const [, setNews] = useState<Event>();
+/** The latest sign that the network has come or gone, or that another tab has played on. */
+function useNews(): Event | undefined {
+  const [news, setNews] = useState<Event>();
   useEffect(() => {
     const cues = ["online", "offline", "storage", "pageshow"];
     for (const cue of cues) addEventListener(cue, setNews);
@@ -58,6 +72,21 @@ function useRedrawOnNews(): void {
       for (const cue of cues) removeEventListener(cue, setNews);
     };
   }, []);
+  return news;
+}
+
+function RoomOffer() {
+  const identity = lastRoom(Date.now());
+  if (!identity || !navigator.onLine) return null;
+  const goBack = () => {
+    navigate(`/join/${identity.code}`);
+    setTabIdentity(identity.code, identity);
+  };
+  return (
+    <Offer label={words.yourRoom} action={words.goBack} onTake={goBack}>
+      {words.stillIn(identity)}
+    </Offer>
+  );
 }
 
 function SavedGameOffer() {
@@ -66,10 +95,26 @@ function SavedGameOffer() {
   const [, entry] = listGames().find(([id]) => id === saved?.unfinished) ?? [];
   if (!entry) return null;
   return (
-    <section class="saved-game panel" aria-label={words.savedGame}>
-      <p>{words.waitingForYou({ game: entry.title })}</p>
-      <Button look="button primary" onClick={() => navigate("/play")}>
-        {words.continueGame}
+    <Offer label={words.savedGame} action={words.continueGame} onTake={() => navigate("/play")}>
+      {words.waitingForYou({ game: entry.title })}
+    </Offer>
+  );
+}
+
+interface OfferProps {
+  label: string;
+  action: string;
+  onTake(): void;
+  children: ComponentChildren;
+}
+
+/** Something that was left unfinished, one tap away. */
+function Offer({ label, action, onTake, children }: OfferProps) {
+  return (
+    <section class="offer" aria-label={label}>
+      <p>{children}</p>
+      <Button look="button primary" onClick={onTake}>
+        {action}
       </Button>
     </section>
   );
@@ -85,51 +130,5 @@ function JoinForm() {
       </button>
       {entry.problem && <p role="alert">{entry.problem}</p>}
     </form>
-  );
-}
-
-/** One game on the shelf, with the ways to start it. */
-function GameBox({ game, entry }: { game: GameId; entry: GameEntry }) {
-  const [opening, wait] = useWait();
-  const [problem, setProblem] = useState("");
-
-  function host(): void {
-    const token = newToken();
-    setProblem("");
-    wait(
-      () => createRoom({ token, game }),
-      (answer) => {
-        if ("error" in answer) return setProblem(answer.error.message);
-        const { code } = answer;
-        navigate(`/join/${code}`);
-        setTabIdentity(code, { code, token, name: "" });
-      },
-    );
-  }
-
-  return (
-    <section class="game-box panel" aria-label={entry.title}>
-      <img class="cover" src={entry.cover} alt="" width="400" height="300" />
-      <div>
-        <h2 translate={false}>{entry.title}</h2>
-        <p class="quiet">{entry.blurb}</p>
-      </div>
-      <div class="row">
-        <button type="button" class="button primary" aria-busy={opening} onClick={host}>
-          {opening ? words.hosting : words.host}
-        </button>
-        {entry.playsAlone && <Button onClick={() => navigate(`/play/${game}`)}>{words.playAlone}</Button>}
-      </div>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
-      <div class="other-ways">
-        <Link to={`/play/${game}/together`}>{words.passAndPlay}</Link>
-        <Link to={`/play/${game}/bots`}>{words.playBots}</Link>
-        {entry.daily && <Link to={`/daily/${game}`}>{words.todaysPuzzle}</Link>}
-      </div>
-    </section>
   );
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import * as words from "#words/move-parts";
 import { GAME_IDS, GAMES } from "../../../../src/games/list.ts";
+import { LIMITS } from "../../../../src/protocol/limits.ts";
 import { deviceStore } from "../../../device/storage.ts";
 import { name } from "../../../links/replay.ts";
 import { changedKeys, lowerBy, notAList, type Part, union } from "./part.ts";
@@ -8,11 +9,17 @@ import { changedKeys, lowerBy, notAList, type Part, union } from "./part.ts";
 /** The only keys of the device's storage that travel as settings, so a seat's token cannot, in or out. */
 const SETTINGS: Record<string, v.GenericSchema> = {
   name,
+  language: v.pipe(v.string(), v.regex(/^[a-zA-Z-]{2,20}$/)),
+  players: v.pipe(v.array(v.pipe(v.string(), v.maxLength(LIMITS.nameBytes))), v.maxLength(LIMITS.seats)),
   muted: v.boolean(),
   speaks: v.boolean(),
   "matchstix:lesson-offered": v.boolean(),
   ...Object.fromEntries(
-    GAME_IDS.flatMap((game) => ["", ":alone"].map((how) => [`options:${game}${how}`, GAMES[game].optionsSchema])),
+    GAME_IDS.flatMap((game) => [
+      [`options:${game}`, GAMES[game].optionsSchema],
+      [`options:${game}:alone`, GAMES[game].optionsSchema],
+      [`options:${game}:race`, v.boolean()],
+    ]),
   ),
 };
 

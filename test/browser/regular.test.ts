@@ -1,0 +1,165 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { coordinate } from "../../src/games/match-maker/board.ts";
+import { decodeChallenge } from "../../web/links/challenge.ts";
+import { addDays } from "../../web/ui/calendar.ts";
+import { deal, finishMatchMaker, gameBox } from "./support/device.ts";
+import { cardLabels, playMatchMaker, tapCard } from "./support/match-maker.ts";
+import { button, choose, hostRoom, sees, seesHeading, startAndDeal, tap } from "./support/pages.ts";
+import { PHONE, useParty } from "./support/party.ts";
+
+const party = useParty([], { brisk: true });
+
+const link = (scope, name) => scope.getByRole("link", { name });
+const phone = (options) => party.device({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"], ...options });
+
+async function copiedLink(page, label) {
+  await tap(page, label);
+  await sees(page, "Copied");
+  return (await page.evaluate(() => navigator.clipboard.readText())).split("\n").at(-1);
+}
+
+async function phoneWith(stored, moment, timezoneId = "UTC") {
+  const page = await phone({ timezoneId });
+  await page.clock.setFixedTime(moment);
+  await page.goto("/notices.txt");
+  await page.evaluate((stored) => Object.assign(localStorage, stored), stored);
+  return page;
+}
+
+const sample = (name) => readFileSync(new URL(`samples/${name}.json`, import.meta.url), "utf8");
+// The first version's storage: results on 7 and 8 March, and the puzzle of the 9th begun.
+const FIRST_VERSION = {
+  ...JSON.parse(sample("device-storage-v1")).local,
+  "matchbox:daily:matchstix": sample("daily-matchstix"),
+};
+
+test("storage of the first version shows its streak and its calendar, and any past day can be opened", async () => {
+  const page = await phoneWith(FIRST_VERSION, "2027-03-09T12:00:00Z");
+  await page.goto("/");
+  await link(gameBox(page, "Match Maker"), "Today's puzzle New").waitFor();
+  await link(gameBox(page, "Matchstix"), "Today's puzzle Begun").waitFor();
+  await link(page, "2 days in a row").click();
+  await link(page, /^8 March 2027: \d+ minus points and .* par/).waitFor();
+  await sees(page, "Your last 2 puzzles");
+  expect(await link(page, /March 2027/).count()).toBe(9);
+  await tap(page, "A month earlier");
+  await link(page, "28 February 2027: Not played").click();
+  await seesHeading(page, "28 February 2027");
+  await sees(page, "mends no streak");
+
+  for (const [date, heading] of [
+    ["2027-03-10", "Not out yet"],
+    ["2027-02-29", "No such day"],
+    ["2027-03-08).", "minus points"],
+  ]) {
+    await page.goto(`/daily/matchstix/${date}`);
+    await seesHeading(page, heading);
+  }
+  await link(page, "Today's Match Maker").click();
+  await seesHeading(page, "9 March 2027");
+});
+
+test("a streak moves by link and by file, once, to phones a day to the east and to the west", async () => {
+  const old = await phoneWith(FIRST_VERSION, "2027-03-08T11:30:00Z");
+  await old.goto("/");
+  await link(old, "Move to another device").click();
+  const url = await copiedLink(old, "Send a link");
+  const [download] = await Promise.all([old.waitForEvent("download"), tap(old, "Save a file")]);
+
+  for (const zone of ["Pacific/Auckland", "Pacific/Niue"]) {
+    const page = await phoneWith({}, zone === "Pacific/Niue" ? "2027-03-08T10:30:00Z" : "2027-03-08T11:30:00Z", zone);
+    const bringFile = async () => {
+      await page.goto("/move");
+      await page.getByLabel("Open a file").setInputFiles(await download.path());
+    };
+    const [first, second] =
+      zone === "Pacific/Niue" ? [bringFile, () => page.goto(url)] : [() => page.goto(url), bringFile];
+    await first();
+    await sees(page, "A Matchstix streak of 2 days");
+    await sees(page, "Your name, Zoë");
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+    await tap(page, "Add");
+    await link(page, "Go to the home page").click();
+    await link(page, "2 days in a row").waitFor();
+    await second();
+    await seesHeading(page, "Nothing new");
+    await page.goto("/daily/matchstix/2027-03-08");
+    await seesHeading(page, "minus points");
+  }
+});
+
+test("ten years of results open at home and in the calendar", async () => {
+  const days = Array.from({ length: 3653 }, (_, ago) => [addDays("2027-03-09", -ago), { slips: ago % 20, hints: 0 }]);
+  const diary = JSON.stringify({ version: 1, value: { scores: Object.fromEntries(days), progress: {} } });
+  const page = await phoneWith({ "matchbox:diary:matchstix": diary }, "2027-03-09T12:00:00Z");
+  await page.goto("/");
+  await link(page, "Today's puzzle Done").waitFor();
+  await link(page, "3,653 days in a row").click();
+  await sees(page, "Your last 7 puzzles");
+});
+
+test("a room's lone game is sent as a challenge, played unseen through a reload, and sent back", async () => {
+  const sam = await phone();
+  await hostRoom(sam, "Sam");
+  await startAndDeal(sam, "Tiny");
+  await playMatchMaker([sam]);
+  await tap(sam, "Challenge a friend");
+  const challenge = await copiedLink(sam, "Send the link");
+
+  const alex = await phone();
+  await alex.clock.install();
+  await alex.goto(challenge.slice(0, -5));
+  await seesHeading(alex, "This link was cut short");
+  await alex.goto(`${challenge}).`);
+  await seesHeading(alex, "Sam challenges you");
+  await tap(alex, "Play");
+  await expect
+    .poll(async () => (await cardLabels(alex)).filter((label) => label.includes("face down")))
+    .toHaveLength(12);
+  await tapCard(alex, "A1");
+  const board = await cardLabels(alex);
+  await alex.reload();
+  await expect.poll(() => cardLabels(alex)).toEqual(board);
+  await playOut(alex, challenge);
+  await seesHeading(alex, /You win|a tie/);
+  await tap(alex, "Send yours back");
+  await alex.getByLabel("Your name").fill("Alex");
+
+  await sam.goto(await copiedLink(alex, "Send the link"));
+  const results = sam.getByRole("list", { name: "Results" }).getByRole("listitem");
+  await expect
+    .poll(() => results.allTextContents())
+    .toEqual([expect.stringMatching(/^Sam\d+ miss/), expect.stringMatching(/^Alex0 misses/)]);
+
+  // Sam never left the room, so the home page leads back into it, until the × is tapped.
+  await sam.goto("/");
+  await tap(sam, "Go back");
+  await button(sam, "Play again").waitFor();
+  await tap(sam, "Leave");
+  await gameBox(sam, "Matchstix").waitFor();
+  expect(await button(sam, "Go back").count()).toBe(0);
+});
+
+/** Finishes a challenge without a miss, once A1 has been flipped. */
+async function playOut(page, url) {
+  const { cards } = decodeChallenge(url.split("#")[1]).results[0].steps[0].state;
+  const places = [...new Set(cards)].flatMap((picture) => [cards.indexOf(picture), cards.lastIndexOf(picture)]);
+  for (const place of places.slice(1)) await tapCard(page, coordinate(place, 3));
+  await page.clock.fastForward(3000);
+}
+
+test("a game on the device gives a challenge with no network, and the challenge opens", async () => {
+  const page = await phone({ serviceWorkers: "allow" });
+  await page.clock.install();
+  await page.goto("/");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.context().setOffline(true);
+  await tap(gameBox(page, "Match Maker"), "Play alone");
+  await choose(page, "Tiny");
+  await deal(page);
+  await finishMatchMaker(page);
+  await tap(page, "Challenge a friend");
+  await page.goto(await copiedLink(page, "Send the link"));
+  await seesHeading(page, "A friend challenges you");
+});

@@ -1,0 +1,123 @@
+import { useMemo, useState } from "preact/hooks";
+import * as words from "#words/home";
+import type { GameId } from "../../../src/games/list.ts";
+import { newToken, setTabIdentity } from "../../device/identity.ts";
+import type { GameEntry } from "../../games/list.ts";
+import { createRoom } from "../../session/api.ts";
+import type { Diary } from "../../solo/diary.ts";
+import { standingOf } from "../../solo/streak.ts";
+import { Button, Link } from "../../ui/buttons.tsx";
+import { addDays, type Day, dayOf } from "../../ui/calendar.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { navigate } from "../../ui/navigation.ts";
+import { useWait } from "../../ui/use-wait.ts";
+import "./game-box.css";
+
+interface GameBoxProps {
+  game: GameId;
+  entry: GameEntry;
+  diary: Diary;
+}
+
+/** One game on the shelf, with the ways to start it. */
+export function GameBox({ game, entry, diary }: GameBoxProps) {
+  const [opening, wait] = useWait();
+  const [problem, setProblem] = useState("");
+  const [showsMore, setShowsMore] = useState(false);
+  const today = dayOf(new Date());
+  const calendar = `/daily/${game}/${today.slice(0, 7)}`;
+
+  function host(): void {
+    const token = newToken();
+    setProblem("");
+    wait(
+      () => createRoom({ token, game }),
+      (answer) => {
+        if ("error" in answer) return setProblem(answer.error.message);
+        const { code } = answer;
+        navigate(`/join/${code}`);
+        setTabIdentity(code, { code, token, name: "" });
+      },
+    );
+  }
+
+  return (
+    <section class="game-box panel" aria-label={entry.title}>
+      <img class="cover" src={entry.cover} alt="" width="400" height="300" />
+      <div>
+        <h2 translate={false}>{entry.title}</h2>
+        {Object.keys(diary.scores).length > 0 ? (
+          <Week diary={diary} today={today} calendar={calendar} />
+        ) : (
+          <p class="quiet">{entry.blurb}</p>
+        )}
+      </div>
+      <div class="row">
+        <button type="button" class="button primary" aria-busy={opening} onClick={host}>
+          {opening ? words.hosting : words.host}
+        </button>
+        {entry.playsAlone && <Button onClick={() => navigate(`/play/${game}`)}>{words.playAlone}</Button>}
+      </div>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <div class="box-foot">
+        {entry.daily && <TodaysPuzzle game={game} diary={diary} today={today} />}
+        <Button look="text-button" onClick={() => setShowsMore(true)}>
+          {words.moreWays}
+        </Button>
+      </div>
+      {showsMore && (
+        <Dialog title={words.waysToPlay({ game: entry.title })} onClose={() => setShowsMore(false)}>
+          <Way to={`/play/${game}/together`} name={words.passAndPlay} about={words.aboutPassAndPlay} />
+          <Way to={`/play/${game}/bots`} name={words.playBots} about={words.aboutBots} />
+          {entry.daily && <Way to={calendar} name={words.pastPuzzles} about={words.aboutPastPuzzles} />}
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+function Way({ to, name, about }: { to: string; name: string; about: string }) {
+  return (
+    <Link to={to} look="button way">
+      <b>{name}</b> <small class="quiet">{about}</small>
+    </Link>
+  );
+}
+
+const STATE_NAMES = { fresh: words.fresh, begun: words.begun, done: words.done };
+
+function TodaysPuzzle({ game, diary, today }: { game: GameId; diary: Diary; today: Day }) {
+  const state = today in diary.scores ? "done" : today in diary.progress ? "begun" : "fresh";
+  return (
+    <Link to={`/daily/${game}`} look={`todays-puzzle ${state}`}>
+      <span>{words.todaysPuzzle}</span> <small>{STATE_NAMES[state]}</small>
+    </Link>
+  );
+}
+
+/** The streak, over a match for each of the last seven days. It is alight if that day's puzzle was played on time. */
+function Week({ diary, today, calendar }: { diary: Diary; today: Day; calendar: string }) {
+  const { streak } = useMemo(() => standingOf(diary, new Date()), [diary, today]);
+  return (
+    <Link to={calendar} look="week">
+      <svg viewBox="0 0 140 40" aria-hidden="true">
+        {[0, 1, 2, 3, 4, 5, 6].map((place) => {
+          const score = diary.scores[addDays(today, place - 6)];
+          const look = score && !score.late ? "lit" : place === 6 ? "ready" : "spent";
+          return (
+            <g key={place} class={look} transform={`translate(${10 + 20 * place})`}>
+              <rect x="-2" y="18" width="4" height="21" rx="1" />
+              {look === "lit" && <path d="M1 1c1 6 7 8 7 14a8 8 0 0 1-16 0c0-3 1-5 3-7l2 3c0-4 1-7 4-10z" />}
+              <ellipse cy="18" rx="3.5" ry="4.5" />
+            </g>
+          );
+        })}
+      </svg>
+      <span>{streak > 0 ? words.streak({ days: streak }) : words.yourCalendar}</span>
+    </Link>
+  );
+}
