@@ -115,3 +115,31 @@ test("a refusal is worded by its code, or by the room if the code is from a late
   expect(await inOwnWords(refusal)).toBe("A room has at most 3 bots.");
   expect(await inOwnWords({ ...refusal, code: "yet-to-come" })).toBe("The room's words.");
 });
+
+test("a racer's miss turns back at its deadline with no update, and a move carries the board's turn", async () => {
+  const { session, sent, tell, show } = open();
+  show({ kind: "race", active: null });
+  const next = { ...GAME, turn: 7, up: [] };
+  const locked = { ...next, status: "showing-miss", up: [1, 2], deadline: performance.now() + 1000, next };
+  tell({ type: "update", now: performance.now(), board: locked });
+  await vi.advanceTimersByTimeAsync(999);
+  tell({ type: "update", now: performance.now(), game: { ...GAME, kind: "race", progress: [1] } });
+  expect(session.board.value.view).toEqual(locked);
+
+  await vi.advanceTimersByTimeAsync(1);
+  expect(session.board.value).toEqual({ view: next, events: [], before: locked });
+  session.move({ card: 3 });
+  expect(sent.at(-1)).toMatchObject({ type: "move", turn: 7 });
+});
+
+test("a pause holds a racer's lock, and a whole update with no board takes the board away", async () => {
+  const { session, tell, show } = open();
+  show({ kind: "race", active: null });
+  const now = performance.now();
+  tell({ type: "update", now, board: { ...GAME, status: "showing-miss", deadline: now + 1000, next: GAME } });
+  tell({ type: "update", now, board: { ...GAME, status: "paused" } });
+  await vi.advanceTimersByTimeAsync(2000);
+  expect(session.board.value.view.status).toBe("paused");
+  show();
+  expect(session.board.value).toBe(null);
+});

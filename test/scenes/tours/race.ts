@@ -40,7 +40,7 @@ function keepLocks() {
 }
 
 /** Most are in the middle of the field, as in a class. */
-const spread = (seat) => 1 + ((seat * 7) % 4) + ((seat * 5) % 3) + (seat % 11 === 3 ? 2 : 0);
+const spread = (seat) => 1 + ((seat * 3) % 5) + (((seat * seat) % 7) % 3) + (seat === 3 ? 1 : 0);
 
 /** A crowd races at Matchstix, from the lobby to the result. */
 function crowdRace(size) {

@@ -3,13 +3,19 @@ import { isRace } from "../../../src/protocol/race.ts";
 import type { GameUi } from "../../games/game-ui.ts";
 import type { Session } from "../../session/session.ts";
 import type { RoomUi } from "../room-ui.ts";
-import { describeTime } from "./clock.tsx";
 import { RaceScreen } from "./race-screen.tsx";
+import { describeTime } from "./time.ts";
 
-/** Any game's screens, for a race of it. Whatever is given the room's view is replaced, since that is now the race. */
+/** Any game's screens, for a race of it. The room's view is now the race, so only the parts listed here are passed on. */
 export default function raceOf(game: GameUi, session: Session): RoomUi {
   return {
-    ...game,
+    Board: game.Board,
+    Options: game.Options,
+    startingOptions: game.startingOptions,
+    describeTurn: game.describeTurn,
+    describeProgress: game.describeProgress,
+    announce: game.announce,
+    ...(game.toShare && { toShare: game.toShare }),
     Screen: RaceScreen,
     Instructions: () => (
       <>
@@ -22,8 +28,9 @@ export default function raceOf(game: GameUi, session: Session): RoomUi {
       const time = isRace(view) && view.result?.places.find((place) => place.member === member)?.time;
       return typeof time === "number" ? describeTime(time) : game.describeProgress({ count });
     },
-    describeTimeout: () => undefined,
-    lastLook: () => undefined,
+    score: (view, member) => ({
+      points: (isRace(view) && view.progress[session.room.value?.seats.indexOf(member) ?? -1]) || 0,
+    }),
     soloResult: () => null,
   };
 }

@@ -35,11 +35,11 @@ export function layOutTrack(standings: Racer[], goal: number, width: number, hei
   const rows = Math.min(PACK_ROWS, Math.ceil(standings.length / LANE_EACH));
   const packHeight = hasPack ? height * (0.16 + rows * 0.04) : 0;
   const laneHeight = (height - packHeight) / lanes;
-  const size = Math.min(laneHeight * 0.82, Math.max(width * 0.07, 30));
+  const size = Math.min(laneHeight * 0.88, Math.max(width * 0.085, 30));
   const box = width * (width > height ? 0.24 : 0.31);
   const striker = Math.max(width * 0.09, size * 1.5);
   const [start, line] = [box + size * 0.65, width - striker];
-  const stride = (line + size * 0.1 - start) / goal;
+  const stride = (line - size * 0.1 - start) / goal;
   // The last step is a leap on to the striker.
   const steps = Array.from({ length: goal + 1 }, (_, step) =>
     step < goal ? start + step * stride : line + striker / 2,
@@ -52,14 +52,14 @@ export function layOutTrack(standings: Racer[], goal: number, width: number, hei
   });
 
   // Each keeps to one row of the pack, where those who are level queue behind one another.
-  const pack = standings.slice(inLanes.length);
+  const pack = standings.slice(inLanes.length).sort((one, other) => one.seat - other.seat);
   const rowHeight = packHeight / (rows + 0.4);
-  const small = Math.min(rowHeight * 0.98, size * 0.85);
+  const small = Math.min(rowHeight * 0.98, size * 0.8);
   for (const racer of pack) {
     const { seat, progress } = racer;
     const queue = pack.filter((other) => other.progress === progress && other.seat % rows === seat % rows);
     const front = progress === goal ? width - small * 0.6 : (steps[progress] ?? start);
-    const room = progress === goal ? striker - small : progress === 0 ? start - small * 0.7 : stride * 0.8;
+    const room = progress === goal ? striker - small : progress === 0 ? start - small * 0.7 : stride * 0.7;
     const x = front - queue.indexOf(racer) * Math.min(small * 1.05, room / Math.max(1, queue.length - 1));
     spots.push({ racer, lane: null, x, y: height - packHeight + ((seat % rows) + 0.7) * rowHeight, size: small });
   }

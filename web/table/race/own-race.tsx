@@ -5,9 +5,9 @@ import type { Session } from "../../session/session.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Avatar } from "../../ui/players.tsx";
-import { describeTime } from "./clock.tsx";
-import type { Moment } from "./commentary.tsx";
+import type { Moment } from "./commentary.ts";
 import { justAhead, type Racer } from "./standings.ts";
+import { describeTime } from "./time.ts";
 
 interface OwnProps {
   moment: Moment;

@@ -11,7 +11,7 @@ import { Corner, Countdown } from "../game-screen.tsx";
 import type { RoomScreenProps } from "../room-ui.ts";
 import { describeWinners } from "../turn.ts";
 import { ClosingClock, useSecondsLeft } from "./clock.tsx";
-import { describeCall, type Moment, milestones, useCall } from "./commentary.tsx";
+import { describeCall, type Moment, milestones, useCall } from "./commentary.ts";
 import { HostButton, OwnBanner, OwnLane } from "./own-race.tsx";
 import { countHome, type Racer, standingsOf } from "./standings.ts";
 import { Track } from "./track.tsx";
@@ -100,18 +100,12 @@ function InHand(props: Props & { log: ComponentChildren }) {
 }
 
 function OnTv(props: Props & { log: ComponentChildren }) {
-  const { view, standings, seconds } = props.moment;
-  const home = countHome(standings);
+  const { seconds } = props.moment;
   return (
     <main class="game-screen race-on-tv">
       <div class="race-title">
         <Logo />
-        <p>
-          <small class="eyebrow">{home ? words.finishers : words.goal}</small>{" "}
-          {home
-            ? words.outOf({ count: home, total: standings.length })
-            : props.ui.describeProgress({ count: view.goal })}
-        </p>
+        <Tally {...props} />
       </div>
       <Heading look="race-headline">
         <Callout {...props} />
@@ -123,6 +117,17 @@ function OnTv(props: Props & { log: ComponentChildren }) {
       </div>
       {props.log}
     </main>
+  );
+}
+
+/** The goal, until there are finishers to count. */
+function Tally({ moment: { view, standings }, ui }: Props) {
+  const home = countHome(standings);
+  return (
+    <span>
+      <small class="eyebrow">{home ? words.finishers : words.goal}</small>{" "}
+      {home ? words.outOf({ count: home, total: standings.length }) : ui.describeProgress({ count: view.goal })}
+    </span>
   );
 }
 
@@ -138,13 +143,14 @@ function CountOfThree({ moment: { view }, visit }: Props) {
 }
 
 /** The latest news, with the mark of whoever made it. */
-function Callout({ moment, tv, ...company }: Props) {
+function Callout(props: Props) {
+  const { moment, tv } = props;
   const latest = useCall(moment);
   const call = moment.view.status === "playing" && latest;
   if (!call)
     return (
       <span key={moment.view.status} class="race-call">
-        {tv && <span>{describeStatus(moment, company)}</span>}
+        {tv ? <span>{describeStatus(moment, props)}</span> : <Tally {...props} />}
       </span>
     );
   return (

@@ -3,9 +3,9 @@ import type { MemberId } from "../../../src/games/game.ts";
 import { number } from "../../../src/words/grammar.ts";
 import { useBoxSize } from "../../ui/hooks.ts";
 import { Avatar, Name } from "../../ui/players.tsx";
-import { describeTime } from "./clock.tsx";
 import { type Layout, layOutTrack, type Spot } from "./layout.ts";
 import type { Racer } from "./standings.ts";
+import { describeTime } from "./time.ts";
 import "./track.css";
 
 interface TrackProps {
@@ -28,7 +28,7 @@ export function Track({ standings, goal, you, describeProgress }: TrackProps) {
     "--striker": px(striker),
     "--lane": px(laneHeight),
     "--lanes": lanes,
-    fontSize: px(Math.min(laneHeight * 0.48, box / 8)),
+    fontSize: px(Math.min(laneHeight * 0.5, box / 7)),
   };
 
   return (
@@ -85,7 +85,7 @@ function Label({ spot: { racer, y }, layout }: { spot: Spot; layout: Layout }) {
 }
 
 function Mark({ spot: { racer, lane, x, y, size }, yours }: { spot: Spot; yours: boolean }) {
-  const { player, progress, time } = racer;
+  const { player, place, progress, time } = racer;
   return (
     <div
       class={`race-mark${lane === null ? " in-pack" : ""}${yours ? " yours" : ""}${player.present ? "" : " absent"}`}
@@ -93,14 +93,23 @@ function Mark({ spot: { racer, lane, x, y, size }, yours }: { spot: Spot; yours:
       data-seat={player.id}
       data-progress={progress}
     >
-      {time !== null && <Flame />}
+      {time !== null ? <Flame /> : place === 1 && progress > 0 && lane !== null && <Sparks />}
       <Avatar player={player} />
     </div>
   );
 }
 
+/** A leader is about to catch light. */
+function Sparks() {
+  return (
+    <svg class="race-sparks" viewBox="-20 -20 40 40" aria-hidden="true">
+      <path d="M14 0h5M12 -7l4 -2.5M12 7l4 2.5" />
+    </svg>
+  );
+}
+
 /** The one on the logo. */
-export function Flame() {
+function Flame() {
   return (
     <svg class="race-flame" viewBox="1240 350 215 220" aria-hidden="true">
       <path d="M1350 560c-78 0-118-56-92-112 18-40 66-44 80-88 36 16 48 42 46 70 14-6 24-18 28-34 52 60 44 164-62 164z" />

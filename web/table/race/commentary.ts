@@ -5,8 +5,8 @@ import * as words from "#words/race";
 import type { MemberId } from "../../../src/games/game.ts";
 import type { RaceView } from "../../../src/protocol/race.ts";
 import { playSound } from "../../ui/sound.tsx";
-import { LAST_SECONDS } from "./clock.tsx";
 import { type Call, callBetween, countHome, type Racer } from "./standings.ts";
+import { LAST_SECONDS } from "./time.ts";
 
 /** One moment of a race, as one screen sees it. */
 export interface Moment {

@@ -1,0 +1,202 @@
+import { expect, onTestFinished, test } from "vitest";
+import { gather } from "../scenes/guests.ts";
+import { endCount, raceTo } from "../scenes/racers.ts";
+import { startProxy } from "../support/proxy.ts";
+import { cardLabels, playMatchMaker } from "./support/match-maker.ts";
+import { byClicks, goodMove, hand } from "./support/matchstix.ts";
+import { button, choose, joinRoom, members, openMenu, places, sees, tap, watchRoom } from "./support/pages.ts";
+import { PHONE, TV, useParty } from "./support/party.ts";
+
+const party = useParty();
+
+const pupils = (count) => Array.from({ length: count }, (_, index) => `Pupil ${index + 1}`);
+const banner = (page) => page.getByRole("heading", { level: 1 });
+const leaders = (page) => page.getByRole("list", { name: "Leaders" }).getByRole("listitem");
+const progress = async (page) => Number(await page.getByRole("progressbar").getAttribute("aria-valuenow"));
+
+/** Keeps the newest of each part that the room sends to this page. */
+function overhear(page) {
+  const heard = { page };
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => payload !== "pong" && Object.assign(heard, JSON.parse(payload))),
+  );
+  return heard;
+}
+
+/** Thirty scripted racers, a TV, Sam who hosts, and Alex on a line that can be cut. */
+async function aClass(game) {
+  const [crowd, proxy] = [await gather(party.clients, game, pupils(30)), await startProxy(party.server.port)];
+  onTestFinished(() => Promise.all([crowd.disperse(), proxy.stop()]));
+  const [sam, alex] = [overhear(await party.device()), overhear(await party.device({ ...PHONE, baseURL: proxy.url }))];
+  await joinRoom(sam.page, crowd.code, "Sam");
+  await joinRoom(alex.page, crowd.code, "Alex");
+  const tv = await watchRoom(await party.device({ viewport: { width: 1280, height: 720 } }), crowd.code);
+  await crowd.host.do({ type: "make-host", member: sam.you });
+  await tap(sam.page, "Start");
+  return { crowd, proxy, sam, alex, tv };
+}
+
+async function dealAndGo({ crowd, sam }) {
+  await tap(sam.page, "Deal");
+  await crowd.host.until(({ game }) => game);
+  await endCount(crowd.people, party.server.wind);
+}
+
+/** A reload and a cut line each leave a phone's board as it was. */
+async function reloadAndCut({ proxy, sam, alex }, read) {
+  const before = [await read(sam.page), await read(alex.page)];
+  proxy.cut();
+  await sam.page.reload();
+  await sees(alex.page, "You are offline");
+  proxy.restore();
+  await alex.page.locator(".offline").waitFor({ state: "detached" });
+  await expect.poll(async () => [await read(sam.page), await read(alex.page)]).toEqual(before);
+}
+
+test("two phones and a TV race at Match Maker among thirty others, through a reload and a cut line", async () => {
+  const room = await aClass("match-maker");
+  const { crowd, tv } = room;
+  const [sam, alex] = [room.sam.page, room.alex.page];
+  expect(await sam.getByRole("radio", { name: "Take turns" }).isChecked()).toBe(true);
+  await sees(sam, "We recommend Race. In turns, about 21 of these 32 players would never get a turn.");
+  await choose(sam, "Race");
+  expect(await sam.getByRole("group", { name: "Clock" }).count()).toBe(0);
+  await dealAndGo(room);
+
+  await raceTo(crowd.people.slice(6, 7), () => 3, party.server.wind);
+  await sees(banner(tv), "Pupil 7 takes the lead!");
+  await sees(banner(sam), "Place 2 of 32 Pupil 7 is 3 ahead");
+  await raceTo(crowd.people, (seat) => 2 + (seat % 5), party.server.wind);
+  await expect.poll(() => leaders(tv).allTextContents()).toEqual(Array(6).fill(expect.stringMatching(/ 6 pairs$/)));
+  expect(await tv.locator(".race-mark").count()).toBe(32);
+  expect(await cardLabels(tv)).toEqual([]);
+
+  const hasAPair = (page) => async () => (await progress(page)) > 0;
+  await Promise.all([sam, alex].map((page) => playMatchMaker([page], hasAPair(page))));
+  const gone = async (page) => (await cardLabels(page)).filter((label) => label.endsWith("empty"));
+  await reloadAndCut(room, gone);
+
+  // From here on the others are still, so each miss turns back with no update.
+  await playMatchMaker([alex], async () => room.alex.board.result);
+  await sees(banner(tv), "Alex finishes first!");
+  await Promise.all([tv, sam].map((page) => page.getByRole("timer", { name: /The race ends in/ }).waitFor()));
+  await sees(leaders(alex).first(), /^Alex \d:\d\d\.\d$/);
+  await sees(alex.getByRole("log"), "You finished, in place 1 of 32.");
+  expect(await sam.getByRole("log").textContent()).toMatch(/^Alex finishes first!The race ends in \d+ seconds\.$/);
+
+  const late = await joinRoom(await party.device(), crowd.code, "Noor");
+  await sees(leaders(late).first(), "Alex");
+  expect(await cardLabels(late)).toEqual([]);
+
+  await tap(sam, "Pause or end the race");
+  await tap(sam, "End the race");
+  await sees(tv.locator(".final-count, .podium"), "Alex");
+  expect(await tv.getByText("Sam", { exact: true }).count()).toBe(0);
+  await expectOwnLineInView(sam, "Sam", /\d pairs?/);
+  await expectOwnLineInView(alex, "Alex", /\d:\d\d\.\d/);
+  expect(await button(late, "Review and replay").count()).toBe(0);
+  await expectOwnReplay(sam, "Sam");
+
+  await tap(sam, "Play again");
+  expect(await sam.getByRole("radio", { name: "Race" }).isChecked()).toBe(true);
+});
+
+test("two phones and a TV race at Matchstix among thirty others, through a pause, until the clock closes", async () => {
+  const room = await aClass("matchstix");
+  const { crowd, sam, alex, tv } = room;
+  await sees(sam.page, "26 of these 32 players would have no seat");
+  await choose(sam.page, "Race");
+  await choose(sam.page, "5 cards");
+  expect(await sam.page.getByRole("group").count()).toBe(2);
+  await dealAndGo(room);
+  await raceTo(crowd.people, (seat) => 2 + (seat % 3), party.server.wind);
+  expect(await button(sam.page, "Hint").count()).toBe(0);
+
+  async function moveUntil(phone, enough) {
+    while (!enough(phone.board)) {
+      const { board, page, you } = phone;
+      await page.locator(".race-in-hand:not(.locked)").waitFor();
+      await byClicks(page, goodMove({ you, game: board }));
+      await expect.poll(() => phone.board.turn, { interval: 20 }).toBeGreaterThan(board.turn);
+    }
+  }
+  await Promise.all([sam, alex].map((phone) => moveUntil(phone, ({ pile }) => pile < 49)));
+  await expect.poll(() => Promise.all([progress(sam.page), progress(alex.page)])).toEqual([1, 1]);
+  await reloadAndCut(room, (page) => hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel)));
+
+  await tap(sam.page, "Pause or end the race");
+  await tap(sam.page, "Pause");
+  await sees(banner(alex.page), "Paused");
+  expect(await hand(alex.page).count()).toBe(0);
+  await tap(sam.page, "Resume");
+
+  await moveUntil(alex, ({ result }) => result);
+  await sees(banner(tv), "Alex finishes first!");
+  await raceTo(crowd.people.slice(0, 1), () => 5, party.server.wind);
+  await sees(banner(tv), "Pupil 1 finishes!");
+  await sees(tv, "2 of 32");
+  expect(await tv.locator(".race-flame").count()).toBe(2);
+  expect(await tv.locator(".stix-card").count()).toBe(0);
+
+  await party.server.wind(crowd.code, crowd.host.game.limit);
+  await expectOwnLineInView(sam.page, "Sam", /1 card/);
+  await expectOwnReplay(alex.page, "Alex");
+});
+
+test("a race against a bot runs on the device, with a count of three and a lock that ends by itself", async () => {
+  const page = await party.device();
+  await page.goto("/play/match-maker/bots");
+  await tap(page, "Start");
+  await choose(page, "Race");
+  await tap(page, "Deal");
+  await page.getByRole("timer", { name: /[123] seconds? left/ }).waitFor();
+  await playMatchMaker([page], () => page.locator(".locked").count());
+  await page.locator(".locked").waitFor({ state: "detached" });
+  expect((await cardLabels(page)).filter((label) => !/face down|empty/.test(label))).toEqual([]);
+  await sees(page.getByRole("log"), "No match.");
+
+  await tap(page, "How to play");
+  await sees(page, "This is a race.");
+  await page.keyboard.press("Escape");
+  await tap(page, "Pause or end the race");
+  await tap(page, "End the race");
+  await expectOwnLineInView(page, "Player", /\d pairs?/);
+});
+
+test("among a hundred, a host finds one person in the menu, and the TV names them all", async () => {
+  const crowd = await gather(party.clients, "match-maker", [...pupils(98), "José"]);
+  onTestFinished(crowd.disperse);
+  const sam = await joinRoom(await party.device(), crowd.code, "Sam");
+  const tv = await watchRoom(await party.device(TV), crowd.code);
+  await crowd.host.do({ type: "make-host", member: crowd.host.room.members.at(-1).id });
+  await expect.poll(() => members(tv).count()).toBe(100);
+
+  const menu = await openMenu(sam);
+  await tap(menu, "Show all 100");
+  await expect.poll(() => members(menu).count()).toBe(100);
+  await menu.getByRole("searchbox").fill(" jose");
+  await sees(menu, "1 player found");
+  await tap(menu, "Remove");
+  await tap(menu, "Yes, remove");
+  await sees(menu, "Nobody here has that name.");
+  await expect.poll(() => members(tv).count()).toBe(99);
+});
+
+async function expectOwnLineInView(page, name, score) {
+  const line = places(page).filter({ hasText: name });
+  expect(await line.textContent()).toMatch(score);
+  const { y, height } = await line.boundingBox();
+  expect(y).toBeGreaterThan(0);
+  expect(y + height).toBeLessThan(PHONE.viewport.height);
+}
+
+async function expectOwnReplay(page, name) {
+  await tap(page, "Review and replay");
+  const link = await page.getByRole("link", { name: /replay/i }).getAttribute("href");
+  await page.keyboard.press("Escape");
+  const replay = await page.context().newPage();
+  await replay.goto(link);
+  await replay.locator(".game-board").waitFor();
+  expect(await replay.getByRole("list", { name: "Scores" }).locator("bdi").allTextContents()).toEqual([name]);
+  await replay.close();
+}
