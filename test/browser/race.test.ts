@@ -90,7 +90,7 @@ test("two phones and a TV race at Match Maker among thirty others, through a rel
 
   await tap(sam, "Pause or end the race");
   await tap(sam, "End the race");
-  await sees(tv.locator(".final-count, .podium"), "Alex");
+  await sees(places(tv).first(), "Alex");
   expect(await tv.getByText("Sam", { exact: true }).count()).toBe(0);
   await expectOwnLineInView(sam, "Sam", /\d pairs?/);
   await expectOwnLineInView(alex, "Alex", /\d:\d\d\.\d/);

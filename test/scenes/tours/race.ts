@@ -67,10 +67,15 @@ function crowdRace(size) {
     await raceTo(people.slice(2, 3), () => 10, wind);
     await screen.locator(".race-call.first").waitFor();
     for (const one of [page, screen]) await stopClock(one);
-    holdAt([page, screen], ({ times }) => times?.[0]);
+    const release = holdAt([page, screen], ({ times }) => times?.[0]);
     await raceTo(people.slice(0, 1), () => 10, wind);
     await show("tv-closing", screen, ".race-call.home");
     if (!isFull) await show("finished", page, ".race-track");
+
+    release();
+    await host.do({ type: "end-race" });
+    if (isFull) await show("tv-result", screen, ".podium");
+    if (isFull) await show("result", page, ".final-count");
   };
 }
 
