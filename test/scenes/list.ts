@@ -1,7 +1,7 @@
 // Every screen and state of the app, as tours that reach them through a real server.
 import { arrival, deadEnds } from "./tours/arriving.ts";
 import { children } from "./tours/children.ts";
-import { evening, rivals } from "./tours/evening.ts";
+import { classResult, evening, rivals } from "./tours/evening.ts";
 import { interruptions } from "./tours/interruptions.ts";
 import { absence, crowd, dozen, memory, solo } from "./tours/match-maker.ts";
 import { fullStix, solitary, stix } from "./tours/matchstix.ts";
@@ -22,6 +22,7 @@ export const TOURS = Object.entries({
   race,
   evening,
   rivals,
+  "class-result": classResult,
   absence,
   news,
   interruptions,

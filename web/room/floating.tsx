@@ -5,8 +5,6 @@ import type { ReactionMessage } from "../../src/protocol/server-messages.ts";
 import type { Visit } from "../session/visit.ts";
 import { Avatar, findPlayer } from "../ui/players.tsx";
 
-/** As long as its animation in reactions.css. */
-const FLOATS_FOR = 1800;
 /** A screen reader has the game to read out, so it is told of one reaction in this long, and no more. */
 const SAID_EVERY = 15_000;
 /** In rem. It has a square of this size, and as much again above it to rise through. */
@@ -34,10 +32,10 @@ export function float({ member, reaction }: ReactionMessage, drawing: ComponentC
     track,
   );
   document.body.append(track);
-  setTimeout(() => {
+  track.addEventListener("animationend", () => {
     render(null, track);
     track.remove();
-  }, FLOATS_FOR);
+  });
   if (sender !== me) say(words.reacts({ name: sender.name, reaction }));
 }
 

@@ -1,4 +1,5 @@
-import { FAMILY, playOn, playToScores } from "../guests.ts";
+import { FAMILY, longNames, playOn, playToScores } from "../guests.ts";
+import { dealRace, endCount, raceTo } from "../racers.ts";
 import { tap } from "../words.ts";
 import { showDialog } from "./match-maker.ts";
 
@@ -35,9 +36,37 @@ export async function rivals({ gather, phoneOf, tv, show }) {
   await party.deal({ level: "easy", clock: "off" });
   await playOn(party, ({ gone }) => gone.length >= 10);
   const [page, screen] = [await phoneOf(party.host), await tv(party.code)];
-  await show("piles", page, ".card-place");
-  await show("tv-piles", screen, ".card-place");
+  for (const one of [page, screen]) await one.locator(".card-place").first().evaluate(holdReactions);
+  await party.people[1].do({ type: "react", reaction: "laugh" });
+  await show("piles", page, ".floating");
+  await show("tv-piles", screen, ".floating");
+  for (const one of [page, screen]) await one.locator(".floating").evaluate((track) => track.remove());
   await playOn(party);
   await show("final-count", page, ".head-to-head");
   await show("tv-final-count", screen, ".headlines");
+}
+
+/** Runs in the page, and stops each reaction on its way up. */
+function holdReactions() {
+  new MutationObserver(() => {
+    for (const animation of document.querySelector(".floating")?.getAnimations({ subtree: true }) ?? []) {
+      animation.pause();
+      animation.currentTime = 600;
+    }
+  }).observe(document.body, { childList: true });
+}
+
+/** The end of a race among a class, on the phone of someone near the back. */
+export async function classResult({ gather, phoneOf, tv, show, wind }) {
+  const party = await gather("match-maker", [...FAMILY, ...longNames(12)]);
+  const { host, people } = party;
+  await dealRace(party, { level: "tiny" });
+  await endCount(people, wind);
+  await raceTo(people, (seat) => (seat === 2 ? 6 : (seat * 7) % 5), wind);
+  await host.do({ type: "end-race" });
+  const page = await phoneOf(host);
+  await show("final-count", page, ".final-count");
+  await show("tv-final-count", await tv(party.code), ".podium");
+  await host.do({ type: "to-lobby" });
+  await showDialog(show, "last-game", page, "See the last game", ".headlines");
 }
