@@ -1,9 +1,37 @@
+// The decks on this device, as a list. test/web/deck/samples holds one that every release must open.
+
 import type { Deck } from "../../src/games/deck.ts";
 import { playableDeck } from "../../src/games/deck-checks.ts";
 import { deviceStore } from "./storage.ts";
 
-/** The decks on this device, newest first. */
+const KEY = "decks";
+
+/** Newest first. */
 export function keptDecks(): Deck[] {
-  const stored = deviceStore.read("decks");
-  return Array.isArray(stored) ? stored.flatMap((deck) => playableDeck(deck) ?? []) : [];
+  return stored().flatMap((deck) => playableDeck(deck) ?? []);
+}
+
+export function isKeptDeck(deck: Deck): boolean {
+  return keptDecks().some((kept) => keyOfDeck(kept) === keyOfDeck(deck));
+}
+
+/** Puts `added` first, once each, and takes `removed` away. Says whether that will outlast the page. */
+export function changeDecks(added: Deck[], removed: Deck[] = []): boolean {
+  const going = new Set([...added, ...removed].map(keyOfDeck));
+  // What this release cannot play is left as it is, since a later one may have written it.
+  const others = stored().filter((unchecked) => {
+    const deck = playableDeck(unchecked);
+    return !deck || !going.has(keyOfDeck(deck));
+  });
+  return deviceStore.write(KEY, [...added, ...others]);
+}
+
+/** A deck has no id. Two are the same if they read the same. */
+export function keyOfDeck({ title, pairs }: Deck): string {
+  return JSON.stringify([title, pairs]);
+}
+
+function stored(): unknown[] {
+  const list = deviceStore.read(KEY);
+  return Array.isArray(list) ? list : [];
 }
