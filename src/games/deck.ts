@@ -9,6 +9,12 @@ export interface Deck {
 /** Two faces that match. Twins have the same face twice. */
 export type Pair = [string, string];
 
+/** A pair whose second card was missed by someone who had seen it, and how often. */
+export interface Forgotten {
+  pair: Pair;
+  times: number;
+}
+
 /** Characters are as a reader counts them. The bytes allow for as many family emoji. */
 export const DECK_LIMITS = {
   leastPairs: 3,

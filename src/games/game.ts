@@ -1,5 +1,6 @@
 import type { GenericSchema } from "valibot";
 import type REFUSALS from "#words/refusals";
+import type { Deck } from "./deck.ts";
 import type { Racing } from "./racing.ts";
 import type { Random } from "./random.ts";
 
@@ -39,7 +40,9 @@ export interface Game<T extends GameTypes = GameTypes> {
   recordSchema: GenericSchema<unknown, T["record"]>;
 
   seating(options: T["options"]): Seating;
-  deal(options: T["options"], seats: MemberId[], random: Random): T["state"];
+  /** A game that `takesDecks` is given the room's, if it has one, and keeps what it deals of it in `state.deck`. */
+  deal(options: T["options"], seats: MemberId[], random: Random, deck?: Deck): T["state"];
+  takesDecks?: true;
   pending(state: T["state"]): Pending;
 
   /** The active seat's move. `auto` says that the clock made it. */

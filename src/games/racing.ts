@@ -1,12 +1,13 @@
 // One racer's board, in any game that can be played alone. Its times are milliseconds of racing, so a pause stops them
 // all without touching a board.
+import type { Deck, Forgotten } from "./deck.ts";
 import type { Game, GameTypes, IllegalMove, MemberId, Skill, Step } from "./game.ts";
 import { below, type Random } from "./random.ts";
 
 /** What a game may say about being raced. `racingOf` fills in whatever it leaves out. */
 export interface Racing<T extends GameTypes = GameTypes> {
   /** One racer's deal. `shared` gives every racer the same numbers, and `own` does not. */
-  deal(options: T["options"], seat: MemberId, shared: Random, own: Random): T["state"];
+  deal(options: T["options"], seat: MemberId, shared: Random, own: Random, deck?: Deck): T["state"];
   tally(state: T["state"]): Tally;
   /** How long a slip locks the board. */
   lock(state: T["state"]): number;
@@ -14,6 +15,8 @@ export interface Racing<T extends GameTypes = GameTypes> {
   botPace: Record<Skill, number>;
   /** The board in a pause, without whatever could be studied. */
   covered(view: T["view"]): T["view"];
+  /** The pairs of a deck that all these boards forgot most. */
+  forgotten(states: T["state"][]): Forgotten[];
 }
 
 export interface Tally {
@@ -37,11 +40,12 @@ export interface Board<T extends GameTypes = GameTypes> {
 export function racingOf<T extends GameTypes>(game: Game<T>): Racing<T> {
   const pace = game.botPause.most;
   return {
-    deal: (options, seat, shared) => game.deal(options, [seat], shared),
+    deal: (options, seat, shared, _own, deck) => game.deal(options, [seat], shared, deck),
     tally: (state) => ({ progress: Number(game.pending(state).kind === "over"), goal: 1, slips: 0 }),
     lock: () => 1000,
     botPace: { easy: 2 * pace, medium: 1.5 * pace, hard: pace },
     covered: (view) => view,
+    forgotten: () => [],
     ...game.racing,
   };
 }
@@ -56,13 +60,20 @@ export interface Entrant {
   skill: Skill | null;
 }
 
-export function dealBoards(game: Game, options: object, entrants: Entrant[], turn: number, random: Random): Board[] {
+export function dealBoards(
+  game: Game,
+  options: object,
+  entrants: Entrant[],
+  turn: number,
+  random: Random,
+  deck?: Deck,
+): Board[] {
   // The numbers are kept and given again, since a seed would be short enough to guess.
   const drawn: number[] = [];
   return entrants.map(({ seat, skill }) => {
     let used = 0;
     const shared: Random = () => (drawn[used++] ??= random());
-    const state = racingOf(game).deal(options, seat, shared, random);
+    const state = racingOf(game).deal(options, seat, shared, random, deck);
     const botMovesAt = skill && thinkingTime(game, skill, random);
     return { seat, state, turn, moves: 0, lock: null, finishedIn: null, botMovesAt };
   });

@@ -1,6 +1,7 @@
 // All that outlives a live room's memory, and a deploy. To change the shape of any part, raise its version and
 // upgrade the older shape here: test/edge/samples holds one of every version that has been released.
 
+import type { Deck } from "../games/deck.ts";
 import type { MemberId } from "../games/game.ts";
 import type { Board } from "../games/racing.ts";
 import { withColours } from "../protocol/colours.ts";
@@ -14,6 +15,7 @@ import type { Socket, Store } from "./ports.ts";
 
 const ROOM_KEY = "room";
 const CLEARED_GAME_KEY = "last-game";
+const DECK_KEY = "deck";
 const boardKey = (seat: number): string => `board-${seat}`;
 const ROOM_VERSION = 2;
 const ATTACHMENT_VERSION = 2;
@@ -43,7 +45,14 @@ export function loadRoom(store: Store): Room | null {
   if (!stored) return null;
   // After a rollback. Refusing leaves the room whole for the release that can read it.
   if (stored.version > ROOM_VERSION) throw new Error(`This room was saved by a later release (${stored.version})`);
-  return stored.version === 1 ? fromVersion1(withColoursShown(stored.room)) : withBoards(store, stored.room);
+  return stored.version === 1
+    ? fromVersion1(withColoursShown(stored.room))
+    : withDeck(store, withBoards(store, stored.room));
+}
+
+function withDeck(store: Store, room: Room): Room {
+  const stored = store.get(DECK_KEY) as { deck: Deck } | undefined;
+  return stored ? { ...room, deck: stored.deck } : room;
 }
 
 function withBoards(store: Store, room: Room): Room {
@@ -76,21 +85,37 @@ export function saveRoom(store: Store, room: Room, before?: Room): void {
   }
   for (let seat = boards.length; seat < oldBoards.length; seat++) store.delete(boardKey(seat));
   if (before && differsOnlyInBoards(before, room)) return;
-  const stage = room.stage.kind === "race" && { ...room.stage, boards: [] };
-  store.put(ROOM_KEY, { version: ROOM_VERSION, room: stage ? { ...room, stage } : room });
+  const { deck, ...rest } = room;
+  if (deck && deck !== before?.deck) store.put(DECK_KEY, { version: ROOM_VERSION, deck });
+  if (!deck && before?.deck) store.delete(DECK_KEY);
+  const stage = room.stage.kind === "race" ? { ...room.stage, boards: [] } : room.stage;
+  store.put(ROOM_KEY, { version: ROOM_VERSION, room: deck || stage !== room.stage ? { ...rest, stage } : room });
 }
 
-function boardsOf(room: Room | undefined): Board[] {
+function boardsOf(room: Pick<Room, "stage"> | undefined): Board[] {
   return room?.stage.kind === "race" ? room.stage.boards : [];
 }
 
 /** It holds parts of a room, and so has a room's version. There was none in version 1. */
 export function loadClearedGame(store: Store): ClearedGame | null {
-  return (store.get(CLEARED_GAME_KEY) as { game: ClearedGame } | undefined)?.game ?? null;
+  const stored = store.get(CLEARED_GAME_KEY) as { game: ClearedGame; deck?: unknown } | undefined;
+  return stored?.deck ? withDeckOnBoards(stored.game, stored.deck) : (stored?.game ?? null);
 }
 
+/** A race's boards were all dealt the same part of a deck, and a hundred copies of that might not fit in a row. */
 export function saveClearedGame(store: Store, game: ClearedGame): void {
-  store.put(CLEARED_GAME_KEY, { version: ROOM_VERSION, game });
+  const { deck } = Object(boardsOf(game)[0]?.state);
+  store.put(CLEARED_GAME_KEY, {
+    version: ROOM_VERSION,
+    ...(deck ? { game: withDeckOnBoards(game, null), deck } : { game }),
+  });
+}
+
+function withDeckOnBoards(game: ClearedGame, deck: unknown): ClearedGame {
+  if (game.stage.kind !== "race") return game;
+  // A lock has faces in it too, and is of no use once the race is over.
+  const boards = game.stage.boards.map((board) => ({ ...board, lock: null, state: { ...Object(board.state), deck } }));
+  return { ...game, stage: { ...game.stage, boards } };
 }
 
 /** `null` for a socket that the room has closed: a dead peer never answers, so the runtime may list it for a while. */

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { deckSchema } from "../games/deck-checks.ts";
 import { SKILLS } from "../games/game.ts";
 import { GAME_IDS } from "../games/list.ts";
 import { PICTURES } from "../games/match-maker/pictures.ts";
@@ -50,6 +51,7 @@ export const clientMessageSchema = v.variant("type", [
   message("crown", { crowned: v.boolean() }),
   message("start-afresh", {}),
   message("allow-reactions", { allowed: v.boolean() }),
+  message("set-deck", { deck: v.nullable(deckSchema) }),
   message("start", {}),
   message("deal", {
     options: v.custom<object>((options) => typeof options === "object"),

@@ -1,6 +1,8 @@
 export const LIMITS = {
   /** A socket message, or the body of a request. */
   bytes: 4096,
+  /** A `set-deck` message. The largest deck fits. */
+  deckBytes: 262_144,
   /** Arrays and objects inside one another. */
   nesting: 8,
   /** Present at once, guests included. Only the host, or a player in the running game, can return to a full room. */

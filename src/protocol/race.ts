@@ -1,8 +1,9 @@
 // What a race adds to the protocol. Its times are milliseconds of racing: from the end of the count, without pauses.
+import type { Forgotten } from "../games/deck.ts";
 import type { GameTypes, Place, Result, TableView } from "../games/game.ts";
 import type { Absences, GameView } from "./server-messages.ts";
 
-/** What everyone sees of a race. It holds no card. Lists are in the order of `room.seats`. */
+/** What everyone sees of a race. It holds no card until it is over. Lists are in the order of `room.seats`. */
 export interface RaceView extends TableView, Absences {
   kind: "race";
   status: "starting" | "playing" | "paused" | "over";
@@ -18,6 +19,8 @@ export interface RaceView extends TableView, Absences {
   /** The time at which the race ends at the latest: ten minutes, until the closing clock starts. */
   limit: number;
   result: RaceResult | null;
+  /** Once a race on a deck is over: the pairs that were forgotten most on all the boards, if any were. */
+  forgotten?: Forgotten[];
 }
 
 export interface RaceResult extends Result {

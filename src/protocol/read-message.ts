@@ -12,9 +12,14 @@ export interface Reading {
 
 export function isTooLarge(data: string | ArrayBuffer): boolean {
   if (typeof data !== "string") return data.byteLength > LIMITS.bytes;
+  if (!hasMoreBytesThan(LIMITS.bytes, data)) return false;
+  return hasMoreBytesThan(LIMITS.deckBytes, data) || Object(parseJson(data)).type !== "set-deck";
+}
+
+function hasMoreBytesThan(most: number, text: string): boolean {
   // A UTF-16 unit takes one to three bytes, so most texts need no encoding to tell.
-  if (data.length * 3 <= LIMITS.bytes) return false;
-  return data.length > LIMITS.bytes || new TextEncoder().encode(data).length > LIMITS.bytes;
+  if (text.length * 3 <= most) return false;
+  return text.length > most || new TextEncoder().encode(text).length > most;
 }
 
 /** Reads whatever arrived on a socket in a room that is set to `game`. It never throws. */

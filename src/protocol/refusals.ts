@@ -10,6 +10,7 @@ export type Reason =
   | "not-your-turn"
   | "illegal-move"
   | "bad-name"
+  | "bad-deck"
   | "mark-taken"
   | "removed"
   | "locked"

@@ -73,6 +73,8 @@ export interface RoomView extends Callable, EveningViews {
   seats: MemberId[];
   /** Of the last deal of this game. */
   options: object | null;
+  /** What the next deal is drawn from, in place of the pictures. None of its faces is told. */
+  deck?: { title: string; pairs: number };
   /** The last deal was a race. */
   mode?: "race";
   /** Holds until the next deal, a return to the lobby, or its member is host again. */

@@ -5,6 +5,7 @@ import type { ClientMessage } from "../protocol/client-messages.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { claim, declineClaim, giveSeat } from "./claims.ts";
+import { setDeck } from "./deck.ts";
 import { askAgain, crown, startAfresh } from "./evening.ts";
 import { addGuest, removeGuest } from "./guests.ts";
 import { call } from "./holdup.ts";
@@ -96,6 +97,8 @@ function carryOutForHost(room: Room, host: Person, command: HostCommand, world: 
     case "deal":
       if (phase === "table" || phase === "over") return deal(room, command.options, command.mode, world);
       return refuse("wrong-phase", inLobby ? "not-started" : "already-playing");
+    case "set-deck":
+      return setDeck(room, command.deck);
     case "end-race":
       return endRace(room, world);
     case "make-host":

@@ -18,7 +18,7 @@ export function deal(room: Room, options: object, world: World): Change | Refusa
   const game = GAMES[room.game];
   const seats = chooseSeats(room, game.seating(options));
   if ("reason" in seats) return seats;
-  const state = game.deal(options, seats, world.random);
+  const state = game.deal(options, seats, world.random, room.deck);
   const timer = { kind: "paused", since: world.now } as const;
   const match: Match = { kind: "match", seats, state, startedAt: world.now, pausedFor: 0, moves: 0, timer };
   return advance(countWaits(room, seats), match, { state, events: [] }, world);

@@ -11,12 +11,13 @@ import type { Race, Room } from "./room.ts";
 const STATUS = { count: "starting", running: "playing", paused: "paused", over: "over" } as const;
 
 export function raceView(room: Room, race: Race): RaceView {
-  const { tally } = racingOf(GAMES[room.game]);
+  const { tally, forgotten } = racingOf(GAMES[room.game]);
   const { timer, boards, startedAt } = race;
   const tallies = boards.map(({ state }) => tally(state));
   const times = boards.map(({ finishedIn }) => finishedIn);
   const limit = limitOf(race);
   const isClosing = timer.kind === "running" && times.some((time) => time !== null);
+  const hardest = timer.kind === "over" ? forgotten(boards.map(({ state }) => state)) : [];
   return {
     kind: "race",
     status: STATUS[timer.kind],
@@ -29,6 +30,7 @@ export function raceView(room: Room, race: Race): RaceView {
     times,
     limit,
     result: timer.kind === "over" ? { endedAt: timer.endedAt, places: placesIn(room, race) } : null,
+    ...(hardest.length > 0 && { forgotten: hardest }),
     ...pauses(race),
   };
 }

@@ -21,7 +21,7 @@ export function deal(room: Room, options: object, { now, random }: World): Room 
     const member = memberOf(room, seat);
     return { seat, skill: member.kind === "bot" ? member.level : null };
   });
-  const boards = dealBoards(game, options, entrants, room.turn + 1, random);
+  const boards = dealBoards(game, options, entrants, room.turn + 1, random, room.deck);
   const startedAt = now + COUNT_LASTS;
   const stage: Race = { kind: "race", seats, boards, startedAt, pausedFor: 0, timer: { kind: "count" } };
   // Each board counts its own turns, and the next game's come after any that they can reach.

@@ -1,3 +1,4 @@
+import type { Deck } from "../games/deck.ts";
 import type { GameTypes, MemberId, Skill } from "../games/game.ts";
 import type { GameId } from "../games/list.ts";
 import type { Board } from "../games/racing.ts";
@@ -23,6 +24,8 @@ export interface Room {
   turn: number;
   lastOptions: Partial<Record<GameId, object>>;
   lastMode?: "race";
+  /** It is stored in a row of its own. */
+  deck?: Deck;
   notice: Notice | null;
   hitMoveLimit: boolean;
   holdup: Holdup | null;

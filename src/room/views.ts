@@ -14,6 +14,7 @@ import type {
   RoomView,
   Update,
 } from "../protocol/server-messages.ts";
+import { deckView } from "./deck.ts";
 import { eveningViews } from "./evening.ts";
 import { callableAt } from "./holdup.ts";
 import { calledPlayers, pausedBy, runningMatch } from "./match.ts";
@@ -92,6 +93,7 @@ export function roomView(room: Room): RoomView {
     members: listed(room).map((member) => memberView(room, member)),
     seats: seatsOf(room),
     options: room.lastOptions[room.game] ?? null,
+    ...deckView(room),
     ...(room.lastMode && { mode: room.lastMode }),
     notice: room.notice,
     hitMoveLimit: room.hitMoveLimit,

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { deckSchema } from "../deck-checks.ts";
 import type { Game } from "../game.ts";
 import { LEVELS } from "./board.ts";
 import { botFlip } from "./bot.ts";
@@ -23,6 +24,8 @@ export const matchMaker: Game<MatchMaker> = {
     options: optionsSchema,
     pictures: v.array(v.picklist(PICTURES)),
     cards: v.pipe(v.string(), v.maxLength(LETTERS.length)),
+    deck: v.optional(deckSchema),
+    sides: v.optional(v.pipe(v.string(), v.regex(/^[01]*$/))),
     firstSeat: v.pipe(v.number(), v.integer(), v.minValue(0)),
     log: v.pipe(v.string(), v.regex(/^(?:-|!?[a-zA-V])*$/)),
     unfinished: v.optional(v.literal(true)),
@@ -30,6 +33,7 @@ export const matchMaker: Game<MatchMaker> = {
 
   seating: () => ({ kind: "group", least: 1, most: Number.POSITIVE_INFINITY, tooFew: "nobody-plays" }),
   deal,
+  takesDecks: true,
   pending,
 
   move: flip,

@@ -1,17 +1,26 @@
+import { playableDeck } from "../deck-checks.ts";
 import { MAX_MOVES, type MemberId, type Step } from "../game.ts";
 import { lastState, playScript } from "../steps.ts";
-import { BOARDS } from "./board.ts";
+import { pairsAt } from "./board.ts";
+import { type Cards, keyedBy, otherSide } from "./faces.ts";
 import { type Entry, LETTERS, readLog } from "./log.ts";
 import { flip, layOut, passTurn, pending, skip } from "./rules.ts";
-import type { GameRecord, MatchMaker, State } from "./types.ts";
+import type { GameRecord, MatchMaker, Side, State } from "./types.ts";
 
 export function record(state: State): GameRecord {
-  const { options, cards, firstSeat, log } = state;
+  const { options, cards, deck, sides, firstSeat, log } = state;
   const pictures = [...new Set(cards)];
   return {
     options,
     pictures,
     cards: cards.map((picture) => LETTERS[pictures.indexOf(picture)]).join(""),
+    ...(deck && {
+      deck: {
+        title: deck.title,
+        pairs: pictures.flatMap((picture) => (deck.pairs[picture] ? [deck.pairs[picture]] : [])),
+      },
+      sides: sides?.join(""),
+    }),
     firstSeat,
     log,
     ...(pending(state).kind !== "over" && { unfinished: true }),
@@ -19,12 +28,13 @@ export function record(state: State): GameRecord {
 }
 
 export function replay(record: GameRecord, seats: MemberId[]): Step<MatchMaker>[] | null {
-  const cards = dealtCards(record);
+  const dealt = dealtCards(record);
   const entries = readLog(record.log);
-  if (!cards || record.firstSeat >= seats.length) return null;
+  if (!dealt || record.firstSeat >= seats.length) return null;
   if (entries.filter(({ type }) => type === "flip").length > MAX_MOVES) return null;
 
-  const steps = playScript<MatchMaker, Entry>(layOut(record.options, seats, cards, record.firstSeat), {
+  const start = { ...layOut(record.options, seats, dealt.cards, record.firstSeat), ...dealt };
+  const steps = playScript<MatchMaker, Entry>(start, {
     entries,
     pending,
     play: (state, entry) => (entry.type === "skip" ? skip(state) : flip(state, entry, entry.auto)),
@@ -33,10 +43,23 @@ export function replay(record: GameRecord, seats: MemberId[]): Step<MatchMaker>[
   return steps && (pending(lastState(steps)).kind === "over") !== Boolean(record.unfinished) ? steps : null;
 }
 
-/** The board that a record describes, if it fills its level's grid with pairs. */
-function dealtCards({ options, pictures, cards }: GameRecord): string[] | null {
-  const { columns, rows } = BOARDS[options.level];
-  const dealt = [...cards].flatMap((letter) => pictures[LETTERS.indexOf(letter)] ?? []);
-  const inPairs = dealt.every((picture) => dealt.filter((other) => other === picture).length === 2);
-  return inPairs && dealt.length === cards.length && dealt.length === columns * rows ? dealt : null;
+/** The board that a record describes, if it is all pairs: as many as its level has, or all of a smaller deck. */
+function dealtCards(record: GameRecord): Cards | null {
+  const cards = [...record.cards].flatMap((letter) => record.pictures[LETTERS.indexOf(letter)] ?? []);
+  const inPairs = cards.every((picture) => cards.filter((other) => other === picture).length === 2);
+  const count = Math.min(pairsAt(record.options.level), record.deck?.pairs.length ?? Infinity);
+  if (!inPairs || cards.length !== record.cards.length || cards.length !== 2 * count) return null;
+  return record.deck ? withDeck(cards, record) : { cards };
+}
+
+/** Every pair of the deck must be on the board, with one card for each of its faces. */
+function withDeck(cards: string[], record: GameRecord): Cards | null {
+  const playable = playableDeck(record.deck);
+  const sides = [...(record.sides ?? "")].map((side): Side => (side === "1" ? 1 : 0));
+  if (playable?.pairs.length !== record.pictures.length || sides.length !== cards.length) return null;
+  const deck = keyedBy(record.pictures, playable);
+  const isWhole = Object.entries(deck.pairs).every(
+    ([picture, pair]) => String(sides.filter((_, card) => cards[card] === picture).sort()) === `0,${otherSide(pair)}`,
+  );
+  return isWhole ? { cards, deck, sides } : null;
 }

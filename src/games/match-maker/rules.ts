@@ -1,17 +1,17 @@
+import type { Deck } from "../deck.ts";
 import { type IllegalMove, type MemberId, type Pending, rank, type Step } from "../game.ts";
 import { itemAt } from "../item-at.ts";
-import { below, pick, type Random, shuffled } from "../random.ts";
-import { BOARDS } from "./board.ts";
+import { below, pick, type Random } from "../random.ts";
+import { BOARDS, pairsAt } from "./board.ts";
+import { drawCards, faceUp } from "./faces.ts";
 import { writeEntry } from "./log.ts";
-import { PICTURES } from "./pictures.ts";
 import type { Flipped, MatchMaker, Move, Options, State } from "./types.ts";
 
 const MISS_SHOWN_FOR = 1500;
 
-export function deal(options: Options, seats: MemberId[], random: Random): State {
-  const { columns, rows } = BOARDS[options.level];
-  const pictures = shuffled(PICTURES, random).slice(0, (columns * rows) / 2);
-  return layOut(options, seats, shuffled([...pictures, ...pictures], random), below(seats.length, random));
+export function deal(options: Options, seats: MemberId[], random: Random, deck?: Deck): State {
+  const drawn = drawCards(pairsAt(options.level), random, deck);
+  return { ...layOut(options, seats, drawn.cards, below(seats.length, random)), ...drawn };
 }
 
 export function layOut(options: Options, seats: MemberId[], cards: string[], firstSeat: number): State {
@@ -51,7 +51,8 @@ export function flip(state: State, { card }: Move, auto: boolean): Step<MatchMak
   if (picture === undefined || state.gone.includes(card)) return { illegal: "no-such-card" };
   if (state.up.includes(card)) return { illegal: "card-face-up" };
 
-  const events: Flipped[] = [{ type: "flipped", card, picture, member: itemAt(state.seats, state.activeSeat), auto }];
+  const member = itemAt(state.seats, state.activeSeat);
+  const events: Flipped[] = [{ type: "flipped", ...faceUp(state, card), member, auto }];
   const flipped = { ...state, up: [...state.up, card], log: state.log + writeEntry({ type: "flip", card, auto }) };
   const [firstCard] = state.up;
   if (firstCard === undefined) return { state: flipped, events, sameTurn: true };

@@ -1,3 +1,4 @@
+import type { Deck, Pair } from "../deck.ts";
 import type { MemberId } from "../game.ts";
 import type { Level } from "./board.ts";
 
@@ -15,6 +16,10 @@ export interface State {
   seats: MemberId[];
   /** The picture on each card, row by row. */
   cards: string[];
+  /** With a deck, a picture is only a key: it says which pair a card is of, and is drawn by chance. */
+  deck?: { title: string; pairs: Record<string, Pair> };
+  /** With a deck, which face of its pair each card has. */
+  sides?: Side[];
   /** Indexes into `seats`. */
   firstSeat: number;
   activeSeat: number;
@@ -29,20 +34,29 @@ export interface State {
   log: string;
 }
 
+/** Both of a pair of twins have side 0. */
+export type Side = 0 | 1;
+
 export interface FaceUp {
   card: number;
   picture: string;
+  /** These two come with a deck. */
+  text?: string;
+  side?: Side;
 }
 
 export interface View {
   kind: "match-maker";
   columns: number;
   rows: number;
+  /** Spare places, and then the cards that have been won. */
   gone: number[];
   up: FaceUp[];
   scores: { member: MemberId; pairs: number }[];
   /** The pictures of each seat's pairs, oldest first. */
   won: string[][];
+  /** With a deck: its title, and a face for each picture in `won`. */
+  deck?: { title: string; won: Record<string, string> };
   streak: number;
   misses: number;
 }
@@ -65,6 +79,10 @@ export interface GameRecord {
   pictures: string[];
   /** A letter for each card, row by row: "a" is the first picture. */
   cards: string;
+  /** The pairs that were dealt, in the order of `pictures`. */
+  deck?: Deck | undefined;
+  /** With a deck, a 0 or a 1 for each card. */
+  sides?: string | undefined;
   firstSeat: number;
   log: string;
   unfinished?: true | undefined;

@@ -1,21 +1,25 @@
 import { itemAt } from "../item-at.ts";
-import { BOARDS } from "./board.ts";
+import { gridFor } from "./board.ts";
 import { LONGEST_MEMORY } from "./bot.ts";
+import { deckView, faceUp } from "./faces.ts";
 import { latestFlips } from "./log.ts";
 import { pilesOf } from "./piles.ts";
 import type { FaceUp, Seen, State, View } from "./types.ts";
 
 /** Every seat and every watcher sees the same board. */
 export function view(state: State): View {
-  const { columns, rows } = BOARDS[state.options.level];
+  const { columns, rows } = gridFor(state.cards.length);
+  const spare = Array.from({ length: columns * rows - state.cards.length }, (_, place) => state.cards.length + place);
+  const won = pilesOf(state);
   return {
     kind: "match-maker",
     columns,
     rows,
-    gone: state.gone,
+    gone: [...spare, ...state.gone],
     up: faces(state, state.up),
     scores: state.seats.map((member, seat) => ({ member, pairs: itemAt(state.pairs, seat) })),
-    won: pilesOf(state),
+    won,
+    ...deckView(state, won.flat()),
     streak: state.streak,
     misses: state.misses,
   };
@@ -26,5 +30,5 @@ export function seen(state: State): Seen {
 }
 
 function faces(state: State, cards: number[]): FaceUp[] {
-  return cards.map((card) => ({ card, picture: itemAt(state.cards, card) }));
+  return cards.map((card) => faceUp(state, card));
 }

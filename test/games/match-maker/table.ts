@@ -36,3 +36,7 @@ export const afterFlips = (start, ...flips) => stepsOf(start, flips).at(-1).stat
 
 /** The cards from `first` up to, but not including, `end`. */
 export const cardsFrom = (first, end) => Array.from({ length: end - first }, (_, index) => first + index);
+
+export function deckOf(length) {
+  return { title: "Words", pairs: Array.from({ length }, (_, index) => [`ask ${index + 1}`, `answer ${index + 1}`]) };
+}

@@ -1,0 +1,159 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { playableDeck } from "../../../src/games/deck-checks.ts";
+import { BOARDS, LEVELS } from "../../../src/games/match-maker/board.ts";
+import { faceUp } from "../../../src/games/match-maker/faces.ts";
+import { forgottenMost } from "../../../src/games/match-maker/forgotten.ts";
+import { matchMaker } from "../../../src/games/match-maker/index.ts";
+import { reviewPlayers } from "../../../src/games/match-maker/review.ts";
+import { dealBoards } from "../../../src/games/racing.ts";
+import { seeded } from "../../../src/games/random.ts";
+import { decodeChallenge, encodeChallenge } from "../../../web/links/challenge.ts";
+import { decodeReplay, encodeReplay } from "../../../web/links/replay.ts";
+import { finishedGame } from "../../web/replay/games.ts";
+import { playWithBots } from "../play.ts";
+import { afterFlips, deckOf, orderedTable } from "./table.ts";
+
+const deal = (level, deck, seed = 1) => matchMaker.deal({ level }, ["ann"], seeded(seed), deck);
+const facesOn = (state) => state.cards.map((_, card) => faceUp(state, card));
+
+describe("a deal from a deck", () => {
+  test.each(LEVELS)(
+    "at %s has the level's pairs or the whole deck, on a grid with less than a row to spare",
+    (level) => {
+      const { columns, rows } = BOARDS[level];
+      for (let size = 3; size <= 26; size++) {
+        const state = deal(level, deckOf(size), size);
+        const view = matchMaker.view(state);
+        const cards = Math.min(2 * size, columns * rows);
+        expect(new Set(facesOn(state).map(({ text }) => text)).size).toBe(cards);
+        expect(view.columns * view.rows - view.gone.length).toBe(cards);
+        expect(view.gone.length).toBeLessThan(view.columns);
+        if (cards === columns * rows) expect(view).toMatchObject({ columns, rows, gone: [] });
+        for (const card of view.gone) expect(matchMaker.move(state, { card })).toEqual({ illegal: "no-such-card" });
+      }
+    },
+  );
+
+  test("gives the two faces of a pair one key and different sides, and twins the same side", () => {
+    const deck = { title: "Mixed", pairs: [...deckOf(2).pairs, ["same", "same"]] };
+    const byKey = Map.groupBy(facesOn(deal("easy", deck)), ({ picture }) => picture);
+    const pairs = [...byKey.values()].map((cards) => String(cards.map(({ side, text }) => side + text).sort()));
+    expect(pairs.sort()).toEqual(["0ask 1,1answer 1", "0ask 2,1answer 2", "0same,0same"]);
+  });
+
+  test("draws its keys and its pairs by chance", () => {
+    const deals = Array.from({ length: 200 }, (_, seed) => facesOn(deal("tiny", deckOf(12), seed))).flat();
+    expect(new Set(deals.map(({ text }) => text)).size).toBe(24);
+    const keysOfOne = deals.filter(({ text }) => text === "ask 1").map(({ picture }) => picture);
+    expect(new Set(keysOfOne).size).toBeGreaterThan(30);
+  });
+
+  test("gives every racer the same pairs, in places of their own", () => {
+    const entrants = ["ann", "ben"].map((seat) => ({ seat, skill: null }));
+    const boards = dealBoards(matchMaker, { level: "easy" }, entrants, 1, seeded(1), deckOf(100));
+    const [one, other] = boards.map(({ state }) => facesOn(state).map(({ picture, text }) => `${picture} ${text}`));
+    expect(one).not.toEqual(other);
+    expect(one.sort()).toEqual(other.sort());
+  });
+});
+
+describe("the pairs that were forgotten most", () => {
+  const table = orderedTable();
+  const keys = [...new Set(table.cards)];
+  const pairs = Object.fromEntries(keys.map((key, index) => [key, deckOf(10).pairs[index]]));
+  const start = { ...table, deck: { title: "Words", pairs }, sides: table.cards.map((_, card) => card % 2) };
+
+  test("are those whose twin had been shown and was missed, by one player or by all", () => {
+    // Ann meets two new cards. Ben forgets pair 1, Ann pair 2, Ben is skipped, and Ann forgets pair 2 again.
+    const state = afterFlips(start, 0, 2, 1, 4, 3, 6, "skip", 3, 8, 1, { auto: 10 });
+    const [first, second] = deckOf(2).pairs;
+    expect(forgottenMost([state])).toEqual([
+      { pair: second, times: 2 },
+      { pair: first, times: 1 },
+    ]);
+    expect(forgottenMost([state], "ben")).toEqual([{ pair: first, times: 1 }]);
+    expect(forgottenMost([state, state], "ann")).toEqual([{ pair: second, times: 4 }]);
+  });
+
+  test("add up to what the review counts as forgotten", () => {
+    for (let seed = 0; seed < 30; seed++) {
+      const play = { options: { level: "easy" }, levels: ["easy", "easy"], seed, skips: 0.1, timeouts: 0.4 };
+      const { steps, state } = playWithBots(matchMaker, { ...play, deck: deckOf(5) });
+      for (const { member, missed } of reviewPlayers(steps)) {
+        expect(forgottenMost([state], member).reduce((sum, { times }) => sum + times, 0)).toBe(missed);
+      }
+    }
+  });
+});
+
+describe("a link", () => {
+  const face = fc.oneof(
+    fc.string({ unit: "grapheme", minLength: 1, maxLength: 40 }),
+    fc.string({ unit: "binary", minLength: 1, maxLength: 12 }),
+    fc.constantFrom(
+      "__proto__",
+      "[red star]",
+      "<b>",
+      "Z",
+      '"',
+      "e\u200e\u0301",
+      "\ud800x",
+      "a \u202e b",
+      "\ufeff\u0000\ufeffa",
+    ),
+  );
+  const pair = fc.oneof(
+    fc.tuple(face, face),
+    face.map((twin) => [twin, twin]),
+  );
+  const anyDeck = fc
+    .record({ title: face, pairs: fc.array(pair, { minLength: 3, maxLength: 26, size: "max" }) })
+    .map(({ title, pairs }) =>
+      playableDeck({ title, pairs: pairs.reduce(withPairIfPlayable, deckOf(3).pairs).slice(-26) }),
+    )
+    .filter(Boolean);
+  const withPairIfPlayable = (pairs, next) => {
+    const longer = playableDeck({ title: "t", pairs: [...pairs, next] });
+    return longer ? [...pairs, next] : pairs;
+  };
+
+  test("to a replay brings back any deck's game, face for face", () => {
+    const property = fc.property(anyDeck, fc.constantFrom(...LEVELS), fc.nat(), (deck, level, seed) => {
+      const { finished, steps } = finishedGame("match-maker", {
+        options: { level },
+        levels: ["hard", "hard"],
+        seed,
+        deck,
+      });
+      expect(decodeReplay(encodeReplay(finished))).toEqual({ finished, steps });
+    });
+    fc.assert(property, { seed: 17, numRuns: 40 });
+  });
+
+  test("to a challenge holds the pairs that were dealt, and no others", () => {
+    const steps = matchMaker.replay(recordOf(deckOf(30), "tiny"), ["you"]);
+    const { results } = decodeChallenge(
+      encodeChallenge({ game: "match-maker", results: [{ name: "Ann", milliseconds: 9, steps }] }),
+    );
+    expect(results[0].steps).toEqual(steps);
+    expect(Object.keys(results[0].steps[0].state.deck.pairs)).toHaveLength(6);
+  });
+
+  function recordOf(deck, level = "easy") {
+    return matchMaker.record(playWithBots(matchMaker, { options: { level }, levels: ["hard"], seed: 1, deck }).state);
+  }
+
+  const record = recordOf(deckOf(4));
+  test.each([
+    ["no sides", { sides: undefined }],
+    ["both cards of a pair on one side", { sides: "00000000" }],
+    ["a pair too few", { deck: deckOf(3) }],
+    ["a face that two pairs have", { deck: { title: "t", pairs: [...deckOf(3).pairs, ["ask 1", "x"]] } }],
+    ["a face that is too long", { deck: { title: "t", pairs: [...deckOf(3).pairs, ["x", "y".repeat(41)]] } }],
+    ["too few cards for pictures", { deck: undefined }],
+  ])("with %s is no real game", (_, change) => {
+    expect(matchMaker.replay(record, ["ann"])).not.toBeNull();
+    expect(matchMaker.replay({ ...record, ...change }, ["ann"])).toBeNull();
+  });
+});

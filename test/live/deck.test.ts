@@ -1,0 +1,106 @@
+import { expect, test } from "vitest";
+import { DECK_LIMITS } from "../../src/games/deck.ts";
+import { loadClearedGame, loadRoom, saveClearedGame, saveRoom } from "../../src/live/stored.ts";
+import { isTooLarge } from "../../src/protocol/read-message.ts";
+import { applyCommand } from "../../src/room/apply.ts";
+import { clearedGame, lastGameMessage } from "../../src/room/last-game.ts";
+import { deckOf } from "../games/match-maker/table.ts";
+import { Party } from "../room/party.ts";
+
+const withPair = (pair) => ({ title: "Words", pairs: [...deckOf(3).pairs, pair] });
+const partyWith = (deck) => new Party().do("Ann", "set-deck", { deck });
+
+function storeOf(rows) {
+  const written = [];
+  const put = (key, row) => written.push(key) && rows.set(key, JSON.stringify(row));
+  return { written, put, get: (key) => rows.has(key) && JSON.parse(rows.get(key)), delete: (key) => rows.delete(key) };
+}
+
+test("only the host sets a deck, outside a game, and the room tells only its title and size", () => {
+  const party = partyWith({ ...deckOf(7), title: " Week\n3 " });
+  expect(party.view.deck).toEqual({ title: "Week 3", pairs: 7 });
+  expect(party.try("Ben", "set-deck", { deck: null })).toBe("not-host");
+  expect(party.deal().try("Ann", "set-deck", { deck: null })).toBe("wrong-phase");
+  expect(JSON.stringify(party.sent)).not.toMatch(/ask \d|answer \d/);
+});
+
+test("a finished game keeps its faces when the host goes back to the pictures", () => {
+  const party = partyWith(deckOf(3)).deal().finish().do("Ann", "set-deck", { deck: null });
+  expect(party.view.deck).toBeUndefined();
+  expect(Object.values(party.game.deck.won).sort()).toEqual(["ask 1", "ask 2", "ask 3"]);
+  expect(party.deal().game).toMatchObject({ columns: 4, rows: 5, gone: [] });
+  expect(party.game.deck).toBeUndefined();
+});
+
+test("a game that takes no deck leaves it for one that does", () => {
+  const party = partyWith(deckOf(3)).do("Ann", "choose-game", { game: "matchstix" });
+  expect(party.view.deck).toBeUndefined();
+  expect(party.do("Ann", "choose-game", { game: "match-maker" }).view.deck.pairs).toBe(3);
+});
+
+test.each([
+  [deckOf(2), "A deck needs at least 3 pairs."],
+  [deckOf(101), "Pair 101 is one too many. A deck holds 100 pairs."],
+  [{ ...deckOf(3), title: " " }, "The deck needs a title."],
+  [{ ...deckOf(3), title: "x".repeat(61) }, "The deck's title is too long. Keep it to 60 characters."],
+  [withPair(["a", "\u200b"]), "Pair 4 has a blank card."],
+  [withPair(["a", "é".repeat(41)]), "Pair 4 has a card that is too long. Keep it to 40 characters."],
+  [withPair(["a", " ask  2"]), "Pair 4 has “ask 2”, and so has pair 2. Nobody could tell which card it matches."],
+])("a deck that cannot be played is refused with the pair and the cause (%#)", (deck, message) => {
+  const party = new Party();
+  const refusal = applyCommand(party.room, party.ids.Ann, { type: "set-deck", deck }, party);
+  expect(refusal).toMatchObject({ reason: "bad-deck", message });
+});
+
+test("the largest deck fits in a message, and no other message may be that large", () => {
+  const pairs = Array(DECK_LIMITS.mostPairs).fill(Array(2).fill("x".repeat(DECK_LIMITS.faceBytes)));
+  const deck = { title: "x".repeat(DECK_LIMITS.titleBytes), pairs };
+  const message = JSON.stringify({ deck, type: "set-deck" });
+  expect(isTooLarge(message.padEnd(262_144))).toBe(false);
+  expect(isTooLarge(message.padEnd(262_145))).toBe(true);
+  expect(isTooLarge(JSON.stringify({ type: "rename", name: "set-deck", deck }))).toBe(true);
+});
+
+test("a deck has a row of its own, which a flip does not write and which goes with the deck", () => {
+  const rows = new Map();
+  const store = storeOf(rows);
+  const party = partyWith(deckOf(100)).deal({ level: "tiny" });
+  const save = (change) => {
+    const before = party.room;
+    change();
+    saveRoom(store, party.room, before);
+  };
+  saveRoom(store, party.room);
+  save(() => party.flip(0));
+  expect(store.written).toEqual(["deck", "room", "room"]);
+  expect(rows.get("room").match(/ask \d/g)).toHaveLength(6);
+  expect(loadRoom(store)).toEqual(party.room);
+
+  save(() => party.do("Ann", "to-lobby").do("Ann", "set-deck", { deck: null }));
+  expect([...rows.keys()]).toEqual(["room"]);
+});
+
+test("a race's result lists what all its boards forgot, and is put away with one copy of its faces", () => {
+  const party = partyWith(deckOf(10)).race();
+  const [key] = party.room.stage.boards[0].state.cards;
+  for (const [seat, who] of ["Ann", "Ben"].entries()) {
+    const board = () => party.room.stage.boards[seat];
+    const { cards } = board().state;
+    const other = cards.findIndex((picture) => picture !== key);
+    for (const first of [cards.indexOf(key), cards.lastIndexOf(key)]) {
+      for (const card of [first, other]) party.do(who, "move", { turn: board().turn, move: { card } });
+      party.wait(1000);
+    }
+  }
+  expect(party.game.forgotten).toBeUndefined();
+  const over = party.do("Ann", "end-race").room;
+  expect(party.game.forgotten).toEqual([{ pair: over.stage.boards[0].state.deck.pairs[key], times: 2 }]);
+
+  const rows = new Map();
+  const cleared = clearedGame(over, party.do("Ann", "to-lobby").room);
+  saveClearedGame(storeOf(rows), cleared);
+  expect(rows.get("last-game").match(/ask \d/g)).toHaveLength(10);
+  const last = lastGameMessage(party.room, () => loadClearedGame(storeOf(rows)), party.ids.Ben);
+  expect(last).toEqual(lastGameMessage(over, null, party.ids.Ben));
+  expect(last.record.record.deck.pairs).toHaveLength(10);
+});
