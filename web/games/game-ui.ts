@@ -24,6 +24,8 @@ export interface OptionsProps<T extends GameTypes = GameTypes> {
   players: Player[];
   /** They would race, each on a board of their own and with no clock. */
   race: boolean;
+  /** How many pairs the room's deck has, if there is one. */
+  deckPairs?: number | undefined;
 }
 
 /** What the screens need from a game. It is the default export of `web/games/<game>/index.ts`. */
@@ -44,7 +46,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** What the clock did, if it made a move in this frame and the board does not say so itself. */
   describeTimeout?(frame: Frame<T>, company: Company): string | undefined;
   /** A seat's line among the scores: the number to show, and a few words beside it, such as "cards left". */
-  score(view: GameView<T>, member: MemberId): { points: number; detail?: string; pile?: string[] | undefined };
+  score(view: GameView<T>, member: MemberId): { points: number; detail?: string; pile?: ComponentChildren[] };
   /** A final score in words: "7 pairs". */
   describeScore(score: number, view: GameView<T>, member?: MemberId): string;
   /** How far a racer has got: "7 pairs". */

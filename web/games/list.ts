@@ -15,6 +15,8 @@ export interface GameEntry<T extends GameTypes = GameTypes> {
   cover: string;
   /** Whether the home page offers "Play alone". */
   playsAlone: boolean;
+  /** Whether the table offers the host's own cards. */
+  takesDecks?: true;
   load: Loader<GameUi<T>>;
   /** A game need have neither. Its replays work without them. */
   review?: Loader<ComponentType<ReviewProps<T>>>;
@@ -27,6 +29,7 @@ export const GAME_ENTRIES: Record<GameId, GameEntry> = {
     blurb: words.matchMakerBlurb,
     cover: matchMakerCover,
     playsAlone: true,
+    takesDecks: true,
     load: () => import("./match-maker/index.ts"),
     review: () => import("./match-maker/review.tsx"),
     daily: () => import("./match-maker/daily.ts"),

@@ -1,8 +1,10 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/last-game";
 import { places } from "#words/table";
+import { isRace } from "../../src/protocol/race.ts";
 import type { LastGameMessage } from "../../src/protocol/server-messages.ts";
 import { GAME_ENTRIES } from "../games/list.ts";
+import { ForgottenInRace } from "../games/match-maker/deck/forgotten.tsx";
 import { replayOf } from "../links/replay.ts";
 import type { Visit } from "../session/visit.ts";
 import { placingsOfGame } from "../table/final-count.tsx";
@@ -44,6 +46,7 @@ function LastGame({ visit, last: { game, players, view, record } }: { visit: Vis
       <div class={players.length > 1 ? undefined : "alone"}>
         <PlaceList look="places" label={places} placings={placingsOfGame(ui, view, company)} />
       </div>
+      {isRace(view) && view.forgotten && <ForgottenInRace forgotten={view.forgotten} />}
       {replay && <GameReview replay={replay} />}
     </>
   );

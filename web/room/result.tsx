@@ -36,15 +36,17 @@ export function ResultScreen({ visit, ui, view, alone, onReview }: ResultScreenP
   }
   const review = () => {
     // Asked for at the tap, since the host may deal again before the review's code has arrived.
-    visit.session.send({ type: "get-record" });
+    visit.session.send({ type: "sync", record: true });
     onReview(view.startedAt);
   };
   return (
     <>
       <FinalCount ui={ui} view={view} {...visit.company}>
         <SoloStats visit={visit} ui={ui} view={view} />
-        {/* A race has a record only for those who raced. */}
-        {(view.kind !== "race" || visit.session.board.value) && <Button onClick={review}>{words.review}</Button>}
+        {/* A race has a record only for those who raced. What it forgot of a deck is for all. */}
+        {(view.kind !== "race" || visit.session.board.value || "forgotten" in view) && (
+          <Button onClick={review}>{words.review}</Button>
+        )}
         {view.kind !== "race" && visit.company.you && ui.soloResult(view) && (
           <ChallengeOffer visit={visit} startedAt={view.startedAt} />
         )}

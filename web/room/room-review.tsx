@@ -1,5 +1,7 @@
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/room-review";
+import { isRace } from "../../src/protocol/race.ts";
+import { ForgottenInRace, ON_A_TV } from "../games/match-maker/deck/forgotten.tsx";
 import { type Replay, replayOf } from "../links/replay.ts";
 import type { Session } from "../session/session.ts";
 import type { Visit } from "../session/visit.ts";
@@ -15,10 +17,12 @@ export interface RoomReviewProps {
 /** The review of a room's game, over whatever the room is doing now. */
 export default function RoomReview({ visit, startedAt, onClose }: RoomReviewProps) {
   const replay = useRecord(visit.session, startedAt);
+  const [forgotten] = useState(() => forgottenInRace(visit.session, startedAt));
   return (
     <ReviewDialog onClose={onClose}>
-      {replay === "awaited" && <p>{words.goingOver}</p>}
-      {replay === "gone" && <p>{words.recordGone}</p>}
+      {forgotten && <ForgottenInRace forgotten={forgotten} />}
+      {replay === "awaited" && !forgotten && <p>{words.goingOver}</p>}
+      {replay === "gone" && !forgotten && <p>{words.recordGone}</p>}
       {typeof replay === "object" && (
         <>
           <ReplayActions finished={replay.finished} place={visit.place} />
@@ -27,6 +31,11 @@ export default function RoomReview({ visit, startedAt, onClose }: RoomReviewProp
       )}
     </ReviewDialog>
   );
+}
+
+function forgottenInRace({ frame }: Session, startedAt: number) {
+  const view = frame.value?.view;
+  return isRace(view) && view.startedAt === startedAt ? view.forgotten : undefined;
 }
 
 /**
@@ -46,5 +55,7 @@ export function useRecord(session: Session, startedAt: number): Replay | "awaite
 /** The review in short, beside a TV's final count. */
 export function TvReview({ visit, startedAt }: { visit: Visit; startedAt: number }) {
   const replay = useRecord(visit.session, startedAt);
+  const forgotten = forgottenInRace(visit.session, startedAt);
+  if (forgotten) return <ForgottenInRace forgotten={forgotten.slice(0, ON_A_TV)} />;
   return typeof replay === "object" ? <GameReview replay={replay} brief /> : null;
 }

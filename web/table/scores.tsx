@@ -5,7 +5,6 @@ import type { GameView } from "../../src/protocol/server-messages.ts";
 import { number } from "../../src/words/grammar.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import { useBoxSize } from "../ui/hooks.ts";
-import { Picture } from "../ui/picture.tsx";
 import type { Company } from "../ui/players.tsx";
 import { Avatar, absenceOf, guestNoteOf, Name, notesOf } from "../ui/players.tsx";
 import "./scores.css";
@@ -55,13 +54,7 @@ export function Scores<T extends GameTypes>({ ui, view, you, players, tv }: Scor
             <b key={points}>{number(points)}</b>
             {note && <small class="name">{note}</small>}
             {tv && ui.OnTv && <ui.OnTv view={view} player={player} />}
-            {pile && (
-              <span class="pile">
-                {pile.map((name) => (
-                  <Picture key={name} name={name} />
-                ))}
-              </span>
-            )}
+            {pile && <span class="pile">{pile}</span>}
           </li>
         );
       })}

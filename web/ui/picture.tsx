@@ -17,6 +17,12 @@ export function namePicture(picture: string): string {
   return LANGUAGE === "en" ? picture : names[keyOf(picture) as keyof typeof names];
 }
 
+/** A deck's card is called by its text, which for one of our pictures is its English name in brackets. */
+export function nameFace({ picture, text }: { picture: string; text?: string | undefined }): string {
+  if (LANGUAGE === "en") return text ?? picture;
+  return namePicture(text ? (/^\[(\w+ \w+)]$/.exec(text)?.[1] ?? "") : picture) ?? text;
+}
+
 /** In the sprite and in the catalogue. */
 function keyOf(picture: string): string {
   return picture.replace(" ", "-");

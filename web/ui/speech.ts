@@ -1,7 +1,8 @@
 // Says the names of pictures aloud, for a child who is learning them. It is off until someone asks for it.
 import { LANGUAGE } from "#words/language";
+import type { FaceUp } from "../../src/games/match-maker/types.ts";
 import { allowed } from "../device/allowed.ts";
-import { namePicture } from "./picture.tsx";
+import { nameFace } from "./picture.tsx";
 import { muted } from "./sound.tsx";
 
 const RATE = 0.9;
@@ -12,12 +13,12 @@ export const hasSpeech = "speechSynthesis" in window && "SpeechSynthesisUtteranc
 addEventListener("click", () => say(""), { capture: true, once: true });
 
 /** Resolves to `false` if the browser would not say it. Being muted or interrupted is no refusal. */
-export function say(text: string): Promise<boolean> {
+export function say(text: string, language: string = LANGUAGE): Promise<boolean> {
   return new Promise((settle) => {
     if (muted.value) return settle(true);
     const begun = allowed(() => {
       const utterance = new SpeechSynthesisUtterance(text);
-      utterance.lang = LANGUAGE;
+      utterance.lang = language;
       utterance.rate = RATE;
       utterance.onstart = () => settle(true);
       utterance.onerror = ({ error }) => settle(error === "canceled" || error === "interrupted");
@@ -29,6 +30,16 @@ export function say(text: string): Promise<boolean> {
   });
 }
 
-export function sayPictures(flips: readonly { picture: string }[]): void {
-  for (const { picture } of flips) say(namePicture(picture));
+/** A deck does not say what language it is in. Some scripts do, and a voice is silent at a script that is not its own. */
+const SCRIPTS = Object.entries({
+  ja: /[\p{sc=Hiragana}\p{sc=Katakana}]/u,
+  ko: /\p{sc=Hangul}/u,
+  el: /\p{sc=Greek}/u,
+  he: /\p{sc=Hebrew}/u,
+  th: /\p{sc=Thai}/u,
+  ar: /\p{sc=Arabic}/u,
+});
+
+export function sayPictures(flips: readonly FaceUp[]): void {
+  for (const name of flips.map(nameFace)) say(name, SCRIPTS.find(([, script]) => script.test(name))?.[0]);
 }

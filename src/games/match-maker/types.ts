@@ -41,8 +41,8 @@ export interface FaceUp {
   card: number;
   picture: string;
   /** These two come with a deck. */
-  text?: string;
-  side?: Side;
+  text?: string | undefined;
+  side?: Side | undefined;
 }
 
 export interface View {

@@ -68,9 +68,12 @@ describe("size", () => {
     expect(Math.max(...lengths)).toBeLessThanOrEqual(2000);
   });
 
-  test("the longest game fits: 5,000 moves, each a walk-out with 32 more seats skipped, and the longest names", () => {
+  test("the longest game fits: 5,000 moves, each a walk-out with 32 more seats skipped, and the longest names and faces", () => {
     const seats = seatsFor(LIMITS.seats);
     const record = GAMES["match-maker"].record(orderedTable(seats, { level: "hard" }));
+    // 40 characters of 25 bytes each, nearly all of them in the accents that a link spells longest.
+    const long = (index) => (String.fromCharCode(0x4e00 + index) + "\u0301".repeat(11)).repeat(40);
+    const deck = { title: long(99), pairs: record.pictures.map((_, index) => [long(index), long(24 + index)]) };
     const skips = "-".repeat(seats.length * (MAX_MOVES - 48));
     const log = skips + "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUV".replace(/./g, "!$&");
     const players = seats.map((id) => ({
@@ -85,7 +88,7 @@ describe("size", () => {
       players,
       startedAt: 0,
       endedAt: 1,
-      record: { ...record, log },
+      record: { ...record, log, deck, sides: "01".repeat(24), unfinished: undefined },
     });
     expect(decodeReplay(fragment).finished.record.log).toBe(log);
   });

@@ -6,7 +6,9 @@ import { useBoxSize } from "../../ui/hooks.ts";
 import { Picture } from "../../ui/picture.tsx";
 import { playsHere } from "../../ui/players.tsx";
 import { playSound } from "../../ui/sound.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
 import type { BoardProps } from "../game-ui.ts";
+import { loadDeck } from "./card.tsx";
 import { completedAttempt } from "./commentary.ts";
 import { Grid } from "./grid.tsx";
 import { fitGrid } from "./layout.ts";
@@ -14,6 +16,13 @@ import "./combo.css";
 import "./board.css";
 
 export function Board(props: BoardProps<MatchMaker>) {
+  const hasDeck = props.frame.view.deck;
+  const deck = useLoaded(hasDeck && loadDeck);
+  const cards = <Cards {...props} />;
+  return hasDeck ? deck && <deck.Board {...props}>{cards}</deck.Board> : cards;
+}
+
+function Cards(props: BoardProps<MatchMaker>) {
   const { frame } = props;
   const { columns, rows, startedAt, gone, streak, turn } = frame.view;
   const { ref, width, height } = useBoxSize<HTMLDivElement>();

@@ -1,15 +1,27 @@
+import type { FaceUp } from "../../../src/games/match-maker/types.ts";
 import { Picture } from "../../ui/picture.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
 import "./card.css";
+
+export const loadDeck = () => import("./deck/board.tsx");
+
+export type Shown = Omit<FaceUp, "card">;
 
 /** "turning" is a tapped card whose picture has not arrived, and "won" a matched one that has yet to fly off. */
 export type CardLook = "down" | "turning" | "up" | "missed" | "won" | "gone";
 
 /** How a card is drawn. It fills its parent, which sets `--unit` to a hundredth of its shorter side. */
-export function Card({ look, picture }: { look: CardLook; picture: string | undefined }) {
+export function Card({ look, face }: { look: CardLook; face: Shown | undefined }) {
   return (
     <span class="memory-card" data-look={look}>
       <span class="card-back" />
-      <span class="card-face">{picture && <Picture name={picture} />}</span>
+      <span class="card-face">{face && <Face {...face} />}</span>
     </span>
   );
+}
+
+/** A picture, or else what a deck has in its place. */
+export function Face(face: Shown) {
+  const deck = useLoaded(!!face.text && loadDeck);
+  return face.text ? deck && <deck.Face {...face} /> : <Picture name={face.picture} />;
 }

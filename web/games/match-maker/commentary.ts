@@ -5,7 +5,7 @@ import type { MemberId } from "../../../src/games/game.ts";
 import { coordinate } from "../../../src/games/match-maker/board.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
 import type { Frame } from "../../session/frames.ts";
-import { namePicture } from "../../ui/picture.tsx";
+import { nameFace } from "../../ui/picture.tsx";
 import { type Company, findPlayer } from "../../ui/players.tsx";
 
 /** How the attempt that this frame completes turned out, if it completes one. */
@@ -19,9 +19,10 @@ export function completedAttempt({ view, before }: Frame<MatchMaker>): "match" |
 export function announce(frame: Frame<MatchMaker>, { you, players }: Company): string[] {
   const { view, events } = frame;
   const nameOf = (member: MemberId) => findPlayer(players, member)?.name ?? "";
-  const sentences = events.map(({ card, picture, member, auto }) => {
+  const sentences = events.map((flip) => {
+    const { card, member, auto } = flip;
     const say = auto ? words.clockFlipped : member === you ? words.youFlipped : words.theyFlipped;
-    return say({ name: nameOf(member), place: coordinate(card, view.columns), picture: namePicture(picture) });
+    return say({ name: nameOf(member), place: coordinate(card, view.columns), picture: nameFace(flip) });
   });
 
   const attempt = completedAttempt(frame);

@@ -19,12 +19,14 @@ interface Departure extends FaceUp {
 /** The view never shows a match's second card face up, so pictures come from the events too. */
 export function departures({ view, events, before }: Frame<MatchMaker>): Departure[] {
   if (!before) return [];
-  const pictures = new Map([...before.up, ...events].map(({ card, picture }) => [card, picture]));
-  for (const { card } of view.up) pictures.delete(card);
+  const faces = new Map([...before.up, ...events].map((face) => [face.card, face]));
+  for (const { card } of view.up) faces.delete(card);
   const finders = new Map(events.map(({ picture, member }) => [picture, member]));
-  return [...pictures].map(([card, picture]) => ({
+  return [...faces].map(([card, { picture, text, side }]) => ({
     card,
     picture,
+    text,
+    side,
     owner: (view.gone.includes(card) && finders.get(picture)) || null,
   }));
 }

@@ -3,19 +3,19 @@ import * as words from "#words/match-maker";
 import { coordinate } from "../../../src/games/match-maker/board.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
 import { signal } from "../../device/signal.ts";
-import { namePicture } from "../../ui/picture.tsx";
+import { nameFace } from "../../ui/picture.tsx";
 import { playSound } from "../../ui/sound.tsx";
 import type { BoardProps } from "../game-ui.ts";
-import { Card, type CardLook } from "./card.tsx";
+import { Card, type CardLook, type Shown } from "./card.tsx";
 import { useDepartures } from "./departures.ts";
 import { cardAfterKey } from "./layout.ts";
 
 /** The cards of one deal. */
 export function Grid(props: BoardProps<MatchMaker>) {
   const { frame, tv } = props;
-  const { columns, rows, up, gone, misses } = frame.view;
+  const { columns, rows, up, gone, won, misses } = frame.view;
   const grid = useRef<HTMLTableElement>(null);
-  const [justDealt] = useState(up.length + gone.length + misses === 0);
+  const [justDealt] = useState(up.length + won.flat().length + misses === 0);
   const { isTurning, canFlip, tap } = useTaps(props);
   const departing = useDepartures(frame, (card) => grid.current?.querySelectorAll(".card-face")[card]);
 
@@ -45,7 +45,7 @@ export function Grid(props: BoardProps<MatchMaker>) {
     const faceUp = up.find((other) => other.card === card);
     const place = coordinate(card, columns);
     const label = faceUp
-      ? words.placeHolds({ place, picture: namePicture(faceUp.picture) })
+      ? words.placeHolds({ place, picture: nameFace(faceUp) })
       : (gone.includes(card) ? words.placeEmpty : words.placeFaceDown)({ place });
     return (
       <Place
@@ -54,7 +54,7 @@ export function Grid(props: BoardProps<MatchMaker>) {
         columns={columns}
         label={label}
         look={lookOf(card)}
-        picture={(faceUp ?? departing.find((other) => other.card === card))?.picture}
+        face={faceUp ?? departing.find((other) => other.card === card)}
         canFlip={canFlip(card)}
         controls={tv ? null : controls}
       />
@@ -105,7 +105,7 @@ interface PlaceProps {
   /** For a screen reader: "C4, face down". */
   label: string;
   look: CardLook;
-  picture: string | undefined;
+  face: Shown | undefined;
   canFlip: boolean;
   /** `null` on a TV. The same object from render to render. */
   controls: Controls | null;
@@ -117,8 +117,8 @@ interface Controls {
 }
 
 /** One cell of the board. A flip changes few of them, and the rest cost a slow phone nothing. */
-function Place({ card, columns, label, look, picture, canFlip, controls }: PlaceProps) {
-  const drawn = useMemo(() => <Card look={look} picture={picture} />, [look, picture]);
+function Place({ card, columns, label, look, face, canFlip, controls }: PlaceProps) {
+  const drawn = useMemo(() => <Card look={look} face={face} />, [look, face?.picture]);
   return useMemo(() => {
     const [column, row] = [card % columns, Math.floor(card / columns)];
     return (

@@ -1,7 +1,9 @@
+import { h } from "preact";
 import * as words from "#words/match-maker";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
 import type { GameUi } from "../game-ui.ts";
 import { Board } from "./board.tsx";
+import { Face } from "./card.tsx";
 import { announce, describeTimeout } from "./commentary.ts";
 import { Instructions } from "./instructions.tsx";
 import { Options, startingOptions, toShare } from "./options.tsx";
@@ -13,17 +15,17 @@ const matchMakerUi: GameUi<MatchMaker> = {
   startingOptions,
   describeTurn: words.isChoosing,
   describeTimeout,
-  score({ scores, won }, member) {
+  score({ scores, won, deck }, member) {
     const pile = won[scores.findIndex((score) => score.member === member)] ?? [];
-    return { points: pile.length, pile };
+    return { points: pile.length, pile: pile.map((picture) => h(Face, { picture, text: deck?.won[picture] })) };
   },
   describeScore: (count) => words.pairs({ count }),
   describeProgress: words.pairs,
   toShare,
-  soloResult: ({ scores, columns, rows, misses }) =>
+  soloResult: ({ scores, columns, rows, misses, deck }) =>
     scores.length === 1
       ? {
-          category: `${columns}x${rows}`,
+          category: `${columns}x${rows}${deck?.title ?? ""}`,
           count: misses,
           figure: words.missesFigure({ count: misses }),
         }

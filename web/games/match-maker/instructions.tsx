@@ -28,7 +28,7 @@ function Example({ pictures }: { pictures: (string | undefined)[] }) {
     <>
       {pictures.map((picture, index) => (
         <span key={index} class="example-card">
-          <Card look={picture ? "up" : "down"} picture={picture} />
+          <Card look={picture ? "up" : "down"} face={picture ? { picture } : undefined} />
         </span>
       ))}
     </>
