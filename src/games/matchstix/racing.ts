@@ -4,7 +4,7 @@ import { pack } from "./pack.ts";
 import { firstRound, settingsOf, totalOf } from "./rules.ts";
 import { type Matchstix, USUAL_RACE_CARDS } from "./types.ts";
 
-export const racing: Racing<Matchstix> = {
+export const racing: Omit<Racing<Matchstix>, "forgotten"> = {
   deal({ cards = USUAL_RACE_CARDS }, seat, shared) {
     return firstRound({ ...settingsOf({ version: "solitary" }), goal: cards }, [seat], 0, shuffled(pack(), shared));
   },
