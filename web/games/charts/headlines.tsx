@@ -12,17 +12,21 @@ export interface Headline {
   holders?: Player[];
 }
 
-/** The headline for whoever has the most of something, as a list that is empty if nobody has any. */
+/** The headline for whoever has the most of something, as a list that is empty if nobody has more than `beyond`. */
 export function mostOf<Row extends { player: Player }>(
   rows: Row[],
   title: string,
   figureOf: (most: { count: number }) => ComponentChildren,
   countOf: (row: Row) => number,
+  beyond = 0,
 ): Headline[] {
   const count = Math.max(...rows.map(countOf));
   const holders = rows.filter((row) => countOf(row) === count).map(({ player }) => player);
-  return count > 0 ? [{ title, figure: figureOf({ count }), holders }] : [];
+  return count > beyond ? [{ title, figure: figureOf({ count }), holders }] : [];
 }
+
+/** One in a row is no streak. */
+export const NO_STREAK = 1;
 
 /** A few big numbers, side by side. */
 export function Headlines({ headlines }: { headlines: Headline[] }) {

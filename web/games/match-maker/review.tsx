@@ -7,10 +7,11 @@ import {
   reviewPlayers,
 } from "../../../src/games/match-maker/review.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
-import { type Headline, Headlines, mostOf } from "../charts/headlines.tsx";
+import { type Headline, Headlines } from "../charts/headlines.tsx";
 import { pacer, RaceChart, runnersOf } from "../charts/race-chart.tsx";
 import { type Column, Tally } from "../charts/tally.tsx";
 import type { ReviewProps } from "../game-ui.ts";
+import { awardsOf } from "./awards.ts";
 
 const COLUMNS: Column<PlayerReview>[] = [
   { tone: "skill", count: (row) => row.remembered, figure: words.remembered, meaning: words.rememberedMeans },
@@ -26,26 +27,19 @@ export default function Review({ steps, players, brief }: ReviewProps<MatchMaker
   const scorers = attemptsOf(steps).map(({ member, matched }) => (matched ? member : null));
   const runners = runnersOf(players, scorers);
 
-  let headlines: Headline[];
+  let comparison: Headline[] = [];
   if (players.length === 1) {
     runners.push(pacer(words.perfectMemory, "∞", perfectAttempts(steps)));
-    headlines = runners.map(({ player, scored, pacer }) => ({
+    comparison = runners.map(({ player, scored, pacer }) => ({
       title: pacer ? player.name : words.thisGame,
       figure: (pacer ? words.onThisDeal : words.misses)({ count: scored.filter((matched) => !matched).length }),
     }));
-  } else {
-    headlines = [
-      ...mostOf(rows, words.bestMemory, words.recalled, (row) => row.remembered),
-      ...mostOf(rows, words.mostLuck, words.byChance, (row) => row.lucky),
-    ];
   }
 
   return (
     <>
       <div class="stack">
-        <Headlines
-          headlines={[...headlines, ...mostOf(rows, words.longestStreak, words.inARow, (row) => row.longestStreak)]}
-        />
+        <Headlines headlines={[...comparison, ...awardsOf(rows)]} />
         <RaceChart
           runners={runners}
           title={words.raceTitle}

@@ -4,10 +4,11 @@ import { matchstix } from "../../../src/games/matchstix/index.ts";
 import { type PlayerReview, putDownsOf, reviewPlayers } from "../../../src/games/matchstix/review.ts";
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
 import { playForPar } from "../../../src/games/steps.ts";
-import { type Headline, Headlines, mostOf } from "../charts/headlines.tsx";
+import { type Headline, Headlines } from "../charts/headlines.tsx";
 import { pacer, RaceChart, runnersOf } from "../charts/race-chart.tsx";
 import { type Column, Tally } from "../charts/tally.tsx";
 import type { ReviewProps } from "../game-ui.ts";
+import { awardsOf } from "./awards.ts";
 import { MissedMatches } from "./review-missed.tsx";
 import { RoundsTable } from "./score-sheet.tsx";
 
@@ -25,28 +26,19 @@ export default function Review({ steps, players, brief, onShow }: ReviewProps<Ma
   const runners = runnersOf(players, putDownsOf(steps));
 
   const alone = dealt.options.version === "solitary";
-  let headlines: Headline[];
+  let comparison: Headline[] = [];
   if (alone) {
     runners.push(pacer(words.hardBot, words.hardBotInitial, putDownsOf(playForPar(matchstix, dealt)).map(Boolean)));
-    headlines = runners.map(({ player, scored, pacer }) => ({
+    comparison = runners.map(({ player, scored, pacer }) => ({
       title: pacer ? player.name : ended.hints > 0 ? words.thisGameWithHints : words.thisGame,
       figure: (pacer ? words.onThisPack : words.minusPoints)({ count: scored.filter((matched) => !matched).length }),
     }));
-  } else {
-    headlines = [
-      ...mostOf(rows, words.sharpestEye, words.percentFound, ({ found, missed }) =>
-        Math.round((100 * found) / Math.max(1, found + missed.length)),
-      ),
-      ...mostOf(rows, words.soClose, words.gotAway, (row) => row.missed.length),
-    ];
   }
 
   return (
     <>
       <div class="stack">
-        <Headlines
-          headlines={[...headlines, ...mostOf(rows, words.longestRun, words.inARow, (row) => row.longestRun)]}
-        />
+        <Headlines headlines={[...comparison, ...awardsOf(rows)]} />
         <RaceChart
           runners={runners}
           title={words.raceTitle}
