@@ -48,12 +48,12 @@ export function Reactions({ visit }: { visit: Visit }) {
     deviceStore.write("reactions-muted", !muted);
   };
   return canReact(visit) ? (
-    <fieldset class="reactions" aria-label={words.reactions}>
+    <section class="reactions" aria-label={words.reactions}>
       {!muted &&
         REACTIONS.map((reaction) =>
           button(reaction, words[reaction], () => visit.session.send({ type: "react", reaction })),
         )}
       {button("mute", muted ? words.unmute : words.mute, toggle)}
-    </fieldset>
+    </section>
   ) : null;
 }
