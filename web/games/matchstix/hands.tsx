@@ -126,7 +126,7 @@ export function handsFitInScores(): boolean {
 }
 
 /** In rem, by how many play. Up to three, a hand has a row to itself under its owner's name. */
-const TV_CARDS = [8.5, 5.6, 4.2, 3.7, 3.6, 3.1];
+const TV_CARDS = [8.5, 5.6, 4, 3.7, 3.5, 2.9];
 
 /** A seat's cards in its line of a TV's scores, face down unless the game is open. */
 export function HandOnTv({ view: { hands }, player }: { view: View; player: Player }) {
@@ -134,7 +134,10 @@ export function HandOnTv({ view: { hands }, player }: { view: View; player: Play
   if (!hand || !handsFitInScores()) return null;
   const place = hands.length === 1 ? "under alone" : hands.length <= 3 ? "under" : "beside";
   return (
-    <div class={`stix-tv-hand ${place}`} style={{ "--card": `${TV_CARDS[hands.length - 1]}rem` }}>
+    <div
+      class={`stix-tv-hand ${place}${hand.cards ? "" : " face-down"}`}
+      style={{ "--card": `${TV_CARDS[hands.length - 1]}rem` }}
+    >
       {hand.cards ? (
         <Cards cards={hand.cards} label={words.theirHand(player)} turning={null} />
       ) : (
