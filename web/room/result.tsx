@@ -34,6 +34,7 @@ export function ResultScreen({ visit, ui, view, alone, onReview }: ResultScreenP
       </>
     );
   }
+  const asked = visit.room.again?.some((id) => id === visit.me?.id);
   const review = () => {
     // Asked for at the tap, since the host may deal again before the review's code has arrived.
     visit.session.send({ type: "sync", record: true });
@@ -63,7 +64,7 @@ export function ResultScreen({ visit, ui, view, alone, onReview }: ResultScreenP
           </div>
         ) : (
           <div class="row">
-            <Button look="button primary" onClick={() => visit.session.send({ type: "again" })}>
+            <Button look={asked ? "button" : "button primary"} onClick={() => visit.session.send({ type: "again" })}>
               {words.again}
             </Button>
             <WaitingForHost visit={visit} />

@@ -30,11 +30,11 @@ export function FinalCount({ ui, view, children, ...company }: FinalCountProps) 
   return (
     <section class={`final-count panel stack${placings[1] ? "" : " alone"}`}>
       <Confetti />
-      <div class="rosette">
-        {placings.slice(0, 3).map(({ place, player }) => place === 1 && <Avatar key={player.id} player={player} />)}
-      </div>
-      <div>
+      <div class="win-label">
         <p class="eyebrow">{words.finalCount}</p>
+        <div class="rosette">
+          {placings.slice(0, 3).map(({ place, player }) => place === 1 && <Avatar key={player.id} player={player} />)}
+        </div>
         <Heading>{describeWinners(result, company)}</Heading>
         {result.rating && <p class="rating">{ui.describeRating?.(result.rating)}</p>}
       </div>

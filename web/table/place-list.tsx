@@ -25,8 +25,8 @@ export function PlaceList({ look, label, placings }: { look: string; label: stri
           <span class="name">
             <Name>{player.name}</Name>
             {yours && <small> {words.you}</small>}
-            {note && <small class="place-note">{note}</small>}
           </span>
+          {note && <small class="place-note">{note}</small>}
           <span>{figure}</span>
         </li>
       ))}
