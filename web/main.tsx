@@ -1,7 +1,7 @@
 import "./ui/styles/index.css";
 import { render } from "preact";
 import { App } from "./app.tsx";
-import { keepToChosenLanguage } from "./ui/language.tsx";
+import { keepToChosenLanguage } from "./device/language.ts";
 import { ignoreSecondPresses, ignoreSecondTaps } from "./ui/second-tap.ts";
 import { keepUpUnderTranslation } from "./ui/translator.ts";
 

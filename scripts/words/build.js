@@ -1,6 +1,7 @@
 // Compiles a language's catalogues into dist/words/<language>/<name>.ts, which code imports as `#words/<name>`.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { LANGUAGES } from "../../src/words/languages.ts";
 import { faultsOfTranslation, ROOT, readCatalogues, readTranslation } from "./catalogues.js";
 import { compileCatalogue } from "./compile.js";
 import { MADE_UP } from "./made-up.js";
@@ -19,6 +20,17 @@ export function readLanguage(id = "en") {
   return { language, catalogues };
 }
 
+/** @param {string} tag */
+function factsOf(tag) {
+  return {
+    LANGUAGE: tag,
+    OWN_NAME: LANGUAGES[tag] ?? tag,
+    DIRECTION: RIGHT_TO_LEFT.includes(tag) ? "rtl" : "ltr",
+    // For Intl. Our English is British. Digits and dates are the same on every screen of a table, as C4 is.
+    LOCALE: `${tag === "en" ? "en-GB" : tag}-u-ca-gregory-nu-latn`,
+  };
+}
+
 /** Gives the folder of one language's modules, brought up to date. */
 export function buildWords(id = "en") {
   const { language, catalogues } = readLanguage(id);
@@ -28,11 +40,8 @@ export function buildWords(id = "en") {
       compileCatalogue(messages, language, "../../../src/words/grammar.ts"),
     ]),
   );
-  const direction = RIGHT_TO_LEFT.includes(language.tag) ? "rtl" : "ltr";
-  modules.set(
-    "language.ts",
-    `export const LANGUAGE: string = "${language.tag}";\nexport const DIRECTION: string = "${direction}";`,
-  );
+  const facts = Object.entries(factsOf(language.tag));
+  modules.set("language.ts", facts.map(([name, value]) => `export const ${name}: string = "${value}";`).join("\n"));
 
   const folder = join(ROOT, "dist", "words", id);
   mkdirSync(folder, { recursive: true });

@@ -35,7 +35,8 @@ export async function page(c: Context<AppEnv>): Promise<Response> {
   const rewriter = new HTMLRewriter()
     .on('meta[property="og:url"]', { element: (tag) => void tag.setAttribute("content", url) })
     .on('meta[property="og:image"]', { element: (tag) => void tag.setAttribute("content", `${origin}/preview.png`) })
-    .on("meta[data-invite]", { element: (tag) => wordInvite(tag, invite) });
+    .on("meta[data-invite]", { element: (tag) => wordInvite(tag, invite) })
+    .on('meta[name="room"]', { element: (tag) => enclose(tag, invite) });
   const headers = {
     "Content-Type": "text/html; charset=utf-8",
     "Content-Language": language,
@@ -52,6 +53,12 @@ function wordInvite(tag: Element, room: RoomSummary | null): void {
   tag.removeAttribute("data-invite");
   if (room)
     tag.setAttribute("content", sentence.replace("{game}", GAMES[room.game].title).replace("{code}", room.code));
+}
+
+/** So that the invite need not ask for what the worker has just been told. */
+function enclose(tag: Element, room: RoomSummary | null): void {
+  if (room) tag.setAttribute("name", `room-${room.code}`).setAttribute("content", JSON.stringify(room));
+  else tag.remove();
 }
 
 /** A file that exists is served before the worker is asked, and one that does not must not be answered with a page. */

@@ -1,23 +1,23 @@
 // What compiled messages need of a language, and what a sentence cannot do in a catalogue.
-import { DIRECTION, LANGUAGE } from "#words/language";
+import { DIRECTION, LOCALE } from "#words/language";
 
 let plurals: Intl.PluralRules | undefined;
 let numbers: Intl.NumberFormat | undefined;
 
 /** `forms` is keyed by plural category, or by an exact count as in "=0". */
 export function plural<Form>(count: number, forms: Record<string, Form> & { other: Form }): Form {
-  plurals ??= new Intl.PluralRules(LANGUAGE);
+  plurals ??= new Intl.PluralRules(LOCALE);
   return forms[`=${count}`] ?? forms[plurals.select(count)] ?? forms.other;
 }
 
 export function number(value: number): string {
-  numbers ??= new Intl.NumberFormat(LANGUAGE);
+  numbers ??= new Intl.NumberFormat(LOCALE);
   return numbers.format(value);
 }
 
 /** "Ann, Ben and Cy" */
 export function listOf(items: string[]): string {
-  return new Intl.ListFormat(LANGUAGE).format(items.map(isolate));
+  return new Intl.ListFormat(LOCALE).format(items.map(isolate));
 }
 
 /** What <bdi> does, for plain text: a name in one direction cannot reorder a sentence in the other. */

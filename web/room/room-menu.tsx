@@ -6,6 +6,7 @@ import { rememberName } from "../device/identity.ts";
 import type { Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { LanguagePicker } from "../ui/language-picker.tsx";
 import type { Player } from "../ui/players.tsx";
 import { Extras } from "./extras.tsx";
 import { InviteCard } from "./invite-card.tsx";
@@ -68,6 +69,7 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
             )}
           </div>
         )}
+        <LanguagePicker />
         <Members
           visit={visit}
           tools={(member) => member !== me && !member.bot && !member.guestOf && !member.removed && toolsFor(member)}

@@ -20,6 +20,7 @@ const SPEAKER = "M3 10v4h3l5 4V6l-5 4z";
 
 const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
+  globe: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3q-7 9 0 18 7-9 0-18",
   help: "M8 8a4 4 0 1 1 6 3.5c-1.4.8-2 1.5-2 3M12 19.5v.1",
   menu: "M5 7h14M5 12h14M5 17h14",
   plus: "M12 5v14M5 12h14",

@@ -1,7 +1,5 @@
-import { LANGUAGE } from "#words/language";
+import { LOCALE } from "#words/language";
 
-/** The English catalogues are British, and a plain "en" would write an American date. */
-const LOCALE = LANGUAGE === "en" ? "en-GB" : LANGUAGE;
 const WHOLE_DATE = { day: "numeric", month: "long", year: "numeric" } as const;
 
 /** A day on the device's own calendar, such as "2026-03-09". */

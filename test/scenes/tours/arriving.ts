@@ -77,7 +77,7 @@ export async function deadEnds({ gather, phone, phoneOf, tv, show }) {
   await show("locked", page, "text=You could not get in");
 
   await page.route("/api/rooms/*", (request) => request.abort());
-  await page.reload();
+  await page.goto("/join/BBBBB");
   await show("no-answer", page, "text=No answer");
   await page.route("/assets/home-page-*.js", (request) => request.abort());
   await page.goto("/");

@@ -9,7 +9,7 @@ import { CodeField, useCodeEntry } from "../../room/code-entry.tsx";
 import { readDiary } from "../../solo/diary.ts";
 import { Button, Link } from "../../ui/buttons.tsx";
 import { useTicking } from "../../ui/hooks.ts";
-import { LanguagePicker } from "../../ui/language.tsx";
+import { LanguagePicker } from "../../ui/language-picker.tsx";
 import { navigate } from "../../ui/navigation.ts";
 import { Heading, Logo } from "../../ui/page.tsx";
 import { GameBox } from "./game-box.tsx";

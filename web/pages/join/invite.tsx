@@ -7,6 +7,7 @@ import { NameForm } from "../../room/name-form.tsx";
 import { OutOfRoom } from "../../room/notices.tsx";
 import { type Failure, findRoom } from "../../session/api.ts";
 import { Button } from "../../ui/buttons.tsx";
+import { LanguagePicker } from "../../ui/language-picker.tsx";
 import { DeadEnd, Heading, Loading, MessagePage } from "../../ui/page.tsx";
 import "./invite.css";
 
@@ -23,7 +24,7 @@ interface InviteProps {
 }
 
 export function Invite({ code, founder, refused, onJoin }: InviteProps) {
-  const [room, setRoom] = useState<RoomSummary | Failure | null>(null);
+  const [room, setRoom] = useState<RoomSummary | Failure | null>(() => cameWithThePage(code));
   const [someoneElse, setSomeoneElse] = useState(refused !== undefined);
   useEffect(() => {
     if (!room) findRoom(code).then(setRoom);
@@ -75,6 +76,14 @@ export function Invite({ code, founder, refused, onJoin }: InviteProps) {
           onSubmit={(name) => onJoin({ code, token: newToken(), ...founder, ...refused?.identity, name }, true)}
         />
       )}
+      <LanguagePicker />
     </MessagePage>
   );
+}
+
+/** The worker puts the room in an invite's page, which saves a round trip. A later look at it must ask afresh. */
+function cameWithThePage(code: string): RoomSummary | null {
+  const tag = document.querySelector<HTMLMetaElement>(`meta[name=room-${code}]`);
+  tag?.remove();
+  return tag && JSON.parse(tag.content);
 }

@@ -9,6 +9,9 @@ import { MemberList } from "../../room/member-list.tsx";
 import { EndedEarly, WaitingForHost } from "../../room/notices.tsx";
 import { codeHidden, toggleCodeHidden } from "../../session/invites.ts";
 import type { Visit } from "../../session/visit.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { isDialogOpen } from "../../ui/dialog.tsx";
+import { LanguagePicker } from "../../ui/language-picker.tsx";
 import { Heading, Logo } from "../../ui/page.tsx";
 
 /** The TV before a deal. */
@@ -57,7 +60,7 @@ export function TvFrame({ room, headcount, aside, children }: TvFrameProps) {
           <div class={aside ? "tv-corner panel" : "panel"}>
             <RoomCode room={room} />
           </div>
-          <HideCodeButton always={room.phase === "lobby"} />
+          <TvControls always={room.phase === "lobby"} />
         </div>
       </div>
     </main>
@@ -66,9 +69,9 @@ export function TvFrame({ room, headcount, aside, children }: TvFrameProps) {
 
 const SHOWN_FOR = 6000;
 
-/** The TV's one control. Outside the lobby it shows only for a moment, after an arrow key or a click. */
-export function HideCodeButton({ always = false }: { always?: boolean }) {
-  const button = useRef<HTMLButtonElement>(null);
+/** The TV's two controls. Outside the lobby they show only for a moment, after an arrow key or a click. */
+export function TvControls({ always = false }: { always?: boolean }) {
+  const controls = useRef<HTMLDivElement>(null);
   const [call, setCall] = useState<Event | null>(null);
 
   useLayoutEffect(() => {
@@ -83,16 +86,21 @@ export function HideCodeButton({ always = false }: { always?: boolean }) {
   }, []);
 
   useLayoutEffect(() => {
-    // A remote has no Tab key.
-    if (call?.type === "keydown") button.current?.focus();
-    const timer = setTimeout(() => setCall(null), SHOWN_FOR);
-    return () => clearTimeout(timer);
+    // A remote has no Tab key, so any arrow goes to the other control.
+    if (call instanceof KeyboardEvent && call.key !== "Tab" && !isDialogOpen()) {
+      controls.current?.querySelector<HTMLElement>("button:not(:focus)")?.focus();
+    }
+    const timer = setInterval(() => isDialogOpen() || setCall(null), SHOWN_FOR);
+    return () => clearInterval(timer);
   }, [call]);
 
   if (!always && !call) return null;
   return (
-    <button type="button" class="text-button" onClick={toggleCodeHidden} ref={button}>
-      {codeHidden.value ? words.showCode : words.hideCode}
-    </button>
+    <div class="tv-controls" ref={controls}>
+      <Button look="text-button" onClick={toggleCodeHidden}>
+        {codeHidden.value ? words.showCode : words.hideCode}
+      </Button>
+      <LanguagePicker />
+    </div>
   );
 }

@@ -2,11 +2,13 @@ import { useEffect, useRef } from "preact/hooks";
 import * as words from "#words/tv";
 import { CODE_LENGTH, CODE_LETTERS } from "../../../src/protocol/room-code.ts";
 import { CodeField, typeInLatin, useCodeEntry } from "../../room/code-entry.tsx";
+import { moveFocusByArrow } from "../../ui/arrow-focus.ts";
 import { Button } from "../../ui/buttons.tsx";
+import { isDialogOpen } from "../../ui/dialog.tsx";
 import { useWindowKeys } from "../../ui/hooks.ts";
+import { LanguagePicker } from "../../ui/language-picker.tsx";
 import { Logo } from "../../ui/page.tsx";
 import { Name } from "../../ui/players.tsx";
-import { moveFocusByArrow } from "./arrow-focus.ts";
 import "./code-pad.css";
 
 /** A code, typed on a keyboard or picked out with a remote's arrows and OK. */
@@ -26,7 +28,7 @@ export function CodePad() {
   // On the window, since a click on the background takes the focus out of the form.
   useWindowKeys((event) => {
     const field = form.current?.querySelector("input");
-    if (!form.current || !field) return;
+    if (!form.current || !field || isDialogOpen()) return;
     if (!/^([^ ]|Backspace)$/.test(event.key) && !/^Key/.test(event.code)) return moveFocusByArrow(form.current, event);
     if (event.target === field) return;
     field.focus();
@@ -45,18 +47,21 @@ export function CodePad() {
             {entry.problem}
           </p>
         </div>
-        <div class="code-keys">
-          {[...CODE_LETTERS].map((letter) => (
-            <Button key={letter} onClick={() => add(letter)}>
-              <Name>{letter}</Name>
+        <div class="stack">
+          <div class="code-keys">
+            {[...CODE_LETTERS].map((letter) => (
+              <Button key={letter} onClick={() => add(letter)}>
+                <Name>{letter}</Name>
+              </Button>
+            ))}
+            <Button look="button delete" onClick={() => entry.type(entry.typed.slice(0, -1))}>
+              {words.erase}
             </Button>
-          ))}
-          <Button look="button delete" onClick={() => entry.type(entry.typed.slice(0, -1))}>
-            {words.erase}
-          </Button>
-          <button type="submit" class="button primary">
-            {words.watch}
-          </button>
+            <button type="submit" class="button primary">
+              {words.watch}
+            </button>
+          </div>
+          <LanguagePicker />
         </div>
       </form>
     </main>

@@ -20,7 +20,7 @@ import { Confetti } from "../../ui/confetti.tsx";
 import { Heading } from "../../ui/page.tsx";
 import { playSound } from "../../ui/sound.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { HideCodeButton } from "./between-games.tsx";
+import { TvControls } from "./between-games.tsx";
 import "./stage.css";
 
 /** The podium, and two rows under it. */
@@ -52,7 +52,7 @@ export function TvResult({ visit, ui, view }: { visit: Visit; ui: GameUi; view: 
         <div class="tv-corner panel">
           <RoomCode room={room} />
         </div>
-        <HideCodeButton />
+        <TvControls />
       </div>
     </Stage>
   );

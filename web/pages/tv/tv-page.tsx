@@ -13,7 +13,7 @@ import { useRoomUi } from "../../table/room-ui.ts";
 import { Link } from "../../ui/buttons.tsx";
 import type { PageProps } from "../../ui/navigation.ts";
 import { Loading } from "../../ui/page.tsx";
-import { HideCodeButton, TvLobby } from "./between-games.tsx";
+import { TvControls, TvLobby } from "./between-games.tsx";
 import { CodePad } from "./code-pad.tsx";
 import { Handheld, isHandheld } from "./handheld.tsx";
 import { NextInLine } from "./next-in-line.tsx";
@@ -82,7 +82,7 @@ function Tv({ visit }: { visit: Visit }) {
       <div class="tv-corner panel">
         <RoomCode room={room} />
       </div>
-      <HideCodeButton />
+      <TvControls />
     </ui.Screen>
   );
 }

@@ -1,4 +1,4 @@
-import { LANGUAGE } from "#words/language";
+import { LOCALE } from "#words/language";
 import type { RaceView } from "../../../src/protocol/race.ts";
 import { number } from "../../../src/words/grammar.ts";
 
@@ -11,7 +11,7 @@ export function describeTime(milliseconds: number, decimals = 1): string {
   const unit = 10 ** (3 - decimals);
   const seconds = (Math.floor((milliseconds % 60_000) / unit) * unit) / 1000;
   const digits = { minimumIntegerDigits: 2, minimumFractionDigits: decimals };
-  return `${number(Math.floor(milliseconds / 60_000))}:${seconds.toLocaleString(LANGUAGE, digits)}`;
+  return `${number(Math.floor(milliseconds / 60_000))}:${seconds.toLocaleString(LOCALE, digits)}`;
 }
 
 /** On the closing clock, or 0 if none is running. */
