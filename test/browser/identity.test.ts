@@ -161,7 +161,8 @@ test("what version 1 stored on a device is still understood", async () => {
   await newTab.goto("/");
   await tap(newTab.getByRole("region", { name: "Match Maker" }), "Play alone");
   await tap(newTab, "Deal");
-  await sees(scores(newTab), "Zoë");
+  // Alone, the pile takes the place of the name, which is still the seat's.
+  await expect.poll(() => scores(newTab).textContent()).toContain("Zoë");
   await sees(newTab, "17 your best");
 });
 
