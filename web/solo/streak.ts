@@ -19,7 +19,7 @@ export function standingOf(diary: Diary, now: Date): Standing {
     const before = streakOn.get(dayBefore(day)) ?? (travelled && streakOn.get(addDays(day, -2)));
     streakOn.set(day, (before ?? 0) + 1);
   }
-  // Someone who has flown east may have played tomorrow's already.
+  // Someone who has flown into an earlier date may have played tomorrow's already.
   const latest = [1, 0, -1, ...(lostYesterday(diary, now) ? [-2] : [])].map((days) => addDays(dayOf(now), days));
   const unaided = onTime.filter(([, { hints }]) => hints === 0).map(([, { slips }]) => slips);
   return {
@@ -33,5 +33,7 @@ export function standingOf(diary: Diary, now: Date): Standing {
 export function lostYesterday({ progress }: Diary, now: Date): boolean {
   const today = dayOf(now);
   const zone = progress[addDays(today, -2)]?.zone;
-  return zone !== undefined && new Date(now.getTime() - zone * 60_000).toISOString().slice(0, 10) < today;
+  // The clocks going forward are no journey.
+  if (zone === undefined || zone - now.getTimezoneOffset() <= 60) return false;
+  return new Date(now.getTime() - zone * 60_000).toISOString().slice(0, 10) < today;
 }

@@ -47,6 +47,21 @@ test("a flight east into a date that has been played takes nothing off the strea
   expect(standingOf(diary, inZone(LA, "09T23:00")).streak).toBe(2);
 });
 
+test.each([
+  ["forward", "2027-03-13", "2027-03-14", "2027-03-15"],
+  ["back", "2027-11-06", "2027-11-07", "2027-11-08"],
+])("the clocks going %s neither break a streak nor excuse a missed day", (_, before, change, after) => {
+  vi.stubEnv("TZ", LA);
+  const play = (diary, time) => {
+    const startedAt = new Date(time).getTime();
+    return withProgress(diary, time.slice(0, 10), { moves: [], startedAt, endedAt: startedAt }, { slips: 9, hints: 0 });
+  };
+  const streakAfter = (...times) =>
+    standingOf(times.reduce(play, { scores: {}, progress: {} }), new Date(times.at(-1))).streak;
+  expect(streakAfter(`${before}T23:59`, `${change}T23:59`, `${after}T00:01`)).toBe(3);
+  expect(streakAfter(`${before}T23:59`, `${after}T00:01`)).toBe(1);
+});
+
 test("only a date that exists is a day", () => {
   const texts = ["2028-02-29", "2027-02-29", "2027-04-31", "2027-13-01", "2027-01-00", "2027-1-1", "27-01-01", ""];
   expect(texts.filter(isDay)).toEqual(["2028-02-29"]);

@@ -20,7 +20,7 @@ type Month = string;
 
 const A_MONDAY = "2024-01-01";
 
-/** Someone who has flown east may have begun a day that has not come yet. */
+/** A traveller may have begun a day that has not come here yet. */
 export function canBeOpened({ scores, progress }: Diary, day: Day, today: Day): boolean {
   return day <= today || day in scores || day in progress;
 }
