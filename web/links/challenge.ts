@@ -1,4 +1,4 @@
-// A challenge is a game that was finished alone, and a reply is two of them on one deal. See docs/links.md.
+// A challenge is a game that was finished alone, and a reply is two of them on one deal. See docs/replay-links.md.
 
 import * as v from "valibot";
 import type { Step } from "../../src/games/game.ts";

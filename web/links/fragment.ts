@@ -1,4 +1,4 @@
-// The part of a link after the "#": a version, a length, a checksum, and JSON. See docs/links.md.
+// The part of a link after the "#": a version, a length, a checksum, and JSON. See docs/replay-links.md.
 
 import { fromLetters, toLetters } from "./letters.ts";
 

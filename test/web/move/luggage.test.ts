@@ -111,6 +111,12 @@ test("an import loses no day, best, move or setting of either device", () => {
 
 const anyValueFor = (record) => Object.fromEntries(Object.keys(record).map((key) => [key, expect.anything()]));
 
+test("every switch that a person can set travels", () => {
+  const switches = { muted: true, "reactions-muted": true, speaks: true };
+  afterTaking({}, luggageOf(switches));
+  for (const key of Object.keys(switches)) expect([key, deviceStore.read(key)]).toEqual([key, true]);
+});
+
 test("no token leaves a device or gets into one", () => {
   onDevice({});
   Object.assign(localStorage, oldDevice.local);

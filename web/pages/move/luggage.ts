@@ -1,4 +1,4 @@
-// What a person takes from one device to another, as a link or a file. See docs/links.md.
+// What a person takes from one device to another, as a link or a file. See docs/replay-links.md.
 
 import * as v from "valibot";
 import { GAME_IDS } from "../../../src/games/list.ts";

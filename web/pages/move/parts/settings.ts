@@ -12,6 +12,7 @@ const SETTINGS: Record<string, v.GenericSchema> = {
   language: v.pipe(v.string(), v.regex(/^[a-zA-Z-]{2,20}$/)),
   players: v.pipe(v.array(v.pipe(v.string(), v.maxLength(LIMITS.nameBytes))), v.maxLength(LIMITS.seats)),
   muted: v.boolean(),
+  "reactions-muted": v.boolean(),
   speaks: v.boolean(),
   "matchstix:lesson-offered": v.boolean(),
   ...Object.fromEntries(
