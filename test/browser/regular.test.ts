@@ -6,7 +6,7 @@ import { addDays } from "../../web/ui/calendar.ts";
 import { deal, finishMatchMaker, gameBox } from "./support/device.ts";
 import { cardLabels, playMatchMaker, tapCard } from "./support/match-maker.ts";
 import { button, choose, hostRoom, sees, seesHeading, startAndDeal, tap } from "./support/pages.ts";
-import { PHONE, useParty } from "./support/party.ts";
+import { PHONE, TV, useParty } from "./support/party.ts";
 
 const party = useParty([], { brisk: true });
 
@@ -58,6 +58,26 @@ test("storage of the first version shows its streak and its calendar, and any pa
   }
   await link(page, "Today's Match Maker").click();
   await seesHeading(page, "9 March 2027");
+});
+
+test("a remote's first press at home finds the TV, and its arrows reach the ways to play", async () => {
+  const tv = await party.device(TV);
+  const press = async (...keys) => {
+    for (const key of keys) await tv.keyboard.press(key);
+  };
+  await tv.goto("/");
+  await gameBox(tv, "Matchstix").waitFor();
+  await press("ArrowDown", "Enter");
+  await seesHeading(tv, "Watch on this screen");
+
+  await tv.goto("/");
+  await tv.getByLabel("Room code").fill("BD");
+  await press("ArrowLeft", "C");
+  expect(await tv.getByLabel("Room code").inputValue()).toBe("BCD");
+  await press(...Array(5).fill("ArrowDown"), "Enter");
+  await tv.getByRole("dialog").waitFor();
+  await press("ArrowDown", "ArrowUp", "Enter");
+  await seesHeading(tv, "Match Maker calendar");
 });
 
 test("a streak moves by link and by file, once, to phones a day to the east and to the west", async () => {
@@ -122,6 +142,10 @@ test("a room's lone game is sent as a challenge, played unseen through a reload,
   await alex.reload();
   await expect.poll(() => cardLabels(alex)).toEqual(board);
   await playOut(alex, challenge);
+  await seesHeading(alex, /You win|a tie/);
+  // The link gives no second go.
+  await alex.goto("/");
+  await alex.goto(`${challenge}?utm_source=chat`);
   await seesHeading(alex, /You win|a tie/);
   await tap(alex, "Send yours back");
   await alex.getByLabel("Your name").fill("Alex");

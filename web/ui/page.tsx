@@ -71,9 +71,9 @@ export function DeadEnd({ title, children, action }: DeadEndProps) {
 }
 
 /** A TV's remote has no Tab key, so its arrows go round a page's few controls, and OK finds the first. */
-function stepByRemote(event: KeyboardEvent): void {
+export function stepByRemote(event: KeyboardEvent, among = "main a,main button"): void {
   const { key } = event;
-  const controls = [...document.querySelectorAll<HTMLElement>("main a,main button")];
+  const controls = [...document.querySelectorAll<HTMLElement>(among)];
   const at = controls.indexOf(document.activeElement as HTMLElement);
   if (!/^Arrow/.test(key) && (key !== "Enter" || at >= 0)) return;
   event.preventDefault();

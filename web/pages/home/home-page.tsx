@@ -8,10 +8,11 @@ import { listGames } from "../../games/list.ts";
 import { CodeField, useCodeEntry } from "../../room/code-entry.tsx";
 import { readDiary } from "../../solo/diary.ts";
 import { Button, Link } from "../../ui/buttons.tsx";
-import { useTicking } from "../../ui/hooks.ts";
+import { isDialogOpen } from "../../ui/dialog.tsx";
+import { useTicking, useWindowKeys } from "../../ui/hooks.ts";
 import { LanguagePicker } from "../../ui/language-picker.tsx";
 import { navigate } from "../../ui/navigation.ts";
-import { Heading, Logo } from "../../ui/page.tsx";
+import { Heading, Logo, stepByRemote } from "../../ui/page.tsx";
 import { GameBox } from "./game-box.tsx";
 import { useLatestRelease } from "./use-latest-release.ts";
 import "./home.css";
@@ -19,13 +20,14 @@ import "./home.css";
 /** A newcomer sees a code field and two boxes. What the device remembers takes the place of what explains them. */
 export default function HomePage() {
   useLatestRelease();
+  useWindowKeys(followRemote);
   const news = useNews();
   useTicking(() => new Date().getDate());
   const shelf = useMemo(() => listGames().map(([game, entry]) => ({ game, entry, diary: readDiary(game) })), [news]);
   const isRegular = shelf.some(({ diary }) => Object.keys(diary.scores).length > 0);
   return (
     <main class="page">
-      <div class={isRegular ? "home stack regular" : "home stack"}>
+      <div class={isRegular ? "home stack regular" : "home stack newcomer"}>
         <header>
           <Heading>
             <Logo />
@@ -60,6 +62,17 @@ export default function HomePage() {
       </div>
     </main>
   );
+}
+
+/** Whoever holds a remote has most likely come to watch, so its first press lands there. */
+function followRemote(event: KeyboardEvent): void {
+  // Alt with an arrow is the browser's Back, and in the field left, right and Enter are for the code.
+  if (event.altKey || event.metaKey) return;
+  const focused = document.activeElement;
+  if (focused instanceof HTMLInputElement && !/Up|Down/.test(event.key)) return;
+  const controls = "main a,main button,main input,main select";
+  if (isDialogOpen()) stepByRemote(event, ".dialog a,.dialog button");
+  else stepByRemote(event, focused?.matches(controls) ? controls : "a[href='/watch']");
 }
 
 /** The latest sign that the network has come or gone, or that another tab has played on. */
