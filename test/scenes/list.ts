@@ -1,6 +1,7 @@
 // Every screen and state of the app, as tours that reach them through a real server.
 import { arrival, deadEnds } from "./tours/arriving.ts";
 import { children } from "./tours/children.ts";
+import { deck } from "./tours/deck.ts";
 import { classResult, evening, rivals } from "./tours/evening.ts";
 import { interruptions } from "./tours/interruptions.ts";
 import { absence, crowd, dozen, memory, solo } from "./tours/match-maker.ts";
@@ -23,6 +24,7 @@ export const TOURS = Object.entries({
   evening,
   rivals,
   "class-result": classResult,
+  deck,
   absence,
   news,
   interruptions,

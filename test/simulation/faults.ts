@@ -75,6 +75,20 @@ export const FAULTS = {
       }),
     },
   },
+  "flip-tells-both-faces": {
+    noticedBy: "no face reaches anyone before its card is turned",
+    game: {
+      move(state, ...rest) {
+        const step = matchMaker.move(state, ...rest);
+        const withPair = (event) => ({ ...event, pair: state.deck.pairs[event.picture] });
+        return state.deck && step.events ? { ...step, events: step.events.map(withPair) } : step;
+      },
+    },
+  },
+  "bot-is-given-the-deck": {
+    noticedBy: "no face reaches a bot before its card is turned",
+    game: { seen: (state, seat) => ({ ...matchMaker.seen(state, seat), deck: state.deck }) },
+  },
   "pair-scores-for-everyone": {
     noticedBy: "the cards and the scores add up",
     game: {

@@ -1,7 +1,7 @@
 // What a simulated member says.
 import { SKILLS } from "../../src/games/game.ts";
 import { GAME_IDS, GAMES } from "../../src/games/list.ts";
-import { pick } from "../../src/games/random.ts";
+import { below, pick } from "../../src/games/random.ts";
 import { someOptions } from "./games.ts";
 import { anyInterruptions } from "./interruptions.ts";
 
@@ -21,6 +21,13 @@ const NAMES = [
 ];
 
 export const someName = (random) => pick(NAMES, random);
+
+/** Its faces are found in no other text, so any message that holds one has it from the deck. */
+export function setSomeDeck(random) {
+  const length = pick([2, 3, 5, 7, 10, 11, 30], random);
+  const pairs = Array.from({ length }, (_, pair) => [`«a${pair}»`, `«${below(5, random) ? "b" : "a"}${pair}»`]);
+  return { type: "set-deck", deck: random() < 0.15 ? null : { title: "Words", pairs } };
+}
 
 /** The move of someone who is paying attention, more or less. */
 export function goodMove(game, { state, turn, seat }, random) {
@@ -42,6 +49,7 @@ export function nextFromHost(view, racing, random) {
     return pick([{ type: "again" }, { type: "crown", crowned: true }, { type: "start-afresh" }], random);
   }
   if (random() < 0.15) return { type: "to-lobby" };
+  if (view.game === "match-maker" && random() < 0.2) return setSomeDeck(random);
   return { type: "deal", options: someOptions(view.game, view.members, random), mode: racing ? "race" : undefined };
 }
 
@@ -70,6 +78,7 @@ export function anyMessage(room, views, you, random) {
     { type: "deal", options: someOptions(room.game, views.room.members, random) },
     { type: "to-lobby" },
     { type: "end-race" },
+    setSomeDeck(random),
     { type: "move", turn: "now" },
     ...anyInterruptions(views.room, member, random),
   ];

@@ -31,6 +31,7 @@ export function milestones({ deed, before, after, events, tickAt }) {
   if (deed.message?.type === "move" && !deed.refused && isGuest(before.game.active))
     reached.push(`guest moved: ${after.room.game}`);
   if (status === "waiting" && isGuest(after.game.active)) reached.push("guest's owner called");
+  if (events.some(({ text }) => text)) reached.push(isRace ? "deck raced" : "deck played in turns");
   if (deed.late > 1000) reached.push("late alarm");
   if (events.some(({ auto }) => auto)) reached.push("clock moved");
   return reached;

@@ -6,6 +6,7 @@ import { wholeUpdate } from "../../src/room/views.ts";
 import { checkAnswer } from "./checks/answers.ts";
 import { Attendance } from "./checks/attendance.ts";
 import { checkClaims } from "./checks/claims.ts";
+import { checkDeck } from "./checks/deck.ts";
 import { checkHoldup } from "./checks/holdup.ts";
 import { checkHost } from "./checks/host.ts";
 import { must } from "./checks/must.ts";
@@ -71,6 +72,7 @@ export class Referee {
     checkPause(step, this.#notes);
     checkHoldup(step, this.#notes);
     must(wakeAt(room) > now, "nothing is due once the room has caught up");
+    checkDeck(step);
     if (!refusal) (isRace ? checkWhatRacersWereSent : checkWhatWasSent)(step);
     for (const milestone of milestones(step)) this.#tally[milestone] = (this.#tally[milestone] ?? 0) + 1;
   }

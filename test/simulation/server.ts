@@ -12,8 +12,8 @@ export class Server {
   tickAt = Infinity;
   rowsWritten = 0;
   #rows = new Map();
-  /** A race, as it was last put together from its rows. */
-  #race = null;
+  /** A room with a race or a deck, as it was last put together from its rows. */
+  #assembled = null;
   #clients = new Set();
   #ports;
   #rules;
@@ -46,9 +46,9 @@ export class Server {
   /** As it is stored. */
   get room() {
     const room = this.#rows.get("room")?.room;
-    if (room?.stage.kind !== "race") return room;
-    this.#race ??= loadRoom(this.#ports.store);
-    return this.#race;
+    if (room?.stage.kind !== "race" && !this.#rows.has("deck")) return room;
+    this.#assembled ??= loadRoom(this.#ports.store);
+    return this.#assembled;
   }
 
   get boardRows() {
@@ -98,7 +98,7 @@ export class Server {
   /** A running timer keeps a room awake. */
   hibernate() {
     if (this.tickAt < Infinity) return;
-    this.#live = this.#race = null;
+    this.#live = this.#assembled = null;
     for (const [key, row] of this.#rows) this.#rows.set(key, frozen(JSON.parse(JSON.stringify(row))));
   }
 
@@ -145,11 +145,12 @@ export class Server {
         get: (key) => this.#rows.get(key),
         put: (key, row) => {
           this.#rows.set(key, frozen(row));
-          this.#race = null;
+          this.#assembled = null;
           this.rowsWritten++;
         },
         delete: (key) => {
           this.#rows.delete(key);
+          this.#assembled = null;
           this.rowsWritten++;
         },
         clear: () => {
@@ -210,7 +211,7 @@ export class Server {
 }
 
 function isSaved(room, stored) {
-  if (room.stage.kind !== "race") return room === stored;
+  if (room.stage.kind !== "race") return Object.keys({ ...room, ...stored }).every((key) => room[key] === stored[key]);
   return (
     room.stage.timer === stored.stage.timer &&
     room.stage.boards.every((board, seat) => board === stored.stage.boards[seat])

@@ -10,6 +10,7 @@ const MILESTONES = [
   ...["resumed", "call ran out", "clock moved", "late alarm", "outage in a game", "host timed out", "host left a game"],
   "several called",
   "game counted",
+  ...["deck raced", "deck played in turns"],
   ...GAME_IDS.map((game) => `race finished: ${game}`),
   ...["race ran out of time", "race had nobody left to finish", "outage in a race", "race paused", "done: end-race"],
   "standings held back",

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import * as words from "#words/room";
-import { deviceStore } from "../device/storage.ts";
+import { deviceStore, tabStore } from "../device/storage.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import { GAME_ENTRIES } from "../games/list.ts";
 import type { Visit } from "../session/visit.ts";
@@ -14,10 +14,12 @@ import { EndedEarly, WaitingForHost } from "./notices.tsx";
 /** With more people than this, the table says how little each would play in turns. */
 const FEW = 6;
 
+const loadDecks = () => import("./deck-picker.tsx");
 const loadAdvice = () => import("../table/race/advice.tsx");
 
 export function TableScreen({ visit, ui, alone }: { visit: Visit; ui: GameUi; alone: boolean }) {
   const { title, cover } = GAME_ENTRIES[visit.room.game];
+  const { deck } = visit.room;
   return (
     <>
       <EndedEarly visit={visit} />
@@ -30,6 +32,7 @@ export function TableScreen({ visit, ui, alone }: { visit: Visit; ui: GameUi; al
               <img class="cover" src={cover} alt="" width="400" height="300" />
               <Heading>{title}</Heading>
             </div>
+            {deck && <p>{words.deckChosen(deck)}</p>}
             <MemberList visit={visit} />
           </section>
           <WaitingForHost visit={visit} />
@@ -42,7 +45,7 @@ export function TableScreen({ visit, ui, alone }: { visit: Visit; ui: GameUi; al
 /** The host's choices and Deal. Choices for playing alone are remembered apart from those for company. */
 export function DealForm({ visit, ui, alone }: { visit: Visit; ui: GameUi; alone: boolean }) {
   const { session, room, members } = visit;
-  const { title, cover, playsAlone } = GAME_ENTRIES[room.game];
+  const { title, cover, playsAlone, takesDecks } = GAME_ENTRIES[room.game];
   const key = `options:${room.game}${alone ? ":alone" : ""}`;
   const [options, setOptions] = useState(() => {
     const lastDeal = alone ? null : room.options;
@@ -52,6 +55,9 @@ export function DealForm({ visit, ui, alone }: { visit: Visit; ui: GameUi; alone
   const [race, setRace] = useState(canRace && (room.options ? !!room.mode : deviceStore.read(`${key}:race`) === true));
   const players = members.filter(({ out }) => !out);
   const Advice = useLoaded(canRace && players.length > FEW && loadAdvice);
+  // A deck may have been brought to the table.
+  const [picks, setPicks] = useState(takesDecks && !!tabStore.read("deck"));
+  const DeckPicker = useLoaded(picks && loadDecks);
 
   const deal = () => {
     deviceStore.write(key, options);
@@ -65,6 +71,11 @@ export function DealForm({ visit, ui, alone }: { visit: Visit; ui: GameUi; alone
           <img class="cover" src={cover} alt="" width="400" height="300" />
           <Heading>{title}</Heading>
         </div>
+        {takesDecks && (
+          <Button look="button small deck-offer" onClick={() => setPicks(true)}>
+            {room.deck ? words.deckChosen(room.deck) : words.ownCards}
+          </Button>
+        )}
         {canRace && (
           <Choice
             legend={words.mode}
@@ -77,8 +88,15 @@ export function DealForm({ visit, ui, alone }: { visit: Visit; ui: GameUi; alone
           />
         )}
         {Advice && <Advice ui={ui} options={options} players={players} race={race} />}
-        <ui.Options options={options} onChange={setOptions} players={players} race={race} />
+        <ui.Options
+          options={options}
+          onChange={setOptions}
+          players={players}
+          race={race}
+          deckPairs={room.deck?.pairs}
+        />
       </section>
+      {DeckPicker && <DeckPicker visit={visit} onClose={() => setPicks(false)} />}
       <div class="next-step">
         <Button look="button primary" onClick={deal}>
           {words.deal}

@@ -19,6 +19,7 @@ const HOST_MAY = {
   "allow-reactions": ANY_PHASE,
   crown: ["lobby", "table", "over"],
   "start-afresh": ["lobby", "table", "over"],
+  "set-deck": ["lobby", "table", "over"],
   "give-seat": ANY_PHASE,
   "decline-claim": ANY_PHASE,
   pause: ["playing"],

@@ -4,16 +4,17 @@ export const shorten = (options) => ({ ...options, level: "easy" });
 
 export function sumsHold({ columns, rows, gone, up, scores, result }, { cards }) {
   const placed = [...gone, ...up.map(({ card }) => card)];
+  const taken = gone.filter((card) => card < cards.length);
   const pairsWon = scores.reduce((sum, { pairs }) => sum + pairs, 0);
   const pairsOf = (seat) => scores.find(({ member }) => member === seat).pairs;
   return (
-    cards.length === columns * rows &&
+    cards.length + gone.length - taken.length === columns * rows &&
     new Set(placed).size === placed.length &&
-    gone.length === 2 * pairsWon &&
-    gone.length === 2 * new Set(gone.map((card) => cards[card])).size &&
+    taken.length === 2 * pairsWon &&
+    taken.length === 2 * new Set(taken.map((card) => cards[card])).size &&
     up.length <= 2 &&
     up.every(({ card, picture }) => cards[card] === picture) &&
-    (result !== null) === (gone.length === cards.length) &&
+    (result !== null) === (taken.length === cards.length) &&
     (result?.places ?? []).every(({ member, score }) => score === pairsOf(member))
   );
 }

@@ -7,11 +7,13 @@ import {
   reviewPlayers,
 } from "../../../src/games/match-maker/review.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
+import { lastState } from "../../../src/games/steps.ts";
 import { type Headline, Headlines } from "../charts/headlines.tsx";
 import { pacer, RaceChart, runnersOf } from "../charts/race-chart.tsx";
 import { type Column, Tally } from "../charts/tally.tsx";
 import type { ReviewProps } from "../game-ui.ts";
 import { awardsOf } from "./awards.ts";
+import { ForgottenInGame } from "./deck/forgotten.tsx";
 
 const COLUMNS: Column<PlayerReview>[] = [
   { tone: "skill", count: (row) => row.remembered, figure: words.remembered, meaning: words.rememberedMeans },
@@ -21,6 +23,10 @@ const COLUMNS: Column<PlayerReview>[] = [
 ];
 
 export default function Review({ steps, players, brief }: ReviewProps<MatchMaker>) {
+  const state = lastState(steps);
+  const forgotten = state.deck && <ForgottenInGame state={state} players={players} brief={brief} />;
+  if (forgotten && brief) return forgotten;
+
   const rows = reviewPlayers(steps)
     .map((review, seat) => ({ ...review, player: itemAt(players, seat) }))
     .sort((one, other) => other.pairs - one.pairs);
@@ -39,6 +45,7 @@ export default function Review({ steps, players, brief }: ReviewProps<MatchMaker
   return (
     <>
       <div class="stack">
+        {forgotten}
         <Headlines headlines={[...comparison, ...awardsOf(rows)]} />
         <RaceChart
           runners={runners}

@@ -28,7 +28,7 @@ export function TvLobby({ visit }: { visit: Visit }) {
         <img class="cover" src={cover} alt="" width="400" height="300" />
         <div>
           <Heading>{title}</Heading>
-          <p>{blurb}</p>
+          <p>{room.deck ? words.deckChosen(room.deck) : blurb}</p>
         </div>
       </div>
       <EndedEarly visit={visit} />

@@ -31,8 +31,8 @@ const loadReview = () => import("../../room/room-review.tsx").then(({ TvReview }
 export function TvResult({ visit, ui, view }: { visit: Visit; ui: GameUi; view: GameView }) {
   const { room, company } = visit;
   const { title, review } = GAME_ENTRIES[room.game];
-  // A race's records are each racer's own.
-  const TvReview = useLoaded(review && !isRace(view) && loadReview);
+  // A race's records are each racer's own, but what the room forgot of a deck is for all.
+  const TvReview = useLoaded(review && (!isRace(view) || view.forgotten) && loadReview);
   const { result } = view;
   if (!result) return null;
   const placings = placingsOfGame(ui, view, company);

@@ -1,0 +1,62 @@
+import { FAMILY, flipsFor, playOn } from "../guests.ts";
+import { dealRace, endCount } from "../racers.ts";
+import { holdAt } from "../stage.ts";
+import { tap } from "../words.ts";
+
+/** Faces that are hard to fit. */
+const AWKWARD = [
+  ["Donaudampfschifffahrtsgesellschaft", "Danube steamship company"],
+  ["Streichholzschächtelchen", "little matchbox"],
+  ["السلام عليكم ورحمة الله وبركاته", "peace be upon you"],
+  ["お誕生日おめでとうございます", "happy birthday"],
+  ["👨‍👩‍👧‍👦", "die Familie"],
+  ["el gato", "[orange cat]"],
+  ["7 × 8", "56"],
+  ["<b>bold</b>", "HTML & co"],
+];
+
+const LONG = Array.from({ length: 24 }, (_, pair) => [
+  `Geschwindigkeitsbegrenzung ${pair}`,
+  `${pair % 2 ? "お誕生日おめでとうございます" : "السلام عليكم ورحمة الله"} ${pair}`,
+]);
+
+/** A deck that leaves spare places is played in turns, and a large one is raced. */
+export async function deck({ gather, phoneOf, tv, show, wind }) {
+  const party = await gather("match-maker", FAMILY.slice(0, 2));
+  const { code, host, people, move } = party;
+  const [page, screen] = [await phoneOf(host), await tv(code)];
+  await host.do({ type: "start" });
+  await tap(page, "Use your own cards");
+  await show("picker", page, ".deck-choice");
+  await page.keyboard.press("Escape");
+  await host.do({ type: "set-deck", deck: { title: "Wörter der Woche", pairs: [...AWKWARD, ["same", "same"]] } });
+  await show("table", page, ".deck-offer bdi");
+
+  await party.deal({ level: "easy", clock: "off" });
+  await playOn(party, ({ scores }) => scores[0].pairs + scores[1].pairs >= 4);
+  const release = holdAt([page, screen], ({ up }) => up.length === 2);
+  while (host.game.up.length < 2) await move((person) => ({ card: flipsFor(person).unsure }));
+  await show("board", page, ".card-face .deck-face");
+  await show("tv", screen, ".card-face .deck-face");
+  release();
+  await playOn(party);
+  await tap(page, "Review and replay");
+  await show("review", page, ".forgotten");
+  await page.keyboard.press("Escape");
+
+  await host.do({ type: "set-deck", deck: { title: "Long words", pairs: LONG } });
+  await dealRace(party, { level: "hard" });
+  await endCount(people, wind);
+  await host.do({ type: "move", turn: host.board.turn, move: { card: 8 } });
+  await show("race", page, ".card-face .deck-face");
+  // Every card is seen, and then missed.
+  for (let card = 9; card < 72; card++) await flipUnlessGone(people[1], card % 48, wind);
+  await host.do({ type: "end-race" });
+  await show("tv-forgotten", screen, ".forgotten");
+}
+
+async function flipUnlessGone(racer, card, wind) {
+  const { gone, turn } = racer.board;
+  if (!gone.includes(card)) await racer.do({ type: "move", turn, move: { card } });
+  if (racer.board.next) await wind(racer.room.code, 1000);
+}
