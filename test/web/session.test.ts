@@ -57,6 +57,22 @@ test("a move is settled by its own answer, and not by what someone else caused",
   expect(Object.fromEntries(outcomes)).toEqual({ 0: false, 1: true, 2: false });
 });
 
+test("a tap that is doubled before its answer comes is sent once, unless two of it mean more", () => {
+  const { session, listener, sent, tell, show } = open();
+  show();
+  const sentBy = (...types) => {
+    sent.length = 0;
+    for (const type of types) session.send({ type });
+    return sent.map(({ type }) => type);
+  };
+  expect(sentBy("add-bot", "add-bot", "start", "sync", "start")).toEqual(["add-bot", "add-bot", "start", "sync"]);
+  tell({ type: "done", ref: sent[2].ref });
+  expect(sentBy("start", "to-lobby", "start")).toEqual(["start", "to-lobby", "start"]);
+  listener.dropped();
+  show();
+  expect(sentBy("start")).toEqual(["start"]);
+});
+
 test("an update that says nothing new leaves the frame and the room as they are", () => {
   const { session, show } = open();
   show();

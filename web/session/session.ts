@@ -19,6 +19,8 @@ const OLD_NEWS = 4000;
 const NUDGE_AFTER = 2000;
 /** How often it is nudged while the wait has no deadline in sight: a miss, a bot, or a phone that may have vanished. */
 const NUDGE_EVERY = 5000;
+/** Two of these mean twice as much. Any other message that is repeated before its answer is a doubled tap. */
+const REPEATABLE: ClientMessage["type"][] = ["add-bot", "react", "sync"];
 const FEATURES: Feature[] = ["probe", "done"];
 
 export type Hello = Extract<ClientMessage, { type: "join" | "watch" }>;
@@ -43,10 +45,11 @@ export function createSession(openLine: OpenLine, hello: Hello) {
   /** The last one asked for. It outlives its game, so that a review stays open through the next deal. */
   const record = signal<RecordMessage | null>(null);
   const clock = serverClock();
-  /** Moves that await an answer, by `ref`. */
+  /** Messages that await an answer, by `ref`. */
   const unanswered = new Map<number | undefined, (done: boolean) => void>();
   const overhearers = new Set<(message: ServerMessage) => void>();
   let lastRef = 0;
+  let lastAsked = "";
   let nudge: number | undefined;
   let unlock: number | undefined;
   let line: Line | undefined;
@@ -141,18 +144,25 @@ export function createSession(openLine: OpenLine, hello: Hello) {
     send({ type: "sync" });
   }
 
-  function send(message: ClientMessage): void {
-    if (online.value) line?.send(JSON.stringify(message));
-    else showToast(words.offline);
+  /** Settles with whether the room has said that it carried the message out. */
+  async function send(message: ClientMessage): Promise<boolean> {
+    const text = JSON.stringify(message);
+    if (!online.value) showToast(words.offline);
+    else if (REPEATABLE.includes(message.type)) line?.send(text);
+    else if (text !== lastAsked || !unanswered.has(lastRef)) return new Promise((answer) => ask(message, answer));
+    return false;
+  }
+
+  function ask(message: ClientMessage, answer: (done: boolean) => void): void {
+    lastAsked = JSON.stringify(message);
+    unanswered.set(++lastRef, answer);
+    line?.send(JSON.stringify({ ...message, ref: lastRef }));
+    line?.expectAnswer();
   }
 
   function move(move: unknown): Promise<boolean> {
-    return new Promise((resolve) => {
-      if (!online.value || !frame.value) return resolve(false);
-      unanswered.set(++lastRef, resolve);
-      send({ type: "move", turn: (board.value ?? frame.value).view.turn, move, ref: lastRef });
-      line?.expectAnswer();
-    });
+    const view = (board.value ?? frame.value)?.view;
+    return online.value && view ? send({ type: "move", turn: view.turn, move }) : Promise.resolve(false);
   }
 
   /** For messages that change nothing in the room. Returns the way to stop. */

@@ -1,6 +1,7 @@
 // What a phone shows of a race, in the two rows above the board.
 import { useMemo, useState } from "preact/hooks";
 import * as words from "#words/race";
+import type { ClientMessage } from "../../../src/protocol/client-messages.ts";
 import type { Session } from "../../session/session.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -84,7 +85,7 @@ export function OwnLane({ moment: { view, standings }, racer }: OwnProps) {
 /** Behind one tap, since the host may be racing too, with a fast finger. */
 export function HostButton({ session }: { session: Session }) {
   const [open, setOpen] = useState(false);
-  const sending: Session["send"] = (message) => {
+  const sending = (message: ClientMessage) => {
     session.send(message);
     setOpen(false);
   };
