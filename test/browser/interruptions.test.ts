@@ -118,6 +118,9 @@ test("the host renames and pauses, answers one call, and loses the role by missi
   await tv.locator(".slip").waitFor({ state: "detached" });
 
   await letPass(120);
+  await tap(alex, "Not yet");
+  await alex.locator(".slip").waitFor({ state: "detached" });
+  await letPass(60);
   await tap(alex, "Call");
   await host.until(({ room }) => room.call);
   await letPass(20);

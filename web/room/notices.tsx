@@ -4,7 +4,7 @@ import * as words from "#words/room";
 import { goHome } from "#words/ui";
 import { MAX_MOVES } from "../../src/games/game.ts";
 import type { Session } from "../session/session.ts";
-import type { Visit } from "../session/visit.ts";
+import { callableAt, type Visit } from "../session/visit.ts";
 import { Button, Link } from "../ui/buttons.tsx";
 import { useTicking } from "../ui/hooks.ts";
 import { Loading } from "../ui/page.tsx";
@@ -88,7 +88,7 @@ export function Interruptions({ visit }: { visit: Visit }) {
   const { session, room } = visit;
   const view = session.frame.value?.view;
   const first = useRef({ room, wanted: false }).current;
-  const canCall = useTicking(() => Number(session.serverNow() >= (view?.callableAt ?? room.callableAt ?? Infinity)));
+  const canCall = useTicking(() => Number(session.serverNow() >= callableAt(visit)));
   if (session.online.value && (canCall || view?.pausedBy || room.members.some(({ present }) => !present))) {
     first.wanted = true;
   }

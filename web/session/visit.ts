@@ -42,3 +42,8 @@ export function visitOf(session: Session, room: RoomView, place: Visit["place"] 
 export function otherPeoplePresent({ members, me }: Visit): Player[] {
   return members.filter((member) => member.present && !member.bot && !member.guestOf && member !== me);
 }
+
+/** From when whoever holds the table up can be called, by the server's clock. */
+export function callableAt({ session, room }: Visit): number {
+  return session.frame.value?.view.callableAt ?? room.callableAt ?? Infinity;
+}

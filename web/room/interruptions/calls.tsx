@@ -5,7 +5,7 @@ import type { MemberId } from "../../../src/games/game.ts";
 import type { Call } from "../../../src/protocol/server-messages.ts";
 import { number } from "../../../src/words/grammar.ts";
 import { allowed } from "../../device/allowed.ts";
-import type { Visit } from "../../session/visit.ts";
+import { callableAt, type Visit } from "../../session/visit.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useTicking } from "../../ui/hooks.ts";
@@ -14,6 +14,7 @@ import { playSound } from "../../ui/sound.tsx";
 import { Slip } from "./slip.tsx";
 
 const RINGS_EVERY = 3000;
+const OFFERED_AGAIN_AFTER = 60_000;
 const OUTCOME_SHOWN_FOR = 6000;
 
 const deviceOf = ({ id, guestOf }: Player): MemberId => guestOf ?? id;
@@ -40,13 +41,17 @@ export function Calls({ visit }: { visit: Visit }) {
 function Offer({ visit }: { visit: Visit }) {
   const { session, room, members } = visit;
   const view = session.frame.value?.view;
-  const isDue = useTicking(() => Number(session.serverNow() >= (view?.callableAt ?? room.callableAt ?? Infinity)));
+  const [putOffUntil, setPutOffUntil] = useState(0);
+  const isDue = useTicking(() => Number(session.serverNow() >= Math.max(callableAt(visit), putOffUntil)));
   const awaited = findPlayer(members, view?.active ?? room.host);
   if (!isDue || !awaited || !mayCall(visit, awaited)) return null;
   return (
     <Slip says={words.stillWaiting(awaited)}>
       <Button look="button small" onClick={() => session.send({ type: "call", member: awaited.id })}>
         {words.call}
+      </Button>
+      <Button look="button small" onClick={() => setPutOffUntil(session.serverNow() + OFFERED_AGAIN_AFTER)}>
+        {words.notYet}
       </Button>
     </Slip>
   );
