@@ -49,6 +49,8 @@ test("three people finish each game on one offline tablet", async () => {
   await tap(page, "Add a player");
   await page.keyboard.type("Lou");
   await tap(page, "Next");
+  await seesHeading(page, "Match Maker");
+  expect(await page.getByRole("radio", { name: "Race" }).count()).toBe(0);
   await deal(page);
 
   const banners = new Set();
@@ -116,8 +118,8 @@ test("a phone with a guest plays beside two others and a TV", async () => {
   const guest = (name) => alex.getByRole("list", { name: "Guests" }).getByRole("listitem").filter({ hasText: name });
   await tap(guest("Lou"), "Remove");
   await tap(alex, "Yes, remove");
-  await tap(guest("Kat"), "Rename");
-  await alex.getByLabel("New name for").fill("Kit");
+  await tap(guest("Kat"), "Change name");
+  await alex.getByLabel("New name").fill("Kit");
   await tap(alex, "Save");
   await tap(alex, "Done");
   await sees(tv, "Kit");
@@ -148,8 +150,7 @@ test("a phone with a guest plays beside two others and a TV", async () => {
   expect([await cardsInPage(alex).count(), await cardsInPage(tv).count()]).toEqual([0, 0]);
 
   // With the guest gone the phone is one person's again.
-  await tap(await openMenu(sam), "Add a guest on this device");
-  await tap(sam.getByRole("list", { name: "Guests" }), "Remove");
+  await tap(members(await openMenu(sam)).filter({ hasText: "Kit" }), "Remove");
   await tap(sam, "Yes, remove");
   await Promise.all([hand(alex).first().waitFor(), sees(cy, "is no longer in the room")]);
 });

@@ -51,8 +51,12 @@ export function DealForm({ visit, ui, alone }: { visit: Visit; ui: GameUi; alone
     const lastDeal = alone ? null : room.options;
     return ui.startingOptions(lastDeal ?? deviceStore.read(key), alone);
   });
-  const canRace = playsAlone && !alone;
-  const [race, setRace] = useState(canRace && (room.options ? !!room.mode : deviceStore.read(`${key}:race`) === true));
+  // A race has a board for each device, so it is no game for people who are all at the same one.
+  const hasGuests = members.some(({ guestOf }) => guestOf);
+  const passesOneDevice = hasGuests && members.every(({ id, bot, guestOf }) => bot || (guestOf ?? id) === room.host);
+  const canRace = playsAlone && !alone && !passesOneDevice;
+  const [prefersRace, setPrefersRace] = useState(room.options ? !!room.mode : deviceStore.read(`${key}:race`) === true);
+  const race = canRace && prefersRace;
   const players = members.filter(({ out }) => !out);
   const Advice = useLoaded(canRace && players.length > FEW && loadAdvice);
   // A deck may have been brought to the table.
@@ -61,7 +65,7 @@ export function DealForm({ visit, ui, alone }: { visit: Visit; ui: GameUi; alone
 
   const deal = () => {
     deviceStore.write(key, options);
-    deviceStore.write(`${key}:race`, race);
+    if (canRace) deviceStore.write(`${key}:race`, race);
     session.send({ type: "deal", options, mode: race ? "race" : undefined });
   };
   return (
@@ -80,10 +84,10 @@ export function DealForm({ visit, ui, alone }: { visit: Visit; ui: GameUi; alone
           <Choice
             legend={words.mode}
             value={race}
-            onChange={setRace}
+            onChange={setPrefersRace}
             choices={[
               { value: false, label: words.turns, hint: words.turnsHint },
-              { value: true, label: words.race, hint: words.raceHint },
+              { value: true, label: words.race, hint: hasGuests ? words.raceHintWithGuests : words.raceHint },
             ]}
           />
         )}

@@ -1,34 +1,32 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import * as words from "#words/guests";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import type { Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import type { Player } from "../ui/players.tsx";
 import { MemberRow } from "./member-list.tsx";
-import "./guests-dialog.css";
+import { MemberTools } from "./member-tools.tsx";
+import { NameForm } from "./name-form.tsx";
 
-export interface GuestsDialogProps {
-  visit: Visit;
-  onClose(): void;
-}
+/** Adds, renames and removes those who play on this device. It is laid out as the menu is. */
+export default function GuestsDialog({ visit, onClose }: { visit: Visit; onClose(): void }) {
+  const { session, room, members, me } = visit;
+  const guests = members.filter(({ guestOf, removed }) => guestOf === me?.id && !removed);
+  const box = useRef<HTMLDivElement>(null);
 
-/** Adds, renames and removes those who play on this device. The host also finds everyone else's guests here. */
-export default function GuestsDialog({ visit, onClose }: GuestsDialogProps) {
-  const { session, room, members, me, hosting } = visit;
-  const guests = members.filter(({ guestOf, removed }) => guestOf && !removed && (hosting || guestOf === me?.id));
-  const own = guests.filter(({ guestOf }) => guestOf === me?.id).length;
+  async function add(name: string): Promise<void> {
+    const field = box.current?.querySelector("input");
+    if (!name) field?.focus();
+    // On a slow line the next name may be under way by then.
+    else if ((await session.send({ type: "add-guest", name })) && field?.value === name) field.value = "";
+  }
+
   return (
     <Dialog title={words.guests} onClose={onClose}>
-      <div class="guests stack">
+      <div class="guests room-menu stack" ref={box}>
         <p>{words.whatAGuestIs}</p>
-        {own < LIMITS.guests ? (
-          <NameField
-            label={words.guestName}
-            action={words.add}
-            clearedBy={own}
-            onSubmit={(name) => session.send({ type: "add-guest", name })}
-          />
+        {guests.length < LIMITS.guests ? (
+          <NameForm name="" label={words.guestName} action={words.add} forAnother onSubmit={add} />
         ) : (
           <p class="quiet">{words.noMore({ most: LIMITS.guests })}</p>
         )}
@@ -37,7 +35,7 @@ export default function GuestsDialog({ visit, onClose }: GuestsDialogProps) {
           <ul class="members plain-list" aria-label={words.guests} aria-live="polite">
             {guests.map((guest) => (
               <MemberRow key={guest.id} visit={visit} member={guest}>
-                <GuestTools key={guest.name} visit={visit} guest={guest} />
+                <MemberTools visit={visit} member={guest} />
               </MemberRow>
             ))}
           </ul>
@@ -45,73 +43,5 @@ export default function GuestsDialog({ visit, onClose }: GuestsDialogProps) {
         <Button onClick={onClose}>{words.done}</Button>
       </div>
     </Dialog>
-  );
-}
-
-/** It starts afresh with each new name, so a name that the room refuses stays in its field. */
-function GuestTools({ visit: { session, me }, guest }: { visit: Visit; guest: Player }) {
-  const [doing, setDoing] = useState<"renaming" | "removing" | null>(null);
-  const member = guest.id;
-  const tool = (label: string, onClick: () => void, look = "") => (
-    <Button look={`button small ${look}`} onClick={onClick}>
-      {label}
-    </Button>
-  );
-
-  if (doing === "renaming") {
-    const rename = (name: string) =>
-      name === guest.name ? setDoing(null) : session.send({ type: "rename", member, name });
-    return <NameField label={words.newNameFor(guest)} name={guest.name} action={words.save} onSubmit={rename} />;
-  }
-  const canSwitch = !guest.out || guest.guestOf === me?.id;
-  const sitOut = () => session.send({ type: "sit-out", member, out: !guest.out });
-  const removing = doing === "removing";
-  return (
-    <div class="host-tools">
-      {!removing && tool(words.rename, () => setDoing("renaming"))}
-      {!removing && canSwitch && tool(guest.out ? words.bringBack : words.sitOut, sitOut)}
-      {removing && tool(words.yesRemove, () => session.send({ type: "remove", member }), "danger")}
-      {tool(removing ? words.keep : words.remove, () => setDoing(removing ? null : "removing"))}
-    </div>
-  );
-}
-
-interface NameFieldProps {
-  label: string;
-  name?: string;
-  action: string;
-  /** The field goes back to how it began whenever this changes. */
-  clearedBy?: number;
-  onSubmit(name: string): void;
-}
-
-function NameField({ label, name = "", action, clearedBy, onSubmit }: NameFieldProps) {
-  const field = useRef<HTMLInputElement>(null);
-  useEffect(() => field.current?.form?.reset(), [clearedBy]);
-  useEffect(() => {
-    if (name) field.current?.focus();
-  }, []);
-
-  const submit = (event: Event) => {
-    event.preventDefault();
-    onSubmit(field.current?.value ?? name);
-  };
-  return (
-    <form class="guest-name" onSubmit={submit}>
-      <label>
-        <span class="eyebrow">{label}</span>
-        <input
-          class="field"
-          dir="auto"
-          autocomplete="off"
-          maxLength={LIMITS.nameBytes}
-          defaultValue={name}
-          ref={field}
-        />
-      </label>
-      <button type="submit" class="button primary">
-        {action}
-      </button>
-    </form>
   );
 }

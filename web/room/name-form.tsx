@@ -8,12 +8,15 @@ interface NameFormProps {
   problem?: string | undefined;
   /** The button's words. */
   action: string;
+  /** It is not the name of whoever owns the device, so the browser should not suggest theirs. */
+  forAnother?: boolean;
   takesFocus?: boolean;
   onSubmit(name: string): void;
 }
 
 /** The room is the judge of names, so whatever is typed is passed on. No render ever writes to the field. */
-export function NameForm({ name, label = words.yourName, problem, action, takesFocus, onSubmit }: NameFormProps) {
+export function NameForm(props: NameFormProps) {
+  const { name, label = words.yourName, problem, action, forAnother, takesFocus, onSubmit } = props;
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     // With a name already there, a phone's keyboard would only hide the button.
@@ -32,7 +35,7 @@ export function NameForm({ name, label = words.yourName, problem, action, takesF
           class="field"
           name="name"
           dir="auto"
-          autocomplete="nickname"
+          autocomplete={forAnother ? "off" : "nickname"}
           enterkeyhint="go"
           maxLength={LIMITS.nameBytes}
           defaultValue={name}

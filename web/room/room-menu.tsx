@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/room";
 import type { ClientMessage } from "../../src/protocol/client-messages.ts";
@@ -11,6 +10,7 @@ import type { Player } from "../ui/players.tsx";
 import { Extras } from "./extras.tsx";
 import { InviteCard } from "./invite-card.tsx";
 import { Members } from "./member-list.tsx";
+import { MemberTools } from "./member-tools.tsx";
 import { NameForm } from "./name-form.tsx";
 import "./room-menu.css";
 
@@ -32,15 +32,20 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
     session.send(message);
     onClose();
   };
-  function toolsFor(person: Player) {
-    const claim = !person.present && !visit.company.held?.length && (
-      <Button look="button small" onClick={sendAndClose({ type: "claim", member: person.id })}>
+  const toolsFor = (member: Player) => {
+    if (member === me || member.bot || member.removed) return null;
+    const claim = !member.present && !member.guestOf && !visit.company.held?.length && (
+      <Button look="button small" onClick={sendAndClose({ type: "claim", member: member.id })}>
         {words.thatIsMe}
       </Button>
     );
-    if (!hosting) return claim && <div class="host-tools">{claim}</div>;
-    return <HostTools key={person.name} visit={visit} person={person} claim={claim} />;
-  }
+    if (!hosting && member.guestOf !== me.id) return claim && <div class="member-tools">{claim}</div>;
+    return (
+      <MemberTools visit={visit} member={member}>
+        {claim}
+      </MemberTools>
+    );
+  };
 
   return (
     <Dialog title={words.menu} onClose={onClose}>
@@ -70,53 +75,10 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
           </div>
         )}
         <LanguagePicker />
-        <Members
-          visit={visit}
-          tools={(member) => member !== me && !member.bot && !member.guestOf && !member.removed && toolsFor(member)}
-        />
+        <Members visit={visit} tools={toolsFor} />
         <Extras visit={visit} />
         {open && room.phase !== "lobby" && <InviteCard room={room} />}
       </div>
     </Dialog>
-  );
-}
-
-/** What the host can do about another person. Removing cannot be undone, so it takes a second tap. */
-export function HostTools({ visit, person, claim }: { visit: Visit; person: Player; claim: ComponentChildren }) {
-  const { send } = visit.session;
-  const member = person.id;
-  const [removing, setRemoving] = useState(false);
-  const [renaming, setRenaming] = useState(false);
-  if (renaming) {
-    const rename = (name: string) => (!name ? setRenaming(false) : send({ type: "rename", member, name }));
-    return <NameForm name="" label={words.newName} action={words.save} takesFocus onSubmit={rename} />;
-  }
-  return (
-    <div class="host-tools">
-      {!removing && claim}
-      {!removing && person.present && (
-        <Button look="button small" onClick={() => send({ type: "make-host", member })}>
-          {words.makeHost}
-        </Button>
-      )}
-      {!removing && !person.out && !person.left && (
-        <Button look="button small" onClick={() => send({ type: "sit-out", member, out: true })}>
-          {words.sitOut}
-        </Button>
-      )}
-      {!removing && (
-        <Button look="button small" onClick={() => setRenaming(true)}>
-          {words.changeName}
-        </Button>
-      )}
-      {removing && (
-        <Button look="button small danger" onClick={() => send({ type: "remove", member })}>
-          {words.yesRemove}
-        </Button>
-      )}
-      <Button look="button small" onClick={() => setRemoving(!removing)}>
-        {removing ? words.keep : words.remove}
-      </Button>
-    </div>
   );
 }

@@ -11,8 +11,8 @@ export async function sharing({ gather, phone, phoneOf, tv, show }) {
   await show("tv-lobby", screen, ".members");
   await tap(page, "Add or change guests");
   await show("guests", page, ".guests");
-  await activate(named(page, "button", "Rename").first());
-  await show("renaming", page, ".member .guest-name");
+  await activate(named(page, "button", "Change name").first());
+  await show("renaming", page, ".member .name-form");
   await tap(page, "Done");
 
   await party.deal({ version: "standard", clock: 0, youngest: host.room.members.at(-1).id });
