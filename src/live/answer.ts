@@ -10,7 +10,7 @@ import type { World } from "../room/room.ts";
 import { recordMessage } from "../room/views.ts";
 import { type Connection, memberOn } from "./connections.ts";
 import type { Keeper } from "./keeper.ts";
-import { closeOldPages, refusalForOldPage } from "./old-pages.ts";
+import { closeOldPages, refusalForOldPage, unlessTooNew } from "./old-pages.ts";
 
 export const NO_ROOM_TO_WATCH = refuse("room-full", "too-many-watchers", { most: LIMITS.watchers });
 const SERVER_ERROR = refuse("server-error", "server-error");
@@ -42,6 +42,7 @@ export function answer(
 function carryOut(keeper: Keeper, connection: Connection, message: ClientMessage, world: World): ServerMessage[] {
   const { role } = connection;
   const everything = (): ServerMessage => keeper.rules.wholeUpdate(keeper.room, memberOn(connection), world.now);
+  const ownRecord = () => unlessTooNew(recordMessage(keeper.room, memberOn(connection)), connection);
 
   if (role.kind === "stranger") {
     if (message.type !== "join" && message.type !== "watch") return [NOT_JOINED];
@@ -54,13 +55,13 @@ function carryOut(keeper: Keeper, connection: Connection, message: ClientMessage
     return [everything()];
   }
   if (message.type === "sync") {
-    const record = message.record ? recordMessage(keeper.room, memberOn(connection)) : null;
+    const record = message.record ? ownRecord() : null;
     const lastGame = message.lastGame ? keeper.lastGame(memberOn(connection)) : null;
     return [everything(), record?.type === "record" ? record : [], lastGame ?? []].flat();
   }
   if (role.kind === "watcher") return [refuse("not-joined", "only-watching")];
   if (message.type === "join" || message.type === "watch") return [refuse("bad-message", "already-joined")];
-  if (message.type === "get-record") return [recordMessage(keeper.room, role.id)];
+  if (message.type === "get-record") return [ownRecord()];
   if (message.type === "react")
     return react(keeper, { type: "reaction", member: role.id, reaction: message.reaction }, world);
 

@@ -1,6 +1,7 @@
-// A page that was loaded before there were races cannot draw one. Rather than break, it is asked to reload.
+// A page of the first release cannot draw a race, or review every game. Rather than break, it is asked to reload.
 import { CLOSE } from "../protocol/close-codes.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
+import type { RecordMessage } from "../protocol/server-messages.ts";
 import type { Connection } from "./connections.ts";
 import type { Keeper } from "./keeper.ts";
 
@@ -15,4 +16,11 @@ export function closeOldPages({ connections }: Keeper, dealer: Connection): void
     const isOld = connection.mayBeOldPage && connection.role.kind !== "stranger" && connection !== dealer;
     if (isOld) connections.close(connection.socket, CLOSE.oldPage, "Reload the page to race.");
   }
+}
+
+/** It plays a Tiny game, or one with a deck, from the view alone. A review replays it, by rules that it lacks. */
+export function unlessTooNew(record: RecordMessage | Refusal, { mayBeOldPage }: Connection): RecordMessage | Refusal {
+  if (!mayBeOldPage || record.type !== "record") return record;
+  const { options, deck } = record.record as { options: { level?: string }; deck?: object };
+  return options.level === "tiny" || deck ? refuse("wrong-phase", "reload-to-review") : record;
 }
