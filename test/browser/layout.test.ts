@@ -48,6 +48,7 @@ const DAMAGE = [
   ["out of view", PHONE, ".score[aria-current] { position: relative; left: 100vw }"],
   ["flex gap", PHONE, ".game-corner { gap: 1px }"],
   ["color-contrast", PHONE, ".banner { color: #246 }", accessFaults],
+  ["target-size", PHONE, ".reactions button { flex: 0 0 12px }", accessFaults],
   ["darkened", PHONE, ":root { color-scheme: light }", darkModeFaults],
   [
     "look alike",

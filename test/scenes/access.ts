@@ -14,6 +14,22 @@ export async function accessFaults(page) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(`${AXE};0`);
   return page.evaluate(async (runOnly) => {
     const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], iframes: false, preload: false });
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+
+    /** Any button of a long page passes under the bar at its foot, so it is judged once it has been scrolled to. */
+    async function isLargeOnceInView(target) {
+      const [x, y] = [scrollX, scrollY];
+      document.querySelector(target).scrollIntoView({ block: "center" });
+      const { violations } = await axe.run(target, { runOnly: ["target-size"], preload: false });
+      scrollTo(x, y);
+      return violations.length === 0;
+    }
+
+    const faults = [];
+    for (const { id, nodes } of violations) {
+      for (const { target } of nodes) {
+        if (id !== "target-size" || !(await isLargeOnceInView(target[0]))) faults.push(`${id}: ${target}`);
+      }
+    }
+    return faults;
   }, WCAG_22_AA);
 }
