@@ -9,14 +9,14 @@ const PICTURES = {
   matchstix: ["stix-lifted.390x844", 390],
   review: ["stix-review.1280x800", 960],
   "tv-lobby": ["memory-tv-lobby.1920x1080", 960],
-  "tv-final-count": ["memory-tv-tie.1920x1080", 960],
+  "tv-final-count": ["evening-tv-final-count.1920x1080", 960],
 };
 
 const LIVING_ROOM = { left: "memory-miss.390x844", tv: "memory-tv-miss.1920x1080", right: "stix-lifted.390x844" };
 const LIVING_ROOM_SIZE = { width: 1600, height: 700 };
 
-const SHOTS = [...Object.values(PICTURES).map(([shot]) => shot), ...Object.values(LIVING_ROOM)];
-export const README_SCENES = SHOTS.map((shot) => shot.split(".")[0]);
+export const README_SHOTS = [...Object.values(PICTURES).map(([shot]) => shot), ...Object.values(LIVING_ROOM)];
+export const README_SCENES = README_SHOTS.map((shot) => shot.split(".")[0]);
 
 const read = (shot) => readFileSync(`screenshots/${shot}.png`);
 

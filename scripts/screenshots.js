@@ -10,7 +10,7 @@ import { takeTour } from "../test/scenes/stage.ts";
 import { launchChromium } from "../test/support/browsers.ts";
 import buildForTests from "../test/support/build.ts";
 import { startServer } from "../test/support/server.ts";
-import { drawReadmePictures, README_SCENES } from "./readme-pictures.js";
+import { drawReadmePictures, README_SCENES, README_SHOTS } from "./readme-pictures.js";
 
 /** A tour spends much of its time waiting on a game's clocks. */
 const TOURS_AT_ONCE = 3;
@@ -29,8 +29,10 @@ let taken = 0;
 async function photograph({ name, page, size: own }) {
   if (!wanted.some((start) => name.startsWith(start))) return;
   for (const size of sizes) {
+    const shot = `${name}.${nameOf(size)}`;
+    if (flags.readme && !README_SHOTS.includes(shot)) continue;
     await resize(page, size);
-    await page.screenshot({ path: `${folder}/${name}.${nameOf(size)}.png` });
+    await page.screenshot({ path: `${folder}/${shot}.png` });
   }
   await resize(page, own);
   taken++;
@@ -58,7 +60,7 @@ await Promise.all(Array.from({ length: TOURS_AT_ONCE }, takeTours));
 if (flags.readme && !process.exitCode) await drawReadmePictures(browser);
 await Promise.all([browser.close(), server.stop()]);
 
-if (taken > 0) console.log(`${taken} scenes at ${sizes.length} sizes are in ${folder}/.`);
+if (taken > 0) console.log(`${taken} scenes are in ${folder}/.`);
 else {
   console.error(`No scene's name begins so. Each begins with one of: ${TOURS.map(([name]) => name).join(", ")}.`);
   process.exitCode = 1;
