@@ -25,6 +25,7 @@ const ROUTES: Route[] = [
   { pattern: /^\/replay$/, title: words.replay, load: () => import("./pages/replay/replay-page.tsx") },
   { pattern: /^\/daily\/(.+)/, title: words.daily, load: () => import("./pages/daily/daily-page.tsx") },
   { pattern: /^\/challenge$/, load: () => import("./pages/challenge/challenge-page.tsx") },
+  { pattern: /^\/deck$/, load: () => import("./pages/deck/deck-page.tsx") },
   { pattern: /^\/move$/, load: () => import("./pages/move/move-page.tsx") },
 ];
 

@@ -2,8 +2,10 @@
 
 import * as v from "valibot";
 import { GAME_IDS } from "../../../src/games/list.ts";
+import { guessEncoding } from "../../device/encodings.ts";
 import { type LinkFault, type LinkFormat, readFragment, writeFragment } from "../../links/fragment.ts";
 import { bests } from "./parts/bests.ts";
+import { decks } from "./parts/decks.ts";
 import { notAList, type Part } from "./parts/part.ts";
 import { puzzles } from "./parts/puzzles.ts";
 import { settings } from "./parts/settings.ts";
@@ -12,6 +14,7 @@ import { settings } from "./parts/settings.ts";
 export const PARTS = new Map<string, Part<unknown>>([
   ...GAME_IDS.map((game): [string, Part<unknown>] => [`puzzles:${game}`, puzzles(game)]),
   ["bests", bests],
+  ["decks", decks],
   ["settings", settings],
 ]);
 
@@ -54,24 +57,14 @@ export async function readFile(file: Blob): Promise<Arrival> {
   if (file.size > LARGEST_FILE) return { fault: "too-large" };
   let text = "";
   try {
-    text = decode(new Uint8Array(await file.arrayBuffer()));
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    text = new TextDecoder(guessEncoding(bytes)).decode(bytes);
     const content = v.safeParse(fileSchema, JSON.parse(text));
     if (!content.success) return { fault: "not-ours" };
     return content.output.version > FORMAT.version ? { fault: "newer" } : unpack(content.output.parts);
   } catch {
     if (text.includes("/move#")) return readLink(text);
     return { fault: /"matchbox"/.test(text) ? "damaged" : "not-ours" };
-  }
-}
-
-/** An editor may have saved it again as UTF-16, or with its letters in Windows' own encoding. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const encoding = first === 0xfe || first === 0 ? "utf-16be" : first === 0xff || second === 0 ? "utf-16le" : "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
   }
 }
 

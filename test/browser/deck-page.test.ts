@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { rowsOfText, workbookOf } from "../web/deck/workbooks.ts";
+import { button, enterName, sees, seesHeading, tap } from "./support/pages.ts";
+import { PHONE, useParty } from "./support/party.ts";
+
+const party = useParty([], { brisk: true });
+
+const ROWS = [
+  ["English", "Spanish"],
+  ["dog", "perro"],
+  ["cat", "gato"],
+  ["&lt;b>bird&lt;/b>", "pájaro"],
+];
+const faces = (page) =>
+  page.locator(".deck-pairs li > *").evaluateAll((cards) => cards.map((card) => card.getAttribute("aria-label")));
+const FACES = ["dog", "perro", "orange cat", "gato", "<b>bird</b>", "pájaro"];
+
+test("a workbook becomes a deck that outlasts a reload and a delete, and a colleague hosts it from its link", async () => {
+  const teacher = await party.device({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
+  await teacher.goto("/");
+  await teacher.getByRole("link", { name: "Make your own cards" }).click();
+  const choose = (name, bytes) =>
+    teacher.getByLabel("Choose a file").setInputFiles({ name, mimeType: "", buffer: Buffer.from(bytes) });
+  await choose("Pets.xlsx", workbookOf([{ name: "One", rows: rowsOfText(ROWS) }]));
+  await sees(teacher, "Pairs start on line 2.");
+  await choose("Pets.pdf", "%PDF-1.7");
+  await sees(teacher, "This is a document");
+  await tap(teacher, "cat");
+  await tap(teacher.getByRole("dialog"), "orange cat");
+  await teacher.reload();
+  await expect.poll(() => faces(teacher)).toEqual(FACES);
+
+  await tap(teacher, "Keep and share");
+  await tap(teacher, "Share its link");
+  await sees(teacher, "Copied");
+  const link = await teacher.evaluate(() => navigator.clipboard.readText());
+  await tap(teacher, "Delete");
+  await button(teacher, "Undo").waitFor();
+  expect(await button(teacher, "Pets 3 pairs").count()).toBe(0);
+  await tap(teacher, "Undo");
+  await button(teacher, "Pets 3 pairs").waitFor();
+
+  const colleague = await party.device();
+  await colleague.goto(link.slice(0, -9));
+  await seesHeading(colleague, "This link was cut short");
+  await colleague.goto(`${link}).`);
+  await seesHeading(colleague, "Pets");
+  expect(await faces(colleague)).toEqual(FACES);
+  await tap(colleague, "Keep it");
+  await sees(colleague, "3 pairs, kept on this device");
+  await tap(colleague, "Host");
+  await enterName(colleague, "Sam");
+  await button(colleague, "Room and players").waitFor();
+});

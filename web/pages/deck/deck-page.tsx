@@ -1,0 +1,145 @@
+import { useMemo, useState } from "preact/hooks";
+import words from "#words/deck";
+import type { Deck } from "../../../src/games/deck.ts";
+import { changeDecks, isKeptDeck, keptDecks } from "../../device/decks.ts";
+import { EXAMPLE_DECKS } from "../../device/example-decks.ts";
+import { BrokenLink, useFragment } from "../../links/arriving.tsx";
+import { decodeDeck, encodeDeck } from "../../links/deck.ts";
+import { useInviteOrigin } from "../../session/invites.ts";
+import { Button, Link } from "../../ui/buttons.tsx";
+import { Heading, Logo } from "../../ui/page.tsx";
+import { ShareButton } from "../../ui/share-button.tsx";
+import { Face, Pairs } from "./cards.tsx";
+import { replaceDraft, undoable } from "./draft.ts";
+import { Editor } from "./editor.tsx";
+import { writeList } from "./reader/list.ts";
+import { keep, StartButtons } from "./start-buttons.tsx";
+import "./deck.css";
+
+/** `/deck` makes a deck, and lists those on this device. With a fragment it is one deck, yours or anyone's. */
+export default function DeckPage() {
+  const fragment = useFragment();
+  const deck = useMemo(() => (fragment ? decodeDeck(fragment) : null), [fragment]);
+  if (deck && "fault" in deck) return <BrokenLink fault={deck.fault} words={words} />;
+  return (
+    <main class="page" key={fragment}>
+      <div class="deck-page stack">
+        <Link to="/" look="deck-home">
+          <Logo />
+        </Link>
+        {deck ? <OneDeck deck={deck} /> : <Workshop />}
+      </div>
+    </main>
+  );
+}
+
+function Workshop() {
+  const offer = undoable.value;
+  const undo = () => {
+    offer?.undo();
+    undoable.value = null;
+  };
+  return (
+    <>
+      <div role="status" class="deck-undo">
+        {offer && (
+          <p class="note">
+            <span>{offer.what}</span>
+            <Button look="button small" onClick={undo}>
+              {words.undo}
+            </Button>
+          </p>
+        )}
+      </div>
+      <Editor />
+      <Shelf title={words.yourDecks} decks={keptDecks()} />
+      <Shelf title={words.examples} decks={EXAMPLE_DECKS} />
+    </>
+  );
+}
+
+function Shelf({ title, decks }: { title: string; decks: Deck[] }) {
+  if (decks.length === 0) return null;
+  const open = (deck: Deck) => {
+    location.hash = encodeDeck(deck);
+    scrollTo(0, 0);
+  };
+  return (
+    <section class="stack" aria-label={title}>
+      <h2>{title}</h2>
+      <ul class="deck-shelf plain-list">
+        {decks.map((deck, place) => (
+          <li key={place}>
+            <Button look="button deck-box" onClick={() => open(deck)}>
+              <span class="deck-fan" aria-hidden="true">
+                {deck.pairs[0]?.map((face, side) => (
+                  <Face key={side} text={face} side={side ? 1 : 0} />
+                ))}
+              </span>
+              <span>
+                <b translate={false} dir="auto">
+                  {deck.title}
+                </b>{" "}
+                <small>{words.pairs({ count: deck.pairs.length })}</small>
+              </span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function OneDeck({ deck }: { deck: Deck }) {
+  const url = `${useInviteOrigin()}/deck#${useMemo(() => encodeDeck(deck), [deck])}`;
+  const [isKept, setIsKept] = useState(() => isKeptDeck(deck));
+
+  function toWorkshop(): void {
+    location.hash = "";
+  }
+
+  function edit(): void {
+    replaceDraft({ title: deck.title, ...writeList(deck.pairs), replaces: isKept ? deck : undefined }, words.replaced);
+    toWorkshop();
+  }
+
+  function remove(): void {
+    changeDecks([], [deck]);
+    undoable.value = { what: words.deleted, undo: () => keep(deck) };
+    toWorkshop();
+  }
+
+  return (
+    <div class="deck-table">
+      <section class="panel stack">
+        <header>
+          <Heading>
+            <bdi translate={false}>{deck.title}</bdi>
+          </Heading>
+          <p class="quiet" role="status">
+            {(isKept ? words.pairsKept : words.pairs)({ count: deck.pairs.length })}
+          </p>
+        </header>
+        <StartButtons deck={deck} />
+        <div class="row">
+          <ShareButton label={words.shareLink} look="button" content={{ url }} copied={words.copied} />
+          {!isKept && <Button onClick={() => setIsKept(keep(deck))}>{words.keep}</Button>}
+        </div>
+        <div class="deck-foot">
+          <Button look="text-button" onClick={edit}>
+            {isKept ? words.edit : words.editCopy}
+          </Button>
+          {isKept && (
+            <Button look="text-button" onClick={remove}>
+              {words.remove}
+            </Button>
+          )}
+          <Button look="text-button" onClick={toWorkshop}>
+            {words.allDecks}
+          </Button>
+        </div>
+      </section>
+      <Pairs pairs={deck.pairs} />
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+// The deck that is being made. It is saved at every change, so that a reload loses nothing.
+
+import * as v from "valibot";
+import type { Deck } from "../../../src/games/deck.ts";
+import { deckSchema } from "../../../src/games/deck-checks.ts";
+import { signal } from "../../device/signal.ts";
+import { deviceStore } from "../../device/storage.ts";
+import type { Choices } from "./reader/list.ts";
+import { SEPARATORS } from "./reader/rows.ts";
+
+const KEY = "deck-draft";
+
+export interface Draft {
+  /** As typed. While it is empty, the list's own title or the file's name stands in. */
+  title: string;
+  text: string;
+  choices: Choices;
+  fileName?: string | undefined;
+  /** The kept deck that this is a change to. */
+  replaces?: Deck | undefined;
+}
+
+export const BLANK: Draft = { title: "", text: "", choices: {} };
+
+const index = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(100_000));
+const draftSchema = v.object({
+  title: v.string(),
+  text: v.string(),
+  choices: v.object({
+    separator: v.optional(v.picklist(SEPARATORS)),
+    rowsAbove: v.optional(index),
+    columns: v.optional(v.strictTuple([index, index])),
+  }),
+  fileName: v.optional(v.string()),
+  replaces: v.optional(deckSchema),
+});
+
+export function readDraft(): Draft {
+  return v.parse(v.fallback(draftSchema, BLANK), deviceStore.read(KEY));
+}
+
+export const draft = signal(readDraft());
+
+/** The last thing that was taken away, and how to have it back. */
+export const undoable = signal<{ what: string; undo(): void } | null>(null);
+
+export function setDraft(next: Draft): void {
+  draft.value = next;
+  deviceStore.write(KEY, next);
+}
+
+/** Puts another draft in this one's place, and offers this one back if anything was written in it. */
+export function replaceDraft(next: Draft, what: string): void {
+  const before = draft.value;
+  if (before.text.trim()) undoable.value = { what, undo: () => setDraft(before) };
+  setDraft(next);
+}
