@@ -11,7 +11,7 @@ import { findRoom } from "./room-codes.ts";
 const BUILT_FILE = /^\/assets\/|\.(?:js|css|png|svg)$/;
 const FILE_NAME = /^[\w/.@-]*\w\.\w+$|\/\.[a-z]+$/;
 /** A sentence may run on from one of these, and make it look like a file: `/join/BCDFG.Bring`. */
-const SHARED_LINK = /^\/(?:join|watch|daily|replay|challenge|move)\b/i;
+const SHARED_LINK = /^\/(?:join|watch|daily|replay|challenge|deck|move)\b/i;
 
 /** By `?lang=`, then the cookie that the picker sets, then the browser's list of languages, in any region. */
 export const chooseLanguage = languageDetector({
@@ -36,7 +36,8 @@ export async function page(c: Context<AppEnv>): Promise<Response> {
     .on('meta[property="og:url"]', { element: (tag) => void tag.setAttribute("content", url) })
     .on('meta[property="og:image"]', { element: (tag) => void tag.setAttribute("content", `${origin}/preview.png`) })
     .on("meta[data-invite]", { element: (tag) => wordInvite(tag, invite) })
-    .on('meta[name="room"]', { element: (tag) => enclose(tag, invite) });
+    .on('meta[name="room"]', { element: (tag) => enclose(tag, invite) })
+    .on("meta[data-deck]", { element: (tag) => wordDeck(tag, pathname) });
   const headers = {
     "Content-Type": "text/html; charset=utf-8",
     "Content-Language": language,
@@ -59,6 +60,12 @@ function wordInvite(tag: Element, room: RoomSummary | null): void {
 function enclose(tag: Element, room: RoomSummary | null): void {
   if (room) tag.setAttribute("name", `room-${room.code}`).setAttribute("content", JSON.stringify(room));
   else tag.remove();
+}
+
+/** A deck is in its link's fragment, which never reaches us, so every deck has the same preview. */
+function wordDeck(tag: Element, path: string): void {
+  if (/^\/deck\b/i.test(path)) tag.setAttribute("content", tag.getAttribute("data-deck") ?? "");
+  tag.removeAttribute("data-deck");
 }
 
 /** A file that exists is served before the worker is asked, and one that does not must not be answered with a page. */

@@ -186,6 +186,11 @@ describe("pages", () => {
     }
   });
 
+  test("a deck's link preview says that it is one, and no other page's does", async () => {
+    expect(await (await request("/deck")).text()).toMatch(/property="og:title"\s+content="A deck of cards/);
+    expect(await (await request("/")).text()).not.toContain("A deck of cards");
+  });
+
   test("every link of ours is the app, whatever a chat app or a sentence adds to it", async () => {
     const links = ["/join/BBBBB", "/watch", "/Watch/bbbbb", "/daily/match-maker", "/DAILY/matchstix", "/replay"];
     const home = TAILS.filter((tail) => !tail.startsWith("/")).map((tail) => `/${tail}`);

@@ -2,6 +2,7 @@
 import { arrival, deadEnds } from "./tours/arriving.ts";
 import { children } from "./tours/children.ts";
 import { deck } from "./tours/deck.ts";
+import { deckPage } from "./tours/deck-page.ts";
 import { classResult, evening, rivals } from "./tours/evening.ts";
 import { interruptions } from "./tours/interruptions.ts";
 import { absence, crowd, dozen, memory, solo } from "./tours/match-maker.ts";
@@ -38,6 +39,7 @@ export const TOURS = Object.entries({
   "dead-end": deadEnds,
   "on-device": onDevice,
   regular,
+  "deck-page": deckPage,
   daily,
   replay,
 });

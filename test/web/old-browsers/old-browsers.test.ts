@@ -11,6 +11,8 @@ function built(extension) {
 
 /** Each is used only once it is known to be there. The value says what happens where it is not. */
 const LOOKED_FOR_FIRST = {
+  ".captureStackTrace()": "an error of fflate's has a longer stack",
+  "Error.captureStackTrace": "an error of fflate's has a longer stack",
   ".moveBefore()": "Preact inserts the node again",
   ".persist()": "the browser may clear our storage",
   ".share()": "the link is copied",

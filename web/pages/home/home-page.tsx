@@ -49,6 +49,7 @@ export default function HomePage() {
         </div>
         <nav aria-label={words.more}>
           <div class="home-links">
+            <Link to="/deck">{words.makeCards}</Link>
             <Link to="/watch">{words.watch}</Link>
             <LanguagePicker />
           </div>
