@@ -60,6 +60,18 @@ test("storage of the first version shows its streak and its calendar, and any pa
   await seesHeading(page, "9 March 2027");
 });
 
+// Saved from a browser in which the first release had been played for three days, and five flips of a fourth.
+test("a device that played the first release keeps its streak, each day's par and its unfinished board", async () => {
+  const page = await phoneWith(JSON.parse(sample("daily-match-maker-v1")), "2027-03-09T18:00:00Z");
+  await page.goto("/");
+  await link(page, "3 days in a row").click();
+  await link(page, "6 March 2027: 0 misses and 12 under par").waitFor();
+  await link(page, "7 March 2027: 2 misses and 15 under par").waitFor();
+  await link(page, "8 March 2027: 1 miss and 16 under par").waitFor();
+  await link(page, "9 March 2027: Begun").click();
+  await expect.poll(async () => (await cardLabels(page)).filter((label) => /face down/.test(label))).toHaveLength(31);
+});
+
 test("a remote's first press at home finds the TV, and its arrows reach the ways to play", async () => {
   const tv = await party.device(TV);
   const press = async (...keys) => {
