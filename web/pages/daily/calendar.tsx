@@ -63,7 +63,7 @@ export function Calendar({ game, settings, today, firstMonth }: CalendarProps) {
             </li>
           ))}
           {days.map((day, index) => (
-            <li key={day} style={index === 0 ? { gridColumnStart: firstColumn } : undefined}>
+            <li key={day} style={index === 0 ? { "--column": String(firstColumn) } : undefined}>
               <DayCell game={game} settings={settings} diary={diary} day={day} today={today} par={pars.get(day)} />
             </li>
           ))}

@@ -71,7 +71,7 @@ function followRemote(event: KeyboardEvent): void {
   if (event.altKey || event.metaKey) return;
   const focused = document.activeElement;
   if (focused instanceof HTMLInputElement && !/Up|Down/.test(event.key)) return;
-  const controls = "main a,main button,main input,main select";
+  const controls = "main a,main button,main input";
   if (isDialogOpen()) stepByRemote(event, ".dialog a,.dialog button");
   else stepByRemote(event, focused?.matches(controls) ? controls : "a[href='/watch']");
 }
