@@ -36,22 +36,25 @@ const piles = (page) =>
       all.map((pile) => [...pile.querySelectorAll("use")].map((use) => use.href.baseVal.split("#")[1])),
     );
 
-/** Notes where each reaction's track was laid: whose mark it starts from, and whether it touches a card. */
+/** Notes each reaction: whose mark its track starts from, whether that touches a card, and when one is read out. */
 const watchFloats = (page) =>
   page.evaluate(() => {
     window.floats = [];
+    window.said = [];
     const meet = (one, other) =>
       one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
     new MutationObserver((changes) => {
       for (const track of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
+        if (track.matches(".reaction-said")) said.push({ region: track, at: performance.now() });
         if (!track.matches(".floating")) continue;
         const touched = (selector) =>
           [...document.querySelectorAll(selector)].filter((one) =>
             meet(one.getBoundingClientRect(), track.getBoundingClientRect()),
           );
+        const mark = track.querySelector(".avatar") ?? touched(".score .avatar, .next-in-line .avatar").pop();
         floats.push({
           reaction: track.querySelector("use").href.baseVal.split("#")[1],
-          from: (track.querySelector(".avatar") ?? touched(".score .avatar").pop())?.dataset.mark,
+          from: mark?.dataset.mark,
           cards: touched(".card-place").length,
         });
       }
@@ -79,9 +82,9 @@ test("reactions float from their sender on every screen and over no card, unless
       .poll(async () => (await floats(phone))[index + 2])
       .toEqual({ reaction: "wow", from: alex.you, cards: 0 });
   }
-  await expect
-    .poll(() => phone.locator(".reaction-said").allTextContents())
-    .toEqual([expect.stringMatching(/Noor.? claps/)]);
+  await expect.poll(() => phone.evaluate(() => said[0].region.textContent)).toMatch(/Noor.? claps/);
+  const gaps = await phone.evaluate(() => said.slice(1).map(({ at }, before) => at - said[before].at));
+  expect(gaps.filter((gap) => gap < 14_000)).toEqual([]);
 
   await tap(phone, "Hide reactions");
   await phone.reload();
