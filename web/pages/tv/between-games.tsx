@@ -1,7 +1,5 @@
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as words from "#words/room";
-import type { RoomView } from "../../../src/protocol/server-messages.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import { Standings } from "../../room/evening.tsx";
 import { RoomCode } from "../../room/invite-card.tsx";
@@ -14,50 +12,32 @@ import { isDialogOpen } from "../../ui/dialog.tsx";
 import { LanguagePicker } from "../../ui/language-picker.tsx";
 import { Heading, Logo } from "../../ui/page.tsx";
 
-/** The TV before a deal. */
+/** The TV before a deal. Once there are standings they take the logo's place, and the way in shrinks for them. */
 export function TvLobby({ visit }: { visit: Visit }) {
   const { room } = visit;
   const { title, blurb, cover } = GAME_ENTRIES[room.game];
-  return (
-    <TvFrame
-      room={room}
-      headcount={room.members.length}
-      aside={room.evening.standings.length > 0 && <Standings visit={visit} />}
-    >
-      <div class="game-summary">
-        <img class="cover" src={cover} alt="" width="400" height="300" />
-        <div>
-          <Heading>{title}</Heading>
-          <p>{room.deck ? words.deckChosen(room.deck) : blurb}</p>
-        </div>
-      </div>
-      <EndedEarly visit={visit} />
-      <MemberList visit={visit} whole />
-      <WaitingForHost visit={visit} />
-    </TvFrame>
-  );
-}
-
-interface TvFrameProps {
-  room: RoomView;
-  /** How many names `children` lists. A TV cannot scroll, so the type shrinks as they grow. */
-  headcount: number;
-  /** It takes the place of the logo, and the way in shrinks to make room for it. */
-  aside?: ComponentChildren;
-  children: ComponentChildren;
-}
-
-/** The TV between games, with the way in beside whatever else it shows. */
-export function TvFrame({ room, headcount, aside, children }: TvFrameProps) {
+  const hasStandings = room.evening.standings.length > 0;
+  // A TV cannot scroll, so the type shrinks as the names grow.
+  const { length } = room.members;
+  const crowding = `${length > 4 ? " many" : ""}${length > 12 ? " crowd" : ""}${length > 33 ? " hall" : ""}`;
   return (
     <main class="page">
-      <div
-        class={`tv-frame${headcount > 4 ? " many" : ""}${headcount > 12 ? " crowd" : ""}${headcount > 33 ? " hall" : ""}`}
-      >
-        <div class="tv-main stack">{children}</div>
-        <div class={aside ? "tv-aside stack" : "tv-invite stack"}>
-          {aside || <Logo />}
-          <div class={aside ? "tv-corner panel" : "panel"}>
+      <div class={`tv-frame${crowding}`}>
+        <div class="tv-main stack">
+          <div class="game-summary">
+            <img class="cover" src={cover} alt="" width="400" height="300" />
+            <div>
+              <Heading>{title}</Heading>
+              <p>{room.deck ? words.deckChosen(room.deck) : blurb}</p>
+            </div>
+          </div>
+          <EndedEarly visit={visit} />
+          <MemberList visit={visit} whole />
+          <WaitingForHost visit={visit} />
+        </div>
+        <div class={hasStandings ? "tv-aside stack" : "tv-invite stack"}>
+          {hasStandings ? <Standings visit={visit} /> : <Logo />}
+          <div class={hasStandings ? "tv-corner panel" : "panel"}>
             <RoomCode room={room} />
           </div>
           <TvControls always={room.phase === "lobby"} />
