@@ -24,7 +24,7 @@ export function readLanguage(id = "en") {
 function factsOf(tag) {
   return {
     LANGUAGE: tag,
-    OWN_NAME: LANGUAGES[tag] ?? tag,
+    OWN_NAME: LANGUAGES[tag] ?? MADE_UP.name,
     DIRECTION: RIGHT_TO_LEFT.includes(tag) ? "rtl" : "ltr",
     // For Intl. Our English is British. Digits and dates are the same on every screen of a table, as C4 is.
     LOCALE: `${tag === "en" ? "en-GB" : tag}-u-ca-gregory-nu-latn`,

@@ -6,7 +6,7 @@ const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const ACCENTED = [..."áƀçðéƒĝĥíĵķļɱñóþɋŕšţúʋŵẋýžÁƁÇÐÉƑĜĤÍĴĶĻṀÑÓÞɊŔŠŢÚṼŴẊÝŽ"];
 
 /** For tests: it has no plain letter, so any that shows on a screen did not come from a catalogue. */
-export const MADE_UP = { tag: "en-XB", reword: makeUp };
+export const MADE_UP = { tag: "en-XB", name: "Ṁáðé-úþ", reword: makeUp };
 
 /**
  * English with an accent on every letter, about a third longer, with a Hebrew letter before each run of words.
