@@ -19,7 +19,6 @@ const loadAdvice = () => import("../table/race/advice.tsx");
 
 export function TableScreen({ visit, ui, alone }: { visit: Visit; ui: GameUi; alone: boolean }) {
   const { title, cover } = GAME_ENTRIES[visit.room.game];
-  const { deck } = visit.room;
   return (
     <>
       <EndedEarly visit={visit} />
@@ -32,7 +31,6 @@ export function TableScreen({ visit, ui, alone }: { visit: Visit; ui: GameUi; al
               <img class="cover" src={cover} alt="" width="400" height="300" />
               <Heading>{title}</Heading>
             </div>
-            {deck && <p>{words.deckChosen(deck)}</p>}
             <MemberList visit={visit} />
           </section>
           <WaitingForHost visit={visit} />

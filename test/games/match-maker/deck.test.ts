@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { playableDeck } from "../../../src/games/deck-checks.ts";
@@ -138,6 +139,12 @@ describe("a link", () => {
     );
     expect(results[0].steps).toEqual(steps);
     expect(Object.keys(results[0].steps[0].state.deck.pairs)).toHaveLength(6);
+  });
+
+  test("of version 2 with a deck still plays", () => {
+    const { steps } = decodeReplay(readFileSync("test/web/replay/deck-samples/2.txt", "utf8").trim());
+    const faces = steps.flatMap(({ events }) => events.map(({ text }) => text));
+    expect(new Set(faces)).toEqual(new Set(["el gato", "[orange cat]", "7 × 8", "56", "犬"]));
   });
 
   function recordOf(deck, level = "easy") {

@@ -25,6 +25,11 @@ export async function deck({ gather, phoneOf, tv, show, wind }) {
   const party = await gather("match-maker", FAMILY.slice(0, 2));
   const { code, host, people, move } = party;
   const [page, screen] = [await phoneOf(host), await tv(code)];
+  async function missWith(card) {
+    await move(() => ({ card }));
+    await move((person) => ({ card: flipsFor(person).unsure }));
+  }
+
   await host.do({ type: "start" });
   await tap(page, "Use your own cards");
   await show("picker", page, ".deck-choice");
@@ -33,6 +38,10 @@ export async function deck({ gather, phoneOf, tv, show, wind }) {
   await show("table", page, ".deck-offer bdi");
 
   await party.deal({ level: "easy", clock: "off" });
+  // The last of these first cards have twins that were shown, and are missed.
+  for (let card = 0; card < 10; card++) {
+    if (!host.game.gone.includes(card)) await missWith(card);
+  }
   await playOn(party, ({ scores }) => scores[0].pairs + scores[1].pairs >= 4);
   const release = holdAt([page, screen], ({ up }) => up.length === 2);
   while (host.game.up.length < 2) await move((person) => ({ card: flipsFor(person).unsure }));

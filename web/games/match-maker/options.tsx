@@ -1,5 +1,5 @@
 import * as words from "#words/match-maker";
-import { BOARDS, gridFor, LEVELS, pairsAt } from "../../../src/games/match-maker/board.ts";
+import { BOARDS, LEVELS } from "../../../src/games/match-maker/board.ts";
 import type { Options as Choices, MatchMaker } from "../../../src/games/match-maker/types.ts";
 import { Choice } from "../../ui/choice.tsx";
 import type { OptionsProps } from "../game-ui.ts";
@@ -17,7 +17,7 @@ export function startingOptions(remembered: unknown, alone: boolean): Choices {
 
 /** A curve through simulated games of people who see most flips and forget them in time: 11 turns for 10 pairs. */
 export function toShare({ level }: Choices) {
-  return { turns: (2 * pairsAt(level)) ** 1.3 / 4.45 };
+  return { turns: (BOARDS[level].columns * BOARDS[level].rows) ** 1.3 / 4.45 };
 }
 
 export function Options({ options, onChange, race, deckPairs = Infinity }: OptionsProps<MatchMaker>) {
@@ -29,11 +29,13 @@ export function Options({ options, onChange, race, deckPairs = Infinity }: Optio
         value={options.level}
         onChange={(level) => onChange(level === "tiny" ? { level, clock: "off" } : { ...options, level })}
         choices={LEVELS.map((level) => {
-          const pairs = Math.min(pairsAt(level), deckPairs);
+          const { columns, rows } = BOARDS[level];
+          const pairs = (columns * rows) / 2;
           return {
             value: level,
             label: LEVEL_NAMES[level],
-            hint: words.levelHint({ pairs, ...gridFor(2 * pairs) }),
+            // A smaller deck is dealt whole, on a grid of its own.
+            hint: pairs > deckPairs ? "" : words.levelHint({ pairs, columns, rows }),
           };
         })}
       />
