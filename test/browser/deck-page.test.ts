@@ -12,7 +12,10 @@ const ROWS = [
   ["&lt;b>bird&lt;/b>", "pájaro"],
 ];
 const faces = (page) =>
-  page.locator(".deck-pairs li > *").evaluateAll((cards) => cards.map((card) => card.getAttribute("aria-label")));
+  page
+    .getByRole("list", { name: "The cards" })
+    .locator("li > *")
+    .evaluateAll((cards) => cards.map((card) => card.getAttribute("aria-label")));
 const FACES = ["dog", "perro", "orange cat", "gato", "<b>bird</b>", "pájaro"];
 
 test("a workbook becomes a deck that outlasts a reload and a delete, and a colleague hosts it from its link", async () => {

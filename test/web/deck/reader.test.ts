@@ -37,6 +37,7 @@ test.for([
   ["headings that we do not know", `Beast\tBestia\n${pets("\t")}`],
   ["a title and a note above headings", `Pets;\nMade;today\n\nTerm;Definition\n${pets(";")}`],
   ["numbered rows and notes", "No,Word,Meaning,Notes\n1,dog,perro,m\n2,bird,pájaro,\n3,cat,gato,m"],
+  ["a table copied from a chat", `\`\`\`\n| Word | Meaning |\n|---|---|\n| ${pets(" | ", " |\n| ")} |\n\`\`\``],
   ["Quizlet's one line", `${pets(",", ";")};`],
   [
     "Anki's notes",
@@ -106,6 +107,7 @@ test("two pairs that share a face are both pointed out", () => {
 const utf16 = (text) => Buffer.from(text, "utf16le");
 test.for([
   ["utf-8", Buffer.from(`\ufeff${pets(",")}`)],
+  ["utf-8", Buffer.from(pets(",").replace("dog", "dog\0"))],
   ["windows-1252", Buffer.from(pets(";", "\r\n"), "latin1")],
   ["utf-16le", utf16(`\ufeff${pets("\t")}`)],
   ["utf-16le", utf16(pets("\t"))],
@@ -147,7 +149,7 @@ test.for([
 test("a workbook opens at the sheet that was open, offers the others in view, and a line is a row", () => {
   const far = '<row r="7"><c r="C7"><v>1</v></c><c r="AA7"><v>2</v></c></row>';
   const sheets = [
-    { name: "Pets", rows: rowsOfText(PETS) },
+    { name: "Pets", rows: rowsOfText(PETS.slice(1)) },
     { name: "Empty", rows: "" },
     { name: "Secret", rows: far, state: "hidden" },
     { name: "Far", rows: far },
@@ -156,7 +158,13 @@ test("a workbook opens at the sheet that was open, offers the others in view, an
   const { versions } = openFile(bytes, "");
   expect(versions.map(({ name }) => name)).toEqual(["Far", "Pets"]);
   expect(listInFile(bytes).entries).toMatchObject([{ row: { line: 7 }, pair: ["1", "2"] }]);
-  expect(pairsIn(versions[1].text, versions[1].choices)).toEqual(PETS);
+  expect(pairsIn(versions[1].text, versions[1].choices)).toEqual(PETS.slice(1));
+});
+
+test("a cover sheet gives way to the list behind it", () => {
+  const cover = { name: "Cover", rows: rowsOfText([["Made for class 4"]]) };
+  const { versions } = openFile(workbookOf([cover, { name: "Pets", rows: rowsOfText(PETS) }]), "");
+  expect(versions.map(({ name }) => name)).toEqual(["Pets", "Cover"]);
 });
 
 const WORKBOOK = workbookOf([{ name: "Pets", rows: rowsOfText(PETS) }]);
@@ -175,6 +183,8 @@ test.for([
   ["damaged", WORKBOOK.subarray(0, WORKBOOK.length / 2)],
   ["too-large", new Uint8Array(LARGEST_FILE + 1)],
   ["too-long", latin("a,b\n".repeat(LONGEST_LIST / 4 + 1))],
+  ["too-long", latin("\r".repeat(LARGEST_FILE))],
+  ["too-long", workbookOf(Array(101).fill({ name: "Many", rows: "" }))],
   ["too-long", zipOf({ "xl/workbook.xml": " ".repeat(6_000_000) })],
   ["too-long", workbookOf([{ name: "Far", rows: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' }])],
 ])("a file is refused as %s (%#)", ([fault, bytes]) => {

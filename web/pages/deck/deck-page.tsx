@@ -51,9 +51,10 @@ function Workshop() {
           </p>
         )}
       </div>
-      <Editor />
-      <Shelf title={words.yourDecks} decks={keptDecks()} />
-      <Shelf title={words.examples} decks={EXAMPLE_DECKS} />
+      <Editor>
+        <Shelf title={words.yourDecks} decks={keptDecks()} />
+        <Shelf title={words.examples} decks={EXAMPLE_DECKS} />
+      </Editor>
     </>
   );
 }

@@ -42,7 +42,7 @@ export function readDraft(): Draft {
 export const draft = signal(readDraft());
 
 /** The last thing that was taken away, and how to have it back. */
-export const undoable = signal<{ what: string; undo(): void } | null>(null);
+export const undoable = signal<{ what: string; isOfDraft?: true; undo(): void } | null>(null);
 
 export function setDraft(next: Draft): void {
   draft.value = next;
@@ -52,6 +52,6 @@ export function setDraft(next: Draft): void {
 /** Puts another draft in this one's place, and offers this one back if anything was written in it. */
 export function replaceDraft(next: Draft, what: string): void {
   const before = draft.value;
-  if (before.text.trim()) undoable.value = { what, undo: () => setDraft(before) };
+  if (before.text.trim()) undoable.value = { what, isOfDraft: true, undo: () => setDraft(before) };
   setDraft(next);
 }

@@ -1,5 +1,6 @@
 // The list as text, beside the cards that it makes. A file becomes text too, so there is one thing to edit.
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import words from "#words/deck";
 import { DECK_LIMITS, type Deck } from "../../../src/games/deck.ts";
@@ -19,7 +20,8 @@ import { keep, StartButtons } from "./start-buttons.tsx";
 
 const MOST_FINDINGS_SHOWN = 5;
 
-export function Editor() {
+/** `children` lie on the table below its cards. */
+export function Editor({ children }: { children: ComponentChildren }) {
   const now = draft.value;
   const field = useRef<HTMLTextAreaElement>(null);
   const [file, setFile] = useState<OpenFile | null>(null);
@@ -51,6 +53,8 @@ export function Editor() {
 
   function type(text: string): void {
     setFault(null);
+    // Undoing now would lose what was typed since.
+    if (undoable.value?.isOfDraft) undoable.value = null;
     // What was settled about one list says nothing of the next.
     setDraft(text.trim() ? { ...now, text } : { ...now, text, choices: {}, fileName: undefined });
   }
@@ -110,6 +114,11 @@ export function Editor() {
           onPaste={(event) => forgetChoicesIfAllReplaced(event.currentTarget)}
           onInput={(event) => type(event.currentTarget.value)}
         />
+        {list.entries.length > 0 && (
+          <div class="deck-glimpse" aria-hidden="true">
+            <Pairs pairs={deck.pairs.filter((_, place) => place === 0 || place === deck.pairs.length - 1)} />
+          </div>
+        )}
         <div class="deck-source">
           <label class="button small">
             {words.openFile}
@@ -171,19 +180,22 @@ export function Editor() {
           </>
         )}
       </section>
-      {list.entries.length > 0 && (
-        <section class="stack" aria-label={words.cards}>
-          <header>
-            <h2>{words.pairs({ count: list.entries.length })}</h2>
-            <p class="quiet">{words.tapForPicture}</p>
-          </header>
-          <Pairs
-            pairs={deck.pairs.slice(0, DECK_LIMITS.mostPairs)}
-            isMarked={(place) => findings.some(({ places }) => places.includes(place))}
-            onTap={(...card) => setTapped(card)}
-          />
-        </section>
-      )}
+      <div class="stack">
+        {list.entries.length > 0 && (
+          <section class="stack" aria-label={words.cards}>
+            <header>
+              <h2>{words.pairs({ count: list.entries.length })}</h2>
+              <p class="quiet">{words.tapForPicture}</p>
+            </header>
+            <Pairs
+              pairs={deck.pairs.slice(0, DECK_LIMITS.mostPairs)}
+              isMarked={(place) => findings.some(({ places }) => places.includes(place))}
+              onTap={(...card) => setTapped(card)}
+            />
+          </section>
+        )}
+        {children}
+      </div>
       {tapped && <PictureChoice onChoose={showPicture} onClose={() => setTapped(null)} />}
     </div>
   );

@@ -1,4 +1,4 @@
-// What Excel, Anki and Quizlet put in their exports besides cards.
+// What Excel, Anki, Quizlet and chats put in their exports besides cards.
 
 import { delimiterNamed, type Separator } from "./rows.ts";
 
@@ -14,9 +14,12 @@ export interface Export {
 
 const SETTING = /^(?:"?(sep)=(.)"?[,;\t]*|#(separator|html|tags|columns|notetype|deck|\w+ column):(.*))$/i;
 
+/** The fence round a block of Markdown, and the rule under its table's headings. */
+const RULE = /^(?:```\w*|\|[-:| ]+\|)$/;
+
 export function unwrapExport(text: string): Export {
   const settings = new Map<string, string>();
-  const lines = text.split("\n");
+  const lines = text.split("\n").map((line) => (RULE.test(line) ? " ".repeat(line.length) : line));
   for (const [index, line] of lines.entries()) {
     if (line.trim() === "") continue;
     const [name, value = ""] = SETTING.exec(line)?.slice(1).filter(Boolean) ?? [];

@@ -5,7 +5,7 @@ import { guessEncoding } from "../../../device/encodings.ts";
 import { unwrapExport } from "./exports.ts";
 import { type Choices, LONGEST_LIST, withPlainLineEnds } from "./list.ts";
 import { guessSeparator, writeRow } from "./rows.ts";
-import { readWorkbook, SheetTooLarge } from "./workbook.ts";
+import { readWorkbook, type Sheet, SheetTooLarge } from "./workbook.ts";
 
 /** In bytes: as it is chosen, and a spreadsheet's XML once it is unpacked. */
 export const LARGEST_FILE = 2_000_000;
@@ -63,7 +63,8 @@ function openText(bytes: Uint8Array, fileName: string): Opened {
   const decode = (encoding: string) => withPlainLineEnds(new TextDecoder(encoding).decode(bytes));
   const likeliest = guessEncoding(bytes);
   const text = decode(likeliest);
-  if (text.includes("\0")) return { fault: "not-text" };
+  const controls = text.match(/[^\P{Cc}\s]/gu) ?? [];
+  if (controls.length > text.length / 20) return { fault: "not-text" };
   if (text.length > LONGEST_LIST) return { fault: "too-long" };
 
   const exported = unwrapExport(text);
@@ -84,13 +85,17 @@ function openZip(bytes: Uint8Array): Opened {
       return { fault: known ?? (names.some((name) => /^xl\/|^\[Content_Types/.test(name)) ? "damaged" : "not-text") };
     }
     const sheets = readWorkbook(parts).filter(({ rows }) => rows.length > 0);
-    const versions = sheets.map(({ name, rows }): Version => {
-      // Cells may share one long string many times over.
-      if (rows.flat().reduce((sum, cell) => sum + cell.length + 1, 0) > LARGEST_UNPACKED) throw new SheetTooLarge();
-      const oneLine = (cell: string) => cell.replace(/\s+/g, " ");
-      const text = rows.map((cells) => writeRow(cells.map(oneLine), "tab")).join("\n");
-      return { name, text, choices: { separator: "tab" } };
-    });
+    // A cover sheet is offered, but is not opened first.
+    const isList = ({ rows }: Sheet) => rows.filter((cells) => cells.filter(Boolean).length > 1).length > 2;
+    const versions = [...sheets.filter(isList), ...sheets.filter((sheet) => !isList(sheet))].map(
+      ({ name, rows }): Version => {
+        // Cells may share one long string many times over.
+        if (rows.flat().reduce((sum, cell) => sum + cell.length + 1, 0) > LARGEST_UNPACKED) throw new SheetTooLarge();
+        const oneLine = (cell: string) => cell.replace(/\s+/g, " ");
+        const text = rows.map((cells) => writeRow(cells.map(oneLine), "tab")).join("\n");
+        return { name, text, choices: { separator: "tab" } };
+      },
+    );
     return opened("sheet", versions);
   } catch (error) {
     return { fault: error instanceof SheetTooLarge ? "too-long" : "damaged" };

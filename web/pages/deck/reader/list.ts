@@ -38,7 +38,7 @@ export interface List extends Layout {
 }
 
 export function withPlainLineEnds(text: string): string {
-  return text.replace(/^\ufeff+/, "").replace(/\r+\n|\r/g, "\n");
+  return text.replace(/^\ufeff+/, "").replace(/\r\r?\n|\r/g, "\n");
 }
 
 export function readList(text: string, choices: Choices = {}): List {

@@ -12,6 +12,7 @@ export interface Sheet {
 /** Past these a sheet is no list of words, and a cell's address alone could fill the memory. */
 const MOST_ROWS = 10_000;
 const MOST_COLUMNS = 200;
+const MOST_SHEETS = 100;
 
 export class SheetTooLarge extends Error {}
 
@@ -50,6 +51,7 @@ export function readWorkbook(parts: Map<string, string>): Sheet[] {
 
   const active = Number(within(workbook, "bookViews", "workbookView")[0]?.attributes.activeTab ?? 0);
   const sheets = within(workbook, "sheets", "sheet");
+  if (sheets.length > MOST_SHEETS) throw new SheetTooLarge();
   const inOrder = new Set([...sheets.slice(active, active + 1), ...sheets]);
   const seen = new Set<unknown>();
   return [...inOrder].flatMap(({ attributes }) => {
@@ -88,7 +90,8 @@ function formatsIn(styles: XmlElement | null): (string | number)[] {
   const own = new Map(within(styles, "numFmts", "numFmt").map(({ attributes: at }) => [at.numFmtId, at.formatCode]));
   return within(styles, "cellXfs", "xf").map(({ attributes: { numFmtId } }) => {
     const id = Number(numFmtId ?? 0);
-    return own.get(numFmtId) ?? (id === SHORT_DATE.id ? SHORT_DATE.format : id);
+    // Excel allows no longer a pattern, and a longer one is slow to apply.
+    return own.get(numFmtId)?.slice(0, 255) ?? (id === SHORT_DATE.id ? SHORT_DATE.format : id);
   });
 }
 
