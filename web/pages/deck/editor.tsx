@@ -68,7 +68,8 @@ export function Editor({ children }: { children: ComponentChildren }) {
     if (!row || !field.current) return;
     field.current.focus();
     field.current.setSelectionRange(row.start, row.end);
-    field.current.scrollTop = (field.current.scrollHeight * (row.line - 2)) / now.text.split("\n").length;
+    const { scrollHeight, clientHeight } = field.current;
+    field.current.scrollTop = (scrollHeight * row.start) / now.text.length - clientHeight / 2;
   }
 
   function showPicture(face: string): void {
@@ -105,7 +106,6 @@ export function Editor({ children }: { children: ComponentChildren }) {
           class="field deck-list"
           dir="auto"
           rows={6}
-          wrap="off"
           autocapitalize="off"
           spellcheck={false}
           aria-label={words.list}
