@@ -89,6 +89,21 @@ test("the back button closes the topmost panel and nothing else, and a panel say
   await pressBack(page);
   await dialogsAre(page, 0);
 
+  // On a slow line, a panel counts from the tap that asks for it.
+  const held = Promise.withResolvers();
+  await page.route("**/guests-dialog-*.js", held.resolve);
+  await tap(await openMenu(page), "Add a guest on this device");
+  const request = await held.promise;
+  const returned = page.evaluate(
+    () => new Promise((done) => addEventListener("popstate", () => history.state.guard && done())),
+  );
+  await pressBack(page);
+  await returned;
+  await request.continue();
+  expect(await page.getByRole("dialog").getByRole("heading").allTextContents()).toEqual(["Room and players"]);
+  await tap(page, "Close");
+  await dialogsAre(page, 0);
+
   await host.do({ type: "start" });
   await host.do({ type: "deal", options: { version: "standard", rounds: 1 } });
   await scores(page).waitFor();

@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import * as words from "#words/solo-stats";
 import type { Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
-import { useLoaded } from "../ui/use-loaded.ts";
+import { useLoadedDialog } from "../ui/use-loaded.ts";
 
 const loadChallenge = () => import("./room-challenge.tsx");
 
 /** For the final count of a game that was played alone. All but the button is fetched at the tap. */
 export function ChallengeOffer(props: { visit: Visit; startedAt: number }) {
   const [isOpen, setIsOpen] = useState(false);
-  const RoomChallenge = useLoaded(isOpen && loadChallenge);
+  const RoomChallenge = useLoadedDialog(isOpen && loadChallenge, () => setIsOpen(false));
   return (
     <>
       <Button onClick={() => setIsOpen(true)}>{words.challengeAFriend}</Button>

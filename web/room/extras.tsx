@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import * as words from "#words/room";
 import type { Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
-import { type Loader, useLoaded } from "../ui/use-loaded.ts";
+import { type Loader, useLoadedDialog } from "../ui/use-loaded.ts";
 
 interface DialogProps {
   visit: Visit;
@@ -38,6 +38,6 @@ export function Extras({ visit }: { visit: Visit }) {
 }
 
 function LazyDialog({ load, ...props }: DialogProps & { load: DialogLoader }) {
-  const Dialog = useLoaded(load);
+  const Dialog = useLoadedDialog(load, props.onClose);
   return Dialog ? <Dialog {...props} /> : null;
 }

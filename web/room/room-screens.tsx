@@ -10,7 +10,7 @@ import { IconButton } from "../ui/buttons.tsx";
 import { useBack } from "../ui/navigation.ts";
 import { Loading } from "../ui/page.tsx";
 import { playsHere } from "../ui/players.tsx";
-import { useLoaded } from "../ui/use-loaded.ts";
+import { useLoadedDialog } from "../ui/use-loaded.ts";
 import { TableScreen } from "./deal.tsx";
 import { LeaveDialog, leaveRoom, shouldAskBeforeLeaving } from "./leaving.tsx";
 import { LobbyScreen } from "./lobby.tsx";
@@ -83,7 +83,7 @@ export function RoomScreens({ visit, cameAlone }: { visit: Visit; cameAlone: boo
 }
 
 function LazyReview(props: RoomReviewProps) {
-  const RoomReview = useLoaded(loadReview);
+  const RoomReview = useLoadedDialog(loadReview, props.onClose);
   return RoomReview ? <RoomReview {...props} /> : null;
 }
 

@@ -2,14 +2,14 @@ import { useState } from "preact/hooks";
 import { OWN_NAME } from "#words/language";
 import * as words from "#words/ui";
 import { Button, Icon } from "./buttons.tsx";
-import { useLoaded } from "./use-loaded.ts";
+import { useLoadedDialog } from "./use-loaded.ts";
 
 const loadDialog = () => import("./language-dialog.tsx");
 
 /** It is found by its globe, since whoever needs it cannot read the page. */
 export function LanguagePicker() {
   const [open, setOpen] = useState(false);
-  const LanguageDialog = useLoaded(open && loadDialog);
+  const LanguageDialog = useLoadedDialog(open && loadDialog, () => setOpen(false));
   return (
     <>
       <Button look="text-button" onClick={() => setOpen(true)}>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/ui";
 import { tabStore } from "../device/storage.ts";
+import { useBack } from "./navigation.ts";
 import { runningGame } from "./running-game.ts";
 import { showToast } from "./toast.tsx";
 
@@ -47,6 +48,13 @@ export function useLoaded<Value>(load: Loader<Value> | false | undefined): Value
     };
   }, [load]);
   if (outcome.failure) throw outcome.failure;
+  return value;
+}
+
+/** For a dialog that has been asked for. While it is on its way, Back already closes it, and nothing beneath it. */
+export function useLoadedDialog<Value>(load: Loader<Value> | false, onClose: () => void): Value | undefined {
+  const value = useLoaded(load);
+  useBack(load && !value ? onClose : null);
   return value;
 }
 

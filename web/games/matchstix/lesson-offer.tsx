@@ -3,7 +3,7 @@ import * as words from "#words/matchstix";
 import { signal } from "../../device/signal.ts";
 import { deviceStore } from "../../device/storage.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
-import { useLoaded } from "../../ui/use-loaded.ts";
+import { useLoadedDialog } from "../../ui/use-loaded.ts";
 
 const OFFERED = "matchstix:lesson-offered";
 
@@ -37,7 +37,7 @@ export function LessonOffer() {
 
 /** The lesson lies over the screen that opened it, so a player in a room stays connected and keeps their seat. */
 export function LazyLesson({ onClose }: { onClose(): void }) {
-  const Lesson = useLoaded(loadLesson);
+  const Lesson = useLoadedDialog(loadLesson, onClose);
   const close = () => {
     stopOfferingLesson();
     onClose();
