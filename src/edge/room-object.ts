@@ -30,7 +30,7 @@ export class RoomObject extends DurableObject<Env> {
     const isRoom = this.#live.connect(() => {
       this.ctx.acceptWebSocket(ours);
       return ours;
-    }, request.headers.has("Origin"));
+    }, isFromAPage(request));
     return new Response(null, isRoom ? { status: 101, webSocket } : { status: 404 });
   }
 
@@ -74,4 +74,9 @@ function portsOf(ctx: DurableObjectState, tick: () => void): Ports {
     world: () => ({ now: Date.now(), random: cryptoRandom }),
     log: (error, room) => logError(error, { room }),
   };
+}
+
+/** Some programs' socket libraries send an Origin unasked, so that alone is no proof. */
+function isFromAPage({ headers }: Request): boolean {
+  return headers.has("Origin") && /^Mozilla\//.test(headers.get("User-Agent") ?? "");
 }

@@ -74,7 +74,7 @@ test("a page from before there were races is sent none, and is told to reload, w
   const ann = await host();
   const { code } = ann.room;
   const hello = { type: "join", token: newToken(), name: "Ben" };
-  const page = () => connect(code, { Origin: ORIGIN });
+  const page = () => connect(code, { Origin: ORIGIN, "User-Agent": "Mozilla/5.0 (iPhone)" });
   const [old, recent] = [await (await page()).do(hello), await (await page()).do({ type: "watch", features: [] })];
   await ann.do({ type: "start" });
   await ann.do(RACE);
@@ -83,4 +83,15 @@ test("a page from before there were races is sent none, and is told to reload, w
   expect([old.closeCode, old.game]).toEqual([CLOSE.oldPage, null]);
   expect((await (await page()).ask(hello)).message).toContain("Reload the page");
   expect((await (await page()).do({ ...hello, features: [] })).board.kind).toBe("match-maker");
+});
+
+test("a program needs no features to race, even if its socket library sends an Origin", async () => {
+  const ann = await host();
+  const program = async (name) =>
+    (await connect(ann.room.code, { Origin: ORIGIN })).do({ type: "join", token: newToken(), name });
+  const ben = await program("Ben");
+  await ann.do({ type: "start" });
+  await ann.do(RACE);
+  await ben.until(() => ben.board || ben.closeCode);
+  expect([ben.closeCode, (await program("Late")).game.kind]).toEqual([null, "race"]);
 });
