@@ -36,10 +36,12 @@ async function aClass(game) {
   return { crowd, proxy, sam, alex, tv };
 }
 
-async function dealAndGo({ crowd, sam }) {
+async function dealAndGo({ crowd, sam, alex, tv }) {
   await tap(sam.page, "Deal");
   await crowd.host.until(({ game }) => game);
   await endCount(crowd.people, party.server.wind);
+  // A screen calls out only what changes once it is up.
+  await Promise.all([sam.page, alex.page, tv].map((page) => sees(banner(page), "Go!")));
 }
 
 /** A reload and a cut line each leave a phone's board as it was. */
@@ -80,7 +82,7 @@ test("two phones and a TV race at Match Maker among thirty others, through a rel
   await playMatchMaker([alex], async () => room.alex.board.result);
   await sees(banner(tv), "Alex finishes first!");
   await Promise.all([tv, sam].map((page) => page.getByRole("timer", { name: /The race ends in/ }).waitFor()));
-  await sees(leaders(alex).first(), /^Alex \d:\d\d\.\d$/);
+  await expect.poll(() => leaders(alex).first().textContent()).toMatch(/^Alex \d:\d\d\.\d$/);
   await sees(alex.getByRole("log"), "You finished, in place 1 of 32.");
   expect(await sam.getByRole("log").textContent()).toMatch(/^Alex finishes first!The race ends in \d+ seconds\.$/);
 
@@ -107,7 +109,7 @@ test("two phones and a TV race at Matchstix among thirty others, through a pause
   await sees(sam.page, "26 of these 32 players would have no seat");
   await choose(sam.page, "Race");
   await choose(sam.page, "5 cards");
-  expect(await sam.page.getByRole("group").count()).toBe(2);
+  expect(await sam.page.locator(".panel").getByRole("group").count()).toBe(2);
   await dealAndGo(room);
   await raceTo(crowd.people, (seat) => 2 + (seat % 3), party.server.wind);
   expect(await button(sam.page, "Hint").count()).toBe(0);
@@ -161,6 +163,20 @@ test("a race against a bot runs on the device, with a count of three and a lock 
   await tap(page, "Pause or end the race");
   await tap(page, "End the race");
   await expectOwnLineInView(page, "Player", /\d pairs?/);
+});
+
+test("guests share their owner's board, so Race is recommended to seven only if they have several devices", async () => {
+  const [owner, sam] = [await party.clients.host(), overhear(await party.device())];
+  for (const name of pupils(6)) await owner.do({ type: "add-guest", name });
+  await joinRoom(sam.page, owner.room.code, "Sam");
+  await owner.do({ type: "make-host", member: sam.you });
+  await tap(sam.page, "Start");
+  await sees(sam.page, "We recommend Race.");
+  await choose(sam.page, "Race");
+  await sees(sam.page, "everyone at one device shares one board");
+
+  await tap(await openMenu(sam.page), "Just watch");
+  await sam.page.getByText("We recommend Race.").waitFor({ state: "detached" });
 });
 
 test("among a hundred, a host finds one person in the menu, and the TV names them all", async () => {

@@ -16,7 +16,7 @@ test.for([
       for (const card of [cards.indexOf(picture), cards.lastIndexOf(picture)]) await flip(ann, card);
     }
 
-    const page = async (hello) => (await connect(code, { Origin: ORIGIN })).do(hello);
+    const page = async (hello) => (await connect(code, { Origin: ORIGIN, "User-Agent": "Mozilla/5.0" })).do(hello);
     const hasRecord = async (client) =>
       (await client.do({ type: "sync", record: true })).messages.some(({ type }) => type === "record");
     const [oldTv, newTv] = [await page({ type: "watch" }), await page({ type: "watch", features: [] })];

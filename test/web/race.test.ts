@@ -74,6 +74,18 @@ test("every mark is on the track, ahead of all who have less, and a crowd has la
   }
 });
 
+test.each([
+  [4, [1, 2, 3, 4, 5, 6]],
+  [7, [1, 2, 3, 7, 8, 9]],
+  [23, [1, 2, 3, 10, 11, 12]],
+])("with %i of 24 home, the lanes follow the next to finish, but never into the slower half", (home, expected) => {
+  const progress = Array.from({ length: 24 }, (_, seat) => (seat < home ? GOAL : 5));
+  const times = Array.from({ length: home }, (_, seat) => 1000 + seat);
+  const { spots } = layOutTrack(standings(progress, times), GOAL, 1780, 740);
+  expect(spots).toHaveLength(24);
+  expect(spots.filter(({ lane }) => lane !== null).map(({ racer }) => racer.seat + 1)).toEqual(expected);
+});
+
 test("a clock shows once someone has finished, or for the last minute of ten, and never in a pause", () => {
   const race = { status: "playing", deadline: null, startedAt: 1000, pausedFor: 5000, limit: 600_000 };
   expect(secondsLeft(race, 545_999)).toBe(0);

@@ -56,7 +56,8 @@ export function DealForm({ visit, ui, alone }: { visit: Visit; ui: GameUi; alone
   const [prefersRace, setPrefersRace] = useState(room.options ? !!room.mode : deviceStore.read(`${key}:race`) === true);
   const race = canRace && prefersRace;
   const players = members.filter(({ out }) => !out);
-  const Advice = useLoaded(canRace && players.length > FEW && loadAdvice);
+  const crowded = players.length > FEW;
+  const Advice = useLoaded(canRace && (crowded || race) && loadAdvice);
   // A deck may have been brought to the table.
   const [picks, setPicks] = useState(takesDecks && !!tabStore.read("deck"));
   const DeckPicker = useLoaded(picks && loadDecks);
@@ -89,7 +90,7 @@ export function DealForm({ visit, ui, alone }: { visit: Visit; ui: GameUi; alone
             ]}
           />
         )}
-        {Advice && <Advice ui={ui} options={options} players={players} race={race} />}
+        {Advice && <Advice ui={ui} options={options} players={players} race={race} crowded={crowded} />}
         <ui.Options
           options={options}
           onChange={setOptions}

@@ -16,6 +16,7 @@ export async function race({ gather, phoneOf, tv, show, wind }) {
   await show("count", page, ".countdown");
   release();
   await endCount(people, wind);
+  await screen.locator(".race-track").waitFor();
   await raceTo(people, (seat) => [2, 6, 4][seat], wind);
   await show("tv", screen, ".race-call.leads");
   await show("board", page, ".race-own-lane .rival");
@@ -60,6 +61,7 @@ function crowdRace(size) {
 
     await dealRace(party, { version: "solitary", cards: 10 });
     await endCount(people, wind);
+    await screen.locator(".race-track").waitFor();
     await raceTo(people, spread, wind);
     if (!isFull) await show("board", page, ".race-own-lane .rival");
     await show("tv", screen, ".race-call.leads");

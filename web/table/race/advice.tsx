@@ -5,14 +5,21 @@ import "./advice.css";
 
 interface AdviceProps extends Omit<OptionsProps, "onChange"> {
   ui: GameUi;
+  crowded: boolean;
 }
 
-/** For the host of a crowd: how little each would play in turns. It stays once Race is chosen, so nothing moves. */
-export default function Advice({ ui, options, players, race }: AdviceProps) {
+/** What a host should know before choosing. The recommendation stays once Race is chosen, so nothing moves. */
+export default function Advice({ ui, options, players, race, crowded }: AdviceProps) {
+  const devices = new Set(players.filter(({ bot }) => !bot).map(({ id, guestOf }) => guestOf ?? id)).size;
   return (
-    <p class={race ? "race-advice taken" : "race-advice"}>
-      <b>{words.recommended}</b> {describeShare(players.length, ui.toShare?.(options))}
-    </p>
+    <>
+      {crowded && devices > 1 && (
+        <p class={race ? "race-advice taken" : "race-advice"}>
+          <b>{words.recommended}</b> {describeShare(players.length, ui.toShare?.(options))}
+        </p>
+      )}
+      {race && players.some(({ guestOf }) => guestOf) && <p class="race-advice">{words.guestsShare}</p>}
+    </>
   );
 }
 

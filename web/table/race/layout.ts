@@ -1,9 +1,10 @@
 // Where everything stands on the track, in pixels from its start and its top.
-import type { Racer } from "./standings.ts";
+import { countHome, type Racer } from "./standings.ts";
 
 /** Up to this many racers each keep a lane. In a larger race, lanes are for the leaders, and the rest run as a pack. */
 const LANE_EACH = 8;
 const LEADERS = 6;
+const PODIUM = 3;
 const PACK_ROWS = 6;
 
 export interface Spot {
@@ -45,14 +46,14 @@ export function layOutTrack(standings: Racer[], goal: number, width: number, hei
     step < goal ? start + step * stride : line + striker / 2,
   );
 
-  const inLanes = hasPack ? standings.slice(0, LEADERS).filter(({ progress }) => progress > 0) : standings;
+  const inLanes = hasPack ? worthALane(standings) : standings;
   const spots: Spot[] = inLanes.map((racer, index) => {
     const lane = hasPack ? index : racer.seat;
     return { racer, lane, x: steps[racer.progress] ?? start, y: (lane + 0.5) * laneHeight, size };
   });
 
   // Each keeps to one row of the pack, where those who are level queue behind one another.
-  const pack = standings.slice(inLanes.length).sort((one, other) => one.seat - other.seat);
+  const pack = standings.filter((racer) => !inLanes.includes(racer)).sort((one, other) => one.seat - other.seat);
   const rowHeight = packHeight / (rows + 0.4);
   const small = Math.min(rowHeight * 0.98, size * 0.8);
   for (const racer of pack) {
@@ -66,4 +67,15 @@ export function layOutTrack(standings: Racer[], goal: number, width: number, hei
 
   spots.sort((one, other) => one.racer.seat - other.racer.seat);
   return { lanes, laneHeight, box, striker, steps, hasPack, spots };
+}
+
+/**
+ * The podium, the latest finisher and those who chase them, or the lanes would stand still for most of the closing
+ * clock. It stops short of the slower half, whom nobody needs to see named.
+ */
+function worthALane(standings: Racer[]): Racer[] {
+  const chasers = LEADERS - PODIUM;
+  const from = Math.max(PODIUM, Math.min(countHome(standings) - 1, Math.ceil(standings.length / 2) - chasers));
+  const racers = [...standings.slice(0, PODIUM), ...standings.slice(from, from + chasers)];
+  return racers.filter(({ progress }) => progress > 0);
 }

@@ -15,24 +15,19 @@ interface OwnProps {
   racer: Racer;
 }
 
-interface OwnBannerProps extends OwnProps {
-  lockEnds: number | null;
-  serverNow(): number;
+/** Why you cannot move, with a fuse that burns down until you can. */
+export function Locked({ until, serverNow }: { until: number; serverNow(): number }) {
+  const lasts = useMemo(() => until - serverNow(), [until]);
+  return (
+    <span key={until}>
+      {words.locked} <small>{words.wait}</small>
+      <i class="race-fuse" style={{ animationDuration: `${lasts}ms` }} />
+    </span>
+  );
 }
 
-/** Your place and who is just ahead, or else why you cannot move. */
-export function OwnBanner({ moment: { view, standings }, racer, lockEnds, serverNow }: OwnBannerProps) {
-  const lockedFor = useMemo(() => lockEnds && lockEnds - serverNow(), [lockEnds]);
-  if (lockedFor !== null) {
-    return (
-      <span key={lockEnds}>
-        {words.locked} <small>{words.wait}</small>
-        <i class="race-fuse" style={{ animationDuration: `${lockedFor}ms` }} />
-      </span>
-    );
-  }
-  if (view.status !== "playing") return <span>{view.status === "paused" ? words.paused : words.getReady}</span>;
-  if (!standings[0]?.progress) return <span>{words.go}</span>;
+/** Your place, and who is just ahead. */
+export function OwnPlace({ moment: { standings }, racer }: OwnProps) {
   return (
     <span>
       {words.place({ place: racer.place, count: standings.length })} <small>{describeGap(standings, racer)}</small>

@@ -12,7 +12,7 @@ import type { RoomScreenProps } from "../room-ui.ts";
 import { describeWinners } from "../turn.ts";
 import { ClosingClock, useSecondsLeft } from "./clock.tsx";
 import { describeCall, type Moment, milestones, useCall } from "./commentary.ts";
-import { HostButton, OwnBanner, OwnLane } from "./own-race.tsx";
+import { HostButton, Locked, OwnLane, OwnPlace } from "./own-race.tsx";
 import { countHome, type Racer, standingsOf } from "./standings.ts";
 import { Track } from "./track.tsx";
 import "./race-screen.css";
@@ -56,18 +56,15 @@ function InHand(props: Props & { log: ComponentChildren }) {
   const own = racer && !racer.player.out ? session.board.value : null;
   const lastLook = useLastLook(own);
   const board = own && (!own.view.result || lastLook) ? own : null;
-  const locked = board?.view.status === "showing-miss";
+  const lockEnds = board?.view.status === "showing-miss" && board.view.deadline;
 
   return (
-    <main class={`game-screen race-in-hand${locked ? " locked" : ""}`}>
+    <main class={`game-screen race-in-hand${lockEnds ? " locked" : ""}`}>
       <Heading look="banner">
-        {racer && !moment.view.result ? (
-          <OwnBanner
-            moment={moment}
-            racer={racer}
-            lockEnds={locked ? board.view.deadline : null}
-            serverNow={session.serverNow}
-          />
+        {lockEnds ? (
+          <Locked until={lockEnds} serverNow={session.serverNow} />
+        ) : racer && isUnderWay(moment) ? (
+          <OwnPlace moment={moment} racer={racer} />
         ) : (
           <span class="banner-words">{describeStatus(moment, props)}</span>
         )}
@@ -161,8 +158,14 @@ function Callout(props: Props) {
   );
 }
 
-function describeStatus({ view, standings }: Moment, company: Company): ComponentChildren {
+/** Until somebody scores there are no places to tell of. */
+function isUnderWay({ view, standings }: Moment): boolean {
+  return view.status === "playing" && standings.some(({ progress }) => progress > 0);
+}
+
+function describeStatus(moment: Moment, company: Company): ComponentChildren {
+  const { view } = moment;
   if (view.result) return describeWinners(view.result, company);
-  if (view.status === "playing") return standings[0]?.progress ? words.raceIsOn : words.go;
+  if (view.status === "playing") return isUnderWay(moment) ? words.raceIsOn : words.go;
   return view.status === "paused" ? words.paused : words.getReady;
 }
