@@ -36,7 +36,9 @@ function inspect([names, titles]) {
     return (rest.replace(ROOM_CODE, "").match(/[a-z]{2,}/gi) ?? []).filter((word) => !browsers.has(word));
   }
 
-  const elements = [...document.querySelectorAll("#app *")];
+  // A deck is in whatever language its maker chose, as long as it is marked so.
+  const isDecksOwn = (element) => element.closest(".deck-page [translate=no]");
+  const elements = [...document.querySelectorAll("#app *")].filter((element) => !isDecksOwn(element));
   const texts = elements.flatMap((element) => [...element.childNodes]).filter((node) => node instanceof Text);
   const said = [
     document.title,
