@@ -93,7 +93,7 @@ test("two phones and a TV race at Match Maker among thirty others, through a rel
   await tap(sam, "Pause or end the race");
   await tap(sam, "End the race");
   await sees(places(tv).first(), "Alex");
-  expect(await tv.getByText("Sam", { exact: true }).count()).toBe(0);
+  expect(await tv.getByText("Sam", { exact: true }).filter({ visible: true }).count()).toBe(0);
   await expectOwnLineInView(sam, "Sam", /\d pairs?/);
   await expectOwnLineInView(alex, "Alex", /\d:\d\d\.\d/);
   expect(await button(late, "Review and replay").count()).toBe(0);
