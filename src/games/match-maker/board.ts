@@ -10,16 +10,6 @@ export const BOARDS: Record<Level, { columns: number; rows: number; secondsToFli
   hard: { columns: 6, rows: 8, secondsToFlip: 15 },
 };
 
-/** The grid for a deal, which is its level's unless a deck had too few pairs. Spare places are at the end. */
-export function gridFor(cards: number): { columns: number; rows: number } {
-  const columns = Math.floor(Math.sqrt(cards));
-  return { columns, rows: Math.ceil(cards / columns) };
-}
-
-export function pairsAt(level: Level): number {
-  return (BOARDS[level].columns * BOARDS[level].rows) / 2;
-}
-
 /** What people call a card: its column's letter and its row's number, such as "C4". */
 export function coordinate(card: number, columns: number): string {
   return `${String.fromCharCode(65 + (card % columns))}${Math.floor(card / columns) + 1}`;

@@ -2,10 +2,15 @@
 import { type Deck, type Pair, pictureOn } from "../deck.ts";
 import { itemAt } from "../item-at.ts";
 import { type Random, shuffled } from "../random.ts";
+import { BOARDS, type Level } from "./board.ts";
 import { PICTURES } from "./pictures.ts";
 import type { FaceUp, Side, State, View } from "./types.ts";
 
 export type Cards = Pick<State, "cards" | "deck" | "sides">;
+
+export function pairsAt(level: Level): number {
+  return (BOARDS[level].columns * BOARDS[level].rows) / 2;
+}
 
 /** This many pairs, or all of a smaller deck, shuffled. */
 export function drawCards(count: number, random: Random, deck?: Deck): Cards {

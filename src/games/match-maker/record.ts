@@ -1,8 +1,7 @@
 import { playableDeck } from "../deck-checks.ts";
 import { MAX_MOVES, type MemberId, type Step } from "../game.ts";
 import { lastState, playScript } from "../steps.ts";
-import { pairsAt } from "./board.ts";
-import { type Cards, keyedBy, otherSide } from "./faces.ts";
+import { type Cards, keyedBy, otherSide, pairsAt } from "./faces.ts";
 import { type Entry, LETTERS, readLog } from "./log.ts";
 import { flip, layOut, passTurn, pending, skip } from "./rules.ts";
 import type { GameRecord, MatchMaker, Side, State } from "./types.ts";

@@ -2,8 +2,8 @@ import type { Deck } from "../deck.ts";
 import { type IllegalMove, type MemberId, type Pending, rank, type Step } from "../game.ts";
 import { itemAt } from "../item-at.ts";
 import { below, pick, type Random } from "../random.ts";
-import { BOARDS, pairsAt } from "./board.ts";
-import { drawCards, faceUp } from "./faces.ts";
+import { BOARDS } from "./board.ts";
+import { drawCards, faceUp, pairsAt } from "./faces.ts";
 import { writeEntry } from "./log.ts";
 import type { Flipped, MatchMaker, Move, Options, State } from "./types.ts";
 

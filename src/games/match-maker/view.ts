@@ -1,5 +1,5 @@
 import { itemAt } from "../item-at.ts";
-import { gridFor } from "./board.ts";
+import { BOARDS } from "./board.ts";
 import { LONGEST_MEMORY } from "./bot.ts";
 import { deckView, faceUp } from "./faces.ts";
 import { latestFlips } from "./log.ts";
@@ -8,8 +8,8 @@ import type { FaceUp, Seen, State, View } from "./types.ts";
 
 /** Every seat and every watcher sees the same board. */
 export function view(state: State): View {
-  const { columns, rows } = gridFor(state.cards.length);
-  const spare = Array.from({ length: columns * rows - state.cards.length }, (_, place) => state.cards.length + place);
+  const { columns, rows } = state.deck ? gridFor(state.cards.length) : BOARDS[state.options.level];
+  const spare = state.deck ? [...Array(columns * rows).keys()].slice(state.cards.length) : [];
   const won = pilesOf(state);
   return {
     kind: "match-maker",
@@ -27,6 +27,12 @@ export function view(state: State): View {
 
 export function seen(state: State): Seen {
   return { view: view(state), flips: faces(state, latestFlips(state.log, LONGEST_MEMORY)) };
+}
+
+/** A whole level's cards get that level's grid. Fewer get one that fits, with its spare places at the end. */
+function gridFor(cards: number): { columns: number; rows: number } {
+  const columns = Math.floor(Math.sqrt(cards));
+  return { columns, rows: Math.ceil(cards / columns) };
 }
 
 function faces(state: State, cards: number[]): FaceUp[] {
