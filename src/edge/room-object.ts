@@ -58,6 +58,11 @@ export class RoomObject extends DurableObject<Env> {
 /** The runtime holds back every outgoing message until earlier writes are durable, so none is awaited. */
 function portsOf(ctx: DurableObjectState, tick: () => void): Ports {
   const { storage } = ctx;
+  let timer: ReturnType<typeof setTimeout> | null = null;
+  let survivingAlarm: number | null = null;
+  ctx.blockConcurrencyWhile(async () => {
+    survivingAlarm = await storage.getAlarm();
+  });
   return {
     store: {
       get: (key) => storage.kv.get(key),
@@ -65,8 +70,13 @@ function portsOf(ctx: DurableObjectState, tick: () => void): Ports {
       delete: (key) => void storage.kv.delete(key),
       clear: () => void storage.deleteAll(),
     },
-    alarm: { set: (at) => void storage.setAlarm(at) },
-    timer: { set: (milliseconds) => void setTimeout(tick, milliseconds) },
+    alarm: { set: (at) => void storage.setAlarm(at), surviving: () => survivingAlarm },
+    timer: {
+      set(milliseconds) {
+        clearTimeout(timer);
+        timer = milliseconds < Infinity ? setTimeout(tick, milliseconds) : null;
+      },
+    },
     sockets: {
       surviving: () => ctx.getWebSockets(),
       pingedAt: (socket) => ctx.getWebSocketAutoResponseTimestamp(socket as WebSocket)?.getTime() ?? 0,

@@ -47,6 +47,10 @@ export class Connections {
     return this.#open.has(socket);
   }
 
+  isEmpty(): boolean {
+    return this.#open.size === 0;
+  }
+
   connectedMembers(): Set<MemberId> {
     return new Set(this.all("member").flatMap((connection) => memberOn(connection) ?? []));
   }
@@ -140,14 +144,35 @@ export class Connections {
     });
   }
 
+  /** When the time is up for the first stranger who had come by `then`. */
+  helloDueAt(then: number): number {
+    return Math.min(...this.#strangersCameAt().filter((at) => at <= then)) + HELLO_WITHIN;
+  }
+
+  firstStrangerAfter(then: number): number {
+    return Math.min(...this.#strangersCameAt().filter((at) => at > then));
+  }
+
   /**
-   * When to wake and look: a stranger's time is up, or the last socket of the person whom others await has died.
-   * A probe is not worth the row that an alarm costs, since the pages that are waiting wake the room for less.
+   * When the last socket of the person whom others await will have died. Those who can be probed also send `sync` while
+   * they wait, which wakes the room for less than an alarm does. So this is only for the sake of those who cannot.
    */
-  wakeAt(awaited: MemberId | null): number {
-    const hellos = this.all("stranger").map((connection) => this.#silentAt(connection));
-    const silences = this.of(awaited).map((connection) => this.#silentAt(connection));
-    return Math.min(...hellos, silences.length > 0 ? Math.max(...silences) : Infinity);
+  silenceToWakeFor(awaited: MemberId | null): number {
+    const [theirs, members] = [this.of(awaited), this.all("member")];
+    const isAlarmNeeded = members.some((one) => !one.features.includes("probe") && !theirs.includes(one));
+    return isAlarmNeeded && theirs.length > 0 ? Math.max(...theirs.map((one) => this.#silentAt(one))) : Infinity;
+  }
+
+  /** Attachments cost no row, and last through hibernation. */
+  noteMissEnded(at: number): void {
+    for (const connection of this.all("member")) {
+      connection.sawMissEnd = at;
+      unlessClosed(() => saveAttachment(connection.socket, connection));
+    }
+  }
+
+  sawMissEnd(at: number): boolean {
+    return this.all().some(({ sawMissEnd }) => sawMissEnd === at);
   }
 
   send({ socket }: Connection, message: ServerMessage): void {
@@ -166,6 +191,10 @@ export class Connections {
   #deliver(socket: Socket, text: string): void {
     unlessClosed(() => socket.send(text));
     if (isBackedUp(socket)) this.#nextLookAt = 0;
+  }
+
+  #strangersCameAt(): number[] {
+    return this.all("stranger").map(({ openedAt }) => openedAt);
   }
 
   #silentAt(connection: Connection): number {

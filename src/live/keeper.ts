@@ -5,27 +5,31 @@ import { awaitedPerson, expiresAt } from "../room/apply.ts";
 import { clearedGame, lastGameMessage } from "../room/last-game.ts";
 import { activePerson, runningMatch, timerEndsAt } from "../room/match.ts";
 import { people } from "../room/members.ts";
-import { playIn } from "../room/play.ts";
 import type { Change, Room, World } from "../room/room.ts";
 import type { Connection, Connections } from "./connections.ts";
+import { type TurningBack, turningBack } from "./miss.ts";
 import { ReactionPace } from "./pace.ts";
 import type { Ports } from "./ports.ts";
 import type { Rules } from "./rules.ts";
 import { Standings } from "./standings.ts";
 import { loadClearedGame, saveClearedGame, saveRoom } from "./stored.ts";
+import { WakeUps } from "./wake-ups.ts";
 
 const RETRY_AFTER = 5000;
+/** A miss that is ended any later is ended as of now, and saved, so that the next player loses no time. */
+const MISS_LATE_BY_AT_MOST = 500;
 
-/** Keeps the store, the alarm and the sockets in step with a pure room. Every change goes through `commit`. */
+/** Keeps the store, the alarm and the sockets in step with a pure room. Every saved change goes through `commit`. */
 export class Keeper {
   readonly connections: Connections;
   readonly rules: Rules;
-  readonly standings: Standings;
   readonly reactionPace = new ReactionPace();
   readonly #ports: Ports;
+  readonly #standings: Standings;
+  readonly #wakeUps: WakeUps;
   #room: Room;
-  /** `null` when the alarm has fired, or was set before the room last slept. */
-  #armedFor: number | null = null;
+  /** What the timer is to do to the room. */
+  #turningBack: TurningBack | null = null;
   #justWoke = true;
   /** A deadline that threw is not tried again before this. */
   #retryAt = 0;
@@ -35,26 +39,28 @@ export class Keeper {
     this.connections = connections;
     this.#ports = ports;
     this.rules = rules;
-    this.standings = new Standings(connections, ports.timer, (now) => rules.standingsUpdate(this.#room, now));
+    this.#standings = new Standings(connections, Boolean(ports.timer), (now) => rules.standingsUpdate(this.#room, now));
+    this.#wakeUps = new WakeUps(ports, rules, connections);
   }
 
   get room(): Room {
     return this.#room;
   }
 
-  /** Save, arm, send to all but the `excepted`. Tells whether anything was sent. */
+  /** Save, send to all but the `excepted`, arm. Tells whether anything was sent. */
   commit(change: Change, now: number, excepted: Connection[] = []): boolean {
     if (change.room === this.#room) return false;
     // Everything that could throw comes first, so that a bug leaves the stored room as it was.
     const updates = this.rules.broadcast(this.#room, change, now);
-    const awaited = awaitedPerson(change.room);
+    const next = this.#foresee(change.room);
     const cleared = clearedGame(this.#room, change.room);
     if (cleared) saveClearedGame(this.#ports.store, cleared);
     saveRoom(this.#ports.store, change.room, this.#room);
     this.#room = change.room;
-    this.#arm(awaited, now);
+    this.#turningBack = next;
     if (updates) this.connections.broadcast(updates, excepted);
-    if (updates?.standings) this.standings.changed(now);
+    if (updates?.standings) this.#standings.changed(now);
+    this.arm(now);
     return updates !== null;
   }
 
@@ -73,29 +79,33 @@ export class Keeper {
   /** Does whatever became due while nothing was running. It comes before any message, request or alarm. */
   catchUp(world: World): void {
     try {
-      const justWoke = this.#justWoke;
-      this.#justWoke = false;
-      // A restart closes sockets without a word, so the ones that are still here are the only evidence.
-      if (justWoke && this.connections.all().length === 0)
-        this.commit(this.rules.applyOutage(this.#room, world), world.now);
-      if (justWoke) this.noticeDrops(world);
+      if (this.#justWoke) this.#wakeUp(world);
       this.#dropTheOverdue(world);
       if (world.now < this.#retryAt) return;
+      this.#turnMissBack(world.now);
       this.#probeTheAwaited(world.now);
       this.commit(this.rules.applyTime(this.#room, world), world.now);
     } catch (error) {
       // Messages are still served, so the host can always take the room back to the lobby.
       this.log(error);
       this.#retryAt = world.now + RETRY_AFTER;
-      this.#setAlarm(this.connections.all("member").length > 0 ? this.#retryAt : expiresAt(this.#room));
+      this.#turningBack = null;
+      this.#wakeUps.setAlarm(this.connections.all("member").length > 0 ? this.#retryAt : expiresAt(this.#room));
     }
   }
 
   ring(world: World): void {
-    this.#armedFor = null;
+    this.#wakeUps.alarmRang();
     this.catchUp(world);
     // An alarm that came early changed nothing, and so has not set the next.
-    if (this.#armedFor === null) this.arm(world.now);
+    this.arm(world.now);
+  }
+
+  tick(world: World): void {
+    this.#wakeUps.timerRanOut();
+    this.#standings.sendIfDue(world.now);
+    if (this.#turningBack) this.catchUp(world);
+    this.arm(world.now);
   }
 
   noticeDrops(world: World): void {
@@ -124,7 +134,46 @@ export class Keeper {
   }
 
   arm(now: number): void {
-    this.#arm(awaitedPerson(this.#room), now);
+    this.#wakeUps.arm(this.#turningBack?.room ?? this.#room, now, this.#retryAt);
+    this.#setTimer(now);
+  }
+
+  #setTimer(now: number): void {
+    const missEndsAt = Math.max(this.#turningBack?.at ?? Infinity, this.#retryAt);
+    this.#wakeUps.setTimer(Math.min(missEndsAt, this.#standings.dueAt), now);
+  }
+
+  #foresee(room: Room): TurningBack | null {
+    return this.#ports.timer ? turningBack(room, this.rules) : null;
+  }
+
+  #wakeUp(world: World): void {
+    const { now } = world;
+    this.#justWoke = false;
+    const miss = this.#foresee(this.#room);
+    if (miss && this.connections.sawMissEnd(miss.at)) this.#room = miss.room;
+    else this.#turningBack = miss;
+    // A restart closes sockets without a word, so the ones that are still here are the only evidence.
+    if (this.connections.isEmpty()) {
+      // Everyone may have seen the cards turn back, and must not find them face up again.
+      if (miss && miss.at <= now) this.commit(miss, now);
+      this.commit(this.rules.applyOutage(this.#room, world), now);
+    }
+    this.noticeDrops(world);
+    this.#setTimer(now);
+  }
+
+  #turnMissBack(now: number): void {
+    const miss = this.#turningBack;
+    if (!miss || now < miss.at || now > miss.at + MISS_LATE_BY_AT_MOST || now >= this.rules.wakeAt(miss.room)) return;
+    // Only members' sockets remember it through a sleep.
+    if (this.connections.all("member").length === 0) return;
+    const updates = this.rules.broadcast(this.#room, miss, now);
+    this.#room = miss.room;
+    this.#turningBack = null;
+    this.connections.noteMissEnded(miss.at);
+    if (updates) this.connections.broadcast(updates, []);
+    this.arm(now);
   }
 
   /** Each person is dropped as of when their last socket was lost, so a vanished phone gets no second grace. */
@@ -145,21 +194,5 @@ export class Keeper {
     if (match?.timer.kind === "clock" && now >= timerEndsAt(this.#room)) {
       connections.probe(connections.of(activePerson(this.#room, match)), now);
     } else connections.probeTheQuiet(connections.of(awaitedPerson(this.#room)), now);
-  }
-
-  #arm(awaited: MemberId | null, now: number): void {
-    const earliest = Math.min(this.rules.wakeAt(this.#room), this.connections.wakeAt(awaited));
-    const at = Math.max(earliest, this.#retryAt, now + 1);
-    // Each move puts the clock back, and moving the alarm with it would double what the move writes. An alarm that
-    // comes early sets the next, so it is left. A room with no clock running is idle, and its alarm is exact.
-    const isClockRunning = playIn(this.#room).timerEndsAt(this.#room) < Infinity;
-    if (isClockRunning && this.#armedFor !== null && now < this.#armedFor && this.#armedFor < at) return;
-    this.#setAlarm(at);
-  }
-
-  #setAlarm(at: number): void {
-    // Setting an alarm writes a row, even to the time it already has.
-    if (at !== this.#armedFor) this.#ports.alarm.set(at);
-    this.#armedFor = at;
   }
 }

@@ -100,6 +100,7 @@ export class LiveRoom {
     keeper?.catchUp(world);
     this.#connections.close(socket, code, reason);
     keeper?.noticeDrops(world);
+    keeper?.arm(world.now);
   }
 
   /** The alarm has gone off. */
@@ -110,7 +111,8 @@ export class LiveRoom {
 
   /** The timer has run out. */
   tick(): void {
-    this.#keeper?.standings.sendIfOwed(this.#ports.world().now);
+    const world = this.#ports.world();
+    this.#unlessExpired(world)?.tick(world);
   }
 
   /** Every event asks, since the last alarm may have been lost. */

@@ -4,7 +4,7 @@ import type { World } from "../room/room.ts";
 export interface Ports {
   store: Store;
   alarm: Alarm;
-  /** Without one, nothing is held back to be sent later. */
+  /** Without one, nothing is held back to be sent later, and every wait is the alarm's. */
   timer?: Timer;
   sockets: Sockets;
   /** The time now, and chance. */
@@ -25,10 +25,16 @@ export interface Store {
 /** There is one, which calls `LiveRoom.ring`. It may be early, late or repeated. */
 export interface Alarm {
   set(at: number): void;
+  /** What it was set to before this live room was made, where setting it again would cost something. */
+  surviving?(): number | null;
 }
 
-/** It calls `LiveRoom.tick` in a moment. Unlike the alarm it writes no row, and it keeps the live room from hibernating. */
+/**
+ * There is one, which calls `LiveRoom.tick`. Unlike the alarm it writes no row, it keeps the live room from
+ * hibernating, and it is lost if the live room is. It may be early or late.
+ */
 export interface Timer {
+  /** `Infinity` stops it. */
   set(milliseconds: number): void;
 }
 

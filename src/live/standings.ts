@@ -1,6 +1,5 @@
 import type { Update } from "../protocol/server-messages.ts";
 import type { Connections } from "./connections.ts";
-import type { Ports } from "./ports.ts";
 
 /** To each phone, which leaves room under 5 KB a second for its own board. */
 const BYTES_A_SECOND = 2500;
@@ -12,26 +11,31 @@ const SAVED_UP_AT_MOST = 400;
 /** Tells everyone how a race stands, as often as they can bear. Changes in between are gathered, and the last always goes. */
 export class Standings {
   readonly #connections: Connections;
-  readonly #timer: Ports["timer"];
+  readonly #canWait: boolean;
   readonly #update: (now: number) => Update | null;
   /** When all that was sent is paid for. */
   #freeAt = 0;
   #isOwed = false;
 
-  constructor(connections: Connections, timer: Ports["timer"], update: (now: number) => Update | null) {
+  constructor(connections: Connections, canWait: boolean, update: (now: number) => Update | null) {
     this.#connections = connections;
-    this.#timer = timer;
+    this.#canWait = canWait;
     this.#update = update;
+  }
+
+  /** When what is held back may go. */
+  get dueAt(): number {
+    return this.#isOwed ? this.#freeAt : Infinity;
   }
 
   changed(now: number): void {
     if (this.#isOwed) return;
     this.#isOwed = true;
-    if (this.#timer && now < this.#freeAt) this.#timer.set(this.#freeAt - now);
-    else this.sendIfOwed(now);
+    this.sendIfDue(now);
   }
 
-  sendIfOwed(now: number): void {
+  sendIfDue(now: number): void {
+    if (this.#canWait && now < this.dueAt) return;
     const update = this.#isOwed && this.#update(now);
     this.#isOwed = false;
     if (!update) return;

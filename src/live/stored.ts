@@ -38,6 +38,8 @@ export interface Attachment {
   probedAt: number;
   /** A browser opened it, and has named no features. */
   mayBeOldPage: boolean;
+  /** When the last miss ended that it was told of and the store was not. */
+  sawMissEnd?: number;
 }
 
 export function loadRoom(store: Store): Room | null {
@@ -128,7 +130,7 @@ export function saveAttachment(socket: Socket, attachment: Attachment | null): v
   socket.serializeAttachment(attachment && { version: ATTACHMENT_VERSION, ...attachmentIn(attachment) });
 }
 
-/** Version 1 lacks the last three. */
+/** Version 1 lacks the last four. */
 function attachmentIn({
   role,
   openedAt,
@@ -136,6 +138,7 @@ function attachmentIn({
   features = [],
   probedAt = 0,
   mayBeOldPage = false,
+  sawMissEnd = 0,
 }: Attachment): Attachment {
-  return { role, openedAt, heardAt, features, probedAt, mayBeOldPage };
+  return { role, openedAt, heardAt, features, probedAt, mayBeOldPage, sawMissEnd };
 }

@@ -30,7 +30,10 @@ export function applyCommand(room: Room, member: MemberId, command: Command, wor
   const heard = noteSignOfLife({ ...room, lastActivity: world.now }, member, world.now);
   const outcome = carryOut(heard, sender, command, world);
   if ("reason" in outcome) return outcome;
-  return followGames(room, followMembers("events" in outcome ? outcome : withoutEvents(outcome), world));
+  const change = "events" in outcome ? outcome : withoutEvents(outcome);
+  const answersCall = room.holdup?.call && !heard.holdup?.call;
+  if (!answersCall && change.events.length === 0 && isSame(heard, change.room)) return withoutEvents(room);
+  return followGames(room, followMembers(change, world));
 }
 
 /** Some sockets have closed, and these members still have one. */
@@ -75,6 +78,17 @@ export function awaitedPerson(room: Room): MemberId | null {
   const match = runningMatch(room);
   const awaited = match && activeSeat(room, match) ? activePerson(room, match) : room.host;
   return people(room).some((person) => person.id !== awaited && isPresent(person)) ? awaited : null;
+}
+
+/** Parts of a room are plain JSON, and mostly shared. */
+function isSame(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (!isObject(one) || !isObject(other)) return false;
+  return Object.keys({ ...one, ...other }).every((key) => isSame(one[key], other[key]));
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
 }
 
 function followMembers({ room, events }: Change, world: World): Change {

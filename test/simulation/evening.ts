@@ -43,6 +43,7 @@ export class Evening {
     const end = this.#tokens.length > 100 ? this.referee.steps + 60 : length;
     while (this.referee.steps < end) {
       if (this.#chance(this.#hibernations)) this.#server.hibernate();
+      if (this.#chance(this.#trouble / 2)) this.#server.loseTimer();
       if (this.#server.now < this.#quietUntil) this.#waitUntil(this.#quietUntil);
       else this.#doSomething();
     }
@@ -186,10 +187,10 @@ export class Evening {
 
   /** Time passes until then, or until the alarm rings: on time, early, late, or twice. */
   #waitUntil(time) {
-    const { alarmAt, now } = this.#server;
+    const { wakesAt, now } = this.#server;
     const error = this.#chance(this.#trouble) ? this.#pick([-SECOND, -1, 1, 5 * SECOND, MINUTE]) : 0;
-    if (time < alarmAt + error) return this.#passTimeTo(time);
-    this.#ringAt(Math.max(now, alarmAt + error));
+    if (time < wakesAt + error) return this.#passTimeTo(time);
+    this.#ringAt(Math.max(now, wakesAt + error));
     if (this.#chance(this.#trouble)) this.#expectNothingOf(() => this.#ring(), "a repeated alarm changes nothing");
   }
 
@@ -197,14 +198,14 @@ export class Evening {
   #passTimeTo(time) {
     const server = this.#server;
     server.now = time;
-    if (time < server.alarmAt) {
+    if (time < server.wakesAt) {
       if (this.#chance(0.5)) this.#expectNothingOf(() => server.lookUp(), "nothing is due before the alarm");
-    } else if (this.#chance(this.#trouble)) this.referee.wake(time - server.alarmAt, () => server.lookUp());
+    } else if (this.#chance(this.#trouble)) this.referee.wake(time - server.wakesAt, () => server.lookUp());
     else this.#ringAt(time);
   }
 
   #ringAt(time) {
-    const late = time - this.#server.alarmAt;
+    const late = time - this.#server.wakesAt;
     this.#server.now = time;
     if (late < 0) this.#expectNothingOf(() => this.#ring(), "nothing is due before the alarm");
     else this.referee.wake(late, () => this.#ring());
@@ -227,7 +228,7 @@ export class Evening {
     this.#passTimeTo(server.now);
     this.#close(server.sockets);
     const emptyAt = server.now;
-    while (server.alarmAt <= emptyAt + 5 * MINUTE) this.#ringAt(Math.max(server.now, server.alarmAt));
+    while (server.wakesAt <= emptyAt + 5 * MINUTE) this.#ringAt(Math.max(server.now, server.wakesAt));
     const isLastAlarm = server.alarmAt === server.room.lastActivity + 24 * HOUR;
     must(isLastAlarm, "an empty room comes to rest, and wakes only to be deleted");
     server.now = server.alarmAt;

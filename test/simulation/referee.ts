@@ -49,17 +49,23 @@ export class Referee {
   /** `happen` does the deed, and may return more to know about it: its `refusal`, or its new `socket`. */
   step(deed, happen) {
     const server = this.#server;
-    const [before, roomBefore] = [this.views, server.room];
+    const [before, roomBefore, rowsBefore] = [this.views, server.room, server.rowsWritten];
     this.story.push(Object.assign(deed, { now: server.now }));
     const { refusal, socket } = happen() ?? {};
     if (refusal) deed.refused = refusal.reason;
     if (socket) deed.from = socket.you;
     this.views = wholeUpdate(server.room, null, server.now);
 
-    const { room, now, alarmAt, tickAt, sockets } = server;
+    const { room, wakesAt: alarmAt, tickAt, sockets } = server;
+    // A miss that turns back unsaved does so as of its deadline.
+    if (deed.kind === "alarm" && server.isUnsaved) deed.unsaved = true;
+    const now = deed.unsaved ? room.lastActivity : server.now;
     const { events, sent } = server.takeTraffic();
     const attendance = this.#attendance;
     const step = { deed, before, after: this.views, room, now, alarmAt, tickAt, sockets, events, sent, attendance };
+    step.changedRoom = room !== roomBefore;
+    const isFree = deed.kind === "message" && !step.changedRoom;
+    must(!isFree || server.rowsWritten === rowsBefore, "a message that changes nothing writes nothing");
     must(!refusal || (room === roomBefore && sent.size === 0), "a refusal changes nothing");
     checkAnswer(step, this.#notes);
     attendance.check(step);

@@ -11,6 +11,8 @@ export class Server {
   /** When its timer runs out, if that is running. */
   tickAt = Infinity;
   rowsWritten = 0;
+  /** The room after a miss has turned back, until the next change is saved. */
+  #unsaved = null;
   #rows = new Map();
   /** A room with a race or a deck, as it was last put together from its rows. */
   #assembled = null;
@@ -37,14 +39,32 @@ export class Server {
       broadcast: (before, change, now) => {
         this.#events.push(...change.events);
         this.#announced = change.room;
+        if (isTurningBack(this.#stored, change, now)) this.#unsaved = frozen(change.room);
         return rules.broadcast(before, change, now);
       },
     };
     this.#wake((live) => live.create("BCDFG", { game, token: founder }));
   }
 
-  /** As it is stored. */
+  /** As everyone was last told that it is. */
   get room() {
+    return this.#unsaved ?? this.#stored;
+  }
+
+  get isUnsaved() {
+    return this.#unsaved !== null;
+  }
+
+  /** When the alarm is to ring, or the timer to end a miss. */
+  get wakesAt() {
+    return Math.min(this.alarmAt, this.#isTimingMiss() ? this.tickAt : Infinity);
+  }
+
+  #isTimingMiss() {
+    return this.room?.stage.timer?.until === this.tickAt;
+  }
+
+  get #stored() {
     const room = this.#rows.get("room")?.room;
     if (room?.stage.kind !== "race" && !this.#rows.has("deck")) return room;
     this.#assembled ??= loadRoom(this.#ports.store);
@@ -60,10 +80,15 @@ export class Server {
     return [...this.#clients].filter(({ you }) => you !== undefined);
   }
 
-  /** A new connection, whose first message is `join` or `watch`. A client that is refused hangs up. */
-  connect(hello) {
+  open() {
     const socket = this.#newClient();
     this.#wake((live) => live.connect(() => socket));
+    return socket;
+  }
+
+  /** A new connection, whose first message is `join` or `watch`. A client that is refused hangs up. */
+  connect(hello) {
+    const socket = this.open();
     const refusal = this.receive(socket, { ...hello, features: hello.features ?? ["probe", "done"] });
     if (!refusal) return { socket };
     this.close([socket]);
@@ -85,9 +110,18 @@ export class Server {
     for (const socket of sockets) this.#wake((live) => live.hangUp(socket));
   }
 
+  /** Whichever is next. In place of a timer that was lost, it is a page's nudge. */
   ring() {
-    this.alarmAt = Infinity;
-    this.#wake((live) => live.ring());
+    if (this.wakesAt === this.alarmAt) {
+      this.alarmAt = Infinity;
+      this.#wake((live) => live.ring());
+    } else if (this.#live) this.tick();
+    else this.lookUp();
+  }
+
+  tick() {
+    this.tickAt = Infinity;
+    this.#wake((live) => live.tick());
   }
 
   /** Wakes the room by something other than its alarm. */
@@ -98,6 +132,15 @@ export class Server {
   /** A running timer keeps a room awake. */
   hibernate() {
     if (this.tickAt < Infinity) return;
+    this.#forget();
+  }
+
+  /** The room is thrown away in the middle of a miss, with its timer, though its sockets stay. */
+  loseTimer() {
+    if (this.#isTimingMiss()) this.#forget();
+  }
+
+  #forget() {
     this.#live = this.#assembled = null;
     for (const [key, row] of this.#rows) this.#rows.set(key, frozen(JSON.parse(JSON.stringify(row))));
   }
@@ -118,22 +161,23 @@ export class Server {
   }
 
   #wake(happen) {
+    if (!this.#live) this.tickAt = Infinity;
     this.#live ??= new LiveRoom(this.#ports, this.#rules);
-    if (this.now >= this.tickAt) this.#tick();
+    if (this.now >= this.tickAt && this.room.stage.kind === "race") this.#sendStandings();
     const result = happen(this.#live);
     if (this.#failure) throw this.#failure;
     return result;
   }
 
-  /** What it sends belongs to no step, and only goes into each client's picture. */
-  #tick() {
-    const sent = this.#sent;
+  /** Standings belong to no step, and only go into each client's picture. */
+  #sendStandings() {
+    const [sent, { room }] = [this.#sent, this];
     this.#sent = new Map();
     this.tickAt = Infinity;
     this.#live.tick();
     const parts = [...this.#sent.values()].flatMap(({ update }) => Object.keys(update));
     must(
-      parts.every((part) => ["type", "now", "game"].includes(part)),
+      this.room === room && parts.every((part) => ["type", "now", "game"].includes(part)),
       "only the standings are held back",
     );
     this.#sent = sent;
@@ -145,7 +189,7 @@ export class Server {
         get: (key) => this.#rows.get(key),
         put: (key, row) => {
           this.#rows.set(key, frozen(row));
-          this.#assembled = null;
+          this.#assembled = this.#unsaved = null;
           this.rowsWritten++;
         },
         delete: (key) => {
@@ -155,6 +199,7 @@ export class Server {
         },
         clear: () => {
           this.#rows.clear();
+          this.#unsaved = null;
           this.alarmAt = Infinity;
         },
       },
@@ -163,6 +208,7 @@ export class Server {
           this.alarmAt = at;
           this.rowsWritten++;
         },
+        surviving: () => (this.alarmAt < Infinity ? this.alarmAt : null),
       },
       timer: { set: (milliseconds) => (this.tickAt = this.now + milliseconds) },
       sockets: { surviving: () => [...this.#clients], pingedAt: (socket) => socket.pingedAt(this.now) },
@@ -208,6 +254,13 @@ export class Server {
     viewers.add(client.you);
     Object.assign(client.picture, parts);
   }
+}
+
+/** The only step that may go unsaved: the stored miss ends, as of its deadline. */
+function isTurningBack(stored, { room, events }, now) {
+  const { state, timer } = stored.stage;
+  const isDue = state?.up?.length === 2 && timer.kind === "interval" && now >= timer.until;
+  return isDue && room.lastActivity === timer.until && room.stage.state?.up.length === 0 && events.length === 0;
 }
 
 function isSaved(room, stored) {

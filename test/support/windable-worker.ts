@@ -29,9 +29,10 @@ export class Room extends RealRoom {
     clocks.set(`${ctx.id}`, own);
     clock = own;
     const { storage } = ctx;
-    const { setAlarm } = Object.getPrototypeOf(storage);
+    const { getAlarm, setAlarm } = Object.getPrototypeOf(storage);
     const { getWebSocketAutoResponseTimestamp } = Object.getPrototypeOf(ctx);
     storage.setAlarm = (at) => setAlarm.call(storage, at - woundBy(own));
+    storage.getAlarm = () => getAlarm.call(storage).then((at) => at && at + woundBy(own));
     ctx.getWebSocketAutoResponseTimestamp = (socket) => {
       const pingedAt = getWebSocketAutoResponseTimestamp.call(ctx, socket)?.getTime();
       return pingedAt ? new Date(pingedAt + woundBy(own, pingedAt)) : null;
@@ -47,9 +48,10 @@ export class Room extends RealRoom {
   async setClock({ by = 0, brisk = clock.brisk }) {
     const own = Object.assign(clock, { brisk });
     const ringsAt = await this.ctx.storage.getAlarm();
-    const wasWoundBy = woundBy(own);
     own.windings.push({ at: realNow(), by });
-    if (by > 0 && ringsAt !== null) await this.ctx.storage.setAlarm(ringsAt + wasWoundBy);
+    if (by > 0 && ringsAt !== null) await this.ctx.storage.setAlarm(ringsAt);
+    // The timer keeps real time, and may always come early.
+    if (by > 0) this.tick();
   }
 }
 

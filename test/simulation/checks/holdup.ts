@@ -22,8 +22,9 @@ export function checkHoldup(step, notes) {
     must(is?.member === awaited && is.by === deed.from && is.until === now + 20_000, "a call gives 20 s to answer");
   } else must(!is || is.until === was?.until, "a call is begun only by a caller, and never lengthened");
 
-  // A reaction is passed on, and never reaches the stored room.
-  const isAnswer = message && message.type !== "react" && deed.kind === "message" && deed.from === device;
+  // A reaction is passed on, and never reaches the stored room. Nor does what changes nothing, unless it ends a call.
+  const counts = message && message.type !== "react" && (was || step.changedRoom);
+  const isAnswer = counts && deed.kind === "message" && deed.from === device;
   const isSameWait = notes.idle?.awaited === awaited && notes.idle.turn === step.room.turn && deed.kind !== "outage";
   if (!awaited || callers.length === 0) notes.idle = null;
   else if (!isSameWait) notes.idle = { awaited, turn: step.room.turn, since: now, minutes: 1 };

@@ -78,7 +78,9 @@ function checkProgress({ deed, before, after, room, now, events, attendance }, s
   must(clockRanOut || !events.some(({ auto }) => auto), "the clock moves for a player only when their time is up");
   if (is.status === "waiting" && is.deadline !== was.deadline) must(is.deadline === now + 20_000, "a call lasts 20 s");
   if (deed.kind === "outage") {
-    must(boardOf(is) === boardOf(was) && is.turn === was.turn, "an outage leaves the game as it was");
+    // Or cards that everyone saw turn back would be face up again.
+    const endsMiss = was.status === "showing-miss" && is.up.length === 0 && boardOf(is) === boardOf({ ...was, up: [] });
+    must(endsMiss || (boardOf(is) === boardOf(was) && is.turn === was.turn), "an outage leaves the game as it was");
     must(is.deadline === null || is.deadline - now >= was.deadline - before.now, "an outage costs nobody any time");
   }
   if (is.status === "paused" && was.status === "paused") must(boardOf(is) === boardOf(was), "nothing moves in a pause");
