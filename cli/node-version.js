@@ -15,7 +15,7 @@ function isNewEnough(version) {
  */
 export function suitableNode(folder) {
   if (isNewEnough(process.versions.node)) return process.execPath;
-  const node = join(folder, "bin", "node");
+  const node = process.platform === "win32" ? join(folder, "node.exe") : join(folder, "bin", "node");
   if (!existsSync(node) && !spawnSync("micromamba", ["--version"]).error) {
     console.error(`Node ${process.versions.node} is too old, so Node 24 is being installed in ${folder}.`);
     spawnSync("micromamba", ["create", "-y", "-q", "-p", folder, "-c", "conda-forge", "nodejs=24"], {

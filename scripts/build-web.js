@@ -21,7 +21,7 @@ const outDir = madeUp ? "dist/web-made-up" : "dist/web";
 const stamp = `${outDir}-sources.hash`;
 const sources = ["web", "src", "scripts", "translations"]
   .flatMap(filesIn)
-  .concat("vite.config.ts", "package-lock.json");
+  .concat("vite.config.ts", "package-lock.json", "NOTICES.md");
 const hash = hashOf(sources.flatMap((path) => [path, readFileSync(path)]));
 
 if (!existsSync(join(outDir, "index.html")) || !existsSync(stamp) || readFileSync(stamp, "utf8") !== hash) {
@@ -34,7 +34,7 @@ if (!existsSync(join(outDir, "index.html")) || !existsSync(stamp) || readFileSyn
   }
 
   rmSync(outDir, { recursive: true, force: true });
-  cpSync("web/public", outDir, { recursive: true, dereference: true });
+  cpSync("web/public", outDir, { recursive: true });
   for (const [path, content] of files) {
     mkdirSync(dirname(join(outDir, path)), { recursive: true });
     writeFileSync(join(outDir, path), content);
@@ -51,6 +51,7 @@ async function release(tag, words, serviceWorker) {
   const fill = await documentFiller(words);
   const html = fill(String(files.get("index.html")), inHtml);
   files.delete("index.html");
+  files.set("notices.txt", readFileSync("NOTICES.md"));
   const manifest = tag === "en" ? "manifest.webmanifest" : `manifest-${tag}.webmanifest`;
   files.set(manifest, fill(readFileSync("web/manifest.webmanifest", "utf8"), inJson));
 
