@@ -24,13 +24,14 @@ export interface Cost {
   dollarsAMonth: number;
 }
 
-/** An object that could hibernate is not billed for duration, so only the time that its events take counts. */
+/** An object that could hibernate is not billed for duration, so only its events and its timers count. */
 export function costs(game: Tally, secondsAnEvent: number, gamesADay: number): Cost[] {
+  const events = game.objectRequests + game.alarms + game.messages;
   const used: Record<Meter, number> = {
     "Worker requests": game.workerRequests,
     "Object requests": game.objectRequests + game.alarms + game.messages / MESSAGES_A_REQUEST,
     "Rows written": game.rows,
-    "Duration, GB-s": (game.objectRequests + game.alarms + game.messages) * secondsAnEvent * GIGABYTES_AN_OBJECT,
+    "Duration, GB-s": (events * secondsAnEvent + game.millisecondsAwake / 1000) * GIGABYTES_AN_OBJECT,
   };
   return (Object.keys(PRICES) as Meter[]).map((meter) => {
     const { freeADay, includedAMonth, dollarsAMillion } = PRICES[meter];

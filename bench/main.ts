@@ -13,11 +13,22 @@ import { race } from "./scenarios/race.ts";
 import { rooms } from "./scenarios/rooms.ts";
 import { scale } from "./scenarios/scale.ts";
 import { wake } from "./scenarios/wake.ts";
+import { ways } from "./scenarios/ways.ts";
 
 type Scenario = () => Promise<Findings>;
 
-/** A timed scenario has the machine to itself. The two that only count share it, since they mostly wait. */
-const BATCHES: Scenario[][] = [[flip], [house], [race], [wake], [rooms], [game, idle], [scale], [invite], [combo]];
+/** A timed scenario has the machine to itself. Those that only count share it. */
+const BATCHES: Scenario[][] = [
+  [flip],
+  [house],
+  [race],
+  [wake],
+  [rooms],
+  [ways, game, idle],
+  [scale],
+  [invite],
+  [combo],
+];
 
 const known = BATCHES.flat().map(({ name }) => name);
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : known;

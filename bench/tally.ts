@@ -14,9 +14,15 @@ export interface Tally {
   /** Events after which the stored room was different. */
   changes: number;
   rows: number;
+  /** With a timer running, which is billed. Only the wound worker counts it. */
+  millisecondsAwake: number;
   /** The stored room, as JSON. */
   storedBytes: number;
 }
+
+/** What the wound worker says that a game waits for. */
+export type Advice =
+  { kind: "over" | "interval" | "bot" } | { kind: "move"; person: string; turn: number; move: unknown };
 
 export function emptyTally(): Tally {
   return {
@@ -28,6 +34,7 @@ export function emptyTally(): Tally {
     wakeUps: 0,
     changes: 0,
     rows: 0,
+    millisecondsAwake: 0,
     storedBytes: 0,
   };
 }

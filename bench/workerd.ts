@@ -9,6 +9,7 @@ const ENTRIES = {
   matchbox: "src/edge/worker.ts",
   floor: "bench/workers/floor.ts",
   counted: "bench/workers/counted.ts",
+  wound: "bench/workers/wound.ts",
 };
 
 export interface Server {

@@ -1,5 +1,6 @@
 import type { MemberId } from "../../src/games/game.ts";
 import { itemAt } from "../../src/games/item-at.ts";
+import type { GameId } from "../../src/games/list.ts";
 import type { FaceUp, MatchMaker } from "../../src/games/match-maker/types.ts";
 import type { ClientMessage } from "../../src/protocol/client-messages.ts";
 import type { Refusal } from "../../src/protocol/refusals.ts";
@@ -16,6 +17,8 @@ const OPTIONS = { level: "hard", clock: "double" };
 const PONG = Buffer.from("pong");
 const REFUSED = Buffer.from('{"type":"refused"');
 
+export const CURRENT_PAGE = ["probe", "done"];
+
 let addressesGiven = 0;
 
 /** A room of the real product, played over the public protocol. */
@@ -25,6 +28,8 @@ export class MatchboxTable implements Table {
   readonly seats = new Map<MemberId, Socket>();
   readonly tokens: string[] = [];
   refusals = 0;
+  /** Those that each member asks for. */
+  features: string[] = [];
   /** Newest first. */
   flips: FaceUp[] = [];
   readonly #url: string;
@@ -35,10 +40,15 @@ export class MatchboxTable implements Table {
   #game: GameView<MatchMaker> | null = null;
   #started = false;
 
-  static async open(server: Server, players = PLAYERS, watchers = 0): Promise<MatchboxTable> {
-    const table = new MatchboxTable(server);
+  static async open(
+    server: Server,
+    players = PLAYERS,
+    watchers = 0,
+    { game = "match-maker", features = [] }: { game?: GameId; features?: string[] } = {},
+  ): Promise<MatchboxTable> {
+    const table = Object.assign(new MatchboxTable(server), { features });
     const token = crypto.randomUUID();
-    const created = await table.request("/api/rooms", JSON.stringify({ token, game: "match-maker" }));
+    const created = await table.request("/api/rooms", JSON.stringify({ token, game }));
     table.code = JSON.parse(created).code;
     await several(players, (seat) => table.join(seat === 0 ? token : crypto.randomUUID()));
     await several(watchers, () => table.watch());
@@ -83,7 +93,8 @@ export class MatchboxTable implements Table {
       if (frame.subarray(0, REFUSED.length).equals(REFUSED)) this.refusals++;
       if (socket === this.host && !frame.equals(PONG)) this.#unread.push(frame);
     };
-    await this.ask(socket, { type: "join", token, name: `Player ${this.sockets.length}` }, '"you"', [socket]);
+    const name = `Player ${this.sockets.length}`;
+    await this.ask(socket, { type: "join", token, name, features: this.features }, '"you"', [socket]);
     this.seats.set(you, socket);
     this.tokens.push(token);
     return you;
@@ -97,6 +108,20 @@ export class MatchboxTable implements Table {
   ask(sender: Socket, message: ClientMessage, marker: string, audience = this.sockets): Promise<number> {
     const text = JSON.stringify(message);
     return roundTrip(audience, marker, () => sender.send(text));
+  }
+
+  /** Gives the refusal, if there is one. A second message that is sure to be refused marks the end of the first. */
+  async say(sender: Socket, message: ClientMessage): Promise<string | undefined> {
+    const { onFrame } = sender;
+    let refusal: string | undefined;
+    sender.onFrame = (frame) => {
+      if (frame.includes(REFUSED) && !frame.includes('"ref":-1')) refusal = `${frame}`;
+    };
+    await roundTrip([sender], '"ref":-1', () => {
+      for (const each of [message, { ref: -1 }]) sender.send(JSON.stringify(each));
+    });
+    sender.onFrame = onFrame;
+    return refusal;
   }
 
   isShowingMiss(): boolean {

@@ -67,7 +67,7 @@ export async function peerTable(url: string): Promise<Table & { isOver(): boolea
     async flip() {
       const { G, ctx, _stateID } = state();
       const up = G.up.length === 2 ? [] : G.up;
-      const card = chooseCard({ ...G, ...BOARDS.hard, kind: "match-maker", up, scores: [] }, flips);
+      const card = chooseCard({ ...G, ...BOARDS.hard, kind: "match-maker", up, scores: [], won: [] }, flips);
       const action = { type: "MAKE_MOVE", payload: { type: "flip", args: [card], playerID: ctx.currentPlayer } };
       const text = EVENT + JSON.stringify(["update", action, _stateID, match, ctx.currentPlayer]);
       const sender = itemAt(sockets, ctx.playOrderPos);

@@ -1,6 +1,6 @@
-// What costs nothing: pings, refusals, wrong codes, and rooms in which nobody does anything.
+// What costs nothing: pings, refusals, reactions, wrong codes, and rooms in which nobody does anything.
 import { setTimeout as sleep } from "node:timers/promises";
-import { MatchboxTable } from "../contenders/matchbox.ts";
+import { CURRENT_PAGE, MatchboxTable } from "../contenders/matchbox.ts";
 import { several } from "../contenders/table.ts";
 import { atMost, type Findings, markdownTable } from "../report.ts";
 import { roundTrip } from "../socket.ts";
@@ -14,6 +14,12 @@ const IDLE_SECONDS = 80;
 export async function idle(): Promise<Findings> {
   const server = await startWorker("counted");
   const [pings, refusals, wrongCodes] = [await ping(server), await refuse(server), await guess(server)];
+  const [reactions, repeats] = [
+    await duringAGame(server, (table) =>
+      table.ask(table.host, { type: "react", reaction: "clap" }, "reaction", [table.host]),
+    ),
+    await duringAGame(server, (table) => table.ask(table.host, { type: "lock", locked: false }, '"you"', [table.host])),
+  ];
   const [alone, party] = await Promise.all([leaveIdle(server, 1), leaveIdle(server, 4)]);
   const row = (what: string, tally: Tally) => [
     what,
@@ -26,6 +32,7 @@ export async function idle(): Promise<Findings> {
   return {
     verdicts: [
       atMost("Rows written for pings, refusals and wrong codes", pings.rows + refusals.rows + wrongCodes.rows, 0),
+      atMost("Rows for a message that changes nothing, or a reaction", reactions.rows + repeats.rows, 0),
       { what: "An idle room hibernates", target: "yes", measured: hibernated ? "yes" : "no", met: hibernated },
       atMost(`Idle ${IDLE_SECONDS} s, one person and a TV: alarms that change nothing`, alone.tally.idleAlarms, 0),
       atMost(`Idle ${IDLE_SECONDS} s, four people and a TV: alarms that change nothing`, party.tally.idleAlarms, 0),
@@ -35,6 +42,8 @@ export async function idle(): Promise<Findings> {
       [
         row(`${TRIES} pings`, pings),
         row(`${TRIES} refusals`, refusals),
+        row(`${TRIES} reactions`, reactions),
+        row(`${TRIES} messages that change nothing`, repeats),
         row(`${TRIES} requests for a wrong code`, wrongCodes),
         row(`A lobby of one and a TV, idle for ${IDLE_SECONDS} s`, alone.tally),
         row(`A lobby of four and a TV, idle for ${IDLE_SECONDS} s`, party.tally),
@@ -52,7 +61,7 @@ function refuse(server: Server): Promise<Tally> {
   return duringAGame(server, (table) => table.ask(table.host, stale, '"stale"', [table.host]));
 }
 
-async function duringAGame(server: Server, attempt: (table: MatchboxTable) => Promise<number>): Promise<Tally> {
+async function duringAGame(server: Server, attempt: (table: MatchboxTable) => Promise<unknown>): Promise<Tally> {
   const table = await MatchboxTable.open(server);
   await table.ready();
   const before = await table.tally();
@@ -72,7 +81,7 @@ async function guess(server: Server): Promise<Tally> {
 
 /** Everyone stays connected, and pings. A room that had hibernated runs its constructor when it is next needed. */
 async function leaveIdle(server: Server, people: number): Promise<{ tally: Tally; hibernated: boolean }> {
-  const table = await MatchboxTable.open(server, people, 1);
+  const table = await MatchboxTable.open(server, people, 1, { features: CURRENT_PAGE });
   const before = await table.tally();
   await sleep(IDLE_SECONDS * 1000);
   const tally = await table.tally(before);

@@ -10,14 +10,14 @@ const tallies = new Map<string, Tally>();
 const requestsByAddress = new Map<string, number>();
 
 export class Room extends RealRoom {
-  readonly #tally = tallies.get(this.ctx.id.toString()) ?? emptyTally();
+  protected readonly tally = tallies.get(this.ctx.id.toString()) ?? emptyTally();
   #rowsCounted = 0;
   #stored = this.#readStored();
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
-    tallies.set(ctx.id.toString(), this.#tally);
-    this.#tally.wakeUps++;
+    tallies.set(ctx.id.toString(), this.tally);
+    this.tally.wakeUps++;
   }
 
   override create(code: string, newRoom: NewRoom): boolean {
@@ -41,19 +41,23 @@ export class Room extends RealRoom {
   }
 
   override async alarm(): Promise<void> {
-    const { changes } = this.#tally;
+    const { changes } = this.tally;
     this.#counted("alarms", await super.alarm());
-    if (this.#tally.changes === changes) this.#tally.idleAlarms++;
+    if (this.tally.changes === changes) this.tally.idleAlarms++;
   }
 
-  #counted<Result>(event: keyof Tally, result: Result): Result {
+  override tick(): void {
+    this.#counted(null, super.tick());
+  }
+
+  #counted<Result>(event: keyof Tally | null, result: Result): Result {
     // SQLite's own count since the database was opened, which takes in the runtime's row for the alarm.
     const { rows } = this.ctx.storage.sql.exec<{ rows: number }>("SELECT total_changes() AS rows").one();
     const stored = this.#readStored();
-    this.#tally[event]++;
-    this.#tally.rows += rows - this.#rowsCounted;
-    this.#tally.changes += Number(stored !== this.#stored);
-    this.#tally.storedBytes = stored.length;
+    if (event) this.tally[event]++;
+    this.tally.rows += rows - this.#rowsCounted;
+    this.tally.changes += Number(stored !== this.#stored);
+    this.tally.storedBytes = stored.length;
     this.#rowsCounted = rows;
     this.#stored = stored;
     return result;

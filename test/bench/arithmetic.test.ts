@@ -28,6 +28,10 @@ test("twenty messages are one request, an alarm is a whole one, and duration is 
   expect(meters.map(({ freeGamesADay }) => freeGamesADay)).toEqual([5000, 2000, 250, 3385]);
 });
 
+test("the time for which a timer keeps a room awake is duration too", () => {
+  expect(costs({ ...game, millisecondsAwake: 10_000 }, 0.125, 1).at(-1).aGame).toBeCloseTo(3.84 + 1.28);
+});
+
 test("a month's bill is for what goes beyond the amounts included in the plan", () => {
   const bill = (gamesADay) => costs(game, 0.125, gamesADay).map(({ dollarsAMonth }) => dollarsAMonth);
   expect(bill(100)).toEqual([0, 0, 0, 0]);
