@@ -11,7 +11,7 @@ import { parseJson } from "../protocol/read-message.ts";
 import { readRoomCode } from "../protocol/room-code.ts";
 import type { Site } from "../protocol/server-messages.ts";
 import type { AppEnv } from "./env.ts";
-import { apiError } from "./errors.ts";
+import { apiError, failure } from "./errors.ts";
 import { createRoom, findRoom } from "./room-codes.ts";
 
 const DISCARD_FOR_AT_MOST = 1000;
@@ -51,7 +51,7 @@ api.get("/rooms/:code", async (c) => {
     case "no-such-room":
       return apiError("no-such-room", words.noSuchRoom);
     case "trouble":
-      return apiError("server-error", words.serverError);
+      return failure(found.error);
     case "too-fast":
       return apiError("too-fast", words.tooManyGuesses);
   }

@@ -47,7 +47,8 @@ export async function createRoom(c: Context<AppEnv>, room: NewRoom): Promise<str
   throw new Error("Ten codes in a row were taken");
 }
 
-export type Found<Answer> = { kind: "found"; answer: Answer } | { kind: "no-such-room" | "too-fast" | "trouble" };
+export type Found<Answer> =
+  { kind: "found"; answer: Answer } | { kind: "no-such-room" | "too-fast" } | { kind: "trouble"; error: unknown };
 
 /**
  * What `ask` gets from the room with this code. A guesser learns as much from "too fast" as from "no such room" unless
@@ -75,7 +76,7 @@ export async function findRoom<Answer>(
     return { kind: "no-such-room" };
   } catch (error) {
     logError(error, { room: code });
-    return { kind: "trouble" };
+    return { kind: "trouble", error };
   }
 }
 

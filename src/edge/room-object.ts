@@ -5,11 +5,17 @@ import type { Ports } from "../live/ports.ts";
 import type { NewRoom } from "../protocol/client-messages.ts";
 import type { RoomSummary } from "../protocol/server-messages.ts";
 import type { Env } from "./env.ts";
-import { logError } from "./errors.ts";
+import { isDayUsedUp, logError } from "./errors.ts";
+
+/** Reading may still work, and until it next tries to write, a room would seem to be open. */
+const STAYS_SHUT_FOR = 60_000;
 
 /** A live room on the edge. It may hibernate between any two events, and is then made again. */
 export class RoomObject extends DurableObject<Env> {
-  readonly #live: LiveRoom = new LiveRoom(portsOf(this.ctx, () => this.tick()));
+  readonly #ports: Ports = portsOf(this.ctx, () => this.tick());
+  #live: LiveRoom | null = new LiveRoom(this.#ports);
+  /** Set when the free plan's day is used up. */
+  #shut: { error: unknown; until: number } | null = null;
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
@@ -18,40 +24,56 @@ export class RoomObject extends DurableObject<Env> {
 
   /** Tells whether the code was free. */
   create(code: string, room: NewRoom): boolean {
-    return this.#live.create(code, room);
+    return this.#run((live) => live.create(code, room));
   }
 
   summary(): RoomSummary | null {
-    return this.#live.summary();
+    return this.#run((live) => live.summary());
   }
 
   override fetch(request: Request): Response {
     const { 0: webSocket, 1: ours } = new WebSocketPair();
-    const isRoom = this.#live.connect(() => {
+    const accept = () => {
       this.ctx.acceptWebSocket(ours);
       return ours;
-    }, isFromAPage(request));
+    };
+    const isRoom = this.#run((live) => live.connect(accept, isFromAPage(request)));
     return new Response(null, isRoom ? { status: 101, webSocket } : { status: 404 });
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
-    this.#live.hear(socket, data);
+    this.#run((live) => live.hear(socket, data));
   }
 
   override webSocketClose(socket: WebSocket): void {
-    this.#live.hangUp(socket);
+    this.#run((live) => live.hangUp(socket));
   }
 
   override webSocketError(socket: WebSocket): void {
-    this.#live.hangUp(socket, 1011);
+    this.#run((live) => live.hangUp(socket, 1011));
   }
 
   override alarm(): void {
-    this.#live.ring();
+    this.#run((live) => live.ring());
   }
 
   tick(): void {
-    this.#live.tick();
+    this.#run((live) => live.tick());
+  }
+
+  #run<Result>(happen: (live: LiveRoom) => Result): Result {
+    if (this.#shut && Date.now() < this.#shut.until) throw this.#shut.error;
+    this.#live ??= new LiveRoom(this.#ports);
+    try {
+      return happen(this.#live);
+    } catch (error) {
+      if (isDayUsedUp(error)) {
+        this.#live.sendEveryoneAway();
+        this.#live = null;
+        this.#shut = { error, until: Date.now() + STAYS_SHUT_FOR };
+      }
+      throw error;
+    }
   }
 }
 
@@ -70,7 +92,13 @@ function portsOf(ctx: DurableObjectState, tick: () => void): Ports {
       delete: (key) => void storage.kv.delete(key),
       clear: () => void storage.deleteAll(),
     },
-    alarm: { set: (at) => void storage.setAlarm(at), surviving: () => survivingAlarm },
+    alarm: {
+      set(at) {
+        void storage.setAlarm(at);
+        survivingAlarm = at;
+      },
+      surviving: () => survivingAlarm,
+    },
     timer: {
       set(milliseconds) {
         clearTimeout(timer);
@@ -82,7 +110,10 @@ function portsOf(ctx: DurableObjectState, tick: () => void): Ports {
       pingedAt: (socket) => ctx.getWebSocketAutoResponseTimestamp(socket as WebSocket)?.getTime() ?? 0,
     },
     world: () => ({ now: Date.now(), random: cryptoRandom }),
-    log: (error, room) => logError(error, { room }),
+    log(error, room) {
+      if (isDayUsedUp(error)) throw error;
+      logError(error, { room });
+    },
   };
 }
 

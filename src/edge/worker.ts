@@ -3,7 +3,7 @@ import { secureHeaders } from "hono/secure-headers";
 import * as words from "#words/edge";
 import { api } from "./api.ts";
 import type { AppEnv } from "./env.ts";
-import { apiError, logError } from "./errors.ts";
+import { apiError, failure, logError } from "./errors.ts";
 import { chooseLanguage, page } from "./pages.ts";
 
 export { RoomObject as Room } from "./room-object.ts";
@@ -38,5 +38,5 @@ export default new Hono<AppEnv>({ strict: false })
   .notFound(() => apiError("not-found", words.notFound))
   .onError((error, c) => {
     logError(error, { path: c.req.path });
-    return apiError("server-error", words.serverError);
+    return failure(error);
   });

@@ -156,8 +156,9 @@ export class Keeper {
     // A restart closes sockets without a word, so the ones that are still here are the only evidence.
     if (this.connections.isEmpty()) {
       // Everyone may have seen the cards turn back, and must not find them face up again.
-      if (miss && miss.at <= now) this.commit(miss, now);
-      this.commit(this.rules.applyOutage(this.#room, world), now);
+      const seen = miss && miss.at <= now ? { ...miss.room, lastActivity: this.#room.lastActivity } : this.#room;
+      const outage = this.rules.applyOutage(seen, world);
+      if (outage.room !== seen) this.commit(outage, now);
     }
     this.noticeDrops(world);
     this.#setTimer(now);

@@ -115,6 +115,11 @@ export class LiveRoom {
     this.#unlessExpired(world)?.tick(world);
   }
 
+  /** For when the store cannot be used. A live room that is made later takes it for a restart. */
+  sendEveryoneAway(): void {
+    this.#connections.closeAll(CLOSE.trouble, "This room cannot be saved.");
+  }
+
   /** Every event asks, since the last alarm may have been lost. */
   #unlessExpired({ now }: World): Keeper | null {
     if (!this.#keeper || now < expiresAt(this.#keeper.room)) return this.#keeper;

@@ -9,7 +9,7 @@ export interface Ports {
   sockets: Sockets;
   /** The time now, and chance. */
   world(): World;
-  /** For a bug. It is never given what was sent, since a message may hold a token. */
+  /** For a bug. It is never given what was sent, since a message may hold a token. It may throw, to end the event. */
   log(error: unknown, roomCode: string): void;
 }
 

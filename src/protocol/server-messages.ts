@@ -174,7 +174,15 @@ export interface Site {
 
 export interface ApiError {
   error: {
-    code: "bad-request" | "forbidden" | "no-such-room" | "not-found" | "too-large" | "too-fast" | "server-error";
+    code:
+      | "bad-request"
+      | "forbidden"
+      | "no-such-room"
+      | "not-found"
+      | "too-large"
+      | "too-fast"
+      | "server-error"
+      | "day-used-up";
     message: string;
   };
 }

@@ -50,7 +50,7 @@ test("a whole game with a bot is played on real alarms, with the room evicted be
       expect(
         await flip(ann, left.find((card) => (cards[card] === game.up[0]?.picture) === wantsMatch) ?? left[0]),
       ).toBeNull();
-    } else await hurry(code, ["interval", "bot-pause"]);
+    } else await hurry(code, [game.status === "showing-miss" ? "interval" : "bot-pause"]);
     await ann.until(() => ann.game !== game);
   }
   await tv.until(() => tv.room.phase === "over");

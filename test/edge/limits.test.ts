@@ -83,7 +83,8 @@ test("a room takes 500 watchers, and idle connections cannot keep a player out",
 test("a connection that does not say hello is closed, though nothing else wakes the room", async () => {
   const ann = await host();
   const idle = await connect(ann.room.code);
-  expect(await alarmOf(ann.room.code)).toBeLessThanOrEqual(Date.now() + 15_000);
+  // For its first two seconds, a timer waits in the alarm's place.
+  await expect.poll(() => alarmOf(ann.room.code), { timeout: 14_000 }).toBeLessThanOrEqual(Date.now() + 15_000);
   await ageSockets(ann.room.code, 15_000, ({ kind }) => kind === "stranger");
   await fireAlarm(ann.room.code);
   expect(await closeCodeOf(idle)).toBe(4006);
@@ -129,7 +130,7 @@ test("the room wakes to look for silence only while others are waiting on that p
   const ann = await host();
   const { code } = ann.room;
   await watch(code);
-  expect(await alarmOf(code)).toBe((await storedRoom(code)).lastActivity + 24 * 3_600_000);
+  expect(await alarmOf(code)).toBe((await storedRoom(code)).lastActivity + 24 * 3_600_000 + 600_000);
   await join(code, "Ben", newToken());
   expect(await alarmOf(code)).toBeLessThanOrEqual(Date.now() + 75_000);
 });

@@ -39,6 +39,7 @@ export class Evening {
     const length = this.#chance(0.01) ? 1000 : 10 + below(100, this.#random);
     for (const token of this.#tokens) if (this.#chance(0.8)) this.#arrive(token);
     if (this.#chance(0.3)) for (const socket of this.#server.sockets) this.#bringGuests(socket);
+    if (this.#chance(0.04)) for (const socket of this.#server.sockets.slice(0, 1)) this.#addBots(socket);
     // A crowd takes many steps just to arrive.
     const end = this.#tokens.length > 100 ? this.referee.steps + 60 : length;
     while (this.referee.steps < end) {
@@ -66,7 +67,7 @@ export class Evening {
     const callableAt = (views.game?.callableAt ?? views.room.callableAt ?? Infinity) - this.#pick([0, 0, 0, 1]);
     if (now < callableAt && callableAt < Infinity && this.#chance(0.04)) this.#quietUntil = callableAt;
     if (this.#quietUntil > now) return true;
-    if (views.game?.pausedBy && this.#chance(0.15)) {
+    if (views.game?.pausedBy ? this.#chance(0.15) : views.game?.status === "showing-miss" && this.#chance(0.03)) {
       this.#restart();
       return true;
     }
@@ -152,6 +153,11 @@ export class Evening {
   #bringGuests(socket) {
     const count = this.#chance(0.05) ? 9 : this.#pick([0, 1, 1, 2]);
     for (let guest = 0; guest < count; guest++) this.#say(socket, { type: "add-guest", name: someName(this.#random) });
+  }
+
+  /** One more than a room may have. */
+  #addBots(socket) {
+    for (let bot = 0; bot < 4; bot++) this.#say(socket, { type: "add-bot", level: "medium" });
   }
 
   /** A message may be held up on its way, and may arrive twice. */

@@ -29,7 +29,12 @@ export const FAULTS = {
     rules: {
       applyCommand(room, member, command, world) {
         const members = room.members.map((one) => (one.id === command.to ? { ...one, claims: command.member } : one));
-        return RULES.applyCommand(command.to === command.member ? room : { ...room, members }, member, command, world);
+        return RULES.applyCommand(
+          command.type !== "give-seat" || command.to === command.member ? room : { ...room, members },
+          member,
+          command,
+          world,
+        );
       },
     },
   },
@@ -134,7 +139,15 @@ export const FAULTS = {
   },
   "last-standings-are-not-sent": {
     noticedBy: "the updates that a client was sent add up",
-    ports: () => ({ timer: { set() {} } }),
+    ports: ({ store, timer }) => ({
+      timer: { set: (milliseconds) => store.get("room").room.stage.kind === "race" || timer.set(milliseconds) },
+    }),
+  },
+  "miss-has-no-timer": {
+    noticedBy: "a running game has a wake-up",
+    ports: ({ store, timer }) => ({
+      timer: { set: (milliseconds) => store.get("room").room.stage.kind === "match" || timer.set(milliseconds) },
+    }),
   },
   "seating-sorts-in-place": {
     // The room is frozen, so the runtime itself notices.
@@ -155,11 +168,12 @@ export const FAULTS = {
     ports: ({ alarm }) => ({ alarm: settingOnlyIf((at, last) => at !== last, alarm) }),
   },
   "unsaved-step-is-forgotten-in-sleep": {
-    noticedBy: "nothing is due before the alarm|a refusal changes nothing|the updates that a client was sent add up",
+    noticedBy: "nothing is due before the alarm|a refusal changes nothing|everyone gets each event",
     ports: ({ sockets }) => ({
       sockets: {
         ...sockets,
-        surviving: () => sockets.surviving().map((one) => Object.assign(one, { note: { ...one.note, sawMissEnd: 0 } })),
+        surviving: () =>
+          sockets.surviving().map((one) => Object.assign(one, { note: one.note && { ...one.note, sawMissEnd: 0 } })),
       },
     }),
   },

@@ -35,7 +35,8 @@ function party(game, { people = 4, bots = 0, features = CURRENT, seed = 1 } = {}
     for (const type of ["start", "deal"]) expect(server.receive(host, { type, options })).toBeUndefined();
   }
 
-  const move = (made) => expect(server.receive(active(), { type: "move", turn: view().turn, move: made })).toBeUndefined();
+  const move = (made) =>
+    expect(server.receive(active(), { type: "move", turn: view().turn, move: made })).toBeUndefined();
 
   /** People forget as the Medium bot does, and think for between `least` and `most` seconds. */
   function playOut([least, most]) {

@@ -69,6 +69,8 @@ export async function startServer({ brisk = false, assets = "dist/web", npmStart
     wind: (code, by) => setClock(code, { by }),
     /** Makes one room brisk, or not, from its next pause on. */
     hurry: (code, brisk = true) => setClock(code, { brisk }),
+    /** Makes one room's writes fail, or not, as they do when the free plan's day is used up. */
+    useDayUp: (code, usedUp = true) => setClock(code, { usedUp }),
   };
 }
 

@@ -32,6 +32,12 @@ export class Room extends RealRoom {
     const { getAlarm, setAlarm } = Object.getPrototypeOf(storage);
     const { getWebSocketAutoResponseTimestamp } = Object.getPrototypeOf(ctx);
     storage.setAlarm = (at) => setAlarm.call(storage, at - woundBy(own));
+    const { kv } = storage;
+    const { put } = Object.getPrototypeOf(kv);
+    kv.put = (...row) => {
+      if (own.usedUp) throw new Error("Exceeded allowed rows written in Durable Objects free tier.");
+      put.apply(kv, row);
+    };
     storage.getAlarm = () => getAlarm.call(storage).then((at) => at && at + woundBy(own));
     ctx.getWebSocketAutoResponseTimestamp = (socket) => {
       const pingedAt = getWebSocketAutoResponseTimestamp.call(ctx, socket)?.getTime();
@@ -45,8 +51,8 @@ export class Room extends RealRoom {
     return attachments.some((attachment) => attachment?.probedAt > attachment?.heardAt);
   }
 
-  async setClock({ by = 0, brisk = clock.brisk }) {
-    const own = Object.assign(clock, { brisk });
+  async setClock({ by = 0, brisk = clock.brisk, usedUp = clock.usedUp }) {
+    const own = Object.assign(clock, { brisk, usedUp });
     const ringsAt = await this.ctx.storage.getAlarm();
     own.windings.push({ at: realNow(), by });
     if (by > 0 && ringsAt !== null) await this.ctx.storage.setAlarm(ringsAt);

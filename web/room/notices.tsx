@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import * as words from "#words/room";
 import { goHome } from "#words/ui";
 import { MAX_MOVES } from "../../src/games/game.ts";
+import { dayUsedUp } from "../session/api.ts";
 import type { Session } from "../session/session.ts";
 import { callableAt, type Visit } from "../session/visit.ts";
 import { Button, Link } from "../ui/buttons.tsx";
@@ -55,8 +56,8 @@ export function EndedEarly({ visit: { room, hosting } }: { visit: Visit }) {
 }
 
 /** Why the room cannot be reached, if it is not for want of a network. The session goes on trying. */
-function obstacleOf({ obstacle }: Session): string | null {
-  return obstacle.value && (obstacle.value === "full" ? words.noPlaceYet : words.inTrouble);
+function obstacleOf({ obstacle }: Session): ComponentChildren {
+  return dayUsedUp.value ?? (obstacle.value && (obstacle.value === "full" ? words.noPlaceYet : words.inTrouble));
 }
 
 export function Connecting({ session, children }: { session: Session; children?: ComponentChildren }) {

@@ -37,7 +37,9 @@ const page = new NetworkOnly({
   plugins: [
     {
       async fetchDidSucceed({ response }) {
-        if (response.status >= 500) throw new Error(`The server answered ${response.status}`);
+        // A 429 is Cloudflare's, once the free plan's day is used up.
+        if (response.status >= 500 || response.status === 429)
+          throw new Error(`The server answered ${response.status}`);
         return response;
       },
       handlerDidComplete: forgetOlderReleases,

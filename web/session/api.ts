@@ -1,8 +1,15 @@
+import type { ComponentChildren } from "preact";
 import sentences from "#words/api";
 import type { NewRoom } from "../../src/protocol/client-messages.ts";
 import type { ApiError, RoomSummary, Site } from "../../src/protocol/server-messages.ts";
+import { signal } from "../device/signal.ts";
 
 const GIVE_UP_AFTER = 15_000;
+/** Our own code for it, or the number of Cloudflare's error page. */
+const DAY_USED_UP = /day-used-up|\b1027\b/;
+
+/** What to tell those in a room, from when the server says that its free day is used up until a room answers. */
+export const dayUsedUp = signal<ComponentChildren>(null);
 
 type FailureCode = ApiError["error"]["code"] | "unreachable";
 
@@ -33,8 +40,13 @@ function request<Answer>(path: string, init?: RequestInit): Promise<Answer | Fai
     };
     setTimeout(fail, GIVE_UP_AFTER, "unreachable");
     fetch(path, init)
-      .then((response) => response.json())
-      .then((answer) => (answer.error ? fail(answer.error.code) : resolve(answer)))
+      .then(async (response) => {
+        const text = await response.text();
+        if (!response.ok && DAY_USED_UP.test(text))
+          return resolve((await import("./day-used-up.tsx")).default(dayUsedUp));
+        const answer = JSON.parse(text);
+        return answer.error ? fail(answer.error.code) : resolve(answer);
+      })
       .catch(() => fail("unreachable"));
   });
 }

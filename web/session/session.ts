@@ -21,6 +21,8 @@ const NUDGE_AFTER = 2000;
 const NUDGE_EVERY = 5000;
 /** Two of these mean twice as much. Any other message that is repeated before its answer is a doubled tap. */
 const REPEATABLE: ClientMessage["type"][] = ["add-bot", "react", "sync"];
+/** How often it is nudged in a wait for the host, whose phone may have vanished too. The room sets no alarm to find that out. */
+const NUDGE_FOR_HOST_EVERY = 60_000;
 const FEATURES: Feature[] = ["probe", "done"];
 
 export type Hello = Extract<ClientMessage, { type: "join" | "watch" }>;
@@ -112,6 +114,7 @@ export function createSession(openLine: OpenLine, hello: Hello) {
     const waitsForAnother = active && (active.bot || (you.value && you.value !== (active.guestOf ?? active.id)));
     return Math.min(
       waitsForAnother || view?.status === "showing-miss" ? NUDGE_EVERY : Infinity,
+      !active && you.value && you.value !== room.value?.host ? NUDGE_FOR_HOST_EVERY : Infinity,
       view?.deadline ? Math.max(0, view.deadline - clock.now()) + NUDGE_AFTER : Infinity,
     );
   }

@@ -1,4 +1,5 @@
 import { CLOSE, isFinal } from "../../src/protocol/close-codes.ts";
+import { dayUsedUp, findRoom } from "./api.ts";
 import type { Line, LineListener, OpenLine } from "./line.ts";
 
 const PING_EVERY = 10_000;
@@ -6,15 +7,16 @@ const PONG_WITHIN = 5000;
 const PONG_ON_RETURN_WITHIN = 2000;
 const OPEN_WITHIN = 8000;
 const FIRST_RETRY = 500;
-const LONGEST_RETRY = 8000;
+const USUAL_RETRY = 8000;
+const LONGEST_RETRY = 300_000;
 
 /** The line to a room on the server. */
 export function socketTo(code: string): OpenLine {
-  return (listener) => keepSocket(`${location.origin.replace("http", "ws")}/api/rooms/${code}/socket`, listener);
+  return (listener) => keepSocket(code, listener);
 }
 
 /** A WebSocket that notices when it has died, even silently, and comes back. */
-function keepSocket(url: string, listener: LineListener): Line {
+function keepSocket(code: string, listener: LineListener): Line {
   let socket: WebSocket | null = null;
   let failures = 0;
   let heardAt = 0;
@@ -25,7 +27,7 @@ function keepSocket(url: string, listener: LineListener): Line {
 
   function connect(): void {
     discard();
-    socket = new WebSocket(url);
+    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/rooms/${code}/socket`);
     heardAt = Date.now();
     patience = window.setTimeout(retryLater, OPEN_WITHIN);
     socket.onopen = () => {
@@ -36,14 +38,15 @@ function keepSocket(url: string, listener: LineListener): Line {
       // Only a connection that has lasted resets the back-off, or a flood would be retried at full speed.
       if (data === "pong") failures = 0;
       heardAt = Date.now();
+      dayUsedUp.value = null;
       stopWaiting();
       if (data !== "pong") listener.heard(data);
     };
-    socket.onclose = ({ code }) => {
+    socket.onclose = ({ code: closeCode }) => {
       // A place in a full room may come free, and nobody is at a TV to ask again.
-      if (!isFinal(code) || code === CLOSE.full) return drop(code);
+      if (!isFinal(closeCode) || closeCode === CLOSE.full) return drop(closeCode);
       close();
-      listener.ended(code);
+      listener.ended(closeCode);
     };
   }
 
@@ -82,7 +85,11 @@ function keepSocket(url: string, listener: LineListener): Line {
 
   function drop(closeCode?: number): void {
     discard(closeCode);
-    const longest = Math.min(LONGEST_RETRY, FIRST_RETRY * 2 ** failures++);
+    // A socket cannot say why it was refused, and a request can.
+    if (failures % 4 === 1 && !dayUsedUp.value) findRoom(code);
+    // Every few seconds for two minutes, and then ever less often, until after an hour it is every few minutes.
+    const growing = Math.min(FIRST_RETRY * 2 ** failures, Math.max(USUAL_RETRY, (failures++) ** 3), LONGEST_RETRY);
+    const longest = dayUsedUp.value ? LONGEST_RETRY : growing;
     // Jitter, so that a whole party does not come back in the same instant.
     nextStep = window.setTimeout(connect, longest * (0.5 + Math.random() / 2));
   }
@@ -97,6 +104,7 @@ function keepSocket(url: string, listener: LineListener): Line {
   const cues = Object.entries({
     visibilitychange: checkOnReturn,
     pageshow: checkOnReturn,
+    click: () => socket ?? connect(),
     online: connect,
     offline: retryLater,
   });
