@@ -75,7 +75,7 @@ function carryOut(keeper: Keeper, connection: Connection, message: ClientMessage
   if (dealsRace) closeOldPages(keeper, connection);
   const everyoneWasTold = keeper.commit(change, world.now);
   if (dealsRace) keeper.noticeDrops(world);
-  if (message.type === "leave" || message.type === "remove") keeper.closeSocketsOfTheDeparted();
+  if (message.type === "leave" || message.type === "remove") keeper.closeSocketsOfTheDeparted(world.now);
   // Locking a locked room shows nowhere, and its sender would otherwise wait for an answer for ever.
   return everyoneWasTold ? [] : [everything()];
 }

@@ -112,12 +112,13 @@ export class Keeper {
     this.commit(this.rules.applyDrops(this.#room, this.connections.connectedMembers(), world), world.now);
   }
 
-  closeSocketsOfTheDeparted(): void {
+  closeSocketsOfTheDeparted(now: number): void {
     for (const { id, presence } of people(this.#room)) {
       if (presence.kind !== "left" && presence.kind !== "removed") continue;
       const reason = presence.kind === "left" ? "You left." : "The host removed you.";
       for (const { socket } of this.connections.of(id)) this.connections.close(socket, CLOSE[presence.kind], reason);
     }
+    this.arm(now);
   }
 
   lastGame(viewer: MemberId | null): LastGameMessage | null {
