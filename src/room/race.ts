@@ -5,7 +5,7 @@ import { GAMES } from "../games/list.ts";
 import { type Board, canBeRaced, dealBoards, playBot, playOn } from "../games/racing.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { attendanceOf, isPresent, memberOf, people, playsOn } from "./members.ts";
-import { type Change, type Race, type Room, type World, withoutEvents } from "./room.ts";
+import { type Change, differsOnlyIn, type Race, type Room, type World, withoutEvents } from "./room.ts";
 import { chooseRacers } from "./seating.ts";
 
 const COUNT_LASTS = 3000;
@@ -105,12 +105,8 @@ export function runningRace({ stage }: Room): Race | null {
 
 /** So it is with nearly every move of a race, which is why such a change is saved and sent in a way of its own. */
 export function differsOnlyInBoards(before: Room, room: Room): boolean {
-  const isSameBut = <Item extends object>(one: Item, other: Item, ...excepted: (keyof Item)[]): boolean =>
-    (Object.keys({ ...one, ...other }) as (keyof Item)[]).every(
-      (key) => excepted.includes(key) || one[key] === other[key],
-    );
   if (before.stage.kind !== "race" || room.stage.kind !== "race" || before.stage === room.stage) return false;
-  return isSameBut(before, room, "stage", "lastActivity") && isSameBut(before.stage, room.stage, "boards");
+  return differsOnlyIn(before, room, "stage", "lastActivity") && differsOnlyIn(before.stage, room.stage, "boards");
 }
 
 export function boardOf({ boards }: Race, member: MemberId | null): Board | undefined {

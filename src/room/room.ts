@@ -205,3 +205,9 @@ export function seatsOf({ stage }: Room): MemberId[] {
 export function withoutEvents(room: Room): Change {
   return { room, events: [] };
 }
+
+/** Every other field is the very same. */
+export function differsOnlyIn<Item extends object>(one: Item, other: Item, ...excepted: (keyof Item)[]): boolean {
+  const keys = Object.keys({ ...one, ...other }) as (keyof Item)[];
+  return keys.every((key) => one[key] === other[key] || excepted.includes(key));
+}

@@ -19,7 +19,7 @@ export function view(state: State): View {
     up: faces(state, state.up),
     scores: state.seats.map((member, seat) => ({ member, pairs: itemAt(state.pairs, seat) })),
     won,
-    ...deckView(state, won.flat()),
+    ...deckView(state, won),
     streak: state.streak,
     misses: state.misses,
   };
