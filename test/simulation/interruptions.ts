@@ -11,7 +11,7 @@ export function interruption({ room, game }, now, random) {
   const choices = [];
   for (const { id, claims } of people.filter((person) => person.claims)) {
     const answer =
-      random() < 0.6 ? { type: "give-seat", member: claims, to: id } : { type: "decline-claim", member: id };
+      random() < 0.5 ? { type: "give-seat", member: claims, to: id } : { type: "decline-claim", member: id };
     choices.push([room.host, answer]);
   }
   if (unseated.length > 0 && absent.length > 0) {
