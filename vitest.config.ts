@@ -1,9 +1,17 @@
+import { availableParallelism } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-pool-workers";
 import { defineConfig } from "vitest/config";
+import { LongestFirst } from "./test/support/longest-first.ts";
+
+// A run starts Node a hundred times, mostly to load Miniflare.
+process.env.NODE_COMPILE_CACHE ??= `${import.meta.dirname}/dist/test/compiled`;
 
 export default defineConfig({
   test: {
     globalSetup: ["test/support/build.ts"],
+    // One more than the cores, since a browser test also waits.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
+    sequence: { sequencer: LongestFirst },
     projects: [
       {
         test: {
@@ -25,9 +33,8 @@ export default defineConfig({
           name: "browser",
           include: ["test/{browser,system}/**/*.test.ts"],
           globalSetup: ["test/support/install-browsers.ts"],
-          // Games run on real clocks, so these tests wait until the others have left the processor.
-          sequence: { groupOrder: 1 },
-          maxWorkers: 3,
+          // Playwright is loaded once for a worker, not once for a file.
+          isolate: false,
           testTimeout: 300_000,
           hookTimeout: 300_000,
           expect: { poll: { timeout: 20_000 } },

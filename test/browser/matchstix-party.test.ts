@@ -1,8 +1,8 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { sticksOf } from "../../src/games/matchstix/figures.ts";
 import { legalMoves, movesMatching, placesFor } from "../../src/games/matchstix/moves.ts";
 import { EXERCISES } from "../../web/games/matchstix/exercises.ts";
+import { everyAxeFault } from "../scenes/access.ts";
 import {
   byClicks,
   byKeys,
@@ -35,8 +35,6 @@ import { PHONE, useParty } from "./support/party.ts";
 const party = useParty();
 const STILL = { reducedMotion: "reduce" };
 const SMALL_TV = { viewport: { width: 960, height: 540 } };
-const violations = async (page) =>
-  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 
 test("two phones play two rounds of Standard while a TV watches", async () => {
   const [sam, ada] = [
@@ -100,7 +98,7 @@ test("six open hands and the figure fit on every screen, with nothing for axe to
   await tap(page, "Start");
   await choose(page, "Open");
   await page.getByLabel("Youngest starts").selectOption({ label: "Li" });
-  expect(await violations(page)).toEqual([]);
+  expect(await everyAxeFault(page)).toEqual([]);
   await tap(page, "Deal");
   for (const guest of guests.slice(1)) {
     await guest.until(({ game, you }) => game?.active === you);
@@ -144,7 +142,7 @@ test("six open hands and the figure fit on every screen, with nothing for axe to
     await page.setViewportSize({ width, height });
     await expect.poll(misfits, { message: `${width} by ${height}` }).toEqual([]);
   }
-  expect(await violations(page)).toEqual([]);
+  expect(await everyAxeFault(page)).toEqual([]);
   for (const opener of ["List the moves", "How to play"]) {
     await tap(page, opener);
     await page
@@ -152,7 +150,7 @@ test("six open hands and the figure fit on every screen, with nothing for axe to
       .evaluate((dialog) =>
         Promise.all(dialog.parentElement.getAnimations({ subtree: true }).map(({ finished }) => finished)),
       );
-    expect(await violations(page)).toEqual([]);
+    expect(await everyAxeFault(page)).toEqual([]);
     await page.keyboard.press("Escape");
   }
   for (const guest of guests) guest.socket.close();

@@ -1,7 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "vitest";
 import { writeFragment } from "../../web/links/fragment.ts";
 import { encodeReplay } from "../../web/links/replay.ts";
+import { everyAxeFault } from "../scenes/access.ts";
 import { finishedGame } from "../web/replay/games.ts";
 import { cardLabels, playMatchMaker } from "./support/match-maker.ts";
 import {
@@ -25,7 +25,7 @@ const step = async (page) => Number(await slider(page).inputValue());
 const race = (scope) => scope.getByRole("img", { name: /^The race/ });
 const accessFaults = async (page) => {
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-  return (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  return everyAxeFault(page);
 };
 
 async function pasted(page) {

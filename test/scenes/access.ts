@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { AxeBuilder } from "@axe-core/playwright";
 import { setPainted } from "./sizes.ts";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -32,4 +33,12 @@ export async function accessFaults(page) {
     }
     return faults;
   }, WCAG_22_AA);
+}
+
+/** Axe's best practices too. It judges contrast only on a page that is painted. */
+export async function everyAxeFault(page) {
+  await setPainted(page, true);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  await setPainted(page, false);
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }

@@ -47,8 +47,23 @@ export async function resizeUnseen(page, { width, height, text }) {
 }
 
 /** Chromium paints nothing this faint, and yet takes it for visible. */
+const FAINT = "0.0001";
+
+/** Every page of the context is laid out and takes taps, but is not painted until `setPainted` says so. */
+export function leaveUnpainted(context) {
+  return context.addInitScript((opacity) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(`html { opacity: ${opacity} }`);
+    document.adoptedStyleSheets = [sheet];
+  }, FAINT);
+}
+
+export async function hurryAnimations(page) {
+  await (await devToolsOf(page)).send("Animation.setPlaybackRate", { playbackRate: 100 });
+}
+
 export const setPainted = (page, painted) =>
-  page.evaluate((opacity) => document.documentElement.style.setProperty("opacity", opacity), painted ? "" : "0.0001");
+  page.evaluate((opacity) => document.documentElement.style.setProperty("opacity", opacity), painted ? "1" : FAINT);
 
 export function comeToRest(page, size) {
   return page.evaluate(async ({ width, height }) => {

@@ -1,6 +1,6 @@
 import { clientsOf } from "../support/client.ts";
 import { gather } from "./guests.ts";
-import { devToolsOf, PHONE, resizeUnseen, setPainted, TV } from "./sizes.ts";
+import { hurryAnimations, PHONE, resizeUnseen, setPainted, TV } from "./sizes.ts";
 import { find, named, setLanguage } from "./words.ts";
 
 /**
@@ -26,7 +26,7 @@ export async function takeTour([tourName, tour], { server, browser, language = "
     await tapWire(page);
     if (unseen) {
       await resizeUnseen(page, size);
-      await (await devToolsOf(page)).send("Animation.setPlaybackRate", { playbackRate: 100 });
+      await hurryAnimations(page);
     }
     return page;
   }

@@ -18,7 +18,7 @@ export async function freePort() {
  * The product on workerd, on a free port with its own data. `kill` and `start` keep both.
  * - `brisk`: in every room, bots hardly pause, and a miss or a score sheet shows for a fifth of a second.
  * - `assets`: the folder of the built page.
- * - `npmStart`: it runs as `npm start` runs it, which is slower, and has no clock to wind.
+ * - `npmStart`: it is run by `npm start`, which is slower, and has no clock to wind.
  */
 export async function startServer({ brisk = false, assets = "dist/web", npmStart = false } = {}) {
   const port = await freePort();
@@ -29,11 +29,11 @@ export async function startServer({ brisk = false, assets = "dist/web", npmStart
 
   async function start() {
     const flags = ["--ip", "127.0.0.1", "--port", port, "--inspector-port", await freePort(), "--persist-to", data];
-    const command = npmStart
-      ? ["scripts/run.js", "wrangler", "dev", ...flags.map(String)]
-      : ["test/support/workerd.ts", JSON.stringify({ port, data, assets, brisk })];
+    const [command, ...args] = npmStart
+      ? ["npm", "start", "--", ...flags.map(String)]
+      : [process.execPath, "test/support/workerd.ts", JSON.stringify({ port, data, assets, brisk })];
     // A process group of its own, so that one signal reaches Node and workerd alike.
-    child = spawn(process.execPath, command, { detached: true });
+    child = spawn(command, args, { detached: true });
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));
     while (!(await isHealthy(url))) {
       if (child.exitCode !== null) throw new Error(`The server did not start:\n${output}`);

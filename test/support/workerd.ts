@@ -1,5 +1,6 @@
 // Runs the windable worker on workerd, as a process that a test can kill. Its argument is JSON: see server.ts.
 import { readFileSync } from "node:fs";
+import { flushCompileCache } from "node:module";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 
 const { port, data, assets, brisk } = JSON.parse(process.argv[2]);
@@ -17,6 +18,8 @@ const options = convertV4MiniflareOptions({
   cf: false,
   logRequests: false,
 });
+// Node would save it on exit, and this process is killed.
+flushCompileCache();
 await new Miniflare(options).ready;
 // A test run that is itself killed leaves no server behind.
 process.stdin.on("close", () => process.exit()).resume();

@@ -1,4 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { hurryAnimations, leaveUnpainted } from "../../scenes/sizes.ts";
 import { launchChromium } from "../../support/browsers.ts";
 import { clientsOf } from "../../support/client.ts";
 import { startServer } from "../../support/server.ts";
@@ -9,8 +10,9 @@ export const TV = { viewport: { width: 1920, height: 1080 } };
 /**
  * A server and a browser for one test file. Each `device()` has its own storage and is closed after the test,
  * which fails if any page threw or broke the Content-Security-Policy.
+ * Painting would be most of a test's work, so pages are only laid out, and animations end at once unless `realMotion`.
  */
-export function useParty(browserArgs = [], serverOptions = {}) {
+export function useParty(browserArgs = [], { realMotion = false, ...serverOptions } = {}) {
   const contexts = [];
   const faults = [];
   const party = {
@@ -25,7 +27,10 @@ export function useParty(browserArgs = [], serverOptions = {}) {
       context.setDefaultTimeout(30_000);
       context.on("weberror", (thrown) => faults.push(thrown.error().stack));
       context.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
-      return context.newPage();
+      await leaveUnpainted(context);
+      const page = await context.newPage();
+      if (!realMotion) await hurryAnimations(page);
+      return page;
     },
   };
 
