@@ -20,7 +20,7 @@ function keepSocket(code: string, listener: LineListener): Line {
   let socket: WebSocket | null = null;
   let failures = 0;
   let heardAt = 0;
-  /** The next ping while there is a socket, and the next attempt while there is none. */
+  /** The next ping while there is a socket, and the next try while there is none. */
   let nextStep: number | undefined;
   /** Runs while the server owes us a sign of life. */
   let patience: number | undefined;
