@@ -21,7 +21,7 @@ export const FAULTS = {
     rules: { applyTime: keeping("evening", RULES.applyTime) },
   },
   "host-is-never-replaced": {
-    noticedBy: "someone is host if anyone is present",
+    noticedBy: "someone is host if anyone is present|a host who does not answer loses the role",
     rules: { applyTime: keeping("host", RULES.applyTime) },
   },
   "anyone-is-given-a-seat": {
@@ -115,12 +115,15 @@ export const FAULTS = {
   "guests-hand-goes-to-the-host": {
     noticedBy: "no message holds a hidden card",
     rules: {
-      wholeUpdate(room, you, now) {
+      broadcast(before, change, now) {
+        const { room } = change;
+        const updates = RULES.broadcast(before, change, now);
+        if (!updates?.byPerson.has(room.host) || room.stage.timer?.kind !== "clock") return updates;
         const members = room.members.map((one) => (one.kind === "guest" ? { ...one, owner: room.host } : one));
-        const whole = RULES.wholeUpdate(room, you, now);
-        return you && you === room.host
-          ? { ...whole, game: RULES.wholeUpdate({ ...room, members }, you, now).game }
-          : whole;
+        const { game } = RULES.wholeUpdate({ ...room, members }, room.host, now);
+        const update = JSON.parse(updates.byPerson.get(room.host));
+        updates.byPerson.set(room.host, JSON.stringify({ ...update, game }));
+        return updates;
       },
     },
   },
@@ -160,7 +163,7 @@ export const FAULTS = {
     },
   },
   "alarm-is-never-moved-earlier": {
-    noticedBy: "a running game has a wake-up|nothing is due before the alarm",
+    noticedBy: "a running game has a wake-up|nothing is due before the alarm|a call ends with an answer, or on time",
     ports: ({ alarm }) => ({ alarm: settingOnlyIf((at, last) => at >= last, alarm) }),
   },
   "early-alarm-is-not-set-again": {

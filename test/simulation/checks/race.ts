@@ -2,7 +2,8 @@
 import { isDeepStrictEqual } from "node:util";
 import * as v from "valibot";
 import { GAMES } from "../../../src/games/list.ts";
-import { recordMessage, wholeUpdate } from "../../../src/room/views.ts";
+import { boardViewFor } from "../../../src/room/race-views.ts";
+import { recordMessage } from "../../../src/room/views.ts";
 import { KNOWN_OF } from "../games.ts";
 import { must } from "./must.ts";
 import { mentions } from "./traffic.ts";
@@ -129,7 +130,7 @@ export function checkWhatRacersWereSent({ after, room, now, sockets, sent, tickA
   for (const { you, picture } of sockets) {
     const board = JSON.parse(picture.board ?? "null");
     const shown = board?.next && now >= board.deadline ? board.next : board;
-    const due = seats.includes(you) ? wholeUpdate(room, you, now).board : null;
+    const due = seats.includes(you) ? boardViewFor(room, room.stage, you, now) : null;
     const addsUp = picture.room === wholeRoom && (picture.game === wholeGame || tickAt < Infinity);
     must(
       addsUp && JSON.stringify(shown) === JSON.stringify(due),
