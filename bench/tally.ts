@@ -20,9 +20,13 @@ export interface Tally {
   storedBytes: number;
 }
 
-/** What the wound worker says that a game waits for. */
-export type Advice =
-  { kind: "over" | "interval" | "bot" } | { kind: "move"; person: string; turn: number; move: unknown };
+/** What the wound worker has played of a game, up to its end or a pause in which the room would hibernate. */
+export interface Stretch {
+  isOver: boolean;
+  peoplesMoves: number;
+  botsMoves: number;
+  rowsInBotsTurns: number;
+}
 
 export function emptyTally(): Tally {
   return {

@@ -8,7 +8,7 @@ import { PLAYERS, several } from "../contenders/table.ts";
 import { costs, DOLLARS_A_MONTH_FOR_THE_PLAN } from "../cost.ts";
 import { atMost, type Findings, figure, markdownTable } from "../report.ts";
 import { sum } from "../statistics.ts";
-import { type Advice, emptyTally, type Tally } from "../tally.ts";
+import { emptyTally, type Stretch, type Tally } from "../tally.ts";
 import { type Server, startWorker } from "../workerd.ts";
 
 interface Way {
@@ -31,9 +31,6 @@ interface Played {
   tally: Tally;
 }
 
-/** Seconds that a person takes over a move: any from the first to the second. */
-const THINKING: Record<GameId, [number, number]> = { "match-maker": [1, 4], matchstix: [3, 12] };
-const HIBERNATES_AFTER = 10_000;
 /** More than a flip's round trip, which is more than any event keeps the object busy. */
 const SECONDS_AN_EVENT = 0.005;
 const GAMES_A_WAY = 3;
@@ -103,8 +100,11 @@ export async function ways(): Promise<Findings> {
 async function play(server: Server, way: Way): Promise<Played> {
   const { game, options, phones = PLAYERS, setUp = [], mode, features = CURRENT_PAGE } = way;
   const table = await MatchboxTable.open(server, phones, 0, { game, features });
-  const call = async (what: string, argument: number | null) =>
-    JSON.parse(await table.request(`/api/${what}/${table.code}`, JSON.stringify(argument)));
+  const call = async (what: string, argument: number) => {
+    const answer = await table.request(`/api/${what}/${table.code}`, JSON.stringify(argument));
+    if (answer.startsWith("Error")) throw new Error(`${way.name}: ${answer}`);
+    return JSON.parse(answer);
+  };
   const say = async (message: ClientMessage) => {
     const refusal = await table.say(table.host, message);
     if (refusal) throw new Error(`${way.name}: ${refusal}`);
@@ -119,32 +119,11 @@ async function play(server: Server, way: Way): Promise<Played> {
 
   const dealt = await table.tally();
   const played = { peoplesMoves: 0, botsMoves: 0, rowsInBotsTurns: 0 };
-  const [least, most] = THINKING[game];
-  for (let nth = 0; ; nth++) {
-    const advice: Advice = await call("advice", nth);
-    if (advice.kind === "over") break;
-    if (advice.kind === "interval") await call("wind", null);
-    if (advice.kind === "bot") {
-      const before = await table.tally();
-      await call("wind", null);
-      const { rows, changes } = await table.tally(before);
-      played.botsMoves += changes;
-      played.rowsInBotsTurns += rows;
-    }
-    if (advice.kind !== "move") continue;
-    // Racers think at the same time.
-    const thinking = Math.round((1000 * (least + Math.random() * (most - least))) / (mode ? phones : 1));
-    await call("wind", thinking);
-    if (thinking >= HIBERNATES_AFTER) await server.hibernate(table.code);
-    const { person, turn, move } = advice;
-    const refusal = await table.say(table.seats.get(person) ?? table.host, {
-      type: "move",
-      turn,
-      move,
-    } as ClientMessage);
-    // A racer's board may still be locked, or time may be up.
-    if (refusal && !mode) throw new Error(`${way.name}: ${refusal}`);
-    if (!refusal) played.peoplesMoves++;
+  for (let hasThought = 0; ; hasThought = 1) {
+    const stretch: Stretch = await call("play", hasThought);
+    for (const count of Object.keys(played) as (keyof typeof played)[]) played[count] += stretch[count];
+    if (stretch.isOver) break;
+    await server.hibernate(table.code);
   }
   const rowsInPlay = (await table.tally(dealt)).rows;
 

@@ -1,19 +1,27 @@
 // The counted room on a clock that stands still until it is wound on, so that an evening at a human pace takes seconds.
-// Storage is the runtime's, and so are the alarm's rows. The clock starts a year ahead, so only winding rings an alarm.
+// Storage is the runtime's, and so are the alarm's rows. The clock starts far ahead, so only winding rings an alarm.
 import type { Env } from "../../src/edge/env.ts";
 import type { MemberId } from "../../src/games/game.ts";
 import { itemAt } from "../../src/games/item-at.ts";
-import { GAMES } from "../../src/games/list.ts";
+import { GAMES, type GameId } from "../../src/games/list.ts";
 import { turningBack } from "../../src/live/miss.ts";
 import type { Store } from "../../src/live/ports.ts";
 import { RULES } from "../../src/live/rules.ts";
-import { loadRoom } from "../../src/live/stored.ts";
+import { loadAttachment, loadRoom } from "../../src/live/stored.ts";
 import { holderOf } from "../../src/room/members.ts";
-import type { Advice } from "../tally.ts";
+import type { Stretch } from "../tally.ts";
 import counted, { Room as CountedRoom } from "./counted.ts";
 
+/** Seconds that a person takes over a move: any from the first to the second. */
+const THINKING: Record<GameId, [number, number]> = { "match-maker": [1, 4], matchstix: [3, 12] };
+const HIBERNATES_AFTER = 10_000;
+
+type Next =
+  | { kind: "over" | "interval" | "bot" }
+  | { kind: "move"; person: MemberId; turn: number; move: unknown; thinking: number; mayBeRefused: boolean };
+
 // Rooms are played one after another, so one clock and one timer serve them all.
-let now = Date.now() + 365 * 86_400_000;
+let now = Date.UTC(2100, 0);
 let timer: { at: number; run(): void } | null = null;
 Date.now = () => now;
 Object.assign(globalThis, {
@@ -46,8 +54,38 @@ export class Room extends CountedRoom {
     }
   }
 
+  /** Hands each move to the room as the runtime would, on its player's own socket. A stretch after the first begins with one. */
+  async play(hasThought: boolean): Promise<Stretch> {
+    const stretch = { isOver: false, peoplesMoves: 0, botsMoves: 0, rowsInBotsTurns: 0 };
+    for (let nth = 0; ; nth++) {
+      const awaited = this.#awaited(nth);
+      if (awaited.kind === "over") return { ...stretch, isOver: true };
+      if (awaited.kind === "move" && !(hasThought && nth === 0)) {
+        await this.wind(awaited.thinking);
+        if (awaited.thinking >= HIBERNATES_AFTER) return stretch;
+      }
+      const { rows, changes } = this.tally;
+      if (awaited.kind === "move") this.#send(awaited.person, { type: "move", turn: awaited.turn, move: awaited.move });
+      else await this.wind(null);
+      const moved = this.tally.changes - changes;
+      if (awaited.kind === "bot") {
+        stretch.botsMoves += moved;
+        stretch.rowsInBotsTurns += this.tally.rows - rows;
+      } else if (awaited.kind === "move") {
+        if (!moved && !awaited.mayBeRefused) throw new Error("A move was refused");
+        stretch.peoplesMoves += moved;
+      }
+    }
+  }
+
+  #send(person: MemberId, message: object): void {
+    const socket = this.ctx.getWebSockets().find((one) => Object(loadAttachment(one)?.role).id === person);
+    if (!socket) throw new Error(`${person} has no socket`);
+    this.webSocketMessage(socket, JSON.stringify(message));
+  }
+
   /** What a person who forgets as the Medium bot does would do now. In a race it is for the `nth` who has not finished. */
-  advice(nth: number): Advice {
+  #awaited(nth: number): Next {
     const stored = loadRoom(this.ctx.storage.kv as unknown as Store);
     if (!stored) throw new Error("There is no room");
     const miss = turningBack(stored, RULES);
@@ -55,10 +93,15 @@ export class Room extends CountedRoom {
     const { stage } = room;
     if (!("timer" in stage) || stage.timer.kind === "over") return { kind: "over" };
     const game = GAMES[room.game];
-    const moveFor = (seat: MemberId, state: unknown, turn: number): Advice => {
+    const moveFor = (seat: MemberId, state: unknown, turn: number): Next => {
       const person = holderOf(room, seat)?.id;
       if (!person) return { kind: "bot" };
-      return { kind: "move", person, turn, move: game.botMove(game.seen(state, seat), "medium", Math.random) };
+      const move = game.botMove(game.seen(state, seat), "medium", Math.random);
+      const [least, most] = THINKING[room.game];
+      // Racers think at the same time. A racer's board may still be locked, or time may be up.
+      const thinkers = stage.kind === "race" ? stage.seats.length : 1;
+      const thinking = Math.round((1000 * (least + Math.random() * (most - least))) / thinkers);
+      return { kind: "move", person, turn, move, thinking, mayBeRefused: stage.kind === "race" };
     };
     if (stage.kind === "race") {
       const racing = stage.boards.filter(({ finishedIn }) => finishedIn === null);
@@ -72,10 +115,10 @@ export class Room extends CountedRoom {
 
 export default {
   async fetch(request, env, ctx) {
-    const [, call, code] = /^\/api\/(wind|advice)\/(\w+)$/.exec(new URL(request.url).pathname) ?? [];
+    const [, call, code] = /^\/api\/(wind|play)\/(\w+)$/.exec(new URL(request.url).pathname) ?? [];
     if (!code) return counted.fetch(request, env, ctx);
     const room = env.ROOMS.getByName(code) as unknown as Room;
     const argument = await request.json<number>();
-    return Response.json((await (call === "wind" ? room.wind(argument) : room.advice(argument))) ?? null);
+    return Response.json((await (call === "wind" ? room.wind(argument) : room.play(Boolean(argument)))) ?? null);
   },
 } satisfies ExportedHandler<Env>;
