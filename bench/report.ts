@@ -24,6 +24,10 @@ export function atMost(what: string, value: number, limit: number, unit = ""): V
   return { what, target, measured: withUnit(value), met: value <= limit };
 }
 
+export function below(what: string, ratio: number): Verdict {
+  return { what, target: "below 1 ×", measured: `${figure(ratio)} ×`, met: ratio < 1 };
+}
+
 export function markdownTable(head: string[], rows: (string | number)[][]): string {
   const line = (cells: (string | number)[]) =>
     `| ${cells.map((cell) => (typeof cell === "number" ? figure(cell) : cell)).join(" | ")} |`;

@@ -3,7 +3,7 @@ import { MatchboxTable } from "../contenders/matchbox.ts";
 import { peerTable, startPeer } from "../contenders/peer.ts";
 import { PLAYERS, several } from "../contenders/table.ts";
 import { interleave } from "../interleave.ts";
-import { atMost, type Findings, figure, timesTable } from "../report.ts";
+import { atMost, below, type Findings, timesTable } from "../report.ts";
 import { median, percentile } from "../statistics.ts";
 import { startWorker } from "../workerd.ts";
 
@@ -24,16 +24,10 @@ export async function flip(): Promise<Findings> {
     },
     50,
   );
-  const toPeer = median(times.Matchbox) / median(times["Peer, durable"]);
   return {
     verdicts: [
-      atMost("Flip, 4 players: p50 to the floor's", median(times.Matchbox) / median(times.Floor), 1.3, "×"),
-      {
-        what: "Flip, 4 players: p50 to the durable peer's",
-        target: "below 1 ×",
-        measured: `${figure(toPeer)} ×`,
-        met: toPeer < 1,
-      },
+      below("Flip, 4 players: p50 to the floor's", median(times.Matchbox) / median(times.Floor)),
+      below("Flip, 4 players: p50 to the durable peer's", median(times.Matchbox) / median(times["Peer, durable"])),
       atMost(
         "Flip, 4 players: p99 to the floor's",
         percentile(times.Matchbox, 99) / percentile(times.Floor, 99),

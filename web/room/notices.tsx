@@ -57,7 +57,7 @@ export function EndedEarly({ visit: { room, hosting } }: { visit: Visit }) {
 
 /** Why the room cannot be reached, if it is not for want of a network. The session goes on trying. */
 function obstacleOf({ obstacle }: Session): ComponentChildren {
-  return dayUsedUp.value ?? (obstacle.value && (obstacle.value === "full" ? words.noPlaceYet : words.inTrouble));
+  return dayUsedUp.value || (obstacle.value && (obstacle.value === "full" ? words.noPlaceYet : words.inTrouble));
 }
 
 export function Connecting({ session, children }: { session: Session; children?: ComponentChildren }) {

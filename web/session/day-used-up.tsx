@@ -4,7 +4,6 @@ import * as words from "#words/day-used-up";
 import { LANGUAGE } from "#words/language";
 import type { Signal } from "../device/signal.ts";
 import { Link } from "../ui/buttons.tsx";
-import "./day-used-up.css";
 
 /** Sets the notice for those in a room, and gives the failure for those who are trying to get into one. */
 export default function tellOfIt(notice: Signal<ComponentChildren>) {

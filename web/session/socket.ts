@@ -104,7 +104,7 @@ function keepSocket(code: string, listener: LineListener): Line {
   const cues = Object.entries({
     visibilitychange: checkOnReturn,
     pageshow: checkOnReturn,
-    click: () => socket ?? connect(),
+    click: () => socket || connect(),
     online: connect,
     offline: retryLater,
   });
