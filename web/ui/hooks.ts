@@ -36,10 +36,14 @@ export function useTicking(read: () => number): number {
 
 /** Hears each key, wherever the focus is. */
 export function useWindowKeys(onKey: (event: KeyboardEvent) => void): void {
+  // One listener for good: one that is swapped by a render in the middle of a key press would miss that key.
+  const latest = useRef(onKey);
+  latest.current = onKey;
   useLayoutEffect(() => {
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  });
+    const hear = (event: KeyboardEvent) => latest.current(event);
+    addEventListener("keydown", hear);
+    return () => removeEventListener("keydown", hear);
+  }, []);
 }
 
 /** Asked afresh each time, since the setting can change while a game is open. */
