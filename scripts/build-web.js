@@ -1,5 +1,6 @@
 // Builds the web app into dist/web, once for each language, so that a page carries no words but its own.
 // With `made-up` as its argument it builds that language in English's place, into dist/web-made-up.
+// Each language takes a second, so `MATCHBOX_LANGUAGES=de,ja` builds only those and English, for a quicker edit.
 // An up-to-date build is left alone, since a running server may be reading it.
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -18,18 +19,20 @@ process.env.NODE_ENV = "production";
 
 const madeUp = process.argv[2] === "made-up";
 const outDir = madeUp ? "dist/web-made-up" : "dist/web";
+const chosen = madeUp ? [] : process.env.MATCHBOX_LANGUAGES?.split(",");
+const tags = Object.keys(LANGUAGES).filter((tag) => tag === "en" || (chosen?.includes(tag) ?? true));
 const stamp = `${outDir}-sources.hash`;
 const sources = ["web", "src", "scripts", "translations"]
   .flatMap(filesIn)
   .concat("vite.config.ts", "package-lock.json", "NOTICES.md");
-const hash = hashOf(sources.flatMap((path) => [path, readFileSync(path)]));
+const hash = hashOf([...tags, ...sources.flatMap((path) => [path, readFileSync(path)])]);
 
 if (!existsSync(join(outDir, "index.html")) || !existsSync(stamp) || readFileSync(stamp, "utf8") !== hash) {
   const unused = unusedMessages(readCatalogues());
   if (unused.length > 0) throw new Error(`No code uses these messages: ${unused.join(", ")}.`);
   const serviceWorker = await bundleServiceWorker();
   const files = [];
-  for (const tag of madeUp ? ["en"] : Object.keys(LANGUAGES)) {
+  for (const tag of tags) {
     files.push(...(await release(tag, buildWords(madeUp ? "made-up" : tag), serviceWorker)));
   }
 
@@ -38,6 +41,9 @@ if (!existsSync(join(outDir, "index.html")) || !existsSync(stamp) || readFileSyn
   for (const [path, content] of files) {
     mkdirSync(dirname(join(outDir, path)), { recursive: true });
     writeFileSync(join(outDir, path), content);
+  }
+  for (const leftOut of Object.keys(LANGUAGES).filter((tag) => !tags.includes(tag))) {
+    cpSync(join(outDir, "index.html"), join(outDir, `page-${leftOut}.html`));
   }
   writeFileSync(stamp, hash);
 }

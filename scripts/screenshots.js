@@ -1,11 +1,12 @@
 // Takes a picture of every scene at every size, into screenshots/.
 // Arguments choose scenes by how their names begin: `npm run screenshots -- crowd memory-tv`.
 // With `--language de` or `--language made-up` they are in that language, in a folder of its name.
+// With `--small` each is taken once: a player's on the smallest phone, and a TV's on a TV.
 // With `--readme` it takes the few that docs/pictures is made from, and makes that again.
 import { execFileSync } from "node:child_process";
 import { parseArgs } from "node:util";
 import { TOURS } from "../test/scenes/list.ts";
-import { nameOf, PHONE_WITH_LARGE_TEXT, resize, SIZES } from "../test/scenes/sizes.ts";
+import { nameOf, PHONE_WITH_LARGE_TEXT, resize, SIZES, SMALL_PHONE } from "../test/scenes/sizes.ts";
 import { takeTour } from "../test/scenes/stage.ts";
 import { launchChromium } from "../test/support/browsers.ts";
 import buildForTests from "../test/support/build.ts";
@@ -17,7 +18,7 @@ const TOURS_AT_ONCE = 3;
 
 const sizes = [...SIZES, PHONE_WITH_LARGE_TEXT];
 const { values: flags, positionals } = parseArgs({
-  options: { readme: { type: "boolean" }, language: { type: "string" } },
+  options: { readme: { type: "boolean" }, small: { type: "boolean" }, language: { type: "string" } },
   allowPositionals: true,
 });
 const { language } = flags;
@@ -26,9 +27,9 @@ const wanted = flags.readme ? README_SCENES : positionals.length > 0 ? positiona
 const tours = TOURS.filter(([name]) => wanted.some((start) => name.startsWith(start) || start.startsWith(`${name}-`)));
 let taken = 0;
 
-async function photograph({ name, page, size: own }) {
+async function photograph({ name, page, tv, size: own }) {
   if (!wanted.some((start) => name.startsWith(start))) return;
-  for (const size of sizes) {
+  for (const size of flags.small ? [tv ? own : SMALL_PHONE] : sizes) {
     const shot = `${name}.${nameOf(size)}`;
     if (flags.readme && !README_SHOTS.includes(shot)) continue;
     await resize(page, size);
