@@ -74,7 +74,7 @@ test("a room takes 500 watchers, and idle connections cannot keep a player out",
   expect(await closeCodeOf(extra)).toBe(4003);
 
   const oldestIdle = await connect(code);
-  await Promise.all(Array.from({ length: 229 }, () => connect(code)));
+  await Promise.all(Array.from({ length: 499 }, () => connect(code)));
   expect(await closeCodeOf(oldestIdle)).toBe(4003);
   expect((await join(code, "Ben")).room.members).toHaveLength(2);
   expect(watchers.filter(({ closeCode }) => closeCode)).toEqual([]);
