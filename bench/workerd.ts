@@ -4,6 +4,7 @@ import { basename, join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare, type V4WorkerOptions } from "miniflare";
 import { unstable_getMiniflareWorkerOptions } from "wrangler";
 import { dataFolder, onStop, SCRATCH } from "./clean-up.ts";
+import { buildPastRelease } from "./past-release.ts";
 
 const ENTRIES = {
   matchbox: "src/edge/worker.ts",
@@ -23,11 +24,22 @@ export interface Server {
 
 const bundles = new Map<string, string>();
 
-export async function startWorker(name: keyof typeof ENTRIES, data = dataFolder()): Promise<Server> {
-  const scriptPath = bundles.get(name) ?? bundle(name);
-  const workerOptions = unstable_getMiniflareWorkerOptions("wrangler.toml").workerOptions as V4WorkerOptions;
+export async function startWorker(name: keyof typeof ENTRIES | "past", data = dataFolder()): Promise<Server> {
+  const modulesRoot = name === "past" ? buildPastRelease() : ".";
+  const scriptPath = name === "past" ? join(modulesRoot, "dist/worker/worker.js") : (bundles.get(name) ?? bundle(name));
+  const settings = join(modulesRoot, "wrangler.toml");
+  const workerOptions = unstable_getMiniflareWorkerOptions(settings).workerOptions as V4WorkerOptions;
   const { compatibilityDate, durableObjects, ratelimits, assets } = workerOptions;
-  const worker = { name, modules: true, scriptPath, compatibilityDate, durableObjects, ratelimits, assets };
+  const worker = {
+    name,
+    modules: true,
+    modulesRoot,
+    scriptPath,
+    compatibilityDate,
+    durableObjects,
+    ratelimits,
+    assets,
+  };
   const others = workerdProcesses();
   const miniflare = new Miniflare(
     convertV4MiniflareOptions({ ...worker, host: "127.0.0.1", resourcePersistencePath: data }),

@@ -1,24 +1,56 @@
 // A slow phone takes 23 of Hard's 24 pairs in one turn, as fast as a person could tap them.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Page } from "playwright-core";
+import type { Browser, Page } from "playwright-core";
 import { itemAt } from "../../src/games/item-at.ts";
 import { BOARDS } from "../../src/games/match-maker/board.ts";
 import { MatchboxTable } from "../contenders/matchbox.ts";
 import { PLAYERS, several } from "../contenders/table.ts";
-import { NAME_FIELD, newPhone, slowDown, startBrowser } from "../phone.ts";
-import { atMost, type Findings, markdownTable } from "../report.ts";
-import { median, percentile } from "../statistics.ts";
-import { startWorker } from "../workerd.ts";
+import { PAST_RELEASE } from "../past-release.ts";
+import { countWork, NAME_FIELD, newPhone, slowDown, startBrowser, type Work } from "../phone.ts";
+import { atMost, type Findings, figure, markdownTable } from "../report.ts";
+import { median } from "../statistics.ts";
+import { type Server, startWorker } from "../workerd.ts";
 
 const CARDS = BOARDS.hard.columns * BOARDS.hard.rows;
+const RUNS = 5;
 const TAP_EVERY = 300;
+const LAST_FLIGHT = 1500;
+
+interface Run extends Work {
+  longTasks: number;
+}
 
 export async function combo(): Promise<Findings> {
-  const server = await startWorker("matchbox");
+  const [server, pastServer] = [await startWorker("matchbox"), await startWorker("past")];
+  const browser = await startBrowser();
+  const runs = await several(RUNS, async () => ({
+    now: await playCombo(browser, server),
+    past: await playCombo(browser, pastServer),
+  }));
+  const middle = (which: "now" | "past", what: keyof Run) => median(runs.map((run) => run[which][what]));
+  const row = (name: string, which: "now" | "past") => [
+    name,
+    ...(["all", "style", "layout", "longTasks"] as const).map((what) => middle(which, what)),
+    runs.map((run) => figure(run[which].all)).join("; "),
+  ];
+  const ratio = middle("now", "all") / middle("past", "all");
+  return {
+    verdicts: [atMost(`A combo of 23 on Hard: main-thread time to ${PAST_RELEASE}'s`, ratio, 0.5, "×")],
+    details: markdownTable(
+      [`The median of ${RUNS}`, "Main thread, ms", "Of that, style", "Layout", "Tasks over 50 ms", "Each run, ms"],
+      [row("Matchbox", "now"), row(PAST_RELEASE, "past")],
+    ),
+  };
+}
+
+async function playCombo(browser: Browser, server: Server): Promise<Run> {
   const table = await MatchboxTable.open(server, PLAYERS - 1);
-  const page = await (await newPhone(await startBrowser())).newPage();
+  const page = await (await newPhone(browser)).newPage();
+  const connected = page.waitForEvent("websocket");
+  const token = await joinOnPhone(page, `${server.url}/join/${table.code}`);
+  const socket = await connected;
   // A second connection of the phone's own lets the benchmark pass its turns too, while it looks at every card.
-  const phone = await table.join(await joinOnPhone(page, `${server.url}/join/${table.code}`));
+  const phone = await table.join(token);
   await table.ready();
   await several(CARDS, async (card) => {
     await table.flip(card);
@@ -30,25 +62,24 @@ export async function combo(): Promise<Findings> {
   await page.locator('button.card-place[aria-disabled="false"]').first().waitFor();
   await sleep(2000);
   const places = await page.$$eval(".card-place", (cards) => cards.map((card) => card.getBoundingClientRect()));
-  await slowDown(page);
-  const watch = await page.evaluateHandle(watchMainThread);
-  for (const [tapped, { card }] of inPairs.entries()) {
+  const longTasks = await page.evaluateHandle(watchLongTasks);
+  const readWork = await countWork(await slowDown(page));
+  // Nothing of the benchmark's runs in the page meanwhile, where it would be counted.
+  for (const { card } of inPairs) {
     const { x, y, width, height } = itemAt(places, card);
-    await Promise.all([page.touchscreen.tap(x + width / 2, y + height / 2), sleep(TAP_EVERY)]);
-    // The board takes no third card until it knows that the first two matched.
-    if (tapped % 2 === 1) await page.waitForFunction(showsCombo, (tapped + 1) / 2, { polling: 100 });
+    await Promise.all([
+      socket.waitForEvent("framereceived", ({ payload }) => payload.includes(`"flipped","card":${card},`)),
+      page.touchscreen.tap(x + width / 2, y + height / 2),
+      sleep(TAP_EVERY),
+    ]);
   }
-  await sleep(1500);
+  await sleep(LAST_FLIGHT);
 
-  const { longTasks, frames } = await watch.jsonValue();
-  const gaps = frames.slice(1).map((at, index) => at - itemAt(frames, index));
-  return {
-    verdicts: [atMost("Tasks over 50 ms in a combo of 23 on Hard", longTasks.length, 0)],
-    details: markdownTable(
-      ["Frames", "Between frames: p50, ms", "p99, ms", "Tasks over 50 ms", "The longest of those, ms"],
-      [[frames.length, median(gaps), percentile(gaps, 99), longTasks.length, Math.max(0, ...longTasks) || ""]],
-    ),
-  };
+  const run = { ...(await readWork()), longTasks: (await longTasks.jsonValue()).length };
+  const taken = await page.locator('.card-place[aria-label$="empty"]').count();
+  if (taken !== inPairs.length) throw new Error(`The page shows ${taken} cards taken, of ${inPairs.length}`);
+  await page.context().close();
+  return run;
 }
 
 /** Returns the token that the page made up. */
@@ -63,22 +94,8 @@ async function joinOnPhone(page: Page, link: string): Promise<string> {
 }
 
 /** Runs in the page. */
-function watchMainThread(): { longTasks: number[]; frames: number[] } {
-  const seen = { longTasks: [] as number[], frames: [] as number[] };
-  new PerformanceObserver((tasks) =>
-    seen.longTasks.push(...tasks.getEntries().map(({ duration }) => duration)),
-  ).observe({
-    type: "longtask",
-  });
-  requestAnimationFrame(function onFrame(at) {
-    seen.frames.push(at);
-    requestAnimationFrame(onFrame);
-  });
+function watchLongTasks(): PerformanceEntry[] {
+  const seen: PerformanceEntry[] = [];
+  new PerformanceObserver((tasks) => seen.push(...tasks.getEntries())).observe({ type: "longtask" });
   return seen;
-}
-
-/** Runs in the page. A first match has no burst. */
-function showsCombo(streak: number): boolean {
-  const taken = document.querySelectorAll('.card-place[aria-label$="empty"]').length / 2;
-  return taken === streak && (streak === 1 || document.querySelector(".combo") !== null);
 }

@@ -1,84 +1,159 @@
-import type { BrowserContext } from "playwright-core";
+// A slow phone on a slow network opens an invite: with nothing kept, with its cache, and with the service worker.
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import type { AddressInfo } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Browser, BrowserContext } from "playwright-core";
+import { onStop } from "../clean-up.ts";
 import { MatchboxTable } from "../contenders/matchbox.ts";
 import { several } from "../contenders/table.ts";
-import { NAME_FIELD, newPhone, slowDown, startBrowser } from "../phone.ts";
+import { PAST_RELEASE } from "../past-release.ts";
+import { countWork, NAME_FIELD, newPhone, slowDown, startBrowser } from "../phone.ts";
 import { atMost, type Findings, markdownTable } from "../report.ts";
 import { median } from "../statistics.ts";
-import { startWorker } from "../workerd.ts";
+import { type Server, startWorker } from "../workerd.ts";
 
 const PHONES = 5;
-const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+const LATENCY = 150;
+const BANDWIDTH = { offline: false, latency: 0, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
-interface Visit {
-  milliseconds: number;
-  /** Scripts, styles, fonts and pictures that came over the network, even as a 304. */
-  assets: string[];
-  kilobytes: number;
+const VISITS = {
+  first: "First visit",
+  firstInJapanese: "First visit, in Japanese",
+  later: "Later visit",
+  laterKept: "Later visit, with the service worker",
+  pastFirst: `${PAST_RELEASE}, first visit`,
+  pastLater: `${PAST_RELEASE}, later visit`,
+};
+
+type Kind = keyof typeof VISITS;
+type Visit = Record<"milliseconds" | "roundTrips" | "work" | "assets" | "kilobytes", number>;
+
+interface Exchange {
+  path: string;
+  askedAt: number;
+  answeredAt: number;
+  bytes: number;
+}
+
+interface Invite {
+  link: string;
+  /** What has reached the server, from a page or a service worker. */
+  exchanges: Exchange[];
 }
 
 export async function invite(): Promise<Findings> {
-  const server = await startWorker("matchbox");
-  const link = `${server.url}/join/${(await MatchboxTable.open(server)).code}`;
+  const [now, past] = [await farAway(await startWorker("matchbox")), await farAway(await startWorker("past"))];
   const browser = await startBrowser();
-  const phones = await several(PHONES, async () => {
-    const phone = await newPhone(browser);
-    const visits = { first: await visit(phone, link), later: await visit(phone, link) };
-    await phone.close();
-    return visits;
-  });
-  const middle = (which: "first" | "later", what: "milliseconds" | "kilobytes") =>
-    median(phones.map((visits) => visits[which][what]));
-  const row = (name: string, which: "first" | "later") => [
+  const rounds = await several(PHONES, () => visitEveryWay(browser, now, past));
+  const middle = (kind: Kind, what: keyof Visit) => median(rounds.map((visits) => visits[kind][what]));
+  const most = (kinds: Kind[], what: keyof Visit) =>
+    Math.max(...kinds.flatMap((kind) => rounds.map((visits) => visits[kind][what])));
+  const row = ([kind, name]: [string, string]) => [
     name,
-    middle(which, "milliseconds"),
-    [...new Set(phones.flatMap((visits) => visits[which].assets))].map(plainName).join(", ") || "none",
-    middle(which, "kilobytes"),
+    ...(["milliseconds", "roundTrips", "work", "kilobytes"] as const).map((what) => middle(kind as Kind, what)),
   ];
+  const workToPast = middle("first", "work") / middle("pastFirst", "work");
   return {
     verdicts: [
       atMost("Invite link to a usable name field, cold", middle("first", "milliseconds") / 1000, 1.5, "s"),
-      atMost("Assets loaded again on a later visit", Math.max(...phones.map(({ later }) => later.assets.length)), 0),
+      atMost(`The same: main-thread time to ${PAST_RELEASE}'s`, workToPast, 1, "×"),
+      atMost("The same: round trips in a row", most(["first", "firstInJapanese"], "roundTrips"), 2),
+      atMost("A later visit: round trips in a row", most(["later", "laterKept"], "roundTrips"), 1),
+      atMost("A later visit: assets loaded again", most(["later", "laterKept"], "assets"), 0),
     ],
     details: markdownTable(
-      [`The median of ${PHONES}`, "To the name field, ms", "Assets fetched", "KB until the network is quiet"],
-      [row("First visit", "first"), row("Later visit", "later")],
+      [`The median of ${PHONES}`, "To the name field, ms", "Round trips in a row", "Main thread, ms", "KB in all"],
+      Object.entries(VISITS).map(row),
     ),
   };
 }
 
-async function visit(phone: BrowserContext, link: string): Promise<Visit> {
+async function visitEveryWay(browser: Browser, now: Invite, past: Invite): Promise<Record<Kind, Visit>> {
+  const [phone, japanese, pastPhone] = [
+    await newPhone(browser),
+    await newPhone(browser, "ja"),
+    await newPhone(browser),
+  ];
+  const visits = {
+    first: await visit(phone, now),
+    pastFirst: await visit(pastPhone, past),
+    firstInJapanese: await visit(japanese, now),
+    later: await visit(phone, now),
+    pastLater: await visit(pastPhone, past),
+    laterKept: await installServiceWorker(phone, now).then(() => visit(phone, now)),
+  };
+  for (const each of [phone, japanese, pastPhone]) await each.close();
+  return visits;
+}
+
+/** The home page does it. */
+async function installServiceWorker(phone: BrowserContext, { link }: Invite): Promise<void> {
+  const page = await phone.newPage();
+  await page.goto(new URL(link).origin);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", null, { timeout: 90e3 });
+  await page.close();
+}
+
+async function visit(phone: BrowserContext, { link, exchanges }: Invite): Promise<Visit> {
   const page = await phone.newPage();
   const devtools = await slowDown(page);
   await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", NETWORK);
-  await page.addInitScript(markWhenPainted, NAME_FIELD);
+  await devtools.send("Network.emulateNetworkConditions", BANDWIDTH);
+  await page.addInitScript(markField, NAME_FIELD);
+  const readWork = await countWork(devtools);
+  exchanges.length = 0;
   await page.goto(link, { waitUntil: "networkidle" });
+  const work = await readWork();
   await page.fill(NAME_FIELD, "Sam");
 
-  const { milliseconds, fetched } = await page.evaluate(() => ({
+  const { madeAt, milliseconds } = await page.evaluate(() => ({
+    madeAt: performance.timeOrigin + (performance.getEntriesByName("made")[0]?.startTime ?? Number.NaN),
     milliseconds: performance.getEntriesByName("painted")[0]?.startTime ?? Number.NaN,
-    fetched: (performance.getEntries() as PerformanceResourceTiming[])
-      .filter(({ transferSize }) => transferSize > 0)
-      .map(({ name, transferSize }) => ({ name, transferSize })),
   }));
   await page.close();
   return {
     milliseconds,
-    assets: fetched.map(({ name }) => new URL(name).pathname).filter((path) => !/^\/(api|join)\//.test(path)),
-    kilobytes: fetched.reduce((total, { transferSize }) => total + transferSize, 0) / 1000,
+    roundTrips: longestChain(exchanges, madeAt),
+    work: work.all,
+    // A browser asks after the service worker in its own time, and no page waits for the answer.
+    assets: exchanges.filter(({ path }) => !/^\/(api\/|join\/|sw\.js)/.test(path)).length,
+    kilobytes: exchanges.reduce((total, { bytes }) => total + bytes, 0) / 1000,
   };
 }
 
-/** Without its folder and its hash. */
-function plainName(path: string): string {
-  return path.replace(/^\/assets\/(.+)-[\w-]{8}\./, "$1.").replace(/^\//, "");
+/** The most exchanges, each begun after the last was answered, that were over by `time`. */
+function longestChain(exchanges: Exchange[], time: number): number {
+  const over = exchanges.filter(({ answeredAt }) => answeredAt <= time);
+  return Math.max(0, ...over.map(({ askedAt }) => 1 + longestChain(over, askedAt)));
+}
+
+/** A room behind a proxy that holds each request up. Chromium's own latency would spare a service worker's. */
+async function farAway(server: Server): Promise<Invite> {
+  const exchanges: Exchange[] = [];
+  const proxy = createServer(async ({ url: path = "/", headers }, response) => {
+    const askedAt = Date.now();
+    await sleep(LATENCY);
+    const passedOn = request(server.url + path, { headers }, (answer) => {
+      const exchange = { path, askedAt, answeredAt: Date.now(), bytes: 0 };
+      exchanges.push(exchange);
+      answer.on("data", ({ length }) => (exchange.bytes += length));
+      answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers));
+    });
+    passedOn.on("error", () => response.destroy()).end();
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+  onStop(() => proxy.close());
+  const { code } = await MatchboxTable.open(server);
+  return { link: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}/join/${code}`, exchanges };
 }
 
 /** Runs in the page. A timer set in an animation frame fires once that frame has been painted. */
-function markWhenPainted(selector: string): void {
+function markField(selector: string): void {
   const observer = new MutationObserver(() => {
     if (!document.querySelector(selector)) return;
     observer.disconnect();
+    performance.mark("made");
     requestAnimationFrame(() => setTimeout(() => performance.mark("painted")));
   });
   observer.observe(document, { childList: true, subtree: true });
