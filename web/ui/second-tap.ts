@@ -8,6 +8,8 @@ const WOBBLE = 16;
 /** Someone who goes on tapping after so many means it. */
 const MOST_TAPS = 3;
 const CONTROLS = "a,button,label,summary";
+/** These refuse a second tap themselves, and their screen keeps clear of them. Looking again would cost a layout. */
+const STEADY = "[data-steady] button";
 
 type Control = Element | null | undefined;
 
@@ -31,8 +33,10 @@ export function ignoreSecondTaps(root: Element): void {
     return element?.closest(CONTROLS) ?? element;
   }
 
-  const changes = new MutationObserver(() => {
+  const changes = new MutationObserver((records) => {
     const { x, y, control, meaning } = first;
+    const screen = control?.matches(STEADY) && control.closest("main");
+    if (screen && control.isConnected && records.every(({ target }) => screen.contains(target))) return;
     const now = controlAt(x, y);
     if (!now || (now === control && meaningOf(now) === meaning)) return;
     const spot = new DOMRect(x - WOBBLE, y - WOBBLE, 2 * WOBBLE, 2 * WOBBLE);
@@ -53,7 +57,8 @@ export function ignoreSecondTaps(root: Element): void {
 
   function press({ target, clientX: x, clientY: y }: PointerEvent): void {
     if (target !== shield) {
-      const control = controlAt(x, y);
+      shield.remove();
+      const control = (target as Element).closest(STEADY) ?? controlAt(x, y);
       first = { x, y, control, meaning: meaningOf(control) };
       taps = 0;
     }

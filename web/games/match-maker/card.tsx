@@ -7,15 +7,18 @@ export const loadDeck = () => import("./deck/board.tsx");
 
 export type Shown = Omit<FaceUp, "card">;
 
-/** "turning" is a tapped card whose picture has not arrived, and "won" a matched one that has yet to fly off. */
-export type CardLook = "down" | "turning" | "up" | "missed" | "won" | "gone";
+/**
+ * "turning" is a tapped card whose picture has not arrived, "returning" a missed one on its way back, and "won" a
+ * matched one that has yet to fly off.
+ */
+export type CardLook = "down" | "turning" | "up" | "missed" | "returning" | "won" | "gone";
 
 /** How a card is drawn. It fills its parent, which sets `--unit` to a hundredth of its shorter side. */
 export function Card({ look, face }: { look: CardLook; face: Shown | undefined }) {
   return (
     <span class="memory-card" data-look={look}>
-      <span class="card-back" />
-      <span class="card-face">{face && <Face {...face} />}</span>
+      {look !== "gone" && <span class="card-back" />}
+      {look !== "gone" && look !== "down" && <span class="card-face">{face && <Face {...face} />}</span>}
     </span>
   );
 }

@@ -7,8 +7,8 @@ import type { Frame } from "../../session/frames.ts";
 import { prefersReducedMotion } from "../../ui/hooks.ts";
 
 const MATCH_SHOWN_FOR = 650;
-/** As long as a card's face takes to turn out of sight in card.css. */
-const TURNING_BACK_FOR = 130;
+/** As long as a flip takes in card.css. */
+const TURNING_BACK_FOR = 240;
 const FLIGHT = { duration: 480, easing: "cubic-bezier(0.5, -0.25, 0.6, 1)" };
 
 /** A card that the view no longer shows face up. It was won by `owner`, or with no owner it turned back. */
@@ -33,9 +33,12 @@ export function departures({ view, events, before }: Frame<MatchMaker>): Departu
 
 /**
  * The cards that keep their picture for a moment after the view has dropped it: a match on show, and a miss as it
- * turns back. Each has its own timer, so none waits for another, and a jump or a hidden tab drops them all.
+ * turns back. None waits for those of another frame, and a jump or a hidden tab drops them all.
  */
-export function useDepartures(frame: Frame<MatchMaker>, faceOf: (card: number) => Element | undefined): Departure[] {
+export function useDepartures(
+  frame: Frame<MatchMaker>,
+  faceOf: (card: number) => Element | null | undefined,
+): Departure[] {
   const shown = useRef<Departure[]>([]);
   const [, redraw] = useState({});
 
@@ -47,9 +50,9 @@ export function useDepartures(frame: Frame<MatchMaker>, faceOf: (card: number) =
   }, [frame]);
 
   useLayoutEffect(() => {
-    for (const departure of fresh) {
-      setTimeout(() => depart(departure), departure.owner ? MATCH_SHOWN_FOR : TURNING_BACK_FOR);
-    }
+    const [won, missed] = [fresh.filter(({ owner }) => owner), fresh.filter(({ owner }) => !owner)];
+    if (won.length) setTimeout(depart, MATCH_SHOWN_FOR, won);
+    if (missed.length) setTimeout(depart, TURNING_BACK_FOR, missed);
   }, [fresh]);
 
   useLayoutEffect(
@@ -59,30 +62,36 @@ export function useDepartures(frame: Frame<MatchMaker>, faceOf: (card: number) =
     [],
   );
 
-  function depart(departure: Departure): void {
-    if (!shown.current.includes(departure)) return;
-    const face = faceOf(departure.card);
-    if (face && departure.owner && !document.hidden) flyToSeat(face, departure.owner);
-    shown.current = shown.current.filter((other) => other !== departure);
+  function depart(leaving: Departure[]): void {
+    const copies = leaving.map((departure) => {
+      const face = shown.current.includes(departure) && !document.hidden && faceOf(departure.card);
+      return face && departure.owner ? copyToFly(face, departure.owner) : null;
+    });
+    for (const fly of copies) fly?.();
+    shown.current = shown.current.filter((other) => !leaving.includes(other));
     redraw({});
   }
 
   return shown.current;
 }
 
-/** Sends a copy of a card's face to its owner's score. The copy is put on the body, where no box can clip it. */
-function flyToSeat(face: Element, owner: MemberId): void {
+/**
+ * Measures a face, and returns the way to send a copy of it to its owner's score: measuring after a change would cost
+ * a layout. The copy is put on the body, where no box can clip it.
+ */
+function copyToFly(face: Element, owner: MemberId): () => void {
   const from = face.getBoundingClientRect();
-  const copy = document.createElement("div");
-  copy.className = "flying-card";
-  copy.style.cssText = `left:${from.left}px;top:${from.top}px;width:${from.width}px;height:${from.height}px`;
-  copy.style.setProperty("--unit", getComputedStyle(face).getPropertyValue("--unit"));
-  copy.append(face.cloneNode(true));
-  document.body.append(copy);
-
   const seat = document.querySelector(`[data-seat="${CSS.escape(owner)}"]`)?.getBoundingClientRect();
   const keyframes = seat?.height && !prefersReducedMotion() ? flight(from, seat) : { opacity: [1, 0] };
-  copy.animate(keyframes, FLIGHT).onfinish = () => copy.remove();
+  const unit = getComputedStyle(face).getPropertyValue("--unit");
+  return () => {
+    const copy = document.createElement("div");
+    copy.className = "flying-card";
+    copy.style.cssText = `left:${from.left}px;top:${from.top}px;width:${from.width}px;height:${from.height}px;--unit:${unit}`;
+    copy.append(face.cloneNode(true));
+    document.body.append(copy);
+    copy.animate(keyframes, FLIGHT).onfinish = () => copy.remove();
+  };
 }
 
 function flight(from: DOMRect, to: DOMRect): PropertyIndexedKeyframes {

@@ -1,12 +1,12 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import * as words from "#words/match-maker";
 import { coordinate } from "../../../src/games/match-maker/board.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
-import { signal } from "../../device/signal.ts";
 import { nameFace } from "../../ui/picture.tsx";
 import { playSound } from "../../ui/sound.tsx";
 import type { BoardProps } from "../game-ui.ts";
-import { Card, type CardLook, type Shown } from "./card.tsx";
+import { Card, type CardLook } from "./card.tsx";
 import { useDepartures } from "./departures.ts";
 import { cardAfterKey } from "./layout.ts";
 
@@ -15,57 +15,94 @@ export function Grid(props: BoardProps<MatchMaker>) {
   const { frame, tv } = props;
   const { columns, rows, up, gone, won, misses } = frame.view;
   const grid = useRef<HTMLTableElement>(null);
-  const [justDealt] = useState(up.length + won.flat().length + misses === 0);
+  const justDealt = up.length + won.flat().length + misses === 0;
   const { isTurning, canFlip, tap } = useTaps(props);
-  const departing = useDepartures(frame, (card) => grid.current?.querySelectorAll(".card-face")[card]);
+  const placeOf = (card: number) => grid.current?.querySelectorAll<HTMLElement>(".card-place")[card];
+  const departing = useDepartures(frame, (card) => placeOf(card)?.querySelector(".card-face"));
 
   useEffect(() => {
     if (justDealt) playSound("deal");
-  }, [justDealt]);
+  }, []);
 
   const latestTap = useRef(tap);
   latestTap.current = tap;
-  const [controls] = useState<Controls>({
-    tap: (card) => latestTap.current(card),
-    press(card, event) {
-      const next = cardAfterKey(event.key, card, columns, rows);
-      if (next === undefined || event.altKey || event.metaKey) return;
-      event.preventDefault();
-      grid.current?.querySelectorAll("button")[next]?.focus();
-    },
-  });
 
-  function lookOf(card: number): CardLook {
-    if (gone.includes(card)) return departing.some((other) => other.card === card && other.owner) ? "won" : "gone";
-    if (up.some((other) => other.card === card)) return up.length === 2 ? "missed" : "up";
-    return isTurning(card) ? "turning" : "down";
+  function press(card: number, event: KeyboardEvent): void {
+    const next = cardAfterKey(event.key, card, columns, rows);
+    if (next === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    placeOf(next)?.focus();
   }
 
-  function cell(card: number) {
+  // A flip changes few cells. Preact passes over those that it is handed again, so they cost a slow phone nothing.
+  const drawn = useRef<{ state: string; cell: VNode }[]>([]).current;
+
+  function cellOf(card: number): VNode {
     const faceUp = up.find((other) => other.card === card);
+    const leaving = departing.find((other) => other.card === card);
+    const isGone = gone.includes(card);
+    const face = faceUp ?? leaving;
+    let look: CardLook = isTurning(card) ? "turning" : leaving ? "returning" : "down";
+    if (faceUp) look = up.length === 2 ? "missed" : "up";
+    if (isGone) look = leaving?.owner ? "won" : "gone";
+    const isOpen = canFlip(card);
+    const state = look + isOpen + face?.picture;
+    if (drawn[card]?.state === state) return drawn[card].cell;
+
+    const [column, row] = [card % columns, Math.floor(card / columns)];
     const place = coordinate(card, columns);
     const label = faceUp
       ? words.placeHolds({ place, picture: nameFace(faceUp) })
-      : (gone.includes(card) ? words.placeEmpty : words.placeFaceDown)({ place });
-    return (
-      <Place
-        key={card}
-        card={card}
-        columns={columns}
-        label={label}
-        look={lookOf(card)}
-        face={faceUp ?? departing.find((other) => other.card === card)}
-        canFlip={canFlip(card)}
-        controls={tv ? null : controls}
-      />
+      : (isGone ? words.placeEmpty : words.placeFaceDown)({ place });
+    const drawing = <Card look={look} face={face} />;
+    const cell = (
+      <td style={`--column:${column};--row:${row}`}>
+        {row === 0 && (
+          <span class="column-letter" translate={false} aria-hidden="true">
+            {place[0]}
+          </span>
+        )}
+        {column === 0 && (
+          <span class="row-number" aria-hidden="true">
+            {row + 1}
+          </span>
+        )}
+        {tv ? (
+          <span class="card-place" role="img" aria-label={label}>
+            {drawing}
+          </span>
+        ) : (
+          // An empty place keeps its button, and none is ever `disabled`, so that the focus is never lost.
+          <button
+            type="button"
+            class="card-place"
+            aria-label={label}
+            aria-disabled={!isOpen}
+            tabIndex={card === 0 ? 0 : -1}
+            onFocus={takeTabStop}
+            onKeyDown={(event) => press(card, event)}
+            onClick={() => latestTap.current(card)}
+          >
+            {drawing}
+          </button>
+        )}
+      </td>
     );
+    drawn[card] = { state, cell };
+    return cell;
   }
 
   return (
-    <table ref={grid} class={justDealt ? "dealt" : undefined} role={tv ? undefined : "grid"} aria-label={words.cards}>
+    <table
+      ref={grid}
+      class={justDealt ? "dealt" : undefined}
+      role={tv ? undefined : "grid"}
+      aria-label={words.cards}
+      data-steady
+    >
       <tbody>
         {Array.from({ length: rows }, (_, row) => (
-          <tr key={row}>{Array.from({ length: columns }, (_, column) => cell(row * columns + column))}</tr>
+          <tr key={row}>{Array.from({ length: columns }, (_, column) => cellOf(row * columns + column))}</tr>
         ))}
       </tbody>
     </table>
@@ -77,88 +114,35 @@ export function Grid(props: BoardProps<MatchMaker>) {
  * second card can follow without a round trip, while a repeated or a third tap is never sent.
  */
 function useTaps({ frame: { view }, canMove, onMove }: BoardProps<MatchMaker>) {
-  const [unanswered] = useState(() => signal<{ card: number; turn: number }[]>([]));
+  const unanswered = useRef(new Set<{ card: number; turn: number }>()).current;
+  const [, redraw] = useState({});
 
-  const isTurning = (card: number) => unanswered.value.some((tap) => tap.card === card && tap.turn === view.turn);
-
-  function canFlip(card: number): boolean {
-    const tapped = unanswered.value.filter(({ turn }) => turn === view.turn);
-    const flipped = new Set([...view.up, ...tapped].map((flip) => flip.card));
-    return canMove && flipped.size < 2 && !flipped.has(card) && !view.gone.includes(card);
-  }
+  const turning = () => [...unanswered].flatMap(({ card, turn }) => (turn === view.turn ? card : []));
+  const shownTurning = turning();
+  const isTurning = (card: number) => shownTurning.includes(card);
+  const up = view.up.map(({ card }) => card);
+  /** Two unanswered taps do not change this: it would disable every card for a moment, and enable them all again. */
+  const canFlip = (card: number) =>
+    canMove && up.length < 2 && !up.includes(card) && !isTurning(card) && !view.gone.includes(card);
 
   async function tap(card: number): Promise<void> {
-    if (!canFlip(card)) return;
+    const flipped = new Set([...up, ...turning()]);
+    if (!canFlip(card) || flipped.has(card) || flipped.size > 1) return;
     const sent = { card, turn: view.turn };
-    unanswered.value = [...unanswered.value, sent];
+    unanswered.add(sent);
+    redraw({});
     playSound("flip");
-    await onMove({ card });
-    unanswered.value = unanswered.value.filter((other) => other !== sent);
+    const done = await onMove({ card });
+    unanswered.delete(sent);
+    // A move that was made has brought a frame of its own.
+    if (done !== true) redraw({});
   }
 
   return { isTurning, canFlip, tap };
 }
 
-interface PlaceProps {
-  card: number;
-  columns: number;
-  /** For a screen reader: "C4, face down". */
-  label: string;
-  look: CardLook;
-  face: Shown | undefined;
-  canFlip: boolean;
-  /** `null` on a TV. The same object from render to render. */
-  controls: Controls | null;
-}
-
-interface Controls {
-  tap(card: number): void;
-  press(card: number, event: KeyboardEvent): void;
-}
-
-/** One cell of the board. A flip changes few of them, and the rest cost a slow phone nothing. */
-function Place({ card, columns, label, look, face, canFlip, controls }: PlaceProps) {
-  const drawn = useMemo(() => <Card look={look} face={face} />, [look, face?.picture]);
-  return useMemo(() => {
-    const [column, row] = [card % columns, Math.floor(card / columns)];
-    return (
-      <td style={{ "--column": column, "--row": row }}>
-        {row === 0 && (
-          <span class="column-letter" translate={false} aria-hidden="true">
-            {coordinate(card, columns)[0]}
-          </span>
-        )}
-        {column === 0 && (
-          <span class="row-number" aria-hidden="true">
-            {row + 1}
-          </span>
-        )}
-        {controls ? (
-          // An empty place keeps its button, and none is ever `disabled`, so that the focus is never lost.
-          <button
-            type="button"
-            class="card-place"
-            aria-label={label}
-            aria-disabled={!canFlip}
-            tabIndex={card === 0 ? 0 : -1}
-            onFocus={({ currentTarget }) => takeTabStop(currentTarget)}
-            onKeyDown={(event) => controls.press(card, event)}
-            onClick={() => controls.tap(card)}
-          >
-            {drawn}
-          </button>
-        ) : (
-          <span class="card-place" role="img" aria-label={label}>
-            {drawn}
-          </span>
-        )}
-      </td>
-    );
-  }, [card, columns, label, canFlip, controls, drawn]);
-}
-
 /** The board is one tab stop, which follows the focus. As state, it would draw the board twice for each tap. */
-function takeTabStop(button: HTMLButtonElement): void {
+function takeTabStop({ currentTarget: button }: { currentTarget: HTMLButtonElement }): void {
   button.closest("table")?.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
   button.tabIndex = 0;
 }
