@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/room";
 import type { Frame } from "../session/frames.ts";
 import { otherPeoplePresent, type Visit } from "../session/visit.ts";
@@ -99,6 +99,7 @@ interface PlayScreenProps {
 export function PlayScreen({ visit, ui, frame, tools, onClose }: PlayScreenProps) {
   const { session, company, me } = visit;
   const { view } = frame;
+  const reactions = useMemo(() => <Reactions visit={visit} />, [visit]);
   return (
     <ui.Screen
       visit={visit}
@@ -116,7 +117,7 @@ export function PlayScreen({ visit, ui, frame, tools, onClose }: PlayScreenProps
       <WatchingNote visit={visit} />
       {!company.held?.length && !me?.out && <p class="note">{words.inLine}</p>}
       <SoloStats visit={visit} ui={ui} view={view} />
-      <Reactions visit={visit} />
+      {reactions}
     </ui.Screen>
   );
 }

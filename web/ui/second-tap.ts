@@ -36,7 +36,7 @@ export function ignoreSecondTaps(root: Element): void {
   const changes = new MutationObserver((records) => {
     const { x, y, control, meaning } = first;
     const screen = control?.matches(STEADY) && control.closest("main");
-    if (screen && control.isConnected && records.every(({ target }) => screen.contains(target))) return;
+    if (screen && control?.isConnected && records.every(({ target }) => screen.contains(target))) return;
     const now = controlAt(x, y);
     if (!now || (now === control && meaningOf(now) === meaning)) return;
     const spot = new DOMRect(x - WOBBLE, y - WOBBLE, 2 * WOBBLE, 2 * WOBBLE);

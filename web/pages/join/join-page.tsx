@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { CLOSE } from "../../../src/protocol/close-codes.ts";
 import { codeInUrl } from "../../../src/protocol/room-code.ts";
 import {
@@ -72,7 +72,7 @@ function Membership({ identity, typedName, onEnd }: MembershipProps) {
   const { code, token } = identity;
   const session = useSession(socketTo(code), { type: "join", token, name: identity.name });
   const [ending, room] = [session.ending.value, session.room.value];
-  const visit = room && visitOf(session, room);
+  const visit = useMemo(() => room && visitOf(session, room), [room, session.you.value]);
   const name = visit?.me?.name;
 
   useLayoutEffect(() => {
