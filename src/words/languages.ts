@@ -6,6 +6,10 @@ export const LANGUAGES: Record<string, string> = {
   fr: "Français",
   de: "Deutsch",
   it: "Italiano",
+  pl: "Polski",
+  uk: "Українська",
   ar: "العربية",
   hi: "हिन्दी",
+  zh: "简体中文",
+  ja: "日本語",
 };
