@@ -9,8 +9,8 @@ process.env.NODE_COMPILE_CACHE ??= `${import.meta.dirname}/dist/test/compiled`;
 export default defineConfig({
   test: {
     globalSetup: ["test/support/build.ts"],
-    // One more than the cores, since a browser test also waits.
-    maxWorkers: Math.min(availableParallelism() + 1, 8),
+    // More than the cores, since a browser test also waits.
+    maxWorkers: Math.min(availableParallelism() + 2, 8),
     sequence: { sequencer: LongestFirst },
     projects: [
       {

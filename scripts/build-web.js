@@ -10,6 +10,7 @@ import { LANGUAGES } from "../src/words/languages.ts";
 import { buildWords } from "./words/build.js";
 import { readCatalogues, unusedMessages } from "./words/catalogues.js";
 import { documentFiller, inHtml, inJson } from "./words/document.js";
+import { buildSwitchableWords } from "./words/switchable.js";
 
 /** @typedef {Map<string, string | Uint8Array>} Files By their paths in the site. */
 
@@ -53,7 +54,8 @@ if (!existsSync(join(outDir, "index.html")) || !existsSync(stamp) || readFileSyn
  * @type {(tag: string, words: string, serviceWorker: string) => Promise<Files>}
  */
 async function release(tag, words, serviceWorker) {
-  const files = await bundle({ resolve: { alias: [{ find: /^#words\/(.+)/, replacement: `${words}/$1.ts` }] } });
+  const imported = madeUp ? buildSwitchableWords() : words;
+  const files = await bundle({ resolve: { alias: [{ find: /^#words\/(.+)/, replacement: `${imported}/$1.ts` }] } });
   const fill = await documentFiller(words);
   const html = fill(String(files.get("index.html")), inHtml);
   files.delete("index.html");

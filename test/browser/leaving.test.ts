@@ -198,7 +198,7 @@ test("a host who is offline is told that leaving ends nothing, and can end the g
 test("the deal form leads back to the final count, by its button and by the back button", async () => {
   const page = await party.device();
   await party.server.hurry(await hostRoom(page, "Sam"));
-  await startAndDeal(page, "Easy", "No clock");
+  await startAndDeal(page, "Tiny");
   await playMatchMaker([page]);
   for (const goBack of [() => tap(page, "Back to the final count"), () => pressBack(page)]) {
     await tap(page, "Play again");

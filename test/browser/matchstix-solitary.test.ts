@@ -167,8 +167,13 @@ test("a hint shows which stick and then where, and counts from the moment that i
   await sees(news(page), promised ? "matched your card" : "matched nothing");
   expect(await rings.count()).toBe(0);
 
-  await pressUntil(page, "Tab", ".stix-target");
-  while (!table.game.result) await play(table, byKeys);
+  const { code, token } = await page.evaluate(() => history.state.identity);
+  const secondTab = await party.clients.join(code, "", token);
+  while (!secondTab.game.result) {
+    await secondTab.do({ type: "move", turn: secondTab.game.turn, move: goodMove(secondTab) });
+    // Or it would send more in a second than a room takes.
+    await party.server.wind(code, 100);
+  }
   await sees(places(page), "with 1 hint");
 });
 

@@ -85,7 +85,7 @@ test("after one visit, both games are played, put away, continued and reviewed w
   await sees(page, "hosting or joining a room needs a connection");
 
   await startAgainstABot(page, "Match Maker");
-  await choose(page, "No clock");
+  for (const choice of ["Easy", "No clock"]) await choose(page, choice);
   await deal(page);
   await windToYourMove(page);
   await tapCard(

@@ -38,6 +38,7 @@ test("a game with three bots has no invite or lock, and tells the server nothing
   }
   expect(await page.locator(".lobby-invite").count()).toBe(0);
   await tap(page, "Start");
+  await page.getByRole("radio", { name: "Easy", exact: true }).click();
   await deal(page);
   const menu = await openMenu(page);
   await members(menu).first().waitFor();

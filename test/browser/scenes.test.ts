@@ -1,30 +1,101 @@
-import { expect, test, vi } from "vitest";
+import { execFileSync } from "node:child_process";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { HARDEST_TO_FIT } from "../../scripts/words/switchable.js";
 import { accessFaults } from "../scenes/access.ts";
+import { wordFaults } from "../scenes/english.ts";
 import { layoutFaults } from "../scenes/faults.ts";
+import { allowSwitching, switchTo } from "../scenes/languages.ts";
 import { TOURS } from "../scenes/list.ts";
 import { secondTapFaults } from "../scenes/second-taps.ts";
 import { darkModeFaults, forcedColourFaults, largeTextFaults } from "../scenes/settings.ts";
-import { LAPTOP_AT_200_PERCENT, nameOf, resizeUnseen, SIZES, SMALL_WINDOW, TV_4K } from "../scenes/sizes.ts";
+import {
+  LAPTOP_AT_200_PERCENT,
+  nameOf,
+  resizeUnseen,
+  SIZES,
+  SMALL_PHONE,
+  SMALL_WINDOW,
+  TV_4K,
+} from "../scenes/sizes.ts";
 import { faultsOfTour } from "../scenes/stage.ts";
+import { startServer } from "../support/server.ts";
 import { useParty } from "./support/party.ts";
 
-const party = useParty([SMALL_WINDOW], { brisk: true });
-vi.setConfig({ maxConcurrency: 4 });
+const language = "made-up";
+
+beforeAll(() => void execFileSync(process.execPath, ["scripts/build-web.js", language], { stdio: "inherit" }));
+const party = useParty([SMALL_WINDOW], { brisk: true, assets: `dist/web-${language}` });
+vi.setConfig({ maxConcurrency: 3 });
+
+async function checkMadeUp({ page, tv, size }, note) {
+  await resizeUnseen(page, size);
+  note("in the made-up language", [...(await layoutFaults(page, tv)), ...(await wordFaults(page))]);
+}
+
+async function checkTranslations({ page, tv, size }, note) {
+  for (const tag of HARDEST_TO_FIT) {
+    note(`in ${tag}`, await switchTo(page, tag));
+    await resizeUnseen(page, tv ? size : SMALL_PHONE);
+    note(`in ${tag}`, await layoutFaults(page, tv));
+  }
+}
+
+async function checkEnglish({ page, tv, size: own }, note) {
+  note("in English", await switchTo(page, "en"));
+  note("with large text", await largeTextFaults(page));
+  for (const size of [...SIZES.filter((one) => one !== own), tv ? TV_4K : LAPTOP_AT_200_PERCENT, own]) {
+    await resizeUnseen(page, size);
+    note(`at ${nameOf(size)}`, await layoutFaults(page, tv));
+  }
+  note("to axe", await accessFaults(page));
+  note("in dark mode", await darkModeFaults(page));
+  note("in forced colours", await forcedColourFaults(page));
+  note("when tapped twice", await secondTapFaults(page));
+}
 
 test.concurrent.for(TOURS)(
-  "every scene of the %s tour fits every screen and setting, meets WCAG 2.2 AA, and ignores a second tap",
+  "every scene of the %s tour fits every screen, setting and language, meets WCAG 2.2 AA, and ignores a second tap",
   async (tour) => {
-    const faults = await faultsOfTour(tour, party, async ({ page, tv, size: own }, note) => {
-      note("with large text", await largeTextFaults(page));
-      for (const size of [...SIZES.filter((one) => one !== own), tv ? TV_4K : LAPTOP_AT_200_PERCENT, own]) {
-        await resizeUnseen(page, size);
-        note(`at ${nameOf(size)}`, await layoutFaults(page, tv));
-      }
-      note("to axe", await accessFaults(page));
-      note("in dark mode", await darkModeFaults(page));
-      note("in forced colours", await forcedColourFaults(page));
-      note("when tapped twice", await secondTapFaults(page));
+    const faults = await faultsOfTour(tour, { ...party, language }, async (scene, note) => {
+      for (const check of [checkMadeUp, checkTranslations, checkEnglish]) await check(scene, note);
+      await switchTo(scene.page, language);
     });
     expect(faults).toEqual([]);
   },
 );
+
+test("the page and its manifest say which language they are in, and the check finds English wherever it is", async () => {
+  const page = await party.device();
+  await page.goto("/");
+  await page.locator(".game-box").first().waitFor();
+  const manifest = await (await page.request.get("/manifest.webmanifest")).json();
+  expect(manifest).toMatchObject({ lang: "en-XB", dir: "rtl", description: expect.not.stringMatching(/[a-z]/) });
+  expect(await page.locator("html[lang=en-XB][dir=rtl]").count()).toBe(1);
+
+  await page.evaluate(() => {
+    document.title = "A tab";
+    document.querySelector("input").placeholder = "A placeholder";
+    Object.assign(document.querySelector("button"), { ariaLabel: "A label", title: "A title" });
+    document.querySelector(".home").append("A text", "Priya");
+  });
+  const found = ["A tab", "A text", "A placeholder", "A label", "A title"].map((text) => `English: ${text}`);
+  expect(await wordFaults(page)).toEqual([...found, expect.stringMatching(/^translatable: Priya/)]);
+});
+
+test("a switched page reads as that language's own build does, and a text that cannot be switched is a fault", async () => {
+  const server = await startServer();
+  onTestFinished(server.stop);
+  const [switched, built] = [await party.device(), await party.device()];
+  await allowSwitching(switched.context());
+  const read = (page) => page.evaluate(() => [document.documentElement.lang, document.dir, app.textContent]);
+  await switched.goto("/");
+  await switched.locator(".game-box").first().waitFor();
+  for (const tag of [...HARDEST_TO_FIT, "en"]) {
+    await built.goto(`${server.url}/?lang=${tag}`);
+    await built.locator(".game-box").first().waitFor();
+    expect(await switchTo(switched, tag)).toEqual([]);
+    await expect.poll(() => read(switched)).toEqual(await read(built));
+  }
+  await switched.locator(".home").evaluate((home) => home.append("אñóþé"));
+  expect(await switchTo(switched, "en")).toEqual(["not switched: אñóþé"]);
+});

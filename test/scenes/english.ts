@@ -2,11 +2,12 @@
 import { BOT_NAMES } from "../../src/room/names.ts";
 import { LANGUAGES } from "../../src/words/languages.ts";
 import { FAMILY, longNames } from "./guests.ts";
+import { DECK_WORDS } from "./tours/deck.ts";
 
 /** A long name loses its end to make room for a number. */
 const LONG_NAMES = longNames(10).flatMap((name) => [name, name.slice(0, -2)]);
 const NAMES = [...FAMILY, "Noor", "Alexander", ...LONG_NAMES, ...BOT_NAMES];
-const NEVER_TRANSLATED = ["Matchbox", "Match Maker", "Matchstix", ...Object.values(LANGUAGES)];
+const NEVER_TRANSLATED = ["Matchbox", "Match Maker", "Matchstix", ...Object.values(LANGUAGES), ...DECK_WORDS];
 
 /** Each plain word that a person could see or hear, and each name or code that a browser's translator would change. */
 export const wordFaults = (page) => page.evaluate(inspect, [NAMES, NEVER_TRANSLATED]);

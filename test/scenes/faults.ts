@@ -23,7 +23,16 @@ function inspect(tv) {
   const isShown = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
     !element.closest(".visually-hidden");
-  const lineage = (element) => (element === document.body ? [] : [element, ...lineage(element.parentElement)]);
+
+  const known = new Map([[document.body, []]]);
+  /** Those of an element and its ancestors that can hide some of it, from the inside out. */
+  function framesOf(element) {
+    if (known.has(element)) return known.get(element);
+    const { overflow, textOverflow, position } = getComputedStyle(element);
+    const own = overflow === "visible" ? [] : [{ overflow, textOverflow, edges: element.getBoundingClientRect() }];
+    known.set(element, position === "fixed" ? own : [...own, ...framesOf(element.parentElement)]);
+    return known.get(element);
+  }
 
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
   const widthOf = (box) => box.right - box.left;
@@ -78,21 +87,18 @@ function inspect(tv) {
 
   /** Trims a thing's box to what can be seen of it. Only an ellipsis or a scroll bar may hide any. */
   function trim(thing) {
-    for (const frame of lineage(thing.element)) {
-      const { overflow, textOverflow, position } = getComputedStyle(frame);
-      const edges = frame.getBoundingClientRect();
-      if (overflow !== "visible" && !isInside(thing.box, edges)) {
-        if (overflow === "hidden" && textOverflow !== "ellipsis") report("cut off", thing.element);
-        thing.box = common(thing.box, edges);
-        if (widthOf(thing.box) <= 0 || heightOf(thing.box) <= 0) return;
-      }
-      if (position === "fixed") return;
+    for (const { overflow, textOverflow, edges } of framesOf(thing.element)) {
+      if (isInside(thing.box, edges)) continue;
+      if (overflow === "hidden" && textOverflow !== "ellipsis") report("cut off", thing.element);
+      thing.box = common(thing.box, edges);
+      if (widthOf(thing.box) <= 0 || heightOf(thing.box) <= 0) return;
     }
   }
 
   function checkOverlaps() {
     for (const [index, one] of things.entries()) {
       for (const other of things.slice(0, index)) {
+        if (one.box.top >= other.box.bottom || other.box.top >= one.box.bottom) continue;
         const shared = common(one.box, other.box);
         if (widthOf(shared) <= SLACK || heightOf(shared) <= SLACK) continue;
         const nested = one.element.contains(other.element) || other.element.contains(one.element);

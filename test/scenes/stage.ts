@@ -1,6 +1,7 @@
 import { clientsOf } from "../support/client.ts";
 import { gather } from "./guests.ts";
-import { hurryAnimations, PHONE, resizeUnseen, setPainted, TV } from "./sizes.ts";
+import { allowSwitching } from "./languages.ts";
+import { hurryAnimations, leaveUnpainted, PHONE, resizeUnseen, setPainted, TV } from "./sizes.ts";
 import { find, named, setLanguage } from "./words.ts";
 
 /**
@@ -18,6 +19,7 @@ export async function takeTour([tourName, tour], { server, browser, language = "
     // Or each device would fetch the whole app, to keep it.
     const context = await browser.newContext({ baseURL: server.url, viewport, locale, serviceWorkers: "block" });
     setLanguage(context, language);
+    if (language === "made-up") await allowSwitching(context);
     cleanUps.push(() => context.close());
     context.setDefaultTimeout(60_000);
     context.on("weberror", (thrown) => faults.push(thrown.error().stack));
@@ -25,6 +27,7 @@ export async function takeTour([tourName, tour], { server, browser, language = "
     const page = await context.newPage();
     await tapWire(page);
     if (unseen) {
+      await leaveUnpainted(context);
       await resizeUnseen(page, size);
       await hurryAnimations(page);
     }
@@ -76,7 +79,6 @@ export async function faultsOfTour(tour, party, check) {
   const faults = [];
   let checked = false;
   await takeTour(tour, { ...party, unseen: true }, async (scene) => {
-    await setPainted(scene.page, false);
     await check(scene, (when, found) => faults.push(...found.map((fault) => `${scene.name} ${when}: ${fault}`)));
     await setPainted(scene.page, false);
     checked = true;

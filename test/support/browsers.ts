@@ -45,3 +45,15 @@ function installFromDebian(name) {
     });
   }
 }
+
+/** Debian's package for each language that a bare system has no letters for. "und-zsye" is emoji. */
+const FONTS = { ja: "fonts-noto-cjk", hi: "fonts-noto-ui-core", "und-zsye": "fonts-noto-color-emoji" };
+
+/** Or text would be laid out as empty boxes. A system with no `fc-list` comes with its fonts. */
+export function findFonts() {
+  for (const [language, name] of Object.entries(FONTS)) {
+    const isMissing = () => spawnSync("fc-list", [`:lang=${language}`]).stdout?.length === 0;
+    if (isMissing()) installFromDebian(name);
+    if (isMissing()) throw new Error(`These tests need a font for "${language}", such as ${name}.`);
+  }
+}

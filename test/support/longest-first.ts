@@ -1,7 +1,7 @@
 import { BaseSequencer } from "vitest/node";
 
 /** Short files that take long. Vitest judges a file by its size until it has timed it. */
-const LONGEST = /\/(scenes|made-up-language|install)\.test\.ts$/;
+const LONGEST = /\/(scenes|install)\.test\.ts$/;
 
 /** So that no core is left idle while a long file ends. The browser project comes first, by its name. */
 export class LongestFirst extends BaseSequencer {

@@ -272,7 +272,7 @@ test("with --lan, invitations carry the network's address, and a game is played 
     expect(await host.evaluate(() => navigator.clipboard.readText())).toBe(`${lanUrl}/join/${code}`);
   }
 
-  await startAndDeal(host, "Easy");
+  await startAndDeal(host, "Tiny");
   await playMatchMaker([host, guest]);
   await expect.poll(() => places(guest).count()).toBe(2);
   expect(faults).toEqual([]);

@@ -5,6 +5,9 @@ import { expect, test } from "vitest";
 import { clientsOf } from "../support/client.ts";
 import { emptyFolder, playWithExample, run, startMatchbox } from "./support.ts";
 
+/** Each language is built in the same way, and the run has already built them all. */
+const env = { ...process.env, MATCHBOX_LANGUAGES: "de" };
+
 /** The checkout as it stands, as a fresh clone would have it: nothing installed, and nothing built. */
 async function freshCopy() {
   const copy = emptyFolder();
@@ -15,7 +18,7 @@ async function freshCopy() {
 
 async function tarball() {
   const copy = await freshCopy();
-  const { stdout } = await run("npm", ["pack", "--silent"], { cwd: copy });
+  const { stdout } = await run("npm", ["pack", "--silent"], { cwd: copy, env });
   return join(copy, stdout.trim());
 }
 
@@ -36,13 +39,14 @@ test.each([
   async (_, source) => {
     const cwd = emptyFolder();
     writeFileSync(join(cwd, "package.json"), "{}");
-    await run("npm", ["install", "--no-audit", "--no-fund", await source()], { cwd });
+    await run("npm", ["install", "--no-audit", "--no-fund", await source()], { cwd, env });
     const command = join(cwd, "node_modules", ".bin", "matchbox");
     expect((await run(command, ["--version"])).stdout.trim()).toBe(JSON.parse(readFileSync("package.json")).version);
 
     const first = await startMatchbox(command, ["--data", "rooms"], { cwd });
     const [script] = (await (await fetch(first.url)).text()).match(/\/assets\/[^"]+\.js/);
     expect((await fetch(first.url + script)).headers.get("Cache-Control")).toContain("immutable");
+    expect(await (await fetch(`${first.url}/?lang=de`)).text()).toContain('<html lang="de"');
     const host = await clientsOf(first.url).host();
     expect(await playWithExample(first.url, host)).toBe("Place 1, with 10 pairs.\n");
     await host.until(() => host.game.result);

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { untilInReach } from "./pages.ts";
 
 export const card = (page, place) => page.locator(`[aria-label^="${place},"]`);
 
@@ -10,8 +9,19 @@ export function cardLabels(page) {
 
 /** Playwright would wait for a card that cannot be flipped, and a finger does not. */
 export async function tapCard(page, place) {
-  await untilInReach(card(page, place));
-  await card(page, place).click({ force: true });
+  const { x, y } = await page.evaluate(middleOnceInReach, `[aria-label^="${place},"]`);
+  await page.mouse.click(x, y);
+}
+
+/** Runs in the page. It waits until a tap there would not be the rest of the last one. */
+async function middleOnceInReach(selector) {
+  for (let frames = 0; frames < 1800; frames++) {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    const middle = box?.width && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    if (middle && !document.elementFromPoint(middle.x, middle.y)?.matches(".tap-shield")) return middle;
+    await new Promise(requestAnimationFrame);
+  }
+  throw new Error(`Never in reach: ${selector}`);
 }
 
 /** What each place reads as, row by row: `{ A1: "face down", B1: "red star", C1: "empty", … }`. */

@@ -45,10 +45,12 @@ export async function play(table, way, move = goodMove(table)) {
 
 /** Where a stick or place is on the screen, once the camera has come to rest. */
 export async function pointOf(page, [x, y, direction]) {
-  const grid = page.locator(".stix-grid").last();
-  await grid.evaluate((element) => Promise.allSettled(element.getAnimations().map(({ finished }) => finished)));
-  await page.locator(".tap-shield").waitFor({ state: "detached" });
-  const box = await grid.boundingBox();
+  const box = await page.evaluate(async () => {
+    const grid = [...document.querySelectorAll(".stix-grid")].pop();
+    await Promise.allSettled(grid.getAnimations().map(({ finished }) => finished));
+    while (document.querySelector(".tap-shield")) await new Promise(requestAnimationFrame);
+    return grid.getBoundingClientRect().toJSON();
+  });
   return {
     x: box.x + (direction === "h" ? x + 0.5 : x) * box.width,
     y: box.y + (direction === "v" ? y + 0.5 : y) * box.width,

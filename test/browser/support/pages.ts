@@ -6,15 +6,6 @@ export const sees = (scope, text) => scope.getByText(text).first().waitFor();
 export const seesHeading = (page, name) => page.getByRole("heading", { name }).waitFor();
 export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).click();
 
-/** Waits until a tap on an element would not be the rest of the last one. Playwright does so itself, unless forced. */
-export function untilInReach(locator) {
-  return locator.evaluate(async (element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    const isShielded = () => document.elementFromPoint(x + width / 2, y + height / 2)?.matches(".tap-shield");
-    while (isShielded()) await new Promise(requestAnimationFrame);
-  });
-}
-
 export const members = (scope) => scope.getByRole("list", { name: "Players" }).getByRole("listitem");
 export const memberNames = (scope) => members(scope).locator("bdi").allTextContents();
 export const scores = (page) => page.getByRole("list", { name: "Scores" });

@@ -7,6 +7,12 @@ import { startServer } from "../../support/server.ts";
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 export const TV = { viewport: { width: 1920, height: 1080 } };
 
+/** A test's page is gone before optimised code repays its compiling, and nobody hears its sound. */
+const THRIFTY = [
+  "--js-flags=--no-opt --no-maglev --single-threaded --min-semi-space-size=16",
+  "--audio-buffer-size=8192",
+];
+
 /**
  * A server and a browser for one test file. Each `device()` has its own storage and is closed after the test,
  * which fails if any page threw or broke the Content-Security-Policy.
@@ -35,7 +41,10 @@ export function useParty(browserArgs = [], { realMotion = false, ...serverOption
   };
 
   beforeAll(async () => {
-    [party.server, party.browser] = await Promise.all([startServer(serverOptions), launchChromium(browserArgs)]);
+    [party.server, party.browser] = await Promise.all([
+      startServer(serverOptions),
+      launchChromium([...THRIFTY, ...browserArgs]),
+    ]);
     party.clients = clientsOf(party.server.url);
   });
   afterEach(async () => {

@@ -20,6 +20,12 @@ const LONG = Array.from({ length: 24 }, (_, pair) => [
   `${pair % 2 ? "お誕生日おめでとうございます" : "السلام عليكم ورحمة الله"} ${pair}`,
 ]);
 
+const SAME = "gleich";
+const TITLES = ["Wörter der Woche", "Lange Wörter"];
+
+/** What these decks' makers wrote, which no catalogue holds. */
+export const DECK_WORDS = [...TITLES, SAME, ...AWKWARD.flat(), ...LONG.flat()];
+
 /** A deck that leaves spare places is played in turns, and a large one is raced. */
 export async function deck({ gather, phoneOf, tv, show, wind }) {
   const party = await gather("match-maker", FAMILY.slice(0, 2));
@@ -34,7 +40,7 @@ export async function deck({ gather, phoneOf, tv, show, wind }) {
   await tap(page, "Use your own cards");
   await show("picker", page, ".deck-choice");
   await page.keyboard.press("Escape");
-  await host.do({ type: "set-deck", deck: { title: "Wörter der Woche", pairs: [...AWKWARD, ["same", "same"]] } });
+  await host.do({ type: "set-deck", deck: { title: TITLES[0], pairs: [...AWKWARD, [SAME, SAME]] } });
   await show("table", page, ".deck-offer bdi");
 
   await party.deal({ level: "easy", clock: "off" });
@@ -53,7 +59,7 @@ export async function deck({ gather, phoneOf, tv, show, wind }) {
   await show("review", page, ".forgotten");
   await page.keyboard.press("Escape");
 
-  await host.do({ type: "set-deck", deck: { title: "Long words", pairs: LONG } });
+  await host.do({ type: "set-deck", deck: { title: TITLES[1], pairs: LONG } });
   await dealRace(party, { level: "hard" });
   await endCount(people, wind);
   await host.do({ type: "move", turn: host.board.turn, move: { card: 8 } });
