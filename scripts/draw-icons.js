@@ -1,4 +1,4 @@
-// Renders the PNG files in web/public from their SVG sources in web/art. Run it after changing the art.
+// Renders the PNG files in web/public from their SVG sources in web/ui/art. Run it after changing the art.
 import { fileURLToPath } from "node:url";
 import { launchChromium } from "../test/support/browsers.ts";
 

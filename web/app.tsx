@@ -11,7 +11,7 @@ import { type Loader, useLoaded } from "./ui/use-loaded.ts";
 
 interface Route {
   pattern: RegExp;
-  /** For the tab. */
+  /** For the tab, unless the page brings its own. */
   title?: string;
   load: Loader<ComponentType<PageProps>>;
 }

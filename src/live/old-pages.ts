@@ -10,7 +10,7 @@ export function refusalForOldPage({ room }: Keeper, { mayBeOldPage }: Connection
   return room.stage.kind === "race" && mayBeOldPage && !features ? refuse("wrong-phase", "reload-to-race") : null;
 }
 
-/** They reconnect, and get that refusal, which is the only way to put words on their screens. Their seats wait. */
+/** Old pages reconnect, and get that refusal, which is the only way to put words on their screens. Their seats wait. */
 export function closeOldPages({ connections }: Keeper, dealer: Connection): void {
   for (const connection of connections.all()) {
     const isOld = connection.mayBeOldPage && connection.role.kind !== "stranger" && connection !== dealer;
@@ -18,7 +18,7 @@ export function closeOldPages({ connections }: Keeper, dealer: Connection): void
   }
 }
 
-/** It plays a Tiny game, or one with a deck, from the view alone. A review replays it, by rules that it lacks. */
+/** An old page plays a Tiny game, or one with a deck, from the view alone. A review replays it, by rules that it lacks. */
 export function unlessTooNew(record: RecordMessage | Refusal, { mayBeOldPage }: Connection): RecordMessage | Refusal {
   if (!mayBeOldPage || record.type !== "record") return record;
   const { options, deck } = record.record as { options: { level?: string }; deck?: object };

@@ -1,8 +1,7 @@
 // The session, on a line whose far end is the test.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { refuse } from "../../src/protocol/refusals.ts";
-import { inOwnWords } from "../../web/session/refusal.ts";
-import { createSession } from "../../web/session/session.ts";
+import { createSession, inOwnWords } from "../../web/session/session.ts";
 
 vi.mock("#words/language", () => ({ LANGUAGE: "en-GB" }));
 

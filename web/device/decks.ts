@@ -2,7 +2,7 @@
 
 import type { Deck } from "../../src/games/deck.ts";
 import { playableDeck } from "../../src/games/deck-checks.ts";
-import { deviceStore } from "./storage.ts";
+import { deviceStore, tabStore } from "./storage.ts";
 
 const KEY = "decks";
 
@@ -29,6 +29,11 @@ export function changeDecks(added: Deck[], removed: Deck[] = []): boolean {
 /** A deck has no id. Two are the same if they read the same. */
 export function keyOfDeck({ title, pairs }: Deck): string {
   return JSON.stringify([title, pairs]);
+}
+
+/** The next table that this tab hosts, on the server or on the device, plays with this deck. */
+export function bringDeck(deck: Deck | null): void {
+  tabStore.write("deck", deck);
 }
 
 function stored(): unknown[] {

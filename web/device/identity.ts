@@ -9,7 +9,7 @@ export interface Identity {
   token: string;
   /** Empty until one has been chosen. */
   name: string;
-  /** They came by "Play alone". */
+  /** Only the first release wrote this, when "Play alone" made a room on the server. */
   alone?: boolean;
 }
 

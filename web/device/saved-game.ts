@@ -2,6 +2,7 @@
 // `readSavedGame`: test/browser/samples holds one of each.
 
 import type { GameId } from "../../src/games/list.ts";
+import { allowed } from "./allowed.ts";
 import { signal } from "./signal.ts";
 import { deviceStore } from "./storage.ts";
 
@@ -34,12 +35,9 @@ export function readSavedGame(): SavedGame | "unreadable" | null {
 export function writeSavedGame(saved: SavedGame): void {
   const game = { version: VERSION, ...saved };
   isKept.value = deviceStore.write(KEY, game);
-  try {
-    // The history entry survives a reload even where storage is blocked.
-    if (!isKept.value) history.replaceState({ ...history.state, game }, "");
-  } catch {
-    // Safari allows only so many in a row. The next one makes up for it.
-  }
+  // The history entry survives a reload even where storage is blocked. Safari refuses too many in a row, and then the
+  // next one makes up for it.
+  if (!isKept.value) allowed(() => history.replaceState({ ...history.state, game }, ""));
 }
 
 function isInStorage(): boolean {

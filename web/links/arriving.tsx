@@ -1,6 +1,7 @@
 // For a page whose link holds all that it shows, in the fragment, which a browser never sends to the server.
 
 import { useEffect, useState } from "preact/hooks";
+import { tabTitle } from "#words/app";
 import damage from "#words/links";
 import { DeadEnd } from "../ui/page.tsx";
 import type { LinkFault } from "./fragment.ts";
@@ -13,6 +14,13 @@ export function useFragment(): string {
     return () => removeEventListener("hashchange", follow);
   }, []);
   return fragment;
+}
+
+/** For a page whose name is not in the first script, and so not in its route. */
+export function useTabTitle(page: string): void {
+  useEffect(() => {
+    document.title = tabTitle({ page });
+  }, [page]);
 }
 
 interface BrokenLinkProps {

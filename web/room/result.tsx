@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import * as words from "#words/room";
+import { challengeAFriend } from "#words/solo-stats";
 import type { GameView } from "../../src/protocol/server-messages.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import type { Visit } from "../session/visit.ts";
@@ -7,7 +8,7 @@ import { FinalCount } from "../table/final-count.tsx";
 import { SoloStats } from "../table/solo-stats.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { useBack } from "../ui/navigation.ts";
-import { ChallengeOffer } from "./challenge-offer.tsx";
+import { useLoadedDialog } from "../ui/use-loaded.ts";
 import { ChangeGame, DealForm } from "./deal.tsx";
 import { AskedAgain, Standings } from "./evening.tsx";
 import { WaitingForHost } from "./notices.tsx";
@@ -71,6 +72,20 @@ export function ResultScreen({ visit, ui, view, alone, onReview }: ResultScreenP
           </div>
         )}
       </div>
+    </>
+  );
+}
+
+const loadChallenge = () => import("./room-challenge.tsx");
+
+/** For the final count of a game that was played alone. All but the button is fetched at the tap. */
+function ChallengeOffer(props: { visit: Visit; startedAt: number }) {
+  const [isOpen, setIsOpen] = useState(false);
+  const RoomChallenge = useLoadedDialog(isOpen && loadChallenge, () => setIsOpen(false));
+  return (
+    <>
+      <Button onClick={() => setIsOpen(true)}>{challengeAFriend}</Button>
+      {RoomChallenge && <RoomChallenge {...props} onClose={() => setIsOpen(false)} />}
     </>
   );
 }

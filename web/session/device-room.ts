@@ -47,32 +47,32 @@ export function deviceRoom() {
   const holder = newToken();
 
   const openLine: OpenLine = (listener) => {
-    let sitting: Sitting | null = null;
+    let stretch: Stretch | null = null;
     let hasHeld = false;
 
     function resume(): void {
-      if (sitting || status.value !== "paused") return;
+      if (stretch || status.value !== "paused") return;
       const saved = readSavedGame();
       if (!saved || saved === "unreadable") stop("unreadable");
       else if (hasHeld && saved.holder !== holder) stop("in-another-tab");
       else {
         hasHeld = true;
-        sitting = sitDown({ ...saved, holder }, listener, stop);
+        stretch = takeOut({ ...saved, holder }, listener, stop);
         status.value = "running";
-        sitting.begin();
+        stretch.begin();
       }
     }
 
     function stop(why: DeviceRoomStatus): void {
-      sitting?.end();
-      sitting = null;
+      stretch?.end();
+      stretch = null;
       status.value = why;
     }
 
     function pause(): void {
-      if (!sitting) return;
-      sitting.putAway();
-      if (sitting) stop("paused");
+      if (!stretch) return;
+      stretch.putAway();
+      if (stretch) stop("paused");
     }
 
     const followView = () => (document.hidden ? pause() : resume());
@@ -81,13 +81,13 @@ export function deviceRoom() {
       pageshow: followView,
       pagehide: pause,
       // Safari 15.0 has neither locks nor channels between tabs, but every browser tells of a write in another.
-      storage: () => sitting && !isHeldBy(holder) && stop("in-another-tab"),
+      storage: () => stretch && !isHeldBy(holder) && stop("in-another-tab"),
     });
     for (const [event, act] of cues) addEventListener(event, act, true);
     followView();
 
     return {
-      send: (text) => sitting?.send(text),
+      send: (text) => stretch?.send(text),
       expectAnswer() {},
       retryLater: () => stop("unreadable"),
       close() {
@@ -100,10 +100,10 @@ export function deviceRoom() {
   return { status, openLine };
 }
 
-type Sitting = ReturnType<typeof sitDown>;
+type Stretch = ReturnType<typeof takeOut>;
 
 /** One stretch of play, from taking the room out of storage to putting it away. */
-function sitDown(opened: SavedGame, listener: LineListener, stop: (why: DeviceRoomStatus) => void) {
+function takeOut(opened: SavedGame, listener: LineListener, stop: (why: DeviceRoomStatus) => void) {
   let saved = opened;
   let offset = saved.now - performance.now();
   let connection: { send(text: string): void } | undefined;
@@ -133,7 +133,7 @@ function sitDown(opened: SavedGame, listener: LineListener, stop: (why: DeviceRo
   function begin(): void {
     connection = room.connect({
       opened() {
-        // The session forgets the last sitting, and the time that it had reckoned since.
+        // The session forgets the last stretch, and the time that it had reckoned since.
         listener.dropped();
         listener.opened();
       },

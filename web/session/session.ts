@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { LANGUAGE } from "#words/language";
 import * as words from "#words/session";
 import type { MemberId } from "../../src/games/game.ts";
 import type { ClientMessage } from "../../src/protocol/client-messages.ts";
@@ -11,7 +12,6 @@ import { keepScreenAwake } from "../device/wake-lock.ts";
 import { showToast } from "../ui/toast.tsx";
 import type { Frame } from "./frames.ts";
 import type { Line, LineListener, OpenLine } from "./line.ts";
-import { inOwnWords } from "./refusal.ts";
 
 /** An update that was held up for longer than this is old news: it is drawn, and not animated. */
 const OLD_NEWS = 4000;
@@ -19,10 +19,10 @@ const OLD_NEWS = 4000;
 const NUDGE_AFTER = 2000;
 /** How often it is nudged while the wait has no deadline in sight: a miss, a bot, or a phone that may have vanished. */
 const NUDGE_EVERY = 5000;
-/** Two of these mean twice as much. Any other message that is repeated before its answer is a doubled tap. */
-const REPEATABLE: ClientMessage["type"][] = ["add-bot", "react", "sync"];
 /** How often it is nudged in a wait for the host, whose phone may have vanished too. The room sets no alarm to find that out. */
 const NUDGE_FOR_HOST_EVERY = 60_000;
+/** Two of these mean twice as much. Any other message that is repeated before its answer is a doubled tap. */
+const REPEATABLE: ClientMessage["type"][] = ["add-bot", "react", "sync"];
 const FEATURES: Feature[] = ["probe", "done"];
 
 export type Hello = Extract<ClientMessage, { type: "join" | "watch" }>;
@@ -63,7 +63,7 @@ export function createSession(openLine: OpenLine, hello: Hello) {
       if (message.type === "update") hearUpdate(message);
       if (message.type === "refused") (online.value ? hearRefusal : hearHelloRefused)(message);
       if (message.type === "record") record.value = message;
-      if (message.type === "done") settle(message.ref, true);
+      if (message.type === "done") answered(message.ref, true);
       if (message.type === "probe") sync();
       for (const hear of overhearers) hear(message);
     },
@@ -71,7 +71,7 @@ export function createSession(openLine: OpenLine, hello: Hello) {
       online.value = false;
       obstacle.value = closeCode === CLOSE.trouble ? "trouble" : closeCode === CLOSE.full ? "full" : null;
       clearTimeout(nudge);
-      for (const ref of unanswered.keys()) settle(ref, false);
+      for (const ref of unanswered.keys()) answered(ref, false);
     },
     ended(closeCode) {
       ending.value = { kind: "closed", closeCode };
@@ -132,13 +132,13 @@ export function createSession(openLine: OpenLine, hello: Hello) {
   }
 
   function hearRefusal(refusal: Refusal): void {
-    settle(refusal.ref, false);
+    answered(refusal.ref, false);
     // A stale tap lost a race with the game, and the board already shows what happened instead. A reaction too many
     // is not worth a word.
     if (refusal.reason !== "stale" && refusal.code !== "too-many-reactions") inOwnWords(refusal).then(showToast);
   }
 
-  function settle(ref: number | undefined, done: boolean): void {
+  function answered(ref: number | undefined, done: boolean): void {
     unanswered.get(ref)?.(done);
     unanswered.delete(ref);
   }
@@ -234,4 +234,11 @@ export function useSession(openLine: OpenLine, hello: Hello): Session {
   useLayoutEffect(session.open, []);
   useEffect(keepScreenAwake, []);
   return session;
+}
+
+/** A refusal's sentence in the language of this page. The room's own, which is English, is better than none. */
+export async function inOwnWords({ code, params, message }: Refusal): Promise<string> {
+  if (LANGUAGE === "en") return message;
+  const refusals = await import("../../src/protocol/refusals.ts").catch(() => null);
+  return refusals?.sentenceFor(code, params) ?? message;
 }

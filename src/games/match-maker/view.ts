@@ -2,8 +2,7 @@ import { itemAt } from "../item-at.ts";
 import { BOARDS } from "./board.ts";
 import { LONGEST_MEMORY } from "./bot.ts";
 import { deckView, faceUp } from "./faces.ts";
-import { latestFlips } from "./log.ts";
-import { pilesOf } from "./piles.ts";
+import { LETTERS, latestFlips } from "./log.ts";
 import type { FaceUp, Seen, State, View } from "./types.ts";
 
 /** Every seat and every watcher sees the same board. */
@@ -37,4 +36,29 @@ function gridFor(cards: number): { columns: number; rows: number } {
 
 function faces(state: State, cards: number[]): FaceUp[] {
   return cards.map((card) => faceUp(state, card));
+}
+
+/**
+ * The pictures that each seat has won, oldest first. The log says whose turn it was as each pair went. This runs for
+ * every view, so it reads the log's letters where they are, and no further than the last pair.
+ */
+function pilesOf({ seats, firstSeat, cards, gone, log }: State): string[][] {
+  const piles = seats.map((): string[] => []);
+  let seat = firstSeat;
+  let taken = 0;
+  let first = "";
+  for (const letter of log) {
+    if (taken === gone.length) break;
+    if (letter === "!") continue;
+    if (letter !== "-" && !first) {
+      first = letter;
+      continue;
+    }
+    if (first === LETTERS[itemAt(gone, taken)] && letter === LETTERS[itemAt(gone, taken + 1)]) {
+      itemAt(piles, seat).push(itemAt(cards, itemAt(gone, taken)));
+      taken += 2;
+    } else seat = (seat + 1) % seats.length;
+    first = "";
+  }
+  return piles;
 }

@@ -20,7 +20,7 @@ export function figureParts(sticks: Stick[]): { shape: number; lines: string } {
     .map(({ first, length }) =>
       (first[2] === "h" ? words.lineAcross : words.lineDown)({ length, dot: stickParts(first, sticks).start }),
     );
-  return { shape: shapeOf(sticks), lines: listOf(lines) };
+  return { shape: shapeNumber(sticks), lines: listOf(lines) };
 }
 
 /** For a message such as "Stick B2 to C2". */
@@ -32,11 +32,11 @@ export function stickParts(stick: Stick, sticks: Stick[]): { start: string; end:
 /** For a message such as "Move stick B2 to C2: place B2 to B3, makes shape 9". */
 export function moveParts(move: StickMove, sticks: Stick[]) {
   const { start: toStart, end: toEnd } = stickParts(move.to, sticks);
-  return { ...stickParts(move.from, sticks), toStart, toEnd, shape: shapeOf(afterMove(sticks, move)) };
+  return { ...stickParts(move.from, sticks), toStart, toEnd, shape: shapeNumber(afterMove(sticks, move)) };
 }
 
 /** Each figure has a number, so that a listener can tell a match as a glance would. */
-function shapeOf(sticks: Stick[]): number {
+function shapeNumber(sticks: Stick[]): number {
   return pack().indexOf(cardOf(sticks)) + 1;
 }
 

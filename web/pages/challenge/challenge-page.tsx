@@ -1,9 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
 import words from "#words/challenge";
+import { challengeAFriend } from "#words/solo-stats";
 import { itemAt } from "../../../src/games/item-at.ts";
 import type { DailySettings, GameUi } from "../../games/game-ui.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
-import { BrokenLink, useFragment } from "../../links/arriving.tsx";
+import { BrokenLink, useFragment, useTabTitle } from "../../links/arriving.tsx";
 import { type Challenge, decodeChallenge, encodeChallenge } from "../../links/challenge.ts";
 import { ChallengeButton } from "../../solo/challenge-button.tsx";
 import { resultOf, SoloScreen, StorageWarning, useSoloTable } from "../../solo/solo-screen.tsx";
@@ -19,6 +20,9 @@ import "./challenge.css";
 export default function ChallengePage() {
   const fragment = useFragment();
   const challenge = useMemo(() => decodeChallenge(fragment), [fragment]);
+  useTabTitle(
+    "fault" in challenge ? challengeAFriend : words.gameChallenge({ game: GAME_ENTRIES[challenge.game].title }),
+  );
   if ("fault" in challenge) return <BrokenLink fault={challenge.fault} words={words} />;
   return <ChallengeOrReply key={fragment} challenge={challenge} />;
 }

@@ -2,19 +2,19 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import words from "#words/challenge";
 import { GAMES, type GameId } from "../../../src/games/list.ts";
-import { number } from "../../../src/words/grammar.ts";
 import { keepOffline } from "../../device/offline.ts";
 import type { GameUi, SoloResult } from "../../games/game-ui.ts";
 import { type Challenge, type LoneResult, SOLVER } from "../../links/challenge.ts";
 import { encodeReplay } from "../../links/replay.ts";
 import { frameAt } from "../../session/frames.ts";
 import { replayOfResult } from "../../solo/solo-screen.tsx";
+import { describeTime } from "../../table/race/time.ts";
 import { Link } from "../../ui/buttons.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
 import { Heading, MessagePage } from "../../ui/page.tsx";
 
-/** In minutes. A game that took longer was put down for a while, and its time says nothing. */
-const LONGEST_TIME_SHOWN = 60;
+/** A game that took longer was put down for a while, and its time says nothing. */
+const LONGEST_TIME_SHOWN = 60 * 60_000;
 
 export function tallyOf(game: GameId, ui: GameUi, { steps }: LoneResult): SoloResult | null {
   const played = { rules: GAMES[game], steps, startedAt: 0, endedAt: 0 };
@@ -67,14 +67,12 @@ interface ResultCardProps {
 /** It is made of counts alone, so it gives nothing of the deal away. */
 export function ResultCard({ game, ui, result, isYours }: ResultCardProps) {
   const tally = tallyOf(game, ui, result);
-  const seconds = Math.floor(result.milliseconds / 1000);
-  const minutes = Math.floor(seconds / 60);
-  const time = `${number(minutes)}:${number(seconds % 60).padStart(2, number(0))}`;
+  const time = describeTime(result.milliseconds, 0);
   return (
     <div class="result-card">
       <p class="name">{isYours ? words.you : <bdi translate={false}>{result.name}</bdi>}</p>
       <p>{tally?.figure}</p>
-      {minutes < LONGEST_TIME_SHOWN && <small>{words.inTime({ time })}</small>}
+      {result.milliseconds < LONGEST_TIME_SHOWN && <small>{words.inTime({ time })}</small>}
       {tally?.hinted && <small>{words.withHints}</small>}
     </div>
   );

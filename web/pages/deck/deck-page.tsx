@@ -3,7 +3,7 @@ import words from "#words/deck";
 import type { Deck } from "../../../src/games/deck.ts";
 import { changeDecks, isKeptDeck, keptDecks } from "../../device/decks.ts";
 import { EXAMPLE_DECKS } from "../../device/example-decks.ts";
-import { BrokenLink, useFragment } from "../../links/arriving.tsx";
+import { BrokenLink, useFragment, useTabTitle } from "../../links/arriving.tsx";
 import { decodeDeck, encodeDeck } from "../../links/deck.ts";
 import { useInviteOrigin } from "../../session/invites.ts";
 import { Button, Link } from "../../ui/buttons.tsx";
@@ -11,13 +11,13 @@ import { Heading, Logo } from "../../ui/page.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
 import { Face, Pairs } from "./cards.tsx";
 import { replaceDraft, undoable } from "./draft.ts";
-import { Editor } from "./editor.tsx";
+import { Editor, keep, StartWithDeck } from "./editor.tsx";
 import { writeList } from "./reader/list.ts";
-import { keep, StartButtons } from "./start-buttons.tsx";
 import "./deck.css";
 
 /** `/deck` makes a deck, and lists those on this device. With a fragment it is one deck, yours or anyone's. */
 export default function DeckPage() {
+  useTabTitle(words.title);
   const fragment = useFragment();
   const deck = useMemo(() => (fragment ? decodeDeck(fragment) : null), [fragment]);
   if (deck && "fault" in deck) return <BrokenLink fault={deck.fault} words={words} />;
@@ -121,7 +121,7 @@ function OneDeck({ deck }: { deck: Deck }) {
             {(isKept ? words.pairsKept : words.pairs)({ count: deck.pairs.length })}
           </p>
         </header>
-        <StartButtons deck={deck} />
+        <StartWithDeck deck={deck} />
         <div class="row">
           <ShareButton label={words.shareLink} look="button" content={{ url }} copied={words.copied} />
           {!isKept && <Button onClick={() => setIsKept(keep(deck))}>{words.keep}</Button>}

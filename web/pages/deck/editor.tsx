@@ -7,16 +7,19 @@ import { DECK_LIMITS, type Deck } from "../../../src/games/deck.ts";
 import { cleanDeck } from "../../../src/games/deck-checks.ts";
 import type { Side } from "../../../src/games/match-maker/types.ts";
 import { characters } from "../../../src/words/typed.ts";
+import { bringDeck, changeDecks } from "../../device/decks.ts";
+import { askToKeepStorage } from "../../device/persistence.ts";
 import { encodeDeck } from "../../links/deck.ts";
+import { StartButtons } from "../../room/start-buttons.tsx";
 import { Button } from "../../ui/buttons.tsx";
 import { Heading } from "../../ui/page.tsx";
+import { showToast } from "../../ui/toast.tsx";
 import { Pairs, PictureChoice } from "./cards.tsx";
 import { BLANK, type Draft, draft, replaceDraft, setDraft, undoable } from "./draft.ts";
 import { type Finding, findingsIn } from "./findings.ts";
 import { Guesses, type OpenFile } from "./guesses.tsx";
 import { type FileFault, LARGEST_FILE, openFile, type Version } from "./reader/file.ts";
 import { type List, LONGEST_LIST, readList, withFace } from "./reader/list.ts";
-import { keep, StartButtons } from "./start-buttons.tsx";
 
 const MOST_FINDINGS_SHOWN = 5;
 
@@ -175,7 +178,7 @@ export function Editor({ children }: { children: ComponentChildren }) {
         <Findings findings={findings} onGoTo={goTo} />
         {isPlayable && (
           <>
-            <StartButtons deck={cleanDeck(deck)} onLeave={finish} />
+            <StartWithDeck deck={cleanDeck(deck)} onLeave={finish} />
             <Button onClick={keepAndShow}>{words.keepAndShare}</Button>
           </>
         )}
@@ -199,6 +202,22 @@ export function Editor({ children }: { children: ComponentChildren }) {
       {tapped && <PictureChoice onChoose={showPicture} onClose={() => setTapped(null)} />}
     </div>
   );
+}
+
+/** Whether it was kept. If not, it says so. */
+export function keep(deck: Deck, inPlaceOf?: Deck): boolean {
+  const isKept = changeDecks([deck], inPlaceOf && [inPlaceOf]);
+  if (isKept) askToKeepStorage();
+  else showToast(words.notKept);
+  return isKept;
+}
+
+export function StartWithDeck({ deck, onLeave }: { deck: Deck; onLeave?(): void }) {
+  const leave = () => {
+    onLeave?.();
+    bringDeck(deck);
+  };
+  return <StartButtons game="match-maker" labels={words} onLeave={leave} />;
 }
 
 function Findings({ findings, onGoTo }: { findings: Finding[]; onGoTo(finding: Finding): void }) {

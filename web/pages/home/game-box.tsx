@@ -1,16 +1,13 @@
 import { useMemo, useState } from "preact/hooks";
 import * as words from "#words/home";
 import type { GameId } from "../../../src/games/list.ts";
-import { newToken, setTabIdentity } from "../../device/identity.ts";
 import type { GameEntry } from "../../games/list.ts";
-import { createRoom } from "../../session/api.ts";
+import { StartButtons } from "../../room/start-buttons.tsx";
 import type { Diary } from "../../solo/diary.ts";
 import { standingOf } from "../../solo/streak.ts";
 import { Button, Link } from "../../ui/buttons.tsx";
 import { addDays, type Day, dayOf } from "../../ui/calendar.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import { navigate } from "../../ui/navigation.ts";
-import { useWait } from "../../ui/use-wait.ts";
 import "./game-box.css";
 
 interface GameBoxProps {
@@ -21,25 +18,9 @@ interface GameBoxProps {
 
 /** One game on the shelf, with the ways to start it. */
 export function GameBox({ game, entry, diary }: GameBoxProps) {
-  const [opening, wait] = useWait();
-  const [problem, setProblem] = useState("");
   const [showsMore, setShowsMore] = useState(false);
   const today = dayOf(new Date());
   const calendar = `/daily/${game}/${today.slice(0, 7)}`;
-
-  function host(): void {
-    const token = newToken();
-    setProblem("");
-    wait(
-      () => createRoom({ token, game }),
-      (answer) => {
-        if ("error" in answer) return setProblem(answer.error.message);
-        const { code } = answer;
-        navigate(`/join/${code}`);
-        setTabIdentity(code, { code, token, name: "" });
-      },
-    );
-  }
 
   return (
     <section class="game-box panel" aria-label={entry.title}>
@@ -52,17 +33,7 @@ export function GameBox({ game, entry, diary }: GameBoxProps) {
           <p class="quiet">{entry.blurb}</p>
         )}
       </div>
-      <div class="row">
-        <button type="button" class="button primary" aria-busy={opening} onClick={host}>
-          {opening ? words.hosting : words.host}
-        </button>
-        {entry.playsAlone && <Button onClick={() => navigate(`/play/${game}`)}>{words.playAlone}</Button>}
-      </div>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <StartButtons game={game} labels={{ host: words.host, hosting: words.hosting, playAlone: words.playAlone }} />
       <div class="box-foot">
         {entry.daily && <TodaysPuzzle game={game} diary={diary} today={today} />}
         <Button look="text-button" onClick={() => setShowsMore(true)}>

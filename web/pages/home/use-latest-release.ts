@@ -20,8 +20,8 @@ export function useLatestRelease(): void {
       if (document.hidden) return;
       const latest = await latestRelease();
       // A slow line opens the kept release again, so each new one gets a single try.
-      if (!latest || latest === releaseOf(document) || latest === tabStore.read("reloaded-for")) return;
-      if (showing && !isInUse() && tabStore.write("reloaded-for", latest)) location.reload();
+      if (!latest || latest === releaseOf(document) || latest === tabStore.read("reloaded-for-release")) return;
+      if (showing && !isInUse() && tabStore.write("reloaded-for-release", latest)) location.reload();
     }
 
     keepOffline();

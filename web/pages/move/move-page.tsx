@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import words from "#words/move";
 import { askToKeepStorage } from "../../device/persistence.ts";
-import { useFragment } from "../../links/arriving.tsx";
+import { useFragment, useTabTitle } from "../../links/arriving.tsx";
 import { useInviteOrigin } from "../../session/invites.ts";
 import { Button, Link } from "../../ui/buttons.tsx";
 import { dayOf } from "../../ui/calendar.ts";
@@ -26,6 +26,7 @@ const LONGEST_LINK_OFFERED = 30_000;
 
 /** `/move` takes this device's things away, or brings another's: by a file, a pasted link, or a link that leads here. */
 export default function MovePage() {
+  useTabTitle(words.title);
   const fragment = useFragment();
   return <Move key={fragment} fragment={fragment} />;
 }

@@ -23,12 +23,12 @@ import "./play.css";
 export default function PlayPage({ param }: PageProps) {
   const [id, company] = param.split("/");
   const [game] = listGames().find(([known]) => known === id) ?? [];
-  const [sittings, setSittings] = useState(0);
+  const [timesTakenBack, setTimesTakenBack] = useState(0);
   const [saved] = useState(readSavedGame);
 
   if (game) return <NewGame game={game} company={company} />;
   if (!saved) return <DeadEnd title={words.noGame}>{words.nothingSaved}</DeadEnd>;
-  return <SavedRoom key={sittings} onTakeBack={() => setSittings(sittings + 1)} />;
+  return <SavedRoom key={timesTakenBack} onTakeBack={() => setTimesTakenBack(timesTakenBack + 1)} />;
 }
 
 const goToRoom = () => navigate("/play", "replaceState");

@@ -6,7 +6,7 @@ import { useNews } from "../../room/news.ts";
 import { RoomFrame } from "../../room/room-frame.tsx";
 import type { Visit } from "../../session/visit.ts";
 import { FinalCount, useLastLook } from "../../table/final-count.tsx";
-import { useRoomUi } from "../../table/room-ui.ts";
+import { type RoomScreenProps, type RoomUi, useRoomUi } from "../../table/room-ui.ts";
 import { Link } from "../../ui/buttons.tsx";
 import { navigate } from "../../ui/navigation.ts";
 
@@ -35,19 +35,9 @@ export function Handheld({ visit }: { visit: Visit }) {
   );
   if (ui && frame && (!frame.view.result || lastLook)) {
     return (
-      <ui.Screen
-        visit={visit}
-        key={frame.view.startedAt}
-        ui={ui}
-        frame={frame}
-        {...company}
-        canMove={false}
-        onMove={async () => false}
-        onClose={leave}
-        serverNow={session.serverNow}
-      >
+      <WatchedGame visit={visit} ui={ui} frame={frame} onClose={leave}>
         {wayIn}
-      </ui.Screen>
+      </WatchedGame>
     );
   }
   return (
@@ -58,5 +48,22 @@ export function Handheld({ visit }: { visit: Visit }) {
       {ui && frame && <FinalCount ui={ui} view={frame.view} {...company} />}
       {frame && <Standings visit={visit} />}
     </RoomFrame>
+  );
+}
+
+type WatchedGameProps = Pick<RoomScreenProps, "visit" | "frame" | "onClose" | "tv" | "children"> & { ui: RoomUi };
+
+/** A running game, on a screen that has no seat. */
+export function WatchedGame(props: WatchedGameProps) {
+  const { visit, ui, frame } = props;
+  return (
+    <ui.Screen
+      key={frame.view.startedAt}
+      {...props}
+      {...visit.company}
+      canMove={false}
+      onMove={async () => false}
+      serverNow={visit.session.serverNow}
+    />
   );
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { anotherCode } from "#words/room-ended";
+import * as words from "#words/tv";
 import { codeInUrl } from "../../../src/protocol/room-code.ts";
 import { RoomCode } from "../../room/invite-card.tsx";
 import { useNews } from "../../room/news.ts";
@@ -13,10 +14,10 @@ import { useRoomUi } from "../../table/room-ui.ts";
 import { Link } from "../../ui/buttons.tsx";
 import type { PageProps } from "../../ui/navigation.ts";
 import { Loading } from "../../ui/page.tsx";
+import { Avatar, Name } from "../../ui/players.tsx";
 import { TvControls, TvLobby } from "./between-games.tsx";
 import { CodePad } from "./code-pad.tsx";
-import { Handheld, isHandheld } from "./handheld.tsx";
-import { NextInLine } from "./next-in-line.tsx";
+import { Handheld, isHandheld, WatchedGame } from "./handheld.tsx";
 import { TvCrown, TvResult } from "./stage.tsx";
 import "./tv.css";
 
@@ -55,7 +56,7 @@ function Watcher({ code }: { code: string }) {
 }
 
 function Tv({ visit }: { visit: Visit }) {
-  const { session, room, company } = visit;
+  const { session, room } = visit;
   const ui = useRoomUi(visit);
   const frame = session.frame.value;
   const lastLook = useLastLook(frame, ui);
@@ -66,23 +67,35 @@ function Tv({ visit }: { visit: Visit }) {
   if (!ui) return <Loading />;
   if (frame.view.result && !lastLook) return <TvResult visit={visit} ui={ui} view={frame.view} />;
   return (
-    <ui.Screen
-      visit={visit}
-      key={frame.view.startedAt}
-      ui={ui}
-      frame={frame}
-      {...company}
-      canMove={false}
-      onMove={async () => false}
-      onClose={() => undefined}
-      serverNow={session.serverNow}
-      tv
-    >
+    <WatchedGame visit={visit} ui={ui} frame={frame} onClose={() => undefined} tv>
       <NextInLine visit={visit} />
       <div class="tv-corner panel">
         <RoomCode room={room} />
       </div>
       <TvControls />
-    </ui.Screen>
+    </WatchedGame>
+  );
+}
+
+const MOST_NAMED = 3;
+
+/** Those who are here and want to play, but have no seat in this game. */
+function NextInLine({ visit: { members, room } }: { visit: Visit }) {
+  const waiting = members.filter(({ id, bot, present, out }) => present && !out && !bot && !room.seats.includes(id));
+  if (waiting.length === 0) return null;
+  const named = waiting.slice(0, waiting.length > MOST_NAMED ? MOST_NAMED - 1 : MOST_NAMED);
+  return (
+    <div class="next-in-line">
+      <b>{words.nextInLine}</b>
+      <ul class="plain-list" aria-label={words.nextInLine}>
+        {named.map((player) => (
+          <li key={player.id}>
+            <Avatar player={player} />
+            <Name look="name">{player.name}</Name>
+          </li>
+        ))}
+      </ul>
+      {waiting.length > named.length && <b>{words.andMore({ count: waiting.length - named.length })}</b>}
+    </div>
   );
 }

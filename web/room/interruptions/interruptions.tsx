@@ -1,10 +1,11 @@
 import * as words from "#words/interruptions";
 import type { RoomView } from "../../../src/protocol/server-messages.ts";
 import type { Visit } from "../../session/visit.ts";
+import { Button } from "../../ui/buttons.tsx";
 import { isDialogOpen } from "../../ui/dialog.tsx";
+import { findPlayer } from "../../ui/players.tsx";
 import { Calls } from "./calls.tsx";
 import { Claims } from "./claims.tsx";
-import { PauseCard } from "./pause-card.tsx";
 import "./interruptions.css";
 
 export interface InterruptionsProps {
@@ -23,5 +24,25 @@ export default function Interruptions({ visit, onArrival }: InterruptionsProps) 
         <Calls visit={visit} />
       </div>
     </aside>
+  );
+}
+
+/** It stands where the board was, which is out of sight so that a stopped clock buys nobody a longer look. */
+function PauseCard({ visit: { session, members, me, host, hosting } }: { visit: Visit }) {
+  const pausedBy = session.frame.value?.view.pausedBy;
+  if (!pausedBy) return null;
+  const pauser = findPlayer(members, pausedBy);
+  return (
+    <div class="pause-card panel stack">
+      <h2>{words.paused}</h2>
+      <p role="alert">{!pauser ? words.hostPaused : pauser === me ? words.youPaused : words.pausedBy(pauser)}</p>
+      {hosting ? (
+        <Button look="button primary" onClick={() => session.send({ type: "pause", paused: false })}>
+          {words.resume}
+        </Button>
+      ) : (
+        host && host !== pauser && <p class="quiet">{words.canResume(host)}</p>
+      )}
+    </div>
   );
 }
