@@ -36,7 +36,7 @@ export function readCatalogues() {
 }
 
 /** @param {Catalogues} english */
-export function toTranslate(english) {
+function toTranslate(english) {
   return new Map([...english].filter(([name]) => !NEVER_TRANSLATED.includes(name)));
 }
 

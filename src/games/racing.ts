@@ -19,7 +19,7 @@ export interface Racing<T extends GameTypes = GameTypes> {
   forgotten(states: T["state"][]): Forgotten[];
 }
 
-export interface Tally {
+interface Tally {
   progress: number;
   goal: number;
   slips: number;

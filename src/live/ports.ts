@@ -23,7 +23,7 @@ export interface Store {
 }
 
 /** There is one, which calls `LiveRoom.ring`. It may be early, late or repeated. */
-export interface Alarm {
+interface Alarm {
   set(at: number): void;
   /** What it was set to before this live room was made, where setting it again would cost something. */
   surviving?(): number | null;
@@ -33,7 +33,7 @@ export interface Alarm {
  * There is one, which calls `LiveRoom.tick`. Unlike the alarm it writes no row, it keeps the live room from
  * hibernating, and it is lost if the live room is. It may be early or late.
  */
-export interface Timer {
+interface Timer {
   /** `Infinity` stops it. */
   set(milliseconds: number): void;
 }

@@ -23,7 +23,7 @@ export interface RaceView extends TableView, Absences {
   forgotten?: Forgotten[];
 }
 
-export interface RaceResult extends Result {
+interface RaceResult extends Result {
   places: RacePlace[];
 }
 

@@ -147,7 +147,7 @@ export interface ReactionMessage {
 }
 
 /** Sent only to a client that named its type among its `features`. */
-export type OptionalMessage =
+type OptionalMessage =
   /** Are you there? Any message within a few seconds says so. */
   | { type: "probe" }
   /** The message with this `ref` was carried out, and all that it caused has been sent. */

@@ -48,7 +48,7 @@ interface MemberBase {
   gamesWaited: number;
 }
 
-export interface Bot extends MemberBase {
+interface Bot extends MemberBase {
   kind: "bot";
   /** Its skill, under the name that the protocol has for it. */
   level: Skill;
@@ -104,7 +104,7 @@ export type Timer =
   | { kind: "paused"; since: number; order?: PauseOrder }
   | { kind: "over"; endedAt: number };
 
-export interface PauseOrder {
+interface PauseOrder {
   by: MemberId;
   /** What was left of a clock or an interval, in milliseconds. */
   left: number | null;

@@ -23,7 +23,7 @@ const NAMES = [
 export const someName = (random) => pick(NAMES, random);
 
 /** Its faces are found in no other text, so any message that holds one has it from the deck. */
-export function setSomeDeck(random) {
+function setSomeDeck(random) {
   const length = pick([2, 3, 5, 7, 10, 11, 30], random);
   const pairs = Array.from({ length }, (_, pair) => [`«a${pair}»`, `«${below(5, random) ? "b" : "a"}${pair}»`]);
   return { type: "set-deck", deck: random() < 0.15 ? null : { title: "Words", pairs } };

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
-import { GAME_IDS } from "../../src/games/list.ts";
+import { GAME_IDS, GAMES } from "../../src/games/list.ts";
+import { canBeRaced } from "../../src/games/racing.ts";
 import { playEvening, playEvenings } from "./evenings.ts";
 import { FAULTS } from "./faults.ts";
 
@@ -12,7 +13,7 @@ const MILESTONES = [
   ...["unsaved", "saved", "in an outage"].map((how) => `miss ended: ${how}`),
   "game counted",
   ...["deck raced", "deck played in turns"],
-  ...GAME_IDS.map((game) => `race finished: ${game}`),
+  ...GAME_IDS.filter((game) => canBeRaced(GAMES[game], {})).map((game) => `race finished: ${game}`),
   ...["race ran out of time", "race had nobody left to finish", "outage in a race", "race paused", "done: end-race"],
   "standings held back",
   ...GAME_IDS.map((game) => `guest moved: ${game}`),

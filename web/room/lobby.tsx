@@ -57,7 +57,7 @@ export function LobbyScreen({ visit }: { visit: Visit }) {
 
 const SKILL_NAMES: Record<Skill, string> = { easy: words.easy, medium: words.medium, hard: words.hard };
 
-export function GameChoice({ visit: { session, room } }: { visit: Visit }) {
+function GameChoice({ visit: { session, room } }: { visit: Visit }) {
   return (
     <Choice
       legend={words.game}
@@ -68,7 +68,7 @@ export function GameChoice({ visit: { session, room } }: { visit: Visit }) {
   );
 }
 
-export function AddBot({ visit: { session, members } }: { visit: Visit }) {
+function AddBot({ visit: { session, members } }: { visit: Visit }) {
   if (members.filter(({ bot }) => bot).length >= LIMITS.bots) return null;
   return (
     <Button look="button small" onClick={() => session.send({ type: "add-bot", level: "medium" })}>
@@ -78,7 +78,7 @@ export function AddBot({ visit: { session, members } }: { visit: Visit }) {
   );
 }
 
-export function BotTools({ visit: { session }, bot }: { visit: Visit; bot: Player }) {
+function BotTools({ visit: { session }, bot }: { visit: Visit; bot: Player }) {
   const member = bot.id;
   return (
     <span class="bot-tools">

@@ -96,7 +96,7 @@ interface PlayScreenProps {
 }
 
 /** A room's running game, for a member. */
-export function PlayScreen({ visit, ui, frame, tools, onClose }: PlayScreenProps) {
+function PlayScreen({ visit, ui, frame, tools, onClose }: PlayScreenProps) {
   const { session, company, me } = visit;
   const { view } = frame;
   const reactions = useMemo(() => <Reactions visit={visit} />, [visit]);

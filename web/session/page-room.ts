@@ -21,8 +21,6 @@ export interface Surroundings {
   log(error: unknown): void;
 }
 
-export type PageRoom = ReturnType<typeof runInPage>;
-
 export function runInPage(stored: Rows, { now, save, log }: Surroundings) {
   let rows = stored;
   let alarm: ReturnType<typeof setTimeout> | undefined;

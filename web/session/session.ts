@@ -208,14 +208,14 @@ function isSame(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }
 
-export interface ServerClock {
+interface ServerClock {
   now(): number;
   /** Takes in a message's time, and says by how many milliseconds the message was held up. */
   hear(serverTime: number, firstOnConnection: boolean): number;
 }
 
 /** The server's time, kept without the device's own clock, which may be minutes off. */
-export function serverClock(): ServerClock {
+function serverClock(): ServerClock {
   let offset = 0;
   return {
     now: () => performance.now() + offset,

@@ -24,7 +24,7 @@ function unlock(): void {
   });
 }
 
-export function toggleMute(): void {
+function toggleMute(): void {
   muted.value = !muted.value;
   deviceStore.write("muted", muted.value);
   unlock();

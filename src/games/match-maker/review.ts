@@ -6,7 +6,7 @@ import type { MatchMaker } from "./types.ts";
  * What a turn's second flip says about the player's memory. It turns on one question: had the first card's twin been
  * shown before? A flip that the clock made says nothing.
  */
-export type Verdict = "remembered" | "lucky" | "missed" | "unlucky" | "by-the-clock";
+type Verdict = "remembered" | "lucky" | "missed" | "unlucky" | "by-the-clock";
 
 /** Two flips. */
 export interface Attempt {

@@ -45,7 +45,7 @@ export interface Move extends StickMove {
 }
 
 /** Takes a hint for the next move, in Solitary. It is counted at once, so no reload can take it back. */
-export interface TakeHint {
+interface TakeHint {
   hint: true;
 }
 

@@ -4,7 +4,7 @@ import { bestFlip, FAMILY, flipsFor, longNames, playOn, playToScores } from "../
 import { holdAt, stopClock } from "../stage.ts";
 import { tap } from "../words.ts";
 
-export const boardOf = (cards) => `.card-place >> nth=${cards - 1}`;
+const boardOf = (cards) => `.card-place >> nth=${cards - 1}`;
 
 /** Shows the dialog that a button opens, and closes it. */
 export async function showDialog(show, name, page, button, cue = ".dialog") {

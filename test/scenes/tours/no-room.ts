@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 // The screens that need no room.
 import { GAME_IDS, GAMES } from "../../../src/games/list.ts";
 import { playForPar } from "../../../src/games/steps.ts";
@@ -10,7 +11,7 @@ import { showDialog } from "./match-maker.ts";
 
 export async function daily({ phone, show }) {
   const page = await phone();
-  for (const game of GAME_IDS) {
+  for (const game of GAME_IDS.filter((id) => existsSync(`web/games/${id}/daily.ts`))) {
     await page.goto(`/daily/${game}`);
     await show(game, page, ".game-screen");
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), await storedAsSolved(game));

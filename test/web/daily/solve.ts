@@ -14,7 +14,7 @@ export const playPuzzle = (puzzle, moves) => playAlone(GAMES[puzzle.game], soloO
 /** The moves with which a bot finishes a puzzle. */
 export const solve = (puzzle, skill = "medium") => solveDeal(puzzle.game, soloOfPuzzle(puzzle).dealt, skill);
 
-export function solveDeal(game, dealt, skill = "medium") {
+function solveDeal(game, dealt, skill = "medium") {
   const [rules, random, moves] = [GAMES[game], seeded("solver"), []];
   playOut(rules, dealt, (state, { kind }) => {
     if (kind === "interval") return rules.proceed(state, random);

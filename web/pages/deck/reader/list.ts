@@ -9,7 +9,7 @@ import { filledCells, guessSeparator, isDelimiter, type Row, rowsOf, type Separa
 /** In characters. The largest deck of ordinary words takes a tenth of it, which leaves room for other columns. */
 export const LONGEST_LIST = 100_000;
 
-export interface Layout {
+interface Layout {
   separator: Separator;
   /** A title, headings, or anything else that comes before the first pair. */
   rowsAbove: number;
@@ -20,7 +20,7 @@ export interface Layout {
 export type Choices = { [Part in keyof Layout]?: Layout[Part] | undefined };
 
 /** A row that was read, though perhaps not as its writer meant. */
-export type Doubt = "twins" | "extra-cells" | "stray-quote" | "runs-on" | "garbled";
+type Doubt = "twins" | "extra-cells" | "stray-quote" | "runs-on" | "garbled";
 
 export interface Entry {
   row: Row;
