@@ -18,7 +18,9 @@ const loadLastGame = () => import("./last-game.tsx");
 
 /** The ways to what most people never need, and so is fetched only when it is asked for. */
 export function Extras({ visit }: { visit: Visit }) {
-  const [load, setLoad] = useState<DialogLoader>();
+  const [load, setLoad] = useState<DialogLoader | false>(false);
+  const close = () => setLoad(false);
+  const Dialog = useLoadedDialog(load, close);
   return (
     <div class="extras">
       {visit.room.lastGame && (
@@ -32,12 +34,7 @@ export function Extras({ visit }: { visit: Visit }) {
       <Button look="text-button" onClick={() => setLoad(() => loadPictures)}>
         {words.choosePicture}
       </Button>
-      {load && <LazyDialog load={load} visit={visit} onClose={() => setLoad(undefined)} />}
+      {Dialog && <Dialog visit={visit} onClose={close} />}
     </div>
   );
-}
-
-function LazyDialog({ load, ...props }: DialogProps & { load: DialogLoader }) {
-  const Dialog = useLoadedDialog(load, props.onClose);
-  return Dialog ? <Dialog {...props} /> : null;
 }

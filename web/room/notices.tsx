@@ -10,7 +10,6 @@ import { Button, Link } from "../ui/buttons.tsx";
 import { useTicking } from "../ui/hooks.ts";
 import { Loading } from "../ui/page.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
-import type { InterruptionsProps } from "./interruptions/interruptions.tsx";
 import type { RoomEndedProps } from "./room-ended.tsx";
 import "./notices.css";
 
@@ -93,12 +92,8 @@ export function Interruptions({ visit }: { visit: Visit }) {
   if (session.online.value && (canCall || view?.pausedBy || room.members.some(({ present }) => !present))) {
     first.wanted = true;
   }
-  return first.wanted ? <LoadedInterruptions visit={visit} onArrival={first.room} /> : null;
-}
-
-function LoadedInterruptions(props: InterruptionsProps) {
-  const Loaded = useLoaded(loadInterruptions);
-  return Loaded ? <Loaded {...props} /> : null;
+  const Loaded = useLoaded(first.wanted && loadInterruptions);
+  return Loaded ? <Loaded visit={visit} onArrival={first.room} /> : null;
 }
 
 const loadEnded = () => import("./room-ended.tsx");

@@ -8,7 +8,7 @@ import { Calls } from "./calls.tsx";
 import { Claims } from "./claims.tsx";
 import "./interruptions.css";
 
-export interface InterruptionsProps {
+interface InterruptionsProps {
   visit: Visit;
   /** The room as this screen first saw it. */
   onArrival: RoomView;
