@@ -25,8 +25,8 @@ async function inspect() {
     },
   };
 
-  function press(clientX, clientY) {
-    dispatchEvent(new PointerEvent("pointerdown", { clientX, clientY }));
+  function press(target, clientX, clientY) {
+    target.dispatchEvent(new PointerEvent("pointerdown", { clientX, clientY }));
   }
 
   for (const control of top.querySelectorAll("a, button, label, summary")) {
@@ -37,8 +37,10 @@ async function inspect() {
     const isShielded = () => document.elementFromPoint(x + WOBBLE, y - WOBBLE).matches(".tap-shield");
     const name = control.ariaLabel ?? control.textContent;
 
-    press(x, y);
+    press(control, x, y);
     for (const [fate, befall] of Object.entries(FATES)) {
+      // A card is reworded by every flip, and refuses a second tap itself.
+      if (fate === "reworded" && control.matches("[data-steady] button")) continue;
       const undo = befall(control);
       await null;
       if (!isShielded()) faults.push(`second tap lands: ${name}, ${fate}`);
@@ -47,7 +49,7 @@ async function inspect() {
     await null;
     if (isShielded()) faults.push(`second tap is lost: ${name}, unchanged`);
   }
-  press(-1, -1);
+  press(document.body, -1, -1);
   scroller.scrollTop = scrollTop;
   return faults;
 }

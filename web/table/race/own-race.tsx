@@ -29,7 +29,7 @@ export function Locked({ until, serverNow }: { until: number; serverNow(): numbe
 /** Your place, and who is just ahead. */
 export function OwnPlace({ moment: { standings }, racer }: OwnProps) {
   return (
-    <span>
+    <span class="own-place">
       {words.place({ place: racer.place, count: standings.length })} <small>{describeGap(standings, racer)}</small>
     </span>
   );
