@@ -50,7 +50,7 @@ export function placingsOfEvening({ room, members, me }: Visit): Placing[] {
 export function AskedAgain({ visit: { room, members, hosting } }: { visit: Visit }) {
   const names = members.filter(({ id }) => room.again?.includes(id)).map(({ name }) => name);
   return (
-    <p class="asked-again name" aria-live={hosting ? "polite" : "off"}>
+    <p class="asked-again one-line" aria-live={hosting ? "polite" : "off"}>
       {names[0] && words.askedAgain({ count: names.length, names: listOf(names) })}
     </p>
   );

@@ -60,7 +60,7 @@ export function MemberRow({ visit, member, children }: { visit: Visit; member: P
       <Avatar player={member} />
       <span>
         <Name look="name">{member.name}</Name>
-        <small class="name quiet">{notesOf(roles)}</small>
+        <small class="one-line quiet">{notesOf(roles)}</small>
       </span>
       {children}
     </li>

@@ -52,7 +52,7 @@ export function Scores<T extends GameTypes>({ ui, view, you, players, tv }: Scor
             <Name look="name">{player.name}</Name>
             {player.id === you && <span class="visually-hidden">{words.you}</span>}
             <b key={points}>{number(points)}</b>
-            {note && <small class="name">{note}</small>}
+            {note && <small class="one-line">{note}</small>}
             {tv && ui.OnTv && <ui.OnTv view={view} player={player} />}
             {pile && <span class="pile">{pile}</span>}
           </li>

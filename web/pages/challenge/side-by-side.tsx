@@ -12,6 +12,7 @@ import { describeTime } from "../../table/race/time.ts";
 import { Link } from "../../ui/buttons.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
 import { Heading, MessagePage } from "../../ui/page.tsx";
+import { Name } from "../../ui/players.tsx";
 
 /** A game that took longer was put down for a while, and its time says nothing. */
 const LONGEST_TIME_SHOWN = 60 * 60_000;
@@ -70,7 +71,7 @@ export function ResultCard({ game, ui, result, isYours }: ResultCardProps) {
   const time = describeTime(result.milliseconds, 0);
   return (
     <div class="result-card">
-      <p class="name">{isYours ? words.you : <bdi translate={false}>{result.name}</bdi>}</p>
+      {isYours ? <p class="name">{words.you}</p> : <Name look="name">{result.name}</Name>}
       <p>{tally?.figure}</p>
       {result.milliseconds < LONGEST_TIME_SHOWN && <small>{words.inTime({ time })}</small>}
       {tally?.hinted && <small>{words.withHints}</small>}

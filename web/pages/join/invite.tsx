@@ -62,7 +62,7 @@ export function Invite({ code, founder, refused, onJoin }: InviteProps) {
         <>
           {known.map((identity) => (
             <Button key={identity.token} look="button primary" onClick={() => onJoin(identity, false)}>
-              <span class="name">{words.continueAs(identity)}</span>
+              <span>{words.continueAs(identity)}</span>
             </Button>
           ))}
           <Button onClick={() => setSomeoneElse(true)}>{words.someoneElse}</Button>
