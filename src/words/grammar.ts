@@ -17,7 +17,8 @@ export function number(value: number): string {
 
 /** "Ann, Ben and Cy" */
 export function listOf(items: string[]): string {
-  return new Intl.ListFormat(LOCALE).format(items.map(isolate));
+  // Without the mark, a <bdi> round the list would run the way of its first name.
+  return (DIRECTION === "rtl" ? "\u200f" : "") + new Intl.ListFormat(LOCALE).format(items.map(isolate));
 }
 
 /** What <bdi> does, for plain text: a name in one direction cannot reorder a sentence in the other. */
