@@ -49,9 +49,7 @@ test("another player's flips are announced with place and picture, and their tur
   for (const card of [20, 5]) await ada.do({ type: "move", turn: ada.game.turn, move: { card } });
   const [first, second] = ada.events.map(({ picture }) => picture);
   const outcome = first === second ? "A match! Ada has 1 pair." : "No match.";
-  await expect
-    .poll(() => heard.slice(0, 3))
-    .toEqual([`Ada flipped C4, ${first}.`, `Ada flipped F1, ${second}.`, outcome]);
+  await expect.poll(() => heard).toEqual([`Ada flipped C4, ${first}.`, `Ada flipped F1, ${second}. ${outcome}`]);
   expect(wire.moves).toEqual([]);
 });
 

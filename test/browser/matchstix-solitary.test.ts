@@ -52,7 +52,8 @@ test.each([
 test("Solitary is played to the end by keyboard alone, and every move is announced", async () => {
   const page = await party.device({ viewport: { width: 640, height: 480 }, reducedMotion: "reduce" });
   const table = await dealSolitary(page);
-  await pressUntil(page, "Tab", ".stix-target");
+  // Outside a toolbar, a screen reader would keep the arrow keys for itself.
+  await pressUntil(page, "Tab", "[role=toolbar][aria-label^='The figure'] .stix-target");
   await play(table, byKeys);
   await expect
     .poll(() => log(page).textContent())

@@ -12,7 +12,7 @@ const party = useParty();
 const pupils = (count) => Array.from({ length: count }, (_, index) => `Pupil ${index + 1}`);
 const banner = (page) => page.getByRole("heading", { level: 1 });
 const leaders = (page) => page.getByRole("list", { name: "Leaders" }).getByRole("listitem");
-const progress = async (page) => Number(await page.getByRole("progressbar").getAttribute("aria-valuenow"));
+const progress = async (page) => Number(await page.getByRole("meter").getAttribute("aria-valuenow"));
 
 /** Keeps the newest of each part that the room sends to this page. */
 function overhear(page) {
@@ -84,7 +84,7 @@ test("two phones and a TV race at Match Maker among thirty others, through a rel
   await Promise.all([tv, sam].map((page) => page.getByRole("timer", { name: /The race ends in/ }).waitFor()));
   await expect.poll(() => leaders(alex).first().textContent()).toMatch(/^Alex \d:\d\d\.\d$/);
   await sees(alex.getByRole("log"), "You finished, in place 1 of 32.");
-  expect(await sam.getByRole("log").textContent()).toMatch(/^Alex finishes first!The race ends in \d+ seconds\.$/);
+  expect(await sam.getByRole("log").textContent()).toMatch(/^Alex finishes first! ?The race ends in \d+ seconds\.$/);
 
   const late = await joinRoom(await party.device(), crowd.code, "Noor");
   await sees(leaders(late).first(), "Alex");

@@ -13,7 +13,7 @@ export async function dealRace({ host, people }, options) {
 
 export async function endCount(racers, wind) {
   await wind(racers[0].room.code, COUNT_OR_LONGEST_LOCK);
-  await Promise.all(racers.map((racer) => racer.until(({ game }) => game.status === "playing")));
+  await Promise.all(racers.map((racer) => racer.until(({ game }) => game?.status === "playing")));
 }
 
 /** Each racer plays on until they have got as far as `targetOf` their index says. */

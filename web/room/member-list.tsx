@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import * as words from "#words/room";
 import type { Visit } from "../session/visit.ts";
 import type { Player } from "../ui/players.tsx";
@@ -23,20 +23,33 @@ interface MemberListProps {
 
 /** Everyone in the room. Each pops in, with a sound, as they arrive. */
 export function MemberList(props: MemberListProps) {
-  const count = props.visit.members.length;
+  const { members } = props.visit;
+  const count = members.length;
+  const [newcomer, setNewcomer] = useState<Player>();
   const countBefore = useRef(count);
   useEffect(() => {
-    if (count > countBefore.current) playSound("join");
+    if (count > countBefore.current) {
+      playSound("join");
+      if (count <= LONGEST_LIST) setNewcomer(members[count - 1]);
+    }
     countBefore.current = count;
   }, [count]);
 
-  return <Members {...props} live={count <= LONGEST_LIST} />;
+  // Were the list itself live, each new screen would have it read out, in scraps and in any order.
+  return (
+    <>
+      <p class="visually-hidden" aria-live="polite">
+        {newcomer?.name}
+      </p>
+      <Members {...props} />
+    </>
+  );
 }
 
-export function Members({ visit, tools, whole, live }: MemberListProps & { live?: boolean }) {
+export function Members({ visit, tools, whole }: MemberListProps) {
   const Crowd = useLoaded(!whole && visit.members.length > LONGEST_LIST && loadCrowd);
   const list = (members: Player[]) => (
-    <ul class="members plain-list" aria-label={words.players} aria-live={live ? "polite" : "off"}>
+    <ul class="members plain-list" aria-label={words.players}>
       {members.map((member) => (
         <MemberRow key={member.id} visit={visit} member={member}>
           {tools?.(member)}

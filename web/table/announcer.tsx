@@ -32,10 +32,10 @@ export function Log({ cue, say }: { cue: unknown; say(): ComponentChildren[] }) 
   const [lines, setLines] = useState<{ id: number; text: ComponentChildren }[]>([]);
   const count = useRef(0);
   useLayoutEffect(() => {
-    const added = say()
-      .filter(Boolean)
-      .map((text) => ({ id: count.current++, text }));
-    if (added.length) setLines((earlier) => [...earlier, ...added].slice(-LINES_KEPT));
+    // One line for all of it. Lines that arrive together reach a screen reader in any order.
+    const text = say().flatMap((sentence) => (sentence ? [" ", sentence] : []));
+    const line = { id: count.current++, text: text.slice(1) };
+    if (text.length) setLines((earlier) => [...earlier, line].slice(-LINES_KEPT));
   }, [cue]);
 
   return (

@@ -26,7 +26,7 @@ export async function playerByEar(page, press) {
     const announced = () => heard.slice(since).find((line) => line.startsWith(`You flipped ${place}, `));
     await press(place);
     await expect.poll(announced).toBeDefined();
-    known.set(place, announced().split(", ")[1]);
+    known.set(place, /, ([^.]+)\./.exec(announced())[1]);
     unknown = unknown.filter((other) => other !== place);
   }
 

@@ -56,7 +56,8 @@ export function Figure({ sticks, round, turn, moved, match, seated, handling, hi
     <div class="stix-figure" ref={ref}>
       <figure
         class={handling.free ? "stix-cloth live" : "stix-cloth"}
-        aria-label={words.figure(figureParts(sticks))}
+        // A player hears it from the targets.
+        aria-label={seated ? undefined : words.figure(figureParts(sticks))}
         dir="ltr"
         {...pointer.listeners}
       >

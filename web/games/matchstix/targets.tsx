@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as words from "#words/matchstix";
 import { includesStick, middle, type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
-import { moveParts, stickParts } from "./figure-words.ts";
+import { figureParts, moveParts, stickParts } from "./figure-words.ts";
 import { placedAt } from "./placing.ts";
 import type { Handling } from "./use-grip.ts";
 
@@ -53,7 +53,8 @@ export function Targets({ sticks, places, handling, isEcho }: TargetsProps) {
   }
 
   return (
-    <div ref={box}>
+    // In a toolbar a screen reader hands the arrow keys to the page. Elsewhere it reads on with them.
+    <div ref={box} role="toolbar" aria-label={words.figure(figureParts(sticks))}>
       {inOrder([...sticks, ...places], 0).map((target) => {
         const isPlace = held !== null && places.includes(target);
         return (

@@ -53,9 +53,10 @@ export function OwnLane({ moment: { view, standings }, racer }: OwnProps) {
   );
   const along = ({ progress }: Racer) => ({ "--along": progress / view.goal });
   return (
+    // biome-ignore lint/a11y/useSemanticElements: <meter> cannot hold marks, and a progress bar is read out in percent.
     <div
       class="race-own-lane"
-      role="progressbar"
+      role="meter"
       aria-label={words.yourProgress}
       aria-valuenow={racer.progress}
       aria-valuemax={view.goal}

@@ -37,10 +37,11 @@ export function RaceScreen(props: RoomScreenProps) {
   }, [!view.result]);
 
   const board = visit.session.board.value;
-  const said = useRef({ moment, board });
+  const said = useRef<{ moment: Moment; board: typeof board } | null>(null);
   function say(): ComponentChildren[] {
     const before = said.current;
     said.current = { moment, board };
+    if (!before) return [view.status === "starting" && words.getReady];
     const ownMoves = board?.before && board !== before.board ? ui.announce(board, props) : [];
     return [...ownMoves, ...milestones(before.moment, moment, you)];
   }
