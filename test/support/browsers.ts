@@ -17,8 +17,8 @@ export const findChromium = () =>
   findBrowser("CHROMIUM_PATH", ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]);
 export const findFirefox = () => findBrowser("FIREFOX_PATH", ["firefox-esr", "firefox"]);
 
-export function launchChromium(args = []) {
-  return chromium.launch({ executablePath: findChromium(), args: [...QUIET, ...args] });
+export function launchChromium(args = [], options = {}) {
+  return chromium.launch({ executablePath: findChromium(), args: [...QUIET, ...args], ...options });
 }
 
 /** The browser that `setting` names, or one of `names` on the PATH. The first name is Debian's package. */
@@ -28,6 +28,23 @@ function findBrowser(setting, names) {
   if (!found())
     throw new Error(`These tests need ${names.join(" or ")}. Install one, or set ${setting} to its executable.`);
   return found();
+}
+
+/** The Debian package of each program that WebKit or Orca needs. */
+const PACKAGES = {
+  WebKitWebDriver: "webkit2gtk-driver",
+  Xvfb: "xvfb",
+  chromium: "chromium",
+  "dbus-daemon": "dbus",
+  orca: "orca",
+  xdotool: "xdotool",
+};
+
+export function findProgram(name) {
+  if (!onPath([name])) installFromDebian(PACKAGES[name]);
+  const found = onPath([name]);
+  if (!found) throw new Error(`This needs ${name} on the PATH. On Debian: sudo apt install ${PACKAGES[name]}`);
+  return found;
 }
 
 function onPath(names) {

@@ -1,0 +1,175 @@
+// One window of WebKit, the size of a phone, with protocol clients as the other players.
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { coordinate } from "../../src/games/match-maker/board.ts";
+import { middle } from "../../src/games/matchstix/sticks.ts";
+import { layoutFaults } from "../scenes/faults.ts";
+import { bestFlip, bestStick, gather } from "../scenes/guests.ts";
+import { dealRace, endCount, raceTo } from "../scenes/racers.ts";
+import { comeToRest, PHONE } from "../scenes/sizes.ts";
+import { clientsOf } from "../support/client.ts";
+import { startServer } from "../support/server.ts";
+import { launchWebKit } from "../support/webkit.ts";
+
+let server = null;
+let page = null;
+
+describe.runIf(process.platform === "linux")("in WebKit", () => {
+  beforeAll(async () => {
+    server = await startServer({ brisk: true });
+    page = await launchWebKit();
+    await page.resize(PHONE);
+  });
+  afterAll(() => Promise.all([page?.close(), server?.stop()]));
+  afterEach(async () => expect(await page.evaluate(() => sessionStorage.thrown ?? "")).toBe(""));
+
+  test("Match Maker is played to its end, and a reload in the middle keeps the seat and the board", async () => {
+    const { party, sam } = await joinAda("match-maker");
+    await party.deal({ level: "tiny", clock: "off" });
+    const byPage = () => flip(sam, sam.game);
+    await playTurns(party, sam, bestFlip, byPage, ({ up, active }) => up.length === 1 && active === sam.you);
+    await page.until(() => !document.querySelector("[data-look=turning]"));
+    const before = await cardLabels();
+    await reload();
+    await page.waitFor(".score.yours");
+    expect(await cardLabels()).toEqual(before);
+    await expectToFit();
+
+    await playTurns(party, sam, bestFlip, byPage);
+    expect(await finalScores()).toEqual(party.host.game.result.places.map(({ score }) => score));
+    await expectToFit();
+  });
+
+  test("Matchstix takes a drag and clicks, and follows the game to its end", async () => {
+    const { party, sam } = await joinAda("matchstix");
+    await party.deal({ version: "standard", rounds: 1, clock: 0 });
+    await page.click("[aria-label='No lesson, thanks']");
+    await expectToFit();
+
+    const ways = [byDrag, byClicks];
+    const byPage = async () => {
+      const [move, { turn }] = [bestStick(sam), sam.game];
+      await ways.shift()(move);
+      await sam.until(({ game }) => game.turn > turn);
+      expect(sam.events.findLast(({ type }) => type === "moved")).toMatchObject({ ...move, member: sam.you });
+    };
+    await playTurns(party, sam, bestStick, byPage, () => ways.length === 0);
+    // A game may take dozens of moves, and each costs a second on the page.
+    while (!party.host.game.result) await party.move(bestStick);
+    expect(await finalScores()).toEqual(party.host.game.result.places.map(({ score }) => score));
+  });
+
+  test("a race is won", async () => {
+    const { party, sam } = await joinAda("match-maker");
+    await dealRace(party, { level: "tiny" });
+    await endCount(party.people, server.wind);
+    await raceTo(party.people, (seat) => [4, 3][seat], server.wind);
+    await page.waitFor(".race-own-lane .rival");
+    await expectToFit();
+
+    while (!sam.board.result) await flip(sam, sam.board.next ?? sam.board);
+    await party.host.do({ type: "end-race" });
+    await page.waitFor("//*[contains(@class, 'final-count')]//h1[.='You win!']");
+  });
+
+  test("a game on the device is still there after a reload, and is played to its end", async () => {
+    await open("/play/match-maker");
+    for (const words of ["Tiny", "No clock", "Deal"]) await tap(words);
+    await page.click('[aria-label="A1, face down"][aria-disabled=false]');
+    await page.waitFor("[data-look=up]");
+    const before = await cardLabels();
+    await reload();
+    await page.waitFor("[data-look=up]");
+    expect(await cardLabels()).toEqual(before);
+
+    // A look at the saved deal spares the test the wait after each miss.
+    const { cards } = await page.evaluate(
+      () => JSON.parse(localStorage["matchbox:game"]).value.rows.room.room.stage.state,
+    );
+    for (const picture of new Set(cards)) {
+      for (const card of [cards.indexOf(picture), cards.lastIndexOf(picture)].filter((card) => card > 0))
+        await page.click(`(//button[@class="card-place"])[${card + 1}][@aria-disabled="false"]`);
+    }
+    expect(await finalScores()).toEqual([6]);
+  });
+});
+
+/** Nothing can be put into a page before it loads, so a fault in its first moment shows only by what it breaks. */
+const noteFaults = () =>
+  page.evaluate(() => {
+    for (const type of ["error", "unhandledrejection", "securitypolicyviolation"])
+      addEventListener(type, (event) => (sessionStorage.thrown = `${type}: ${event.message ?? event.reason}`));
+  });
+const open = (path) => page.goto(server.url + path).then(noteFaults);
+const reload = () => page.reload().then(noteFaults);
+const tap = (words) => page.click(`//*[self::button or self::label][.="${words}"]`);
+
+/** The page joins as Sam. `sam` is the same person on a second connection, for the test to see the game by. */
+async function joinAda(game) {
+  const party = await gather(clientsOf(server.url), game, ["Ada"]);
+  onTestFinished(party.disperse);
+  await open(`/join/${party.code}`);
+  await page.fill("input[name=name]", "Sam");
+  await tap("Join");
+  await page.waitFor(".lobby");
+  return { party, sam: await party.join("Sam", await page.evaluate(() => history.state.identity.token)) };
+}
+
+async function playTurns(party, sam, adasMove, playSamsMove, enough = () => false) {
+  for (let mover = await party.mover(); mover && !enough(party.host.game); mover = await party.mover()) {
+    if (mover !== sam) await party.move(adasMove);
+    else {
+      await sam.until(({ game }) => game?.turn === party.host.game.turn && game.status === "playing");
+      const { length } = party.host.events;
+      await playSamsMove();
+      await party.host.until(({ events }) => events.length > length);
+    }
+  }
+}
+
+async function flip(sam, view) {
+  const { card } = bestFlip({ messages: sam.messages, game: view });
+  const { length } = sam.events;
+  await page.click(`[aria-label="${coordinate(card, view.columns)}, face down"][aria-disabled=false]`);
+  await sam.until(({ events }) => events.length > length);
+  expect(sam.events.at(-1)).toMatchObject({ card, member: sam.you });
+}
+
+const cardLabels = () => page.evaluate(() => [...document.querySelectorAll(".card-place")].map((one) => one.ariaLabel));
+
+const target = (stick) => `[data-at="${stick}"][aria-disabled=false]`;
+
+async function byClicks({ from, to }) {
+  for (const stick of [from, to]) {
+    await page.waitFor(target(stick));
+    await comeToRest(page, PHONE);
+    await page.click(target(stick));
+  }
+}
+
+async function byDrag({ from, to }) {
+  await page.waitFor(target(from));
+  await page.until(() => !document.querySelector(".tap-shield, .stix-stick.sent"));
+  await comeToRest(page, PHONE);
+  const grid = await page.evaluate(() => document.querySelector(".stix-grid").getBoundingClientRect().toJSON());
+  const moveTo = (stick) => {
+    const [across, down] = middle(stick);
+    return {
+      type: "pointerMove",
+      x: Math.round(grid.x + across * grid.width),
+      y: Math.round(grid.y + down * grid.width),
+    };
+  };
+  await page.mouse([moveTo(from), { type: "pointerDown", button: 0 }, moveTo(to), { type: "pointerUp", button: 0 }]);
+}
+
+async function expectToFit() {
+  await comeToRest(page, PHONE);
+  expect(await layoutFaults(page)).toEqual([]);
+}
+
+async function finalScores() {
+  await page.waitFor(".places");
+  return page.evaluate(() =>
+    [...document.querySelectorAll(".places li > :last-child")].map((one) => Number.parseInt(one.textContent, 10)),
+  );
+}
