@@ -47,6 +47,9 @@ test.each([
     const [script] = (await (await fetch(first.url)).text()).match(/\/assets\/[^"]+\.js/);
     expect((await fetch(first.url + script)).headers.get("Cache-Control")).toContain("immutable");
     expect(await (await fetch(`${first.url}/?lang=de`)).text()).toContain('<html lang="de"');
+    const kept = (await (await fetch(`${first.url}/sw-de.js`)).text()).match(/(?<=")\/[\w./-]+\.\w+(?=")/g);
+    expect(kept).toEqual(expect.arrayContaining(["/notices.txt", "/manifest-de.webmanifest"]));
+    for (const path of [...kept, "/deck", "/move"]) expect((await fetch(first.url + path)).status, path).toBe(200);
     const host = await clientsOf(first.url).host();
     expect(await playWithExample(first.url, host)).toBe("Place 1, with 10 pairs.\n");
     await host.until(() => host.game.result);
