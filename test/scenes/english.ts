@@ -33,6 +33,7 @@ function inspect([names, titles]) {
   const browsers = new Set(`${dates} ${new Intl.ListFormat(lang).format(["", ""])}`.match(/\w+/g));
   const allowed = [...titles, ...names, location.host].sort((one, other) => other.length - one.length);
   function plainWordsIn(text) {
+    if (window.saidWhileSwitched?.has(text)) return [];
     const rest = allowed.reduce((left, name) => left.replaceAll(name, " "), text.replace(/http\S+/g, ""));
     return (rest.replace(ROOM_CODE, "").match(/[a-z]{2,}/gi) ?? []).filter((word) => !browsers.has(word));
   }

@@ -13,6 +13,8 @@ function listenForCatalogues() {
   const said = new Map();
   let current = "made-up";
   let reworded = [];
+  /** Sentences that were filled in in a real language. A page that changed just then may keep one. */
+  window.saidWhileSwitched = new Set();
 
   /** A message with markup, which follows the language even where the page has put it by. */
   const Marked = ({ say }) => say(current);
@@ -24,8 +26,13 @@ function listenForCatalogues() {
       if (current === "made-up" && MADE_UP.test(text)) said.set(text, say);
       return text;
     }
+    function filledIn(key, values) {
+      const text = noted((id) => all[id][key](values));
+      if (current !== "made-up" && typeof text === "string") saidWhileSwitched.add(text);
+      return text;
+    }
     const messageOf = (key) =>
-      typeof all.en[key] === "string" ? noted((id) => all[id][key]) : (values) => noted((id) => all[id][key](values));
+      typeof all.en[key] === "string" ? noted((id) => all[id][key]) : (values) => filledIn(key, values);
     const update = () => use(Object.fromEntries(Object.keys(all.en).map((key) => [key, messageOf(key)])));
     catalogues.push({ all, update });
     update();
