@@ -13,12 +13,13 @@ interface Route {
   pattern: RegExp;
   /** For the tab, unless the page brings its own. */
   title?: string;
-  load: Loader<ComponentType<PageProps>>;
+  /** The invite has none. */
+  load?: Loader<ComponentType<PageProps>>;
 }
 
 /** An invite is how most people arrive, so it comes with the first script. Other pages are fetched when opened. */
 const ROUTES: Route[] = [
-  { pattern: /^\/join\/(.+)/, title: words.room, load: async () => ({ default: JoinPage }) },
+  { pattern: /^\/join\/(.+)/, title: words.room },
   { pattern: /^\/(?:join)?$/, load: () => import("./pages/home/home-page.tsx") },
   { pattern: /^\/watch(?:\/(.+))?$/, title: words.tv, load: () => import("./pages/tv/tv-page.tsx") },
   { pattern: /^\/play(?:\/(.+))?$/, load: () => import("./pages/play/play-page.tsx") },
@@ -68,7 +69,8 @@ function RoutePage({ route }: { route: Route }) {
 }
 
 function LoadedPage({ route }: { route: Route }) {
-  const Page = useLoaded(route.load);
+  const loaded = useLoaded(route.load);
+  const Page = route.load ? loaded : JoinPage;
   return Page ? <Page param={matchOf(route)?.[1] ?? ""} /> : <Loading />;
 }
 
