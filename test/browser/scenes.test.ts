@@ -27,6 +27,14 @@ beforeAll(() => void execFileSync(process.execPath, ["scripts/build-web.js", lan
 const party = useParty([SMALL_WINDOW], { brisk: true, assets: `dist/web-${language}` });
 vi.setConfig({ maxConcurrency: 3 });
 
+/** A change of direction scrolls a strip of scores to its start, and the next change of width finds the turn again. */
+async function turnTo({ page, size }, id) {
+  const faults = await switchTo(page, id);
+  const hasStrip = () => [...document.querySelectorAll(".scores")].some((one) => one.scrollWidth > one.clientWidth);
+  if (await page.evaluate(hasStrip)) await resizeUnseen(page, { ...size, width: size.width + 10 });
+  return faults;
+}
+
 async function checkMadeUp({ page, tv, size }, note) {
   await resizeUnseen(page, size);
   note("in the made-up language", [...(await layoutFaults(page, tv)), ...(await wordFaults(page))]);
@@ -34,7 +42,7 @@ async function checkMadeUp({ page, tv, size }, note) {
 
 async function checkTranslations({ page, tv, size }, note) {
   for (const tag of HARDEST_TO_FIT) {
-    note(`in ${tag}`, await switchTo(page, tag));
+    note(`in ${tag}`, await turnTo({ page, size }, tag));
     await resizeUnseen(page, tv ? size : SMALL_PHONE);
     note(`in ${tag}`, await layoutFaults(page, tv));
   }
@@ -58,7 +66,7 @@ test.concurrent.for(TOURS)(
   async (tour) => {
     const faults = await faultsOfTour(tour, { ...party, language }, async (scene, note) => {
       for (const check of [checkMadeUp, checkTranslations, checkEnglish]) await check(scene, note);
-      await switchTo(scene.page, language);
+      await turnTo(scene, language);
     });
     expect(faults).toEqual([]);
   },

@@ -5,7 +5,7 @@ import { FAMILY, longNames } from "./guests.ts";
 import { DECK_WORDS } from "./tours/deck.ts";
 
 /** A long name loses its end to make room for a number. */
-const LONG_NAMES = longNames(10).flatMap((name) => [name, name.slice(0, -2)]);
+const LONG_NAMES = longNames(10).flatMap((name) => [name, name.slice(0, -2), name.slice(0, -3)]);
 const NAMES = [...FAMILY, "Noor", "Alexander", ...LONG_NAMES, ...BOT_NAMES];
 const NEVER_TRANSLATED = ["Matchbox", "Match Maker", "Matchstix", ...Object.values(LANGUAGES), ...DECK_WORDS];
 
