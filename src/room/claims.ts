@@ -15,6 +15,7 @@ const NO_SUCH_CLAIM = refuse("no-such-member", "no-such-claim");
 /** A claim replaces its maker's last, and `null` only takes that back. */
 export function claim(room: Room, claimant: Person, seat: MemberId | null): Room | Refusal {
   if (seat === null) return withoutClaim(room, claimant);
+  if (seat === claimant.claims) return room;
   return objectionTo(room, claimant, seat) ?? withMember(room, { ...claimant, claims: seat });
 }
 

@@ -10,7 +10,16 @@ import { askAgain, crown, startAfresh } from "./evening.ts";
 import { addGuest, removeGuest } from "./guests.ts";
 import { call } from "./holdup.ts";
 import { liftCurtain } from "./match.ts";
-import { attendanceOf, heldBy, isPresent, listed, withMember, withNewMember, withoutMember } from "./members.ts";
+import {
+  attendanceOf,
+  heldBy,
+  isPresent,
+  listed,
+  people,
+  withMember,
+  withNewMember,
+  withoutMember,
+} from "./members.ts";
 import { cleanName, distinctName, nameForBot } from "./names.ts";
 import { deal, playIn } from "./play.ts";
 import { endRace } from "./race.ts";
@@ -63,17 +72,11 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
       // Every command is a sign of life, and this is nothing more.
       return room;
     case "claim":
+      return rationed(room, sender, world.now, claim(room, sender, command.member));
     case "leave":
-    case "rename": {
-      const recent = sender.recentChanges.filter((at) => at > world.now - 60_000);
-      if (recent.length >= LIMITS.leavesAndRenamesPerMinute) {
-        return refuse("too-fast", "too-many-changes");
-      }
-      const person = { ...sender, recentChanges: [...recent, world.now] };
-      if (command.type === "leave") return leave(room, person);
-      if (command.type === "claim") return claim(withMember(room, person), person, command.member);
-      return rename(withMember(room, person), person, command.member ?? person.id, command.name);
-    }
+      return rationed(room, sender, world.now, leave(room, sender));
+    case "rename":
+      return rationed(room, sender, world.now, rename(room, sender, command.member ?? sender.id, command.name));
     default:
       return sender.id === room.host ? carryOutForHost(room, sender, command, world) : NOT_HOST;
   }
@@ -120,6 +123,15 @@ function carryOutForHost(room: Room, host: Person, command: HostCommand, world: 
   }
 }
 
+/** Counts a change against its sender's limit. What changes nothing is not counted, since the count would have to be saved. */
+function rationed(before: Room, sender: Person, now: number, outcome: Room | Refusal): Room | Refusal {
+  const recent = sender.recentChanges.filter((at) => at > now - 60_000);
+  if (recent.length >= LIMITS.leavesAndRenamesPerMinute) return refuse("too-fast", "too-many-changes");
+  if ("reason" in outcome || outcome === before) return outcome;
+  const person = people(outcome).find(({ id }) => id === sender.id) ?? sender;
+  return withMember(outcome, { ...person, recentChanges: [...recent, now] });
+}
+
 function leave(room: Room, person: Person): Room {
   const left = withMember(room, { ...person, presence: { kind: "left" } });
   if (person.id !== room.host) return left;
@@ -133,7 +145,9 @@ function rename(room: Room, sender: Person, id: MemberId, typedName: string): Ro
   const member = listedMember(room, id);
   if (!member || member.kind === "bot") return NO_SUCH_MEMBER;
   const name = cleanName(typedName);
-  return typeof name === "string" ? withMember(room, { ...member, name: distinctName(room, name, id) }) : name;
+  if (typeof name !== "string") return name;
+  const distinct = distinctName(room, name, id);
+  return distinct === member.name ? room : withMember(room, { ...member, name: distinct });
 }
 
 function setMark(room: Room, sender: Person, id: MemberId, mark: string | null): Room | Refusal {

@@ -63,8 +63,16 @@ describe("a claim", () => {
 
   test("cannot be made more than ten times a minute", () => {
     const party = deadPhone();
-    const answers = Array.from({ length: 11 }, () => claim(party, "Spare", "Ben"));
+    const answers = Array.from({ length: 11 }, (_, count) =>
+      party.try("Spare", "claim", { member: count % 2 ? null : party.ids.Ben }),
+    );
     expect(answers.slice(9)).toEqual([undefined, "too-fast"]);
+  });
+
+  test("that is repeated leaves the very same room", () => {
+    const party = claimed();
+    const { room } = party;
+    expect(claimed(party).room).toBe(room);
   });
 });
 

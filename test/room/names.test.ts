@@ -45,7 +45,7 @@ describe("a name", () => {
 
   test("can be changed, or its owner leave, 10 times a minute", () => {
     const party = new Party();
-    for (let count = 0; count < 10; count++) party.do("Ben", "rename", { name: "Ben" });
+    for (let count = 0; count < 10; count++) party.do("Ben", "rename", { name: `Ben ${count}` });
     expect([party.try("Ben", "rename", { name: "B" }), party.try("Ben", "leave")]).toEqual(["too-fast", "too-fast"]);
     expect(party.wait(MINUTE).do("Ben", "rename", { name: "B" }).names).toContain("B");
   });

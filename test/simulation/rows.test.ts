@@ -115,7 +115,7 @@ test.each([
   ["current", CURRENT],
   ["older", OLDER],
 ])("on %s pages, a reaction or a message that changes nothing writes nothing", (_, features) => {
-  const { server, host, rowsFor, waitUntil } = party("match-maker", { features });
+  const { server, host, sockets, rowsFor, waitUntil } = party("match-maker", { features });
   const messages = [
     { type: "react", reaction: "laugh" },
     { type: "sync" },
@@ -126,6 +126,11 @@ test.each([
     { type: "set-mark", mark: null },
     { type: "allow-reactions", allowed: true },
     { type: "start-afresh" },
+    { type: "rename", name: " P0 " },
+    { type: "rename", name: "P1", member: sockets[1].you },
+    { type: "claim", member: null },
+    { type: "set-deck", deck: null },
+    { type: "crown", crowned: false },
   ];
   for (const message of messages) {
     waitUntil(server.now + 20 * SECOND);
