@@ -107,9 +107,7 @@ test("an evening: piles, standings, Again!, the last game from the lobby, the cr
   await playToScores(room, [1, 3, 2]);
   await room.deal(TINY);
   await playOn(room, ({ gone }) => gone.length === 4);
-  const won = people.map(({ you }) =>
-    host.game.won[host.room.seats.indexOf(you)].map((name) => name.replace(" ", "-")),
-  );
+  const won = people.map(({ you }) => [...host.game.won[host.room.seats.indexOf(you)]]);
   const [sam, kim, tv] = [
     await phoneOf(host),
     await phoneOf(people[2]),

@@ -27,7 +27,7 @@ test("only the host sets a deck, outside a game, and the room tells only its tit
 test("a finished game keeps its faces when the host goes back to the pictures", () => {
   const party = partyWith(deckOf(3)).deal().finish().do("Ann", "set-deck", { deck: null });
   expect(party.view.deck).toBeUndefined();
-  expect(Object.values(party.game.deck.won).sort()).toEqual(["ask 1", "ask 2", "ask 3"]);
+  expect(party.game.deck.won.flat().sort()).toEqual(["ask 1", "ask 2", "ask 3"]);
   expect(party.deal().game).toMatchObject({ columns: 4, rows: 5, gone: [] });
   expect(party.game.deck).toBeUndefined();
 });

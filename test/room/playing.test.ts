@@ -1,4 +1,8 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { GAMES } from "../../src/games/list.ts";
+import { LETTERS } from "../../src/games/match-maker/log.ts";
+import { PICTURES } from "../../src/games/match-maker/pictures.ts";
 import { wakeAt } from "../../src/room/apply.ts";
 import { wholeUpdate } from "../../src/room/views.ts";
 import { MINUTE, Party, SECOND } from "./party.ts";
@@ -126,5 +130,33 @@ test("each seat's won pictures are in the view, through misses and skipped turns
   const anns = [take()];
   party.miss().do("Ann", "sit-out", { member: party.ids.Ann, out: true });
   bens.push(take());
-  expect(party.game.won).toEqual([anns, bens, []]);
+  expect(party.game.won.map((pile) => [...pile].map((letter) => PICTURES[LETTERS.indexOf(letter)]))).toEqual([
+    anns,
+    bens,
+    [],
+  ]);
+});
+
+test("a flip sends each client at most 730 bytes, over whole games of four on Hard", () => {
+  const rules = GAMES["match-maker"];
+  let [flips, bytes] = [0, 0];
+  for (let seed = 1; seed <= 10; seed++) {
+    const party = new Party(["Ann", "Ben", "Cy", "Di"], { seed });
+    // Times are as long as real ones.
+    party.now = party.room.lastActivity = Date.UTC(2030, 0);
+    party.deal({ level: "hard" });
+    for (; party.view.phase === "playing"; flips++) {
+      party.flip(rules.botMove(rules.seen(party.room.stage.state), "medium", party.random).card).wait(1500);
+    }
+    for (const sent of party.sent) bytes += Buffer.byteLength(sent?.everyone ?? "");
+  }
+  expect(bytes / flips).toBeGreaterThan(300);
+  expect(bytes / flips).toBeLessThanOrEqual(730);
+});
+
+test("the sprite draws each letter of a pile as its picture", () => {
+  const drawn = readFileSync("web/ui/art/pictures.svg", "utf8").matchAll(/<use id="(\w)" href="#(\w+)-(\w+)"/g);
+  expect([...drawn].map(([, letter, colour, shape]) => [letter, `${colour} ${shape}`])).toEqual(
+    PICTURES.map((picture, place) => [LETTERS[place], picture]),
+  );
 });

@@ -46,8 +46,6 @@ export function faceUp({ cards, deck, sides }: Cards, card: number): FaceUp {
 /** What everyone may know of the deck. A pile is small, so it shows a pair's picture if it has one. */
 export function deckView({ deck }: Cards, piles: string[][]): Pick<View, "deck"> {
   if (!deck) return {};
-  const faces = piles
-    .flat()
-    .map((picture) => [picture, deck.pairs[picture]?.find(pictureOn) ?? deck.pairs[picture]?.[0]]);
-  return { deck: { title: deck.title, won: Object.fromEntries(faces) } };
+  const faceOf = (picture: string) => deck.pairs[picture]?.find(pictureOn) ?? deck.pairs[picture]?.[0] ?? "";
+  return { deck: { title: deck.title, won: piles.map((pile) => pile.map(faceOf)) } };
 }

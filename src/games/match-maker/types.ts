@@ -53,10 +53,10 @@ export interface View {
   gone: number[];
   up: FaceUp[];
   scores: { member: MemberId; pairs: number }[];
-  /** The pictures of each seat's pairs, oldest first. */
-  won: string[][];
-  /** With a deck: its title, and a face for each picture in `won`. */
-  deck?: { title: string; won: Record<string, string> };
+  /** The pictures of each seat's pairs, oldest first, each as the letter of its place in `PICTURES`. */
+  won: string[];
+  /** With a deck: its title, and a face for each of those pairs. */
+  deck?: { title: string; won: string[][] };
   streak: number;
   misses: number;
 }

@@ -3,13 +3,14 @@ import { BOARDS } from "./board.ts";
 import { LONGEST_MEMORY } from "./bot.ts";
 import { deckView, faceUp } from "./faces.ts";
 import { LETTERS, latestFlips } from "./log.ts";
+import { PICTURES } from "./pictures.ts";
 import type { FaceUp, Seen, State, View } from "./types.ts";
 
 /** Every seat and every watcher sees the same board. */
 export function view(state: State): View {
   const { columns, rows } = state.deck ? gridFor(state.cards.length) : BOARDS[state.options.level];
   const spare = state.deck ? [...Array(columns * rows).keys()].slice(state.cards.length) : [];
-  const won = pilesOf(state);
+  const piles = pilesOf(state);
   return {
     kind: "match-maker",
     columns,
@@ -17,8 +18,8 @@ export function view(state: State): View {
     gone: [...spare, ...state.gone],
     up: faces(state, state.up),
     scores: state.seats.map((member, seat) => ({ member, pairs: itemAt(state.pairs, seat) })),
-    won,
-    ...deckView(state, won),
+    won: piles.map(writePile),
+    ...deckView(state, piles),
     streak: state.streak,
     misses: state.misses,
   };
@@ -32,6 +33,11 @@ export function seen(state: State): Seen {
 function gridFor(cards: number): { columns: number; rows: number } {
   const columns = Math.floor(Math.sqrt(cards));
   return { columns, rows: Math.ceil(cards / columns) };
+}
+
+/** Every update has every pile, and names would make it a quarter as long again. The sprite knows each letter. */
+function writePile(pictures: string[]): string {
+  return pictures.map((picture) => LETTERS[PICTURES.indexOf(picture)]).join("");
 }
 
 function faces(state: State, cards: number[]): FaceUp[] {

@@ -15,7 +15,7 @@ export function Grid(props: BoardProps<MatchMaker>) {
   const { frame, tv } = props;
   const { columns, rows, up, gone, won, misses } = frame.view;
   const grid = useRef<HTMLTableElement>(null);
-  const justDealt = up.length + won.flat().length + misses === 0;
+  const justDealt = up.length + won.join("").length + misses === 0;
   const { isTurning, canFlip, tap } = useTaps(props);
   const placeOf = (card: number) => grid.current?.querySelectorAll<HTMLElement>(".card-place")[card];
   const departing = useDepartures(frame, (card) => placeOf(card)?.querySelector(".card-face"));

@@ -16,8 +16,9 @@ const matchMakerUi: GameUi<MatchMaker> = {
   describeTurn: words.isChoosing,
   describeTimeout,
   score({ scores, won, deck }, member) {
-    const pile = won[scores.findIndex((score) => score.member === member)] ?? [];
-    return { points: pile.length, pile: pile.map((picture) => h(Face, { picture, text: deck?.won[picture] })) };
+    const seat = scores.findIndex((score) => score.member === member);
+    const pile = [...(won[seat] ?? "")].map((picture, place) => h(Face, { picture, text: deck?.won[seat]?.[place] }));
+    return { points: pile.length, pile };
   },
   describeScore: (count) => words.pairs({ count }),
   describeProgress: words.pairs,
