@@ -24,8 +24,19 @@ test("a workbook becomes a deck that outlasts a reload and a delete, and a colle
   await teacher.getByRole("link", { name: "Make your own cards" }).click();
   const choose = (name, bytes) =>
     teacher.getByLabel("Choose a file").setInputFiles({ name, mimeType: "", buffer: Buffer.from(bytes) });
-  await choose("Pets.xlsx", workbookOf([{ name: "One", rows: rowsOfText(ROWS) }]));
+  const sheets = [
+    { name: "One", rows: rowsOfText(ROWS) },
+    { name: "Two", rows: rowsOfText(ROWS.slice(1, 3)) },
+  ];
+  await choose("Pets.xlsx", workbookOf(sheets));
   await sees(teacher, "Pairs start on line 2.");
+  // Another sheet can be chosen after an edit, and the edit had back.
+  const list = teacher.getByLabel("Your list");
+  await list.fill(`${await list.inputValue()}\n`);
+  await teacher.getByLabel(/^Sheet/).selectOption("Two");
+  await sees(teacher, "2 pairs");
+  await tap(teacher, "Undo");
+  expect(await list.inputValue()).toMatch(/pájaro\n$/);
   await choose("Pets.pdf", "%PDF-1.7");
   await sees(teacher, "This is a document");
   await tap(teacher, "cat");

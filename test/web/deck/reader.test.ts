@@ -29,6 +29,8 @@ test.for([
   ["dashes of any length", "dog - perro\nbird – pájaro\ncat—gato"],
   ["mixed signs", "dog = perro\nbird - pájaro\ncat -> gato"],
   ["colons", pets(": ")],
+  ...[..."，、；＝｜：،؛", "——"].map((sign) => [`another keyboard's ${sign}`, pets(sign)]),
+  ["commas from several keyboards", "dog，perro\nbird, pájaro\ncat、gato"],
   ["an old Mac's line ends", pets(",", "\r")],
   ["empty rows and columns", `\n,,\n,${pets(",,", ",\n,,,\n\n,")}`],
   ["quotes round everything", `"${pets('","', '"\n"')}"`],
@@ -63,12 +65,23 @@ test.for([
   ["a <= b", "a <= b", "a <= b"],
   ["🐙", "🐙", "🐙"],
   ["كلب - 犬", "كلب", "犬"],
+  ["７×８＝５６", "７×８", "５６"],
+  ["abandon,放弃；抛弃", "abandon", "放弃；抛弃"],
+  ["你好，朋友,hello", "你好，朋友", "hello"],
+  ["はい、どうぞ：here you are", "はい、どうぞ", "here you are"],
+  ["نعم، شكرا - yes", "نعم، شكرا", "yes"],
 ])("the line `%s` is the faces `%s` and `%s`", ([line, ...pair]) => {
   expect(pairsIn(line)).toEqual([pair]);
 });
 
 test("a comma in one line of single words splits nothing", () => {
   expect(pairsIn("sun\nyes, please\nmoon").map(([face]) => face)).toEqual(["sun", "yes, please", "moon"]);
+});
+
+test("a picture is put in a list with the comma that the list has", () => {
+  const text = '"你好，朋友"，hello\n狗，dog\n猫，cat';
+  const list = readList(text);
+  expect(pairsIn(withFace(text, list, list.entries[0], 1, "[red star]"))[0]).toEqual(["你好，朋友", "[red star]"]);
 });
 
 test("a sum in a CSV file is split at its comma", () => {

@@ -16,6 +16,8 @@ export interface Draft {
   text: string;
   choices: Choices;
   fileName?: string | undefined;
+  /** The file's sheet or encoding that the text began as. */
+  version?: string | undefined;
   /** The kept deck that this is a change to. */
   replaces?: Deck | undefined;
 }
@@ -32,6 +34,7 @@ const draftSchema = v.object({
     columns: v.optional(v.strictTuple([index, index])),
   }),
   fileName: v.optional(v.string()),
+  version: v.optional(v.string()),
   replaces: v.optional(deckSchema),
 });
 

@@ -27,8 +27,7 @@ const MOST_FINDINGS_SHOWN = 5;
 export function Editor({ children }: { children: ComponentChildren }) {
   const now = draft.value;
   const field = useRef<HTMLTextAreaElement>(null);
-  const [file, setFile] = useState<OpenFile | null>(null);
-  const [version, setVersion] = useState<Version>();
+  const [file, setFile] = useState<(OpenFile & { name: string }) | null>(null);
   const [fault, setFault] = useState<FileFault | null>(null);
   const [tapped, setTapped] = useState<[place: number, side: Side] | null>(null);
 
@@ -46,13 +45,20 @@ export function Editor({ children }: { children: ComponentChildren }) {
     setFault("fault" in opened ? opened.fault : null);
     if ("fault" in opened) return;
     const [first] = opened.versions;
-    setFile(opened);
-    setVersion(first);
+    setFile({ ...opened, name: chosen.name });
     const { title, replaces } = draft.value;
-    const fresh = { text: first.text, choices: first.choices, fileName: chosen.name };
+    const fresh = { text: first.text, choices: first.choices, fileName: chosen.name, version: first.name };
     replaceDraft({ title: replaces ? "" : title, ...fresh }, words.replaced);
   }
   useDroppedFiles(open);
+
+  const version = file?.name === now.fileName ? file?.versions.find(({ name }) => name === now.version) : undefined;
+
+  function chooseVersion({ name, text, choices }: Version): void {
+    const next = { ...now, text, choices, version: name };
+    if (now.text === version?.text) setDraft(next);
+    else replaceDraft(next, words.replaced);
+  }
 
   function type(text: string): void {
     setFault(null);
@@ -155,11 +161,8 @@ export function Editor({ children }: { children: ComponentChildren }) {
               choices={now.choices}
               onChoices={(choices) => setDraft({ ...now, choices })}
               file={file}
-              version={version?.text === now.text ? version : undefined}
-              onVersion={(other) => {
-                setVersion(other);
-                setDraft({ ...now, text: other.text, choices: other.choices });
-              }}
+              version={version}
+              onVersion={chooseVersion}
             />
             <label>
               <span class="eyebrow">{words.name}</span>

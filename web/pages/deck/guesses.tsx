@@ -14,7 +14,7 @@ interface GuessesProps {
   list: List;
   choices: Choices;
   onChoices(choices: Choices): void;
-  /** The file that the text came from, for as long as the text is one of its versions. */
+  /** The last file that was opened, and the version of it that the text began as, if it did. */
   file: OpenFile | null;
   version: Version | undefined;
   onVersion(version: Version): void;

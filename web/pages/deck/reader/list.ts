@@ -90,6 +90,7 @@ export function withFace(text: string, list: List, { row, pair }: Entry, side: 0
   const written = writeRow(
     Array.from(cells, (cell = "") => cell.trim()),
     list.separator,
+    text,
   );
   const plain = withPlainLineEnds(text);
   return plain.slice(0, row.start) + written + plain.slice(row.end);

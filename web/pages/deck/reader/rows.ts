@@ -5,11 +5,14 @@ import Papa from "papaparse";
 /** Spreadsheets write these, and put a cell that holds one in quotes. */
 const DELIMITERS = { tab: "\t", semicolon: ";", bar: "|", comma: "," };
 
+/** What Chinese, Japanese and Arabic keyboards type for them. */
+const OTHER_SPELLINGS: Partial<Record<Delimiter, string>> = { semicolon: "；؛", bar: "｜", comma: "，、،" };
+
 /** People type these. A line is cut at one place only, so the rest of it stays whole. */
 const SIGNS = {
-  equals: { written: " = ", found: [/\s=\s/, /=/] },
+  equals: { written: " = ", found: [/\s=\s/, /＝/, /=/] },
   arrow: { written: " → ", found: [/→|\s[-=]>\s/] },
-  dash: { written: " - ", found: [/\s[-–—]\s/, /—/] },
+  dash: { written: " - ", found: [/\s[-–—－]\s/, /—+/] },
   colon: { written: ": ", found: [/:\s|：/] },
 };
 
@@ -50,9 +53,12 @@ export function guessSeparator(text: string, isFromSpreadsheet = /^"|[,;]"/m.tes
     const cut = rows.filter((row) => filledCells(row).length > 1).length;
     // A comma here and there is punctuation.
     const isRare = cut * 2 < rows.length && separator !== "tab" && !MIXED.includes(separator as Sign);
-    const isFavoured = separator === "tab" || (isFromSpreadsheet && isDelimiter(separator));
+    // Another spelling is more often punctuation, as in `abandon,放弃；抛弃`, so it loses a tie.
+    const isOtherSpelling = isDelimiter(separator) && spellingIn(text, separator) !== DELIMITERS[separator];
+    const isFavoured = separator === "tab" || (isFromSpreadsheet && isDelimiter(separator) && !isOtherSpelling);
+    const weight = isFavoured ? cut * 2 : cut - Number(isOtherSpelling) / 4;
     const endsEveryLine = isDelimiter(separator) && rows.length > 1 && rows.every(({ cells }) => cells.length > 1);
-    return { separator, score: isRare || cut === 0 ? Number(endsEveryLine) / 2 : cut * (isFavoured ? 2 : 1) };
+    return { separator, score: isRare || cut === 0 ? Number(endsEveryLine) / 2 : weight };
   });
   const best = scored.reduce((one, other) => (other.score > one.score ? other : one));
   return best.score > 0 ? best.separator : "none";
@@ -61,7 +67,7 @@ export function guessSeparator(text: string, isFromSpreadsheet = /^"|[,;]"/m.tes
 /** Every row that has anything in it. Lines end in "\n". */
 export function rowsOf(text: string, separator: Separator, otherSigns = MIXED): Row[] {
   const rows = isDelimiter(separator)
-    ? delimitedRows(text, DELIMITERS[separator])
+    ? delimitedRows(text, spellingIn(text, separator)).map((row) => cutAtAnySpelling(row, text, separator))
     : eachLine(text, (line) => ({
         cells: separator === "none" ? [unquoted(line)] : cutAtSign(line, [separator, ...otherSigns]),
         hasStrayQuote: false,
@@ -69,9 +75,27 @@ export function rowsOf(text: string, separator: Separator, otherSigns = MIXED): 
   return rows.filter((row) => filledCells(row).length > 0);
 }
 
-export function writeRow(cells: string[], separator: Separator): string {
-  if (isDelimiter(separator)) return Papa.unparse([cells], { delimiter: DELIMITERS[separator] });
+/** A row that is to go in `list` is spelt as the rest of it is. */
+export function writeRow(cells: string[], separator: Separator, list = ""): string {
+  if (isDelimiter(separator)) return Papa.unparse([cells], { delimiter: spellingIn(list, separator) });
   return cells.join(SIGNS[separator === "none" ? "equals" : separator].written);
+}
+
+const spellingsOf = (delimiter: Delimiter) => [DELIMITERS[delimiter], ...(OTHER_SPELLINGS[delimiter] ?? "")];
+
+/** The one that most lines have. Any other is then part of a face. */
+function spellingIn(text: string, delimiter: Delimiter): string {
+  const lines = text.split("\n");
+  const linesWith = (spelling: string) => lines.filter((line) => line.includes(spelling)).length;
+  return spellingsOf(delimiter).reduce((best, other) => (linesWith(other) > linesWith(best) ? other : best));
+}
+
+/** Someone who types in two scripts changes keyboards, and commas with them. */
+function cutAtAnySpelling(row: Row, text: string, delimiter: Delimiter): Row {
+  const line = text.slice(row.start, row.end);
+  if (row.cells.length > 1 || line.includes('"')) return row;
+  const spelling = spellingsOf(delimiter).find((one) => line.includes(one));
+  return spelling ? { ...row, cells: line.split(spelling) } : row;
 }
 
 function delimitedRows(text: string, sign: string): Row[] {
