@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { readLanguage } from "../../scripts/words/build.js";
-import { untilInReach } from "./support/pages.ts";
 import { PHONE, TV, useParty } from "./support/party.ts";
 
 const party = useParty([], { brisk: true });
@@ -32,9 +31,9 @@ async function flipOnce(phones, watcher) {
   const down = [...Array(12).keys()].filter((card) => card !== first && !game.gone.includes(card));
   const twinOf = (one) => down.find((other) => other !== one && known.has(one) && known.get(other) === known.get(one));
   const sure = first === undefined ? down.find((card) => twinOf(card) !== undefined) : twinOf(first);
-  const card = cards(phones.get(game.active)).nth(sure ?? down.find((one) => !known.has(one)) ?? down[0]);
-  await untilInReach(card);
-  await card.click();
+  await cards(phones.get(game.active))
+    .nth(sure ?? down.find((one) => !known.has(one)) ?? down[0])
+    .click();
   await watcher.until(() => watcher.events.length > events.length);
 }
 

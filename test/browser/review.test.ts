@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { writeFragment } from "../../web/links/fragment.ts";
+import { LONGEST_FRAGMENT, writeFragment } from "../../web/links/fragment.ts";
 import { encodeReplay } from "../../web/links/replay.ts";
 import { everyAxeFault } from "../scenes/access.ts";
 import { finishedGame } from "../web/replay/games.ts";
@@ -135,7 +135,7 @@ test("a link that is empty, cut short, altered, too large or forged gets a messa
     ["", "No game in this link"],
     [whole.slice(0, -20), "This link was cut short"],
     [whole.replace("Grandma", "Grandpa"), "This link was changed"],
-    ["1".repeat(400_001), "This link is too large"],
+    ["1".repeat(LONGEST_FRAGMENT + 1), "This link is too large"],
     ["%E0%A4%A<script>", "This link was changed"],
     [writeFragment({ game: "__proto__" }), "This is not a real game"],
     [whole, "Match Maker replay"],

@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
@@ -6,10 +7,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-async function freePort() {
-  const listener = createServer().listen(0, "127.0.0.1");
-  await once(listener, "listening");
-  const { port } = listener.address();
+/** Below the ports that the system hands out, or a connection could take it while a server starts or is down. */
+export async function freePort() {
+  const port = randomInt(12_000, 32_000);
+  const listener = createServer().listen(port, "127.0.0.1");
+  const isFree = await once(listener, "listening").catch(() => false);
+  if (!isFree) return freePort();
   await new Promise((closed) => listener.close(closed));
   return port;
 }
