@@ -79,7 +79,9 @@ export function playPerfectly(unseen: readonly string[]): boolean[] {
   const attempts: boolean[] = [];
   for (let next = 0; next < unseen.length; ) {
     const first = itemAt(unseen, next++);
-    const second = known.has(first) ? first : itemAt(unseen, next++);
+    const second = known.has(first) ? first : unseen[next++];
+    // A race may end before a board does.
+    if (second === undefined) break;
     attempts.push(first === second);
     // A miss whose second card has a known twin: that pair is the next attempt.
     if (first !== second && known.has(second)) attempts.push(true);

@@ -3,6 +3,7 @@ import { matchMaker } from "../../../src/games/match-maker/index.ts";
 import { attemptsOf, perfectAttempts, playPerfectly, reviewPlayers } from "../../../src/games/match-maker/review.ts";
 import { layOut } from "../../../src/games/match-maker/rules.ts";
 import { seeded } from "../../../src/games/random.ts";
+import { playWithBots } from "../play.ts";
 import { orderedTable, stepsOf } from "./table.ts";
 
 const smallTable = (cards, seats) => layOut({ level: "easy" }, seats, [...cards], 0);
@@ -93,4 +94,15 @@ describe("a perfect memory", () => {
     const standardError = Math.sqrt(mean(attempts.map((count) => (count - measured) ** 2)) / attempts.length);
     expect(Math.abs(measured - published)).toBeLessThan(3 * standardError);
   });
+});
+
+test("a board that a race cut short has a review, wherever it was cut, and a perfect memory did no worse", () => {
+  for (let seed = 0; seed < 10; seed++) {
+    const { steps } = playWithBots(matchMaker, { options: { level: "easy" }, levels: ["easy"], seed });
+    for (let length = 1; length <= steps.length; length++) {
+      const played = steps.slice(0, length);
+      const pairs = perfectAttempts(played).filter(Boolean).length;
+      expect(pairs).toBeGreaterThanOrEqual(reviewPlayers(played)[0].pairs);
+    }
+  }
 });
