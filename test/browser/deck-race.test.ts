@@ -47,7 +47,12 @@ test("24 pasted pairs are raced on two phones and a TV, which learns no face unt
 
   // Sam goes along the board until two faces that he has seen in different tries are a pair.
   const seen = new Map();
-  const knownPair = () => PAIRS.find((pair) => pair.every((face) => seen.has(face)));
+  // By the order of seeing, so that of two pairs in one try it is the one that he has already passed over.
+  const knownPair = () =>
+    [...seen.keys()]
+      .slice(-2)
+      .map((face) => PAIRS.find((pair) => pair.includes(face)))
+      .find((pair) => pair.every((face) => seen.has(face)));
   const unturned = [...PLACES];
   let firstFace = null;
   while (!knownPair()) {

@@ -50,8 +50,10 @@ async function expectToFit(page) {
 }
 
 async function finalScores(page) {
-  await page.waitForSelector(".places");
-  return page.$$eval(".places li > :last-child", (scores) => scores.map((one) => Number.parseInt(one.textContent, 10)));
+  await page.waitForSelector("[aria-label=Places]");
+  return page.$$eval("[aria-label=Places] li > :last-child", (scores) =>
+    scores.map((one) => Number.parseInt(one.textContent, 10)),
+  );
 }
 
 test("two people and a TV play a whole game of Match Maker in Firefox", async () => {

@@ -25,7 +25,7 @@ export const FAULTS = {
     rules: { applyTime: keeping("host", RULES.applyTime) },
   },
   "anyone-is-given-a-seat": {
-    noticedBy: "a seat is given only to someone who claims it|a person is present until",
+    noticedBy: "a seat is given only to someone who claims it|a person is present until|the list holds the host",
     rules: {
       applyCommand(room, member, command, world) {
         const members = room.members.map((one) => (one.id === command.to ? { ...one, claims: command.member } : one));

@@ -20,7 +20,7 @@ test.for([
 
 test.for([
   [["Ann"], "Ann, wake your phone"],
-  [["Ann", "Ben", "Cy"], "Ann, Ben, and Cy, wake your phones"],
+  [["Ann", "Ben", "Cy"], "Ann, Ben and Cy, wake your phones"],
 ])("when %j are called, the banner reads: %s", ([called, sentence]) => {
   expect(textOf(describeTurn({ status: "waiting", active: "Ann", called }, { you: null, players }, {}))).toBe(sentence);
 });

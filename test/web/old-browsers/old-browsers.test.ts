@@ -29,6 +29,7 @@ const CAN_BE_IGNORED = {
   ".choice :focus:not(:focus-visible)+bdi": "a focus ring after a tap too",
   "align-content: start": "the same, since it is lacking for flex boxes and we use it on grids",
   "color-scheme": "the same, since every control is light without it",
+  contain: "the same, since those boxes have a size of their own, but more is laid out again",
   "cursor: default": "the same, on a screen with no pointer",
   "cursor: pointer": "the same, on a screen with no pointer",
   "forced-color-adjust": "the same, since these browsers force no colours",
