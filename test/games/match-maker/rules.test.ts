@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import SENTENCES from "#words/refusals";
 import { coordinate } from "../../../src/games/match-maker/board.ts";
 import { matchMaker } from "../../../src/games/match-maker/index.ts";
+import { LETTERS } from "../../../src/games/match-maker/log.ts";
 import { PICTURES } from "../../../src/games/match-maker/pictures.ts";
 import { seeded } from "../../../src/games/random.ts";
 import { playWithBots } from "../play.ts";
@@ -182,7 +183,10 @@ describe("secrets", () => {
     for (const { state } of steps) {
       const text = JSON.stringify(view(state));
       const named = PICTURES.filter((picture) => text.includes(JSON.stringify(picture)));
-      expect(new Set(named)).toEqual(new Set([...state.up, ...state.gone].map((card) => state.cards[card])));
+      const piled = [...view(state).won.join("")].map((letter) => PICTURES[LETTERS.indexOf(letter)]);
+      expect(new Set([...named, ...piled])).toEqual(
+        new Set([...state.up, ...state.gone].map((card) => state.cards[card])),
+      );
     }
   });
 
