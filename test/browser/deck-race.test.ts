@@ -12,9 +12,6 @@ const PAIRS = Array.from({ length: 24 }, (_, pair) => [
 const PLACES = Array.from({ length: 48 }, (_, place) => "ABCDEF"[place % 6] + (1 + Math.floor(place / 6)));
 const FACE = /Geschwindigkeit|誕生日|السلام/;
 
-const asTyped = (text) => text.replaceAll("\u00ad", "");
-const forgottenOn = async (page) => (await page.locator(".forgotten bdi").allTextContents()).map(asTyped);
-
 function overhear(page) {
   const texts = [];
   page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => texts.push(payload)));
@@ -25,7 +22,7 @@ function overhear(page) {
 async function turn(page, place, order) {
   await card(page, place).and(page.locator("[aria-disabled=false]")).dispatchEvent("click");
   await page.getByRole("log").getByText(`You flipped ${place},`).last().waitFor({ state: "attached" });
-  return page.locator(".turned-cards > div").nth(order).locator("bdi").textContent().then(asTyped);
+  return page.locator(".turned-cards > div").nth(order).locator("bdi").textContent();
 }
 
 test("24 pasted pairs are raced on two phones and a TV, which learns no face until the race is over", async () => {
@@ -89,11 +86,11 @@ test("24 pasted pairs are raced on two phones and a TV, which learns no face unt
 
   await tap(sam, "Pause or end the race");
   await sam.locator(".dialog .danger").click();
-  await expect.poll(() => forgottenOn(screen)).toEqual(pair);
+  await expect.poll(() => screen.locator(".forgotten bdi").allTextContents()).toEqual(pair);
   await tap(sam, "Review and replay");
-  await expect.poll(() => forgottenOn(sam)).toEqual([...pair, ...pair]);
+  await expect.poll(() => sam.locator(".forgotten bdi").allTextContents()).toEqual([...pair, ...pair]);
 
   await alex.goto(await sam.getByRole("link", { name: "Watch replay" }).getAttribute("href"));
   await tap(alex, "Step forward");
-  expect(asTyped(await alex.locator(".turned-cards bdi").textContent())).toBe(firstFace);
+  expect(await alex.locator(".turned-cards bdi").textContent()).toBe(firstFace);
 });

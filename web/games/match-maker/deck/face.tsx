@@ -3,7 +3,6 @@ import { pictureOn } from "../../../../src/games/deck.ts";
 import type { Side } from "../../../../src/games/match-maker/types.ts";
 import { useBoxSize } from "../../../ui/hooks.ts";
 import { Picture } from "../../../ui/picture.tsx";
-import { withSoftHyphens } from "./syllables.ts";
 import "./face.css";
 
 /** One face of a deck, as large as its box allows. It fills its parent, which must be positioned. */
@@ -20,7 +19,7 @@ export function DeckFace({ text, side }: { text: string; side: Side }) {
         <Picture name={picture} />
       ) : (
         <bdi translate={false} ref={writing}>
-          {withSoftHyphens(text)}
+          {text}
         </bdi>
       )}
     </span>
@@ -29,16 +28,15 @@ export function DeckFace({ text, side }: { text: string; side: Side }) {
 
 /** In pixels. A card that needs smaller letters than this is cut short, and is read where it is shown large. */
 const SMALLEST = 7;
+/** Words stay whole unless breaking them makes the letters this many times as large. */
+const WORTH_BREAKING = 1.6;
 const COMFORTABLE = 14;
-/** Where a word may break, best first. Each is taken only if it makes the letters `WORTH_BREAKING` times as large. */
-const BREAKS = ["nowhere", "syllables", "anywhere"];
-const WORTH_BREAKING = 1.5;
 
 /** Only the browser knows how wide a script is in the fonts that it has, so sizes are tried. */
 function fit(writing: HTMLElement, width: number, height: number): void {
   const { style } = writing;
-  function largestWith(breaks: string): number {
-    writing.setAttribute("data-breaks", breaks);
+  function largestWith(wordBreak: string): number {
+    style.wordBreak = wordBreak;
     let [fits, tooLarge] = [SMALLEST - 1, Math.ceil(Math.min(width, height) * 0.6)];
     while (tooLarge - fits > 1) {
       const size = (fits + tooLarge) >> 1;
@@ -48,12 +46,9 @@ function fit(writing: HTMLElement, width: number, height: number): void {
     }
     return fits;
   }
-  let best = { breaks: "", size: 0 };
-  for (const breaks of BREAKS) {
-    if (best.size >= Math.max(COMFORTABLE, height / 8)) break;
-    const size = largestWith(breaks);
-    if (best.size < SMALLEST || size >= best.size * WORTH_BREAKING) best = { breaks, size };
-  }
-  writing.setAttribute("data-breaks", best.breaks);
-  style.fontSize = `${Math.max(SMALLEST, best.size)}px`;
+  const whole = largestWith("normal");
+  const broken = whole < Math.max(COMFORTABLE, height / 8) ? largestWith("break-word") : 0;
+  const breaks = whole < SMALLEST || broken >= whole * WORTH_BREAKING;
+  style.wordBreak = breaks ? "break-word" : "normal";
+  style.fontSize = `${Math.max(SMALLEST, breaks ? broken : whole)}px`;
 }

@@ -5,7 +5,6 @@ import { forgottenMost } from "../../../../src/games/match-maker/forgotten.ts";
 import type { State } from "../../../../src/games/match-maker/types.ts";
 import { namePicture, Picture } from "../../../ui/picture.tsx";
 import type { Player } from "../../../ui/players.tsx";
-import { withSoftHyphens } from "./syllables.ts";
 import "./forgotten.css";
 
 /** It cannot scroll, and a face may take three lines. */
@@ -66,7 +65,7 @@ function Written({ face }: { face: string }) {
     </span>
   ) : (
     <span>
-      <bdi translate={false}>{withSoftHyphens(face)}</bdi>
+      <bdi translate={false}>{face}</bdi>
     </span>
   );
 }
