@@ -136,3 +136,20 @@ test("a control that stays as it was takes every tap and press, and a held or do
   const close = button(await openMenu(page), "Close");
   expect(await pressTwice(close, button(page, "Room and players").and(page.locator(":focus")))).toBe(1);
 });
+
+test("a second tap is ignored though the page is too busy to hear it in time", async () => {
+  const page = await party.device();
+  await hostRoom(page, "Sam");
+  await button(page, "Hide code").click({ trial: true });
+  const { x, y } = await button(page, "Hide code").boundingBox();
+  await page.evaluate(() => {
+    const keepBusy = () => {
+      for (const until = performance.now() + 600; performance.now() < until; );
+    };
+    addEventListener("click", () => setTimeout(keepBusy), { once: true });
+  });
+  const first = page.touchscreen.tap(x + 20, y + 20);
+  await page.waitForTimeout(170);
+  await Promise.all([first, page.touchscreen.tap(x + 20, y + 20)]);
+  expect(await button(page, "Show code").count()).toBe(1);
+});

@@ -3,6 +3,7 @@
 
 /** In milliseconds: a press that comes sooner after the one before belongs to the same gesture. */
 export const TAP_GAP = 300;
+const LAST_WAIT = 50;
 /** In pixels: how far a second tap strays from the first. */
 const WOBBLE = 16;
 /** Someone who goes on tapping after so many means it. */
@@ -49,10 +50,15 @@ export function ignoreSecondTaps(root: Element): void {
     if (taps > MOST_TAPS) return;
     changes.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
     clearTimeout(timer);
+    // In two steps: a tap that came while the page was busy drawing is heard only after a timer that ran out meanwhile.
     timer = window.setTimeout(() => {
-      changes.disconnect();
-      shield.remove();
-    }, TAP_GAP);
+      timer = window.setTimeout(end, LAST_WAIT);
+    }, TAP_GAP - LAST_WAIT);
+  }
+
+  function end(): void {
+    changes.disconnect();
+    shield.remove();
   }
 
   function press({ target, clientX: x, clientY: y }: PointerEvent): void {
