@@ -3,7 +3,6 @@
 
 /** In milliseconds: a press that comes sooner after the one before belongs to the same gesture. */
 export const TAP_GAP = 300;
-const LAST_WAIT = 50;
 /** In pixels: how far a second tap strays from the first. */
 const WOBBLE = 16;
 /** Someone who goes on tapping after so many means it. */
@@ -27,6 +26,7 @@ export function ignoreSecondTaps(root: Element): void {
   let first = { x: 0, y: 0, control: null as Control, meaning: meaningOf(null) };
   let taps = 0;
   let timer = 0;
+  let touchedAt = 0;
 
   function controlAt(x: number, y: number): Control {
     shield.remove();
@@ -35,41 +35,50 @@ export function ignoreSecondTaps(root: Element): void {
   }
 
   const changes = new MutationObserver((records) => {
-    const { x, y, control, meaning } = first;
+    const { control } = first;
     const screen = control?.matches(STEADY) && control.closest("main");
     if (screen && control?.isConnected && records.every(({ target }) => screen.contains(target))) return;
+    shieldIfChanged();
+  });
+
+  function shieldIfChanged(): void {
+    const { x, y, control, meaning } = first;
     const now = controlAt(x, y);
     if (!now || (now === control && meaningOf(now) === meaning)) return;
     const spot = new DOMRect(x - WOBBLE, y - WOBBLE, 2 * WOBBLE, 2 * WOBBLE);
     const { left, top, width, height } = now === control ? now.getBoundingClientRect() : spot;
     shield.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
     document.body.append(shield);
-  });
+  }
 
-  function prolong(): void {
+  function prolong({ timeStamp }: PointerEvent): void {
     if (taps > MOST_TAPS) return;
+    touchedAt = timeStamp;
     changes.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
     clearTimeout(timer);
-    // In two steps: a tap that came while the page was busy drawing is heard only after a timer that ran out meanwhile.
     timer = window.setTimeout(() => {
-      timer = window.setTimeout(end, LAST_WAIT);
-    }, TAP_GAP - LAST_WAIT);
+      changes.disconnect();
+      shield.remove();
+    }, TAP_GAP);
   }
 
-  function end(): void {
-    changes.disconnect();
-    shield.remove();
-  }
-
-  function press({ target, clientX: x, clientY: y }: PointerEvent): void {
-    if (target !== shield) {
+  function press(event: PointerEvent): void {
+    const { target, clientX: x, clientY: y } = event;
+    // A busy page hears a tap late, when the timer has already taken the shield away.
+    const isLate =
+      !shield.isConnected &&
+      event.timeStamp - touchedAt < TAP_GAP &&
+      Math.hypot(x - first.x, y - first.y) < WOBBLE &&
+      !first.control?.matches(STEADY);
+    if (isLate) shieldIfChanged();
+    if (target !== shield && !(isLate && shield.isConnected)) {
       shield.remove();
       const control = (target as Element).closest(STEADY) ?? controlAt(x, y);
       first = { x, y, control, meaning: meaningOf(control) };
       taps = 0;
     }
     taps++;
-    prolong();
+    prolong(event);
   }
 
   addEventListener("pointerdown", press, true);
