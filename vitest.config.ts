@@ -32,7 +32,7 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["test/{browser,system}/**/*.test.ts"],
-          globalSetup: ["test/support/install-browsers.ts"],
+          globalSetup: ["test/support/set-up-browsers.ts"],
           // Playwright is loaded once for a worker, not once for a file.
           isolate: false,
           testTimeout: 300_000,

@@ -1,4 +1,5 @@
 // Runs one of the project's tools, after installing whatever is missing: `node scripts/run.js vitest run`.
+import { spawnSync } from "node:child_process";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { handOver } from "../cli/hand-over.js";
@@ -19,8 +20,9 @@ const env = {
   PATH: [join(root, "node_modules", ".bin"), dirname(node), process.env.PATH].join(delimiter),
 };
 installIfNeeded(root, env);
-// Every tool reads the compiled messages. Their compiler can be loaded only once it is installed.
-(await import("./words/build.js")).buildWords();
+// Every tool reads the compiled messages. Their compiler needs what was just installed, and the newer Node.
+const { status } = spawnSync(node, ["scripts/words/build.js"], { cwd: root, stdio: "inherit" });
+if (status !== 0) process.exit(status ?? 1);
 
 const [tool = "", ...args] = process.argv.slice(2);
 handOver(tool, args, { cwd: root, env, shell: process.platform === "win32" });

@@ -53,3 +53,5 @@ export function buildWords(id = "en") {
   }
   return folder;
 }
+
+if (import.meta.main) buildWords();

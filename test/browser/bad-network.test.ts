@@ -6,7 +6,7 @@ import { card, cardLabels, playMatchMaker } from "./support/match-maker.ts";
 import { joinRoom, places, scores, sees } from "./support/pages.ts";
 import { PHONE, useParty } from "./support/party.ts";
 
-const party = useParty([], { brisk: true });
+const party = useParty({ brisk: true });
 
 const offlineNotice = (page) => page.getByText("You are offline. Reconnecting");
 const faceUp = async (page) => (await cardLabels(page)).filter((label) => !/face down|empty/.test(label));

@@ -5,7 +5,7 @@ import { playMatchMaker } from "./support/match-maker.ts";
 import { joinRoom, openMenu, scores, tap } from "./support/pages.ts";
 import { useParty } from "./support/party.ts";
 
-const party = useParty([], { brisk: true });
+const party = useParty({ brisk: true });
 
 const gzipped = async (url) => gzipSync(await (await fetch(new URL(url, party.server.url))).arrayBuffer()).length;
 const sum = (sizes) => sizes.reduce((total, size) => total + size, 0);

@@ -3,7 +3,7 @@ import { card, playMatchMaker } from "./support/match-maker.ts";
 import { choose, hostRoom, openMenu, places, scores, sees, tap } from "./support/pages.ts";
 import { useParty } from "./support/party.ts";
 
-const party = useParty([], { brisk: true });
+const party = useParty({ brisk: true });
 const radio = (page, name) => page.getByRole("radio", { name, exact: true });
 
 /** This Chromium has no voices. What it is asked to say is noted on the way to it, and it then refuses. */

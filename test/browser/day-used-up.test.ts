@@ -7,7 +7,7 @@ const party = useParty();
 
 /** Midnight in UTC is half past five there. */
 const IN_INDIA = { timezoneId: "Asia/Kolkata" };
-const told = (page) => page.getByText(/allowance for online rooms is used up.* at 5:30\sAM/);
+const told = (page) => page.getByText(/allowance for online rooms is used up.* at 0?5:30/);
 
 test("when the day's rows are used up, a game, its TV and an invite say until when, and a tap then brings the game back", async () => {
   const host = await party.clients.host();

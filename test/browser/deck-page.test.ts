@@ -3,7 +3,7 @@ import { rowsOfText, workbookOf } from "../web/deck/workbooks.ts";
 import { button, enterName, sees, seesHeading, tap } from "./support/pages.ts";
 import { PHONE, useParty } from "./support/party.ts";
 
-const party = useParty([], { brisk: true });
+const party = useParty({ brisk: true });
 
 const ROWS = [
   ["English", "Spanish"],

@@ -4,7 +4,7 @@ import { PHONE_ON_ITS_SIDE, PHONE_WITH_LARGE_TEXT, resize, SIZES, SMALL_PHONE } 
 import { button, joinRoom, openMenu, places, sees, seesHeading, tap, watchRoom } from "./support/pages.ts";
 import { TV, useParty } from "./support/party.ts";
 
-const party = useParty([], { brisk: true, realMotion: true });
+const party = useParty({ brisk: true, realMotion: true });
 const TINY = { level: "tiny", clock: "off" };
 
 async function roomOf(names) {

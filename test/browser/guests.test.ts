@@ -18,7 +18,7 @@ import {
 } from "./support/pages.ts";
 import { TV, useParty } from "./support/party.ts";
 
-const party = useParty([], { brisk: true });
+const party = useParty({ brisk: true });
 
 const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, serviceWorkers: "allow" };
 const FAMILY = ["Mum", "Kit", "Lou"];

@@ -4,7 +4,7 @@ import { enterName, hostRoom, joinRoom, memberNames, scores, sees, seesHeading, 
 import { PHONE, TV, useParty } from "./support/party.ts";
 
 // A name that is not localhost, so that the browser treats the server as plain HTTP on a home network.
-const party = useParty(["--host-resolver-rules=MAP matchbox.test 127.0.0.1", "--no-proxy-server"]);
+const party = useParty();
 
 const scrollsSideways = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
 

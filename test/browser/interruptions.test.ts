@@ -16,7 +16,7 @@ import {
 } from "./support/pages.ts";
 import { TV, useParty } from "./support/party.ts";
 
-const party = useParty([], { brisk: true });
+const party = useParty({ brisk: true });
 
 const labelsOf = (cards) => cards.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
 const storedNames = (page) =>

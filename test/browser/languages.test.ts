@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { readLanguage } from "../../scripts/words/build.js";
 import { PHONE, TV, useParty } from "./support/party.ts";
 
-const party = useParty([], { brisk: true });
+const party = useParty({ brisk: true, ownServer: true });
 
 /** A message without its markup, such as `say("es", "table.wins", { name: "Ana" })`. */
 function say(tag, key, values = {}) {

@@ -4,11 +4,11 @@ import { layoutFaults } from "../scenes/faults.ts";
 import { longNames } from "../scenes/guests.ts";
 import { secondTapFaults } from "../scenes/second-taps.ts";
 import { darkModeFaults, forcedColourFaults, largeTextFaults } from "../scenes/settings.ts";
-import { PHONE, resizeUnseen, SIZES, SMALL_WINDOW, TV } from "../scenes/sizes.ts";
+import { PHONE, resizeUnseen, SIZES, TV } from "../scenes/sizes.ts";
 import { takeTour } from "../scenes/stage.ts";
 import { useParty } from "./support/party.ts";
 
-const party = useParty([SMALL_WINDOW]);
+const party = useParty();
 
 const onStage = (tour) => takeTour(["test", tour], { ...party, unseen: true });
 

@@ -5,7 +5,7 @@ import { dealTo } from "./support/dealt-board.ts";
 import { card, tapCard } from "./support/match-maker.ts";
 import { useParty } from "./support/party.ts";
 
-const party = useParty([], { realMotion: true });
+const party = useParty({ realMotion: true });
 
 /** Plays a miss and a match, and tells what was animated on the cards, and where flying cards were sent. */
 async function watchMotion(reducedMotion) {

@@ -19,7 +19,7 @@ import { PHONE, useParty } from "./support/party.ts";
 
 const site = mkdtempSync(join(tmpdir(), "matchbox-site-"));
 cpSync("dist/web", site, { recursive: true });
-const party = useParty([], { assets: site, brisk: true });
+const party = useParty({ assets: site, brisk: true });
 afterAll(() => rmSync(site, { recursive: true }));
 
 const WITH_WORKER = { ...PHONE, serviceWorkers: "allow" };

@@ -8,7 +8,7 @@ import { cardLabels, playMatchMaker, tapCard } from "./support/match-maker.ts";
 import { button, choose, hostRoom, sees, seesHeading, startAndDeal, tap } from "./support/pages.ts";
 import { PHONE, TV, useParty } from "./support/party.ts";
 
-const party = useParty([], { brisk: true });
+const party = useParty({ brisk: true });
 
 const link = (scope, name) => scope.getByRole("link", { name });
 const phone = (options) => party.device({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"], ...options });

@@ -4,7 +4,7 @@ import { playMatchMaker } from "./support/match-maker.ts";
 import { hostRoom, joinRoom, places, startAndDeal, tap, watchRoom } from "./support/pages.ts";
 import { TV, useParty } from "./support/party.ts";
 
-const party = useParty([], { brisk: true });
+const party = useParty({ brisk: true, ownServer: true });
 
 const offlineNotice = (page) => page.getByText("You are offline. Reconnecting");
 const openCard = (page) => page.locator(".card-place[aria-disabled=false]").first();

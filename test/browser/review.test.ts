@@ -17,7 +17,7 @@ import {
 } from "./support/pages.ts";
 import { PHONE, TV, useParty } from "./support/party.ts";
 
-const party = useParty(["--host-resolver-rules=MAP matchbox.test 127.0.0.1"], { brisk: true });
+const party = useParty({ brisk: true });
 
 const points = (page) => scores(page).locator("b").allTextContents();
 const slider = (page) => page.getByRole("slider");

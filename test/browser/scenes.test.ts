@@ -8,15 +8,7 @@ import { allowSwitching, switchTo } from "../scenes/languages.ts";
 import { TOURS } from "../scenes/list.ts";
 import { secondTapFaults } from "../scenes/second-taps.ts";
 import { darkModeFaults, forcedColourFaults, largeTextFaults } from "../scenes/settings.ts";
-import {
-  LAPTOP_AT_200_PERCENT,
-  nameOf,
-  resizeUnseen,
-  SIZES,
-  SMALL_PHONE,
-  SMALL_WINDOW,
-  TV_4K,
-} from "../scenes/sizes.ts";
+import { LAPTOP_AT_200_PERCENT, nameOf, resizeUnseen, SIZES, SMALL_PHONE, TV_4K } from "../scenes/sizes.ts";
 import { faultsOfTour } from "../scenes/stage.ts";
 import { startServer } from "../support/server.ts";
 import { useParty } from "./support/party.ts";
@@ -24,7 +16,7 @@ import { useParty } from "./support/party.ts";
 const language = "made-up";
 
 beforeAll(() => void execFileSync(process.execPath, ["scripts/build-web.js", language], { stdio: "inherit" }));
-const party = useParty([SMALL_WINDOW], { brisk: true, assets: `dist/web-${language}` });
+const party = useParty({ brisk: true, assets: `dist/web-${language}` });
 vi.setConfig({ maxConcurrency: 3 });
 
 /** A change of direction scrolls a strip of scores to its start, and the next change of width finds the turn again. */
@@ -50,8 +42,8 @@ async function checkTranslations({ page, tv, size }, note) {
 
 async function checkEnglish({ page, tv, size: own }, note) {
   note("in English", await switchTo(page, "en"));
-  note("with large text", await largeTextFaults(page));
   for (const size of [...SIZES.filter((one) => one !== own), tv ? TV_4K : LAPTOP_AT_200_PERCENT, own]) {
+    if (size === own) note("with large text", await largeTextFaults(page));
     await resizeUnseen(page, size);
     note(`at ${nameOf(size)}`, await layoutFaults(page, tv));
   }

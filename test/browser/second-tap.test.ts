@@ -5,7 +5,7 @@ import { dealSolitary, goodMove, pointOf, target } from "./support/matchstix.ts"
 import { button, hostRoom, openMenu, tap } from "./support/pages.ts";
 import { useParty } from "./support/party.ts";
 
-const party = useParty([], { brisk: true, realMotion: true });
+const party = useParty({ brisk: true, realMotion: true });
 
 /** Runs in the page. However slow the machine, no timer of over 250 ms rings between two taps. */
 function pauseBetweenTaps() {

@@ -14,7 +14,7 @@ import {
 } from "./support/pages.ts";
 import { TV, useParty } from "./support/party.ts";
 
-const party = useParty([], { brisk: true });
+const party = useParty({ brisk: true });
 
 const finalCount = (page) =>
   places(page).evaluateAll((rows) =>

@@ -27,13 +27,14 @@ function inspect([names, titles]) {
   const { lang } = document.documentElement;
 
   // The browser itself writes dates and lists, and knows no made-up ones.
-  const dates = Array.from({ length: 84 }, (_, index) => new Date(2026, index % 12, 1 + (index % 7))).flatMap((date) =>
-    ["long", "short"].map((length) => date.toLocaleDateString(lang, { month: length, weekday: length })),
-  );
-  const browsers = new Set(`${dates} ${new Intl.ListFormat(lang).format(["", ""])}`.match(/\w+/g));
+  window.browsersWords ??= ["long", "short"].flatMap((length) => {
+    const { format } = new Intl.DateTimeFormat(lang, { month: length, weekday: length });
+    return Array.from({ length: 84 }, (_, index) => format(new Date(2026, index % 12, 1 + (index % 7))));
+  });
+  const browsers = new Set(`${browsersWords} ${new Intl.ListFormat(lang).format(["", ""])}`.match(/\w+/g));
   const allowed = [...titles, ...names, location.host].sort((one, other) => other.length - one.length);
   function plainWordsIn(text) {
-    if (window.saidWhileSwitched?.has(text)) return [];
+    if (!/[a-z]{2}/i.test(text) || window.saidWhileSwitched?.has(text)) return [];
     const rest = allowed.reduce((left, name) => left.replaceAll(name, " "), text.replace(/http\S+/g, ""));
     return (rest.replace(ROOM_CODE, "").match(/[a-z]{2,}/gi) ?? []).filter((word) => !browsers.has(word));
   }

@@ -65,6 +65,8 @@ const TO_TELL_APART = [
 ];
 
 export async function forcedColourFaults(page) {
+  const isThere = (pairs) => pairs.some((pair) => pair.every((selector) => document.querySelector(selector)));
+  if (!(await page.evaluate(isThere, TO_TELL_APART))) return [];
   await page.emulateMedia({ forcedColors: "active" });
   const faults = await page.evaluate((pairs) => {
     const paintOf = ({ backgroundImage: image, backgroundColor: colour }) =>

@@ -39,23 +39,25 @@ export async function resize(page, size) {
 }
 
 /** Like `resize`, but Chromium paints the page at a tenth of its size, which spares it most of the work. */
-export async function resizeUnseen(page, { width, height, text }) {
+export async function resizeUnseen(page, size) {
+  await setSizeUnseen(page, size);
+  await comeToRest(page, size);
+}
+
+export async function setSizeUnseen(page, { width, height, text }) {
   await setTextSize(page, text);
   const metrics = { width, height, scale: 0.1, deviceScaleFactor: 1, mobile: false, dontSetVisibleSize: true };
   await (await devToolsOf(page)).send("Emulation.setDeviceMetricsOverride", metrics);
-  await comeToRest(page, { width, height });
 }
-
-/** Chromium paints nothing this faint, and yet takes it for visible. */
-const FAINT = "0.0001";
 
 /** Every page of the context is laid out and takes taps, but is not painted until `setPainted` says so. */
 export function leaveUnpainted(context) {
-  return context.addInitScript((opacity) => {
+  return context.addInitScript(() => {
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(`html { opacity: ${opacity} }`);
+    // Chromium paints nothing this faint, and yet takes it for visible.
+    sheet.replaceSync("html:not(.painted) { opacity: 0.0001 }");
     document.adoptedStyleSheets = [sheet];
-  }, FAINT);
+  });
 }
 
 export async function hurryAnimations(page) {
@@ -63,7 +65,7 @@ export async function hurryAnimations(page) {
 }
 
 export const setPainted = (page, painted) =>
-  page.evaluate((opacity) => document.documentElement.style.setProperty("opacity", opacity), painted ? "1" : FAINT);
+  page.evaluate((on) => document.documentElement.classList.toggle("painted", on), painted);
 
 export function comeToRest(page, size) {
   return page.evaluate(async ({ width, height }) => {

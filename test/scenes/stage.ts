@@ -1,7 +1,9 @@
 import { clientsOf } from "../support/client.ts";
+import { noteFaults, putAway, takeDevice } from "../support/devices.ts";
 import { gather } from "./guests.ts";
 import { allowSwitching } from "./languages.ts";
-import { hurryAnimations, leaveUnpainted, PHONE, resizeUnseen, setPainted, TV } from "./sizes.ts";
+import { hurryAnimations, PHONE, setPainted, setSizeUnseen, TV } from "./sizes.ts";
+import { catchUp, tapWire } from "./wire.ts";
 import { find, named, setLanguage } from "./words.ts";
 
 /**
@@ -14,23 +16,19 @@ export async function takeTour([tourName, tour], { server, browser, language = "
   const tvs = new Set();
 
   async function device(size) {
-    const viewport = unseen ? null : size;
     const locale = language === "made-up" ? "en" : language;
-    // Or each device would fetch the whole app, to keep it.
-    const context = await browser.newContext({ baseURL: server.url, viewport, locale, serviceWorkers: "block" });
+    const options = { baseURL: server.url, locale, serviceWorkers: "block", viewport: unseen ? null : size };
+    const context = await (unseen ? takeDevice(options, { reuse: true }) : browser.newContext(options));
     setLanguage(context, language);
-    if (language === "made-up") await allowSwitching(context);
-    cleanUps.push(() => context.close());
+    const switching = language === "made-up" && (await allowSwitching(context));
+    cleanUps.push(async () => {
+      if (switching) await switching.dispose();
+      await putAway(context);
+    });
     context.setDefaultTimeout(60_000);
-    context.on("weberror", (thrown) => faults.push(thrown.error().stack));
-    context.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
+    noteFaults(context, faults);
     const page = await context.newPage();
-    await tapWire(page);
-    if (unseen) {
-      await leaveUnpainted(context);
-      await resizeUnseen(page, size);
-      await hurryAnimations(page);
-    }
+    await Promise.all([tapWire(page), unseen && setSizeUnseen(page, size), unseen && hurryAnimations(page)]);
     return page;
   }
 
@@ -60,6 +58,7 @@ export async function takeTour([tourName, tour], { server, browser, language = "
     },
     /** A scene is reached when its cue is in view. See `find`. */
     async show(name, page, cue) {
+      await catchUp(page);
       await find(page, cue).filter({ visible: true }).first().waitFor();
       const tv = tvs.has(page);
       await visit({ name: `${tourName}-${name}`, page, tv, size: tv ? TV : PHONE });
@@ -84,44 +83,4 @@ export async function faultsOfTour(tour, party, check) {
     checked = true;
   }).catch((error) => faults.push(`The tour broke off: ${error.stack}`));
   return checked ? faults : ["The tour reached no scene.", ...faults];
-}
-
-const wires = new WeakMap();
-
-/** Keeps pages at the first update whose game and room satisfy `isLast`, until the function that it gives is called. */
-export function holdAt(pages, isLast) {
-  for (const page of pages) wires.get(page).isLast = isLast;
-  return () => {
-    for (const page of pages) wires.get(page).release();
-  };
-}
-
-/** Stops the clock by which a page reckons the server's time, after winding it on by `milliseconds`. */
-export function stopClock(page, milliseconds = 0) {
-  return page.evaluate((skipped) => {
-    const stopped = performance.now() + skipped;
-    performance.now = () => stopped;
-  }, milliseconds);
-}
-
-async function tapWire(page) {
-  const wire = { isLast: null, held: null };
-  wires.set(page, wire);
-  await page.routeWebSocket(/socket/, (socket) => {
-    socket.connectToServer().onMessage((text) => {
-      if (text === "pong" || /^\{"type":"(done|probe)"/.test(text)) return socket.send(text);
-      if (wire.held) {
-        wire.held.push(text);
-        // A sign of life, or the page would take the silence for a dead connection.
-        return socket.send("pong");
-      }
-      const { game, room } = JSON.parse(text);
-      if (game && wire.isLast?.(game, room)) wire.held = [];
-      socket.send(text);
-    });
-    wire.release = () => {
-      for (const text of wire.held ?? []) socket.send(text);
-      wire.isLast = wire.held = null;
-    };
-  });
 }

@@ -32,7 +32,7 @@ export class Evening {
     this.#hibernations = pick([0.01, 0.01, 0.03, 0.03, 0.1, 0.1, 1], random);
     this.#races = pick([0, 0, 0, 0.5, 1], random);
     this.#server = new Server(pick(GAME_IDS, random), this.#tokens[0], random, fault);
-    this.referee = new Referee(this.#server, this.#tokens[0], tally);
+    this.referee = new Referee(this.#server, this.#tokens[0], tally, fault.seen);
   }
 
   play() {

@@ -1,5 +1,5 @@
 import { Evening } from "./evening.ts";
-import { FAULTS, withFaultyGame } from "./faults.ts";
+import { FAULTS } from "./faults.ts";
 
 /** Plays the evenings `seed`, `seed + 1` and so on until `isEnough`, and counts what they reached. */
 export function playEvenings(seed, isEnough, faultName) {
@@ -10,11 +10,10 @@ export function playEvenings(seed, isEnough, faultName) {
 
 /** Returns its story. */
 export function playEvening(seed, tally = {}, faultName = undefined) {
-  const fault = FAULTS[faultName] ?? {};
-  const evening = new Evening(seed, tally, fault);
+  const evening = new Evening(seed, tally, FAULTS[faultName] ?? {});
   const { story } = evening.referee;
   try {
-    withFaultyGame(fault, () => evening.play());
+    evening.play();
     return story;
   } catch (cause) {
     const report = [

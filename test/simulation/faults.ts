@@ -1,10 +1,7 @@
 // Faulty parts, handed to the live room in place of sound ones, to show that the simulator notices each. A fault has
-// `rules` of the room, `ports` around it or the parts of a `game`, and names the check that it is `noticedBy`.
-import { GAMES } from "../../src/games/list.ts";
+// `rules` of the room, `ports` around it or what is `seen` by a bot, and names the check that it is `noticedBy`.
 import { RULES } from "../../src/live/rules.ts";
 import { callableAt } from "../../src/room/holdup.ts";
-
-const matchMaker = { ...GAMES["match-maker"] };
 
 export const FAULTS = {
   "stale-moves-count": {
@@ -73,35 +70,37 @@ export const FAULTS = {
   },
   "view-gives-the-twin-away": {
     noticedBy: "no view depends on a hidden card",
-    game: {
-      view: (state, viewer) => ({
-        ...matchMaker.view(state, viewer),
-        twin: state.cards.lastIndexOf(state.cards[state.up[0]]),
-      }),
+    rules: {
+      wholeUpdate(room, viewer, now) {
+        const update = RULES.wholeUpdate(room, viewer, now);
+        const { cards, up } = room.stage.state ?? {};
+        if (up?.length !== 1) return update;
+        const twin = cards.findIndex((picture, card) => card !== up[0] && picture === cards[up[0]]);
+        return { ...update, game: { ...update.game, twin } };
+      },
     },
   },
   "flip-tells-both-faces": {
     noticedBy: "no face reaches anyone before its card is turned",
-    game: {
-      move(state, ...rest) {
-        const step = matchMaker.move(state, ...rest);
-        const withPair = (event) => ({ ...event, pair: state.deck.pairs[event.picture] });
-        return state.deck && step.events ? { ...step, events: step.events.map(withPair) } : step;
-      },
+    rules: {
+      applyCommand: afterMove((change, { deck }) => ({
+        ...change,
+        events: change.events.map((event) => (deck ? { ...event, pair: deck.pairs[event.picture] } : event)),
+      })),
     },
   },
   "bot-is-given-the-deck": {
     noticedBy: "no face reaches a bot before its card is turned",
-    game: { seen: (state, seat) => ({ ...matchMaker.seen(state, seat), deck: state.deck }) },
+    seen: (game, state, seat) => ({ ...game.seen(state, seat), deck: state.deck }),
   },
   "pair-scores-for-everyone": {
     noticedBy: "the cards and the scores add up",
-    game: {
-      move(state, ...rest) {
-        const step = matchMaker.move(state, ...rest);
-        if (!(step.state?.gone.length > state.gone.length)) return step;
-        return { ...step, state: { ...step.state, pairs: state.pairs.map((pairs) => pairs + 1) } };
-      },
+    rules: {
+      applyCommand: afterMove(({ room, events }, { gone }) => {
+        const { state } = room.stage;
+        const pairs = state?.gone?.length > gone?.length && state.pairs.map((won) => won + 1);
+        return { room: pairs ? { ...room, stage: { ...room.stage, state: { ...state, pairs } } } : room, events };
+      }),
     },
   },
   "cleared-table-is-not-sent": {
@@ -197,14 +196,13 @@ export const FAULTS = {
   },
 };
 
-/** Rooms find a game in the list, so its faulty parts stand there while `play` runs. */
-export function withFaultyGame(fault, play) {
-  Object.assign(GAMES["match-maker"], fault.game);
-  try {
-    return play();
-  } finally {
-    Object.assign(GAMES["match-maker"], matchMaker);
-  }
+/** `spoil` is given what a move in turns changed, and the game's state before it. */
+function afterMove(spoil) {
+  return (room, member, command, world) => {
+    const change = RULES.applyCommand(room, member, command, world);
+    const isMove = command.type === "move" && room.stage.kind === "match" && change.room;
+    return isMove ? spoil(change, room.stage.state) : change;
+  };
 }
 
 function keeping(field, apply) {

@@ -23,13 +23,15 @@ export class Referee {
   story = [];
   #server;
   #tally;
+  #seen;
   #attendance;
   #standings = new Standings();
   #notes = { highestTurn: -1, movesMade: new Set() };
 
-  constructor(server, founder, tally) {
+  constructor(server, founder, tally, seen = (game, state, seat) => game.seen(state, seat)) {
     this.#server = server;
     this.#tally = tally;
+    this.#seen = seen;
     this.#attendance = new Attendance(founder);
     /** As a TV sees the room. */
     this.views = wholeUpdate(server.room, null, server.now);
@@ -78,8 +80,8 @@ export class Referee {
     checkPause(step, this.#notes);
     checkHoldup(step, this.#notes);
     must(wakeAt(room) > now, "nothing is due once the room has caught up");
-    checkDeck(step);
-    if (!refusal) (isRace ? checkWhatRacersWereSent : checkWhatWasSent)(step);
+    checkDeck(step, this.#seen);
+    if (!refusal) (isRace ? checkWhatRacersWereSent : checkWhatWasSent)(step, server.rules);
     for (const milestone of milestones(step)) this.#tally[milestone] = (this.#tally[milestone] ?? 0) + 1;
   }
 }

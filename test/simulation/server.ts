@@ -18,7 +18,7 @@ export class Server {
   #assembled = null;
   #clients = new Set();
   #ports;
-  #rules;
+  rules;
   /** `null` while it hibernates. */
   #live = null;
   #events = [];
@@ -33,7 +33,7 @@ export class Server {
     const ports = this.#soundPorts(random);
     const rules = { ...RULES, ...fault.rules };
     this.#ports = { ...ports, ...fault.ports?.(ports) };
-    this.#rules = {
+    this.rules = {
       ...rules,
       applyCommand: (room, member, command, world) => rules.applyCommand(room, member, frozen(command), world),
       broadcast: (before, change, now) => {
@@ -162,7 +162,7 @@ export class Server {
 
   #wake(happen) {
     if (!this.#live) this.tickAt = Infinity;
-    this.#live ??= new LiveRoom(this.#ports, this.#rules);
+    this.#live ??= new LiveRoom(this.#ports, this.rules);
     if (this.now >= this.tickAt && this.room.stage.kind === "race") this.#sendStandings();
     const result = happen(this.#live);
     if (this.#failure) throw this.#failure;

@@ -46,8 +46,6 @@ test("one seed always plays the same evening, and another seed another", () => {
 
 describe("the simulator notices a faulty part", () => {
   function reportOf(fault) {
-    // It changes the list of games, of which a worker that has run other files may hold two copies.
-    if (FAULTS[fault].game) return simulate("--seed", "1", "--evenings", "200", "--break", fault).output;
     try {
       playEvenings(1, ({ evenings }) => evenings >= 200, fault);
     } catch ({ message }) {

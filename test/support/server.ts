@@ -55,19 +55,20 @@ export async function startServer({ brisk = false, assets = "dist/web", npmStart
     rmSync(data, { recursive: true, force: true, maxRetries: 5 });
   }
 
+  await start();
+  return { ...serverAt(url), start, kill, stop };
+}
+
+/** A running server of `startServer`'s, and the controls of its rooms' clocks. */
+export function serverAt(url) {
   async function setClock(code, setting) {
     const response = await fetch(`${url}/api/clock/${code}`, { method: "POST", body: JSON.stringify(setting) });
     if (!response.ok) throw new Error(`The clock of ${code} was not set: ${await response.text()}`);
   }
 
-  await start();
   return {
     url,
-    port,
-    start,
-    kill,
-    stop,
-    output: () => output,
+    port: Number(new URL(url).port),
     /** Winds one room's clock on. Its alarm rings if that is then due, and its sockets have been silent that long. */
     wind: (code, by) => setClock(code, { by }),
     /** Makes one room brisk, or not, from its next pause on. */

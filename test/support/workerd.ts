@@ -5,6 +5,8 @@ import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 
 const { port, data, assets, brisk } = JSON.parse(process.argv[2]);
 const built = JSON.parse(readFileSync("dist/test/miniflare.json", "utf8"));
+// Many test files make their rooms on one server, all from one address. The edge project tests these limits.
+for (const { simple } of Object.values(built.ratelimits)) simple.limit *= 100;
 const options = convertV4MiniflareOptions({
   ...built,
   name: "matchbox",

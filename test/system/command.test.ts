@@ -10,8 +10,8 @@ import { sweepFiles, tidyFiles } from "../../cli/room-files.js";
 import { startRuntime } from "../../cli/serve.js";
 import { playMatchMaker } from "../browser/support/match-maker.ts";
 import { hostRoom, joinRoom, places, sees, startAndDeal, tap } from "../browser/support/pages.ts";
-import { launchChromium } from "../support/browsers.ts";
 import { clientsOf, newToken } from "../support/client.ts";
+import { noteFaults, putAway, takeDevice } from "../support/devices.ts";
 import { emptyFolder, livingProcesses, run, startMatchbox } from "./support.ts";
 
 const COMMAND = resolve("cli/matchbox.js");
@@ -248,11 +248,11 @@ test("with --lan, invitations carry the network's address, and a game is played 
   const { url, output } = await startMatchbox(COMMAND, ["--lan"]);
   const [lanUrl] = output.match(/http:\/\/\d+\.[\d.]+:\d+/);
   expect(output).toContain("▄▄▄▄▄");
-  const browser = await launchChromium(["--no-proxy-server"]);
-  onTestFinished(() => browser.close());
+  const devices = await Promise.all([url, lanUrl].map((baseURL) => takeDevice({ baseURL })));
+  onTestFinished(() => Promise.all(devices.map(putAway)));
   const faults = [];
-  const [host, guest] = await Promise.all([url, lanUrl].map((baseURL) => browser.newPage({ baseURL })));
-  guest.on("pageerror", (error) => faults.push(error));
+  for (const device of devices) noteFaults(device, faults);
+  const [host, guest] = await Promise.all(devices.map((device) => device.newPage()));
 
   const code = await hostRoom(host, "Ann");
   await joinRoom(guest, code, "Ben");

@@ -1,14 +1,14 @@
 // A site on Cloudflare's free plan stops serving rooms once it has used its day's allowance. Files are still served.
 import type { ComponentChildren } from "preact";
 import * as words from "#words/day-used-up";
-import { LANGUAGE } from "#words/language";
+import { LOCALE } from "#words/language";
 import type { Signal } from "../device/signal.ts";
 import { Link } from "../ui/buttons.tsx";
 
 /** Sets the notice for those in a room, and gives the failure for those who are trying to get into one. */
 export default function tellOfIt(notice: Signal<ComponentChildren>) {
   const midnightInUtc = new Date().setUTCHours(24, 0, 0, 0);
-  const time = new Intl.DateTimeFormat(LANGUAGE, { hour: "numeric", minute: "2-digit" }).format(midnightInUtc);
+  const time = new Intl.DateTimeFormat(LOCALE, { hour: "numeric", minute: "2-digit" }).format(midnightInUtc);
   notice.value = (
     <span class="day-used-up">
       <span>{words.inARoom({ time })}</span>

@@ -1,59 +1,51 @@
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { hurryAnimations, leaveUnpainted } from "../../scenes/sizes.ts";
-import { launchChromium } from "../../support/browsers.ts";
+import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
+import { hurryAnimations } from "../../scenes/sizes.ts";
 import { clientsOf } from "../../support/client.ts";
-import { startServer } from "../../support/server.ts";
+import { noteFaults, putAway, takeDevice, theBrowser } from "../../support/devices.ts";
+import { serverAt, startServer } from "../../support/server.ts";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true };
 export const TV = { viewport: { width: 1920, height: 1080 } };
 
-/** A test's page is gone before optimised code repays its compiling, and nobody hears its sound. */
-const THRIFTY = [
-  "--js-flags=--no-opt --no-maglev --single-threaded --min-semi-space-size=16",
-  "--audio-buffer-size=8192",
-];
-
 /**
- * A server and a browser for one test file. Each `device()` has its own storage and is closed after the test,
- * which fails if any page threw or broke the Content-Security-Policy.
- * Painting would be most of a test's work, so pages are only laid out, and animations end at once unless `realMotion`.
+ * A server and devices for one test file. A test fails if any of its pages threw or broke the Content-Security-Policy.
+ * - `brisk`, `assets`: see `startServer`.
+ * - `ownServer`: the file may kill its server. Otherwise other files use it too.
+ * - `realMotion`: animations take their time. Otherwise they end at once.
  */
-export function useParty(browserArgs = [], { realMotion = false, ...serverOptions } = {}) {
+export function useParty({ brisk = false, assets, ownServer = !!assets, realMotion = false } = {}) {
   const contexts = [];
   const faults = [];
   const party = {
-    /** A page on a new device. `options` are those of a Playwright context. A service worker would fetch the whole app. */
-    async device(options = PHONE) {
-      const context = await party.browser.newContext({
-        baseURL: party.server.url,
-        serviceWorkers: "block",
-        ...options,
-      });
+    /** A page on a device with empty storage. `options` are those of a Playwright context. */
+    async device({ viewport = PHONE.viewport, reducedMotion, hasTouch = false, ...rare } = PHONE) {
+      const reuse = !ownServer && Object.keys(rare).length === 0;
+      const usual = { baseURL: party.server.url, viewport: PHONE.viewport, hasTouch };
+      const context = await takeDevice(reuse ? usual : { ...usual, viewport, reducedMotion, ...rare }, { reuse });
       contexts.push(context);
       context.setDefaultTimeout(30_000);
-      context.on("weberror", (thrown) => faults.push(thrown.error().stack));
-      context.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));
-      await leaveUnpainted(context);
+      noteFaults(context, faults);
       const page = await context.newPage();
-      if (!realMotion) await hurryAnimations(page);
+      await Promise.all([
+        viewport !== PHONE.viewport && page.setViewportSize(viewport),
+        reducedMotion && page.emulateMedia({ reducedMotion }),
+        !realMotion && hurryAnimations(page),
+      ]);
       return page;
     },
   };
 
   beforeAll(async () => {
     [party.server, party.browser] = await Promise.all([
-      startServer(serverOptions),
-      launchChromium([...THRIFTY, ...browserArgs]),
+      ownServer ? startServer({ brisk, assets }) : serverAt(inject(brisk ? "briskServer" : "server")),
+      theBrowser(),
     ]);
     party.clients = clientsOf(party.server.url);
   });
   afterEach(async () => {
-    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    await Promise.all(contexts.splice(0).map(putAway));
     expect(faults.splice(0)).toEqual([]);
   });
-  afterAll(async () => {
-    await party.browser?.close();
-    await party.server?.stop();
-  });
+  afterAll(() => party.server?.stop?.());
   return party;
 }

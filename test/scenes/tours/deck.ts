@@ -1,6 +1,6 @@
 import { FAMILY, flipsFor, playOn } from "../guests.ts";
 import { dealRace, endCount } from "../racers.ts";
-import { holdAt } from "../stage.ts";
+import { holdAt } from "../wire.ts";
 import { tap } from "../words.ts";
 
 /** Faces that are hard to fit. */
@@ -49,11 +49,11 @@ export async function deck({ gather, phoneOf, tv, show, wind }) {
     if (!host.game.gone.includes(card)) await missWith(card);
   }
   await playOn(party, ({ scores }) => scores[0].pairs + scores[1].pairs >= 4);
-  const release = holdAt([page, screen], ({ up }) => up.length === 2);
+  const release = await holdAt([page, screen], ({ up }) => up.length === 2);
   while (host.game.up.length < 2) await move((person) => ({ card: flipsFor(person).unsure }));
   await show("board", page, ".card-face .deck-face");
   await show("tv", screen, ".card-face .deck-face");
-  release();
+  await release();
   await playOn(party);
   await tap(page, "Review and replay");
   await show("review", page, ".forgotten");

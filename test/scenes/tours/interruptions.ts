@@ -1,5 +1,5 @@
 import { longNames } from "../guests.ts";
-import { holdAt, stopClock } from "../stage.ts";
+import { holdAt, stopClock } from "../wire.ts";
 import { activate, named, tap } from "../words.ts";
 
 /** A pause, a seat that is taken back, and a call that gets no answer. */
@@ -40,14 +40,14 @@ export async function interruptions({ gather, phoneOf, tv, show, wind }) {
   // Any update tells a page the time.
   await host.do({ type: "lock", locked: true });
   await show("may-call", page, ".slip button");
-  const release = holdAt([idlers, screen], (_, room) => room?.call);
+  const release = await holdAt([idlers, screen], (_, room) => room?.call);
   for (const one of [idlers, screen]) await stopClock(one);
   await host.do({ type: "call", member: idler.you });
   await show("called", idlers, ".dialog .seconds-to-answer");
   await show("tv-call", screen, ".slip.urgent");
   await wind(code, 20_000);
   await host.until(({ room }) => !room.call);
-  release();
+  await release();
   await show("sat-out", idlers, "text=You were called and did not answer");
 }
 

@@ -1,7 +1,7 @@
 import { BOARDS } from "../../../src/games/match-maker/board.ts";
 import { GRACE } from "../../../src/room/presence.ts";
 import { bestFlip, FAMILY, flipsFor, longNames, playOn, playToScores } from "../guests.ts";
-import { holdAt, stopClock } from "../stage.ts";
+import { holdAt, stopClock } from "../wire.ts";
 import { tap } from "../words.ts";
 
 const boardOf = (cards) => `.card-place >> nth=${cards - 1}`;
@@ -39,14 +39,14 @@ export async function memory({ gather, phoneOf, tv, show }) {
 
   await passTurnTo(host);
   const { turn } = host.game;
-  const isMiss = (game) => game.status === "showing-miss" && game.turn >= turn;
-  const release = holdAt([page, screen], isMiss);
+  const isMiss = (game, _, from = turn) => game.status === "showing-miss" && game.turn >= from;
+  const release = await holdAt([page, screen], isMiss, turn);
   const since = host.messages.length;
   const hasMissed = () => host.messages.slice(since).some(({ game }) => game && isMiss(game));
   while (!hasMissed()) await move((person) => ({ card: flipsFor(person).unsure }));
   await show("miss", page, "[data-look=missed]");
   await show("tv-miss", screen, "[data-look=missed]");
-  release();
+  await release();
 
   await deal({ level: "easy", clock: "off" });
   await passTurnTo(host);
@@ -68,7 +68,7 @@ export async function absence({ gather, phoneOf, tv, show, wind }) {
 
   await deal({ level: "medium", clock: "off" });
   await passTurnTo(sleeper);
-  const release = holdAt([page, screen], ({ status }) => status === "waiting");
+  const release = await holdAt([page, screen], ({ status }) => status === "waiting");
   sleeper.socket.close();
   await page.locator(boardOf(36)).waitFor();
   await showDialog(show, "leave-as-guest", page, "Leave");
@@ -76,7 +76,7 @@ export async function absence({ gather, phoneOf, tv, show, wind }) {
   await wind(party.code, GRACE);
   await show("waiting", page, ".calling");
   await show("tv-waiting", screen, ".calling");
-  release();
+  await release();
 
   const awake = people.filter((person) => person !== sleeper);
   await host.do({ type: "remove", member: sleeper.you });
@@ -85,7 +85,7 @@ export async function absence({ gather, phoneOf, tv, show, wind }) {
   await show("tv-paused", screen, "h1:text('Paused')");
   for (const person of awake) await sitOut(person, false);
 
-  const goOn = holdAt([page, screen], ({ columns }) => columns === 4);
+  const goOn = await holdAt([page, screen], ({ columns }) => columns === 4);
   await stopClock(page);
   await stopClock(screen);
   await deal({ level: "easy", clock: "normal" });
@@ -95,7 +95,7 @@ export async function absence({ gather, phoneOf, tv, show, wind }) {
     await stopClock(one, BOARDS.easy.secondsToFlip * 1000 - 2500);
     await show(name, one, ".countdown");
   }
-  goOn();
+  await goOn();
 
   host.send({ type: "leave" });
   await other.until(({ room }) => room.notice);
@@ -104,7 +104,6 @@ export async function absence({ gather, phoneOf, tv, show, wind }) {
 
   await guest.do({ type: "deal", options: { level: "easy", clock: "off" } });
   await page.locator(boardOf(20)).waitFor();
-  await page.routeWebSocket(/socket/, (socket) => socket.close());
   await page.context().setOffline(true);
   await show("offline", page, ".offline");
 }
@@ -144,7 +143,7 @@ export async function solo({ gather, phoneOf, tv, show }) {
   await deal({ level: "easy", clock: "off" });
   while (flipsFor(host).unseen !== undefined) await move(() => ({ card: flipsFor(host).unseen }));
   const isCombo = ({ streak }) => streak >= 3;
-  const release = holdAt([page], isCombo);
+  const release = await holdAt([page], isCombo);
   // Or a busy machine would take the match for old news, and spare it the burst.
   await stopClock(page);
   await playOn(party, isCombo);
@@ -157,7 +156,7 @@ export async function solo({ gather, phoneOf, tv, show }) {
     }
   });
   await show("combo", page, ".combo");
-  release();
+  await release();
 
   await playOn(party);
   await show("final-count", page, ".final-count");

@@ -1,6 +1,6 @@
 import { target } from "../../browser/support/matchstix.ts";
 import { bestStick, FAMILY, longNames, playOn } from "../guests.ts";
-import { holdAt } from "../stage.ts";
+import { holdAt } from "../wire.ts";
 import { activate, choose, tap } from "../words.ts";
 import { showDialog } from "./match-maker.ts";
 
@@ -53,7 +53,7 @@ export async function fullStix({ gather, phoneOf, tv, show }) {
   await showDialog(show, "enlarged", page, "Enlarge the hands");
   await show("tv-open", screen, ".next-in-line li");
 
-  holdAt([page, screen], isBetweenRounds);
+  await holdAt([page, screen], isBetweenRounds);
   await playOn(party, isBetweenRounds);
   await show("score-sheet", page, ".stix-sheet");
   await show("tv-score-sheet", screen, ".stix-sheet");

@@ -1,7 +1,7 @@
 import { CLOSE } from "../../../src/protocol/close-codes.ts";
 import { GRACE } from "../../../src/room/presence.ts";
 import { longNames } from "../guests.ts";
-import { holdAt } from "../stage.ts";
+import { holdAt } from "../wire.ts";
 import { showDialog } from "./match-maker.ts";
 
 /** What befalls a room, on the host's phone, a phone that only watches, and the TV. */
@@ -24,15 +24,14 @@ export async function news({ gather, phone, phoneOf, tv, show, wind }) {
   await show("tv-removal", screen, ".toast");
 
   await passTurnTo(people[2]);
-  const release = holdAt([watcher, screen], ({ called }) => called?.length > 1);
+  const release = await holdAt([watcher, screen], ({ called }) => called?.length > 1);
   for (const sleeper of people.slice(2, 4)) sleeper.socket.close();
   await page.context().setOffline(true);
-  await page.routeWebSocket(/socket/, (socket) => socket.close());
   await showDialog(show, "leave-offline", page, "Leave", ".dialog .danger");
   await wind(code, GRACE);
   await show("several-called", watcher, ".calling");
   await show("tv-several-called", screen, ".calling");
-  release();
+  await release();
 
   await screen.routeWebSocket(/socket/, (socket) => socket.close({ code: CLOSE.trouble }));
   await screen.reload();

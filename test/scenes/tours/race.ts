@@ -1,6 +1,6 @@
 import { FAMILY, longNames } from "../guests.ts";
 import { dealRace, endCount, raceTo } from "../racers.ts";
-import { holdAt, stopClock } from "../stage.ts";
+import { holdAt, stopClock } from "../wire.ts";
 import { activate, choose, tap } from "../words.ts";
 
 /** Three people race at Match Maker, seen on the host's phone and on the TV. */
@@ -11,10 +11,10 @@ export async function race({ gather, phoneOf, tv, show, wind }) {
   await screen.locator(".members").waitFor();
 
   await stopClock(page);
-  const release = holdAt([page], ({ status }) => status === "starting");
+  const release = await holdAt([page], ({ status }) => status === "starting");
   await dealRace(party, { level: "easy" });
   await show("count", page, ".countdown");
-  release();
+  await release();
   await endCount(people, wind);
   await screen.locator(".race-track").waitFor();
   await raceTo(people, (seat) => [2, 6, 4][seat], wind);
@@ -69,12 +69,12 @@ function crowdRace(size) {
     await raceTo(people.slice(2, 3), () => 10, wind);
     await screen.locator(".race-call.first").waitFor();
     for (const one of [page, screen]) await stopClock(one);
-    const release = holdAt([page, screen], ({ times }) => times?.[0]);
+    const release = await holdAt([page, screen], ({ times }) => times?.[0]);
     await raceTo(people.slice(0, 1), () => 10, wind);
     await show("tv-closing", screen, ".race-call.home");
     if (!isFull) await show("finished", page, ".race-track");
 
-    release();
+    await release();
     await host.do({ type: "end-race" });
     if (isFull) await show("tv-result", screen, ".podium");
     if (isFull) await show("result", page, ".final-count");

@@ -5,7 +5,7 @@ import { must } from "./must.ts";
 
 const FACE = /«\w+»/g;
 
-export function checkDeck({ after, room, sent }) {
+export function checkDeck({ after, room, sent }, seen) {
   const { stage } = room;
   const boards = stage.boards?.map(({ state }) => state) ?? (stage.state ? [stage.state] : []);
   if (!room.deck && !boards[0]?.deck) return;
@@ -23,7 +23,7 @@ export function checkDeck({ after, room, sent }) {
     }
   }
   for (const state of boards.filter(({ deck, seats }) => deck && after.room.members.some(isBotIn(seats)))) {
-    const faces = JSON.stringify(GAMES[room.game].seen(state, state.seats[0])).match(FACE) ?? [];
+    const faces = JSON.stringify(seen(GAMES[room.game], state, state.seats[0])).match(FACE) ?? [];
     const turned = turnedOn(state);
     must(
       faces.every((face) => turned.includes(face)),

@@ -3,7 +3,7 @@ import { gameView } from "../../../src/room/views.ts";
 import { KNOWN_OF } from "../games.ts";
 import { must } from "./must.ts";
 
-export function checkWhatWasSent({ after, room, sockets, events, sent, attendance }) {
+export function checkWhatWasSent({ after, room, now, sockets, events, sent, attendance }, rules) {
   const { secrets, disguise } = after.room.phase === "playing" ? KNOWN_OF[room.game] : {};
   const seatsAt = (viewer) => after.room.seats.filter((seat) => attendance.deviceOf(seat) === viewer);
 
@@ -22,7 +22,8 @@ export function checkWhatWasSent({ after, room, sockets, events, sent, attendanc
     const stage = disguise ? { ...room.stage, state: disguise(room.stage.state, seatsAt(viewer)) } : room.stage;
     const wholeGame = JSON.stringify(gameView({ ...room, stage }, viewer));
     if (theirs.every(({ picture }) => picture.room === wholeRoom && picture.game === wholeGame)) continue;
-    must(JSON.stringify(gameView(room, viewer)) === wholeGame, "no view depends on a hidden card");
+    const [real, disguised] = [room, { ...room, stage }].map((one) => rules.wholeUpdate(one, viewer, now).game);
+    must(JSON.stringify(real) === JSON.stringify(disguised), "no view depends on a hidden card");
     must(false, "the updates that a client was sent add up to the whole views");
   }
 }
