@@ -19,7 +19,7 @@ const FLAGS = [
   "--no-proxy-server",
 ];
 
-let launched;
+let launched = null;
 
 /** It lasts as long as this process. */
 export function theBrowser() {

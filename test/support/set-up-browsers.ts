@@ -1,4 +1,5 @@
 import { findChromium, findFirefox, findFonts, findProgram } from "./browsers.ts";
+import buildForTests from "./build.ts";
 import { startServer } from "./server.ts";
 
 /** Once, before any test starts, since two installs cannot run side by side. It also starts the servers that files share. */
@@ -9,6 +10,8 @@ export default async function setUpBrowsers(project) {
   if (process.platform === "linux") for (const name of ["WebKitWebDriver", "Xvfb"]) findProgram(name);
   else console.warn("WebKit's tests are skipped: its driver runs only on Linux.");
 
+  // The root's own set-up comes only after this.
+  await buildForTests();
   const [server, briskServer] = await Promise.all([startServer(), startServer({ brisk: true })]);
   project.provide("server", server.url);
   project.provide("briskServer", briskServer.url);
