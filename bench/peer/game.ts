@@ -4,8 +4,8 @@ import type { Game } from "boardgame.io";
 import { INVALID_MOVE } from "boardgame.io/dist/cjs/core.js";
 import { itemAt } from "../../src/games/item-at.ts";
 import { BOARDS } from "../../src/games/match-maker/board.ts";
-import { PICTURES } from "../../src/games/match-maker/pictures.ts";
 import type { FaceUp } from "../../src/games/match-maker/types.ts";
+import { PICTURES } from "../../src/games/pictures.ts";
 
 export interface PeerView {
   up: FaceUp[];

@@ -57,6 +57,7 @@ const WAYS: Way[] = [
   { name: "Matchstix, older pages", ...STANDARD, features: [] },
   { name: "Matchstix, one phone and three guests", ...STANDARD, phones: 1, setUp: GUESTS },
   { name: "Matchstix, two people and two bots", ...STANDARD, phones: 2, setUp: BOTS },
+  { name: "Matchstix, one person and two bots", ...STANDARD, phones: 1, setUp: BOTS },
   { name: "Matchstix, a race", ...STANDARD, options: { version: "solitary" }, mode: "race" },
 ];
 

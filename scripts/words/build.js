@@ -6,7 +6,12 @@ import { faultsOfTranslation, ROOT, readCatalogues, readTranslation } from "./ca
 import { compileCatalogue } from "./compile.js";
 import { MADE_UP } from "./made-up.js";
 
-const RIGHT_TO_LEFT = ["ar", "fa", "he", "ur", MADE_UP.tag];
+const RIGHT_TO_LEFT_SCRIPTS = ["Adlm", "Arab", "Hebr", "Nkoo", "Rohg", "Syrc", "Thaa"];
+
+/** @param {string} tag */
+function isRightToLeft(tag) {
+  return tag === MADE_UP.tag || RIGHT_TO_LEFT_SCRIPTS.includes(new Intl.Locale(tag).maximize().script ?? "");
+}
 
 /** How one language's messages are compiled, and the messages. `id` is its tag, or "made-up". */
 export function readLanguage(id = "en") {
@@ -25,7 +30,7 @@ function factsOf(tag) {
   return {
     LANGUAGE: tag,
     OWN_NAME: LANGUAGES[tag] ?? MADE_UP.name,
-    DIRECTION: RIGHT_TO_LEFT.includes(tag) ? "rtl" : "ltr",
+    DIRECTION: isRightToLeft(tag) ? "rtl" : "ltr",
     // For Intl. Our English is British. Digits and dates are the same on every screen of a table, as C4 is.
     LOCALE: `${tag === "en" ? "en-GB" : tag}-u-ca-gregory-nu-latn`,
   };

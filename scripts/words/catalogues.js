@@ -63,21 +63,31 @@ export function faultsOfTranslation(english, translation, tag) {
 }
 
 /**
- * English messages that no code names. A catalogue that is imported whole is looked up by wire value.
+ * English messages that no code names. Where code looks messages up by a value, it is enough that some code spells that
+ * value. A catalogue that is only ever looked up, as the pictures' is, has its keys checked by their type.
  * @param {Catalogues} english
  */
 export function unusedMessages(english, sources = sourceFiles().filter(isCode).map(read)) {
   const used = new Set();
+  const [named, lookedUp] = [new Set(), new Set()];
   for (const source of sources) {
     for (const [, clause = "", name] of source.matchAll(/import ([^;]+?) from "#words\/([\w-]+)"/g)) {
-      const namespace = /\* as (\w+)/.exec(clause)?.[1];
-      const keys = namespace ? source.match(new RegExp(`(?<=\\b${namespace}\\s*\\.)\\w+`, "g")) : clause.match(/\w+/g);
-      for (const key of keys ?? []) used.add(`${name}.${key}`);
-      if (/^(type )?\w+($|,)/.test(clause)) used.add(name);
+      const [, whole] = /^(?:type )?(?:\* as )?(\w+)(?:$|,)/.exec(clause) ?? [];
+      const members = whole ? (source.match(new RegExp(`(?<=\\b${whole}\\s*\\.)\\w+`, "g")) ?? []) : [];
+      for (const key of [...members, ...(clause.match(/\w+/g) ?? [])]) used.add(`${name}.${key}`);
+      if (members.length > 0) named.add(name);
+      if (whole && !clause.includes("*")) lookedUp.add(name);
     }
     for (const [, key] of source.matchAll(/{{(\w+)}}/g)) used.add(`document.${key}`);
   }
-  return [...byFullKey(english).keys()].filter((key) => !used.has(key) && !used.has(key.split(".")[0]));
+  const code = sources.join("\n");
+  // Whole, as a member of a catalogue that was handed on, or as what fills `file-${fault}` or `${fault}-advice`.
+  const isSpelt = (key = "") =>
+    [key, key.replace(/^\w+-/, ""), key.replace(/-\w+$/, "")].some((part) => new RegExp(`[".]${part}\\b`).test(code));
+  return [...byFullKey(english).keys()].filter((fullKey) => {
+    const [name, key] = fullKey.split(".");
+    return !used.has(fullKey) && !(lookedUp.has(name) && (!named.has(name) || isSpelt(key)));
+  });
 }
 
 /** @param {string} file */

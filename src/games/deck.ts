@@ -1,5 +1,5 @@
 // Someone's own cards. A deck is text and nothing else, on the wire, in a link and on a device.
-import { PICTURES } from "./match-maker/pictures.ts";
+import { PICTURES } from "./pictures.ts";
 
 export interface Deck {
   title: string;

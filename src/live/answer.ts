@@ -98,6 +98,7 @@ function join(
   if ("reason" in change) return change;
   const person = personWithToken(change.room, token);
   if (!person) throw new Error("A join was accepted, and left no member");
+  if (!personWithToken(keeper.room, token)) keeper.callTheRoll(world.now);
   // The others are told first, since a connection's first update must be a whole one.
   keeper.commit(change, world.now);
   keeper.connections.identify(connection, { kind: "member", id: person.id }, features);

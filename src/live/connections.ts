@@ -120,9 +120,11 @@ export class Connections {
     }
   }
 
-  probeTheQuiet(connections: Connection[], now: number): void {
+  /** Gives the time by which they will all have answered or be overdue, or Infinity if none owes an answer. */
+  probeTheQuiet(connections: Connection[], now: number): number {
     const quiet = connections.filter((connection) => now >= this.#lastSign(connection) + QUIET_AFTER);
     this.probe(quiet, now);
+    return quiet.some((connection) => this.#owesAnswer(connection)) ? now + ANSWER_PROBE_WITHIN : Infinity;
   }
 
   /** Closes sockets that are as good as dead, and says whose they were and since when each counts as lost. */

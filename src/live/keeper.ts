@@ -33,6 +33,7 @@ export class Keeper {
   #justWoke = true;
   /** A deadline that threw is not tried again before this. */
   #retryAt = 0;
+  #rollCallEndsAt = Infinity;
 
   constructor(room: Room, connections: Connections, ports: Ports, rules: Rules) {
     this.#room = room;
@@ -104,8 +105,16 @@ export class Keeper {
   tick(world: World): void {
     this.#wakeUps.timerRanOut();
     this.#standings.sendIfDue(world.now);
-    if (this.#turningBack) this.catchUp(world);
+    const rollCallIsOver = world.now >= this.#rollCallEndsAt;
+    if (rollCallIsOver) this.#rollCallEndsAt = Infinity;
+    if (this.#turningBack || rollCallIsOver) this.catchUp(world);
     this.arm(world.now);
+  }
+
+  /** A newcomer may be someone whose phone has died, and who can claim their seat only once it is known to be empty. */
+  callTheRoll(now: number): void {
+    const endsAt = this.connections.probeTheQuiet(this.connections.all("member"), now);
+    if (endsAt < Infinity) this.#rollCallEndsAt = endsAt;
   }
 
   noticeDrops(world: World): void {
@@ -141,7 +150,7 @@ export class Keeper {
 
   #setTimer(now: number): void {
     const missEndsAt = Math.max(this.#turningBack?.at ?? Infinity, this.#retryAt);
-    this.#wakeUps.setTimer(Math.min(missEndsAt, this.#standings.dueAt), now);
+    this.#wakeUps.setTimer(Math.min(missEndsAt, this.#standings.dueAt, this.#rollCallEndsAt), now);
   }
 
   #foresee(room: Room): TurningBack | null {

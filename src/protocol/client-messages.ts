@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { deckSchema } from "../games/deck-checks.ts";
 import { SKILLS } from "../games/game.ts";
 import { GAME_IDS } from "../games/list.ts";
-import { PICTURES } from "../games/match-maker/pictures.ts";
+import { PICTURES } from "../games/pictures.ts";
 import { REACTIONS } from "./reactions.ts";
 
 const token = v.pipe(v.string(), v.regex(/^[A-Za-z0-9_-]{16,128}$/));

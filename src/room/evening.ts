@@ -38,7 +38,7 @@ export function countGame(room: Room, places: Place[]): Room {
 
 /**
  * Points outlast their owner's membership, under the last name that they had. Whoever the host removes goes from the
- * standings, or an unwanted name would stay on the TV all evening.
+ * standings with their guests, or an unwanted name would stay on the TV all evening.
  */
 export function followDepartures(before: Room, room: Room): Room {
   if (room.members === before.members || room.evening.tallies.length === 0) return room;
@@ -101,5 +101,6 @@ function withinLimit(tallies: Tally[]): Tally[] {
 
 function wasRemoved(room: Room, id: MemberId): boolean {
   const member = memberOf(room, id);
-  return member.kind === "person" && member.presence.kind === "removed";
+  const person = member.kind === "guest" ? room.members.find((one) => one.id === member.owner) : member;
+  return person?.kind === "person" && person.presence.kind === "removed";
 }

@@ -66,3 +66,22 @@ test("a workbook becomes a deck that outlasts a reload and a delete, and a colle
   await enterName(colleague, "Sam");
   await button(colleague, "Room and players").waitFor();
 });
+
+test("an edit takes a kept deck's place, but another list pasted over it does not", async () => {
+  const page = await party.device();
+  await page.goto("/deck");
+  const list = page.getByLabel("Your list");
+  await list.fill("Pets\ndog - perro\ncat - gato\nbird - pájaro");
+  await tap(page, "Keep and share");
+  await tap(page, "Edit");
+  await list.fill(`${await list.inputValue()}\nfish = pez`);
+  await tap(page, "Keep and share");
+  await tap(page, "Edit");
+  await list.selectText();
+  await list.dispatchEvent("paste");
+  await list.fill("Sums\n1 + 1 = 2\n2 + 2 = 4\n3 + 3 = 6");
+  await tap(page, "Keep and share");
+  await page.goto("/deck");
+  for (const name of ["Pets 4 pairs", "Sums 3 pairs"]) await button(page, name).waitFor();
+  expect(await button(page, "Pets 3 pairs").count()).toBe(0);
+});

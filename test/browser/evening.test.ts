@@ -7,8 +7,8 @@ import { TV, useParty } from "./support/party.ts";
 const party = useParty({ brisk: true, realMotion: true });
 const TINY = { level: "tiny", clock: "off" };
 
-async function roomOf(names) {
-  const room = await gather(party.clients, "match-maker", names);
+async function roomOf(names, game = "match-maker") {
+  const room = await gather(party.clients, game, names);
   onTestFinished(room.disperse);
   return room;
 }
@@ -55,7 +55,7 @@ const watchFloats = (page) =>
         floats.push({
           reaction: track.querySelector("use").href.baseVal.split("#")[1],
           from: mark?.dataset.mark,
-          cards: touched(".card-place").length,
+          cards: touched(".card-place, .stix-tv-hand li").length,
         });
       }
     }).observe(document.body, { childList: true });
@@ -98,6 +98,35 @@ test("reactions float from their sender on every screen and over no card, unless
 
   await tap(await openMenu(phone), "Turn reactions off");
   await button(waiting, "Clap").waitFor({ state: "detached" });
+});
+
+test("a reaction keeps off the open hands on a TV, which can mute them by its remote", async () => {
+  const room = await roomOf(["Sam", "Alex", "Kim"], "matchstix");
+  await room.deal({ version: "standard", open: true });
+  const tv = await watchRoom(await party.device(TV), room.code);
+  await tv.locator(".stix-tv-hand.under li").first().waitFor();
+  await resize(tv, TV.viewport);
+  await watchFloats(tv);
+  for (const person of room.people) await person.do({ type: "react", reaction: "wow" });
+  await expect.poll(async () => (await floats(tv)).map(({ cards }) => cards)).toEqual([0, 0, 0]);
+
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Enter"]) await tv.keyboard.press(key);
+  await button(tv, "Show reactions").waitFor();
+});
+
+test("someone who watches on a phone can mute reactions and see the review, and is offered nothing of a player's", async () => {
+  const room = await roomOf(["Sam", "Alex"]);
+  const page = await watchRoom(await party.device(), room.code);
+  await button(page, "Hide reactions").waitFor();
+  expect(await page.locator(".extras button, .reactions button").count()).toBe(1);
+  await room.deal(TINY);
+  await page.locator(".card-place").first().waitFor();
+  await tap(page, "Hide reactions");
+  await playToScores(room, [4, 2]);
+  await tap(page, "See the last game");
+  await sees(page, "Longest streak");
+  await tap(page, "Close");
+  await button(page, "Show reactions").waitFor();
 });
 
 test("an evening: piles, standings, Again!, the last game from the lobby, the crown and a fresh start", async () => {

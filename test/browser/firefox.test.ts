@@ -2,16 +2,27 @@
 import { launch } from "puppeteer-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { layoutFaults } from "../scenes/faults.ts";
-import { bestStick, gather } from "../scenes/guests.ts";
+import { gather } from "../scenes/guests.ts";
 import { comeToRest, LAPTOP, SIZES } from "../scenes/sizes.ts";
 import { findFirefox } from "../support/browsers.ts";
 import { clientsOf } from "../support/client.ts";
 import { startServer } from "../support/server.ts";
 import { playMatchMaker } from "./support/match-maker.ts";
+import { quickestMoveAmong } from "./support/matchstix.ts";
+
+/** Fewer frames to draw, and fewer processes to start. */
+const THRIFT = {
+  "layout.frame_rate": 10,
+  "dom.ipc.processPrelaunch.enabled": false,
+  "dom.ipc.processCount": 1,
+  "fission.autostart": false,
+  "browser.newtab.preload": false,
+  "media.volume_scale": "0.0",
+};
 
 const [server, firefox] = await Promise.all([
   startServer({ brisk: true }),
-  launch({ browser: "firefox", executablePath: findFirefox() }),
+  launch({ browser: "firefox", executablePath: findFirefox(), extraPrefsFirefox: THRIFT }),
 ]);
 afterAll(() => Promise.all([firefox.close(), server.stop()]));
 
@@ -111,11 +122,11 @@ test("a whole game of Matchstix is played in Firefox, by dragging and by clicks"
   let samsMoves = 0;
   for (let mover = await party.mover(); mover; mover = await party.mover()) {
     const { turn } = party.host.game;
-    if (mover !== sam) await party.move(bestStick);
+    await sam.until(({ game }) => game?.turn === turn);
+    const move = quickestMoveAmong([sam, party.host]);
+    if (mover !== sam) await party.move(() => move);
     else {
-      await sam.until(({ game }) => game.turn === turn);
       await page.waitForSelector(".stix-stick.sent", { hidden: true });
-      const move = bestStick(sam);
       await (samsMoves++ % 2 ? byClicks : byDrag)(page, move);
       await party.host.until(({ game }) => game.turn > turn);
       expect(party.host.events.findLast(({ type }) => type === "moved")).toMatchObject({ ...move, member: sam.you });

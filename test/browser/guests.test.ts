@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { describeCard } from "../../web/games/matchstix/figure-words.ts";
 import { activate } from "../scenes/words.ts";
-import { deal, takeWay, viewOf } from "./support/device.ts";
+import { deal, quickestMoveOn, takeWay, viewOf } from "./support/device.ts";
 import { playMatchMaker } from "./support/match-maker.ts";
 import { byClicks, goodMove, hand, log, overhear, play, target } from "./support/matchstix.ts";
 import {
@@ -84,7 +84,7 @@ test("three people finish each game on one offline tablet", async () => {
     const mover = game.active;
     const name = FAMILY[game.hands.findIndex(({ member }) => member === mover)];
     await sees(curtain(page), name);
-    const move = goodMove({ you: mover, game });
+    const move = await quickestMoveOn(page);
     expect([await cardsInPage(page).count(), await target(page, move.from).getAttribute("aria-disabled")]).toEqual([
       0,
       "true",

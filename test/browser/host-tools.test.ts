@@ -46,6 +46,19 @@ test("a removed person is told so, and stays out", async () => {
   expect(await memberNames(menu)).toEqual(["Sam"]);
 });
 
+test("the host can change the name that a removed player leaves in the scores", async () => {
+  const page = await party.device();
+  await party.clients.join(await hostRoom(page, "Sam"), "Rude");
+  await startAndDeal(page, "No clock");
+  const menu = await openMenu(page);
+  for (const name of ["Remove", "Yes, remove"]) await tap(menu, name);
+  await sees(members(menu).last(), "removed");
+  await tap(members(menu).last(), "Change name");
+  await menu.getByLabel("New name").fill("Kim");
+  await tap(menu, "Save");
+  await page.locator(".scores").getByText("Kim").waitFor();
+});
+
 test("the clock's flip, a removal, a new host and an ended game are each said on a phone and the TV", async () => {
   const host = await party.clients.host();
   const { code } = host.room;

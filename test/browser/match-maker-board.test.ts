@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { coordinate } from "../../src/games/match-maker/board.ts";
-import { PICTURES } from "../../src/games/match-maker/pictures.ts";
+import { PICTURES } from "../../src/games/pictures.ts";
 import { listen, playerByEar } from "./support/by-ear.ts";
 import { dealTo } from "./support/dealt-board.ts";
 import { card, placesThatRead, readBoard, tapCard } from "./support/match-maker.ts";
@@ -30,7 +30,7 @@ test("a game can be played to the end by keyboard and by ear, and the focus outl
   });
 
   const [, second] = await player.attemptUntil(true);
-  await expect.poll(() => lookOf(page, second)).toBe("gone");
+  await card(page, second).locator(".card-face").waitFor({ state: "detached" });
   expect(await focused(page)).toBe(`${second}, empty`);
   await page.keyboard.press("Tab");
   expect(await focused(page)).not.toMatch(/^[A-F]\d, /);

@@ -16,11 +16,12 @@ async function watchMotion(reducedMotion) {
       for (const { effect } of target.getAnimations())
         seen.properties.push(...effect.getKeyframes().flatMap(Object.keys));
     };
-    // A class or an attribute starts a CSS animation, and a flying card is a new element.
-    new MutationObserver((changes) => {
-      for (const part of document.querySelectorAll(".memory-board *, .flying-card")) note(part);
-      for (const card of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
-        if (card.className !== "flying-card") continue;
+    const flown = new Set();
+    new MutationObserver(() => {
+      for (const part of document.querySelectorAll(".memory-board *")) note(part);
+      for (const card of document.querySelectorAll("[data-look=won]")) {
+        if (flown.has(card)) continue;
+        flown.add(card);
         const [flight] = card.getAnimations();
         flight.currentTime = flight.effect.getTiming().duration - 0.01;
         const { x, y, width, height } = card.getBoundingClientRect();

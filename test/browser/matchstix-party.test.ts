@@ -15,6 +15,7 @@ import {
   overhear,
   play,
   pressUntil,
+  quickestMoveAmong,
   target,
 } from "./support/matchstix.ts";
 import {
@@ -66,7 +67,7 @@ test("two phones play two rounds of Standard while a TV watches", async () => {
     for (;;) {
       await expect.poll(() => sam.game.turn === ada.game.turn, { interval: 20 }).toBe(true);
       if (sam.game.status !== "playing") return;
-      await play(sam.game.active === sam.you ? sam : ada, byKeys);
+      await play(sam.game.active === sam.you ? sam : ada, byKeys, quickestMoveAmong([sam, ada]));
     }
   }
 

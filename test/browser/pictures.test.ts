@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { PICTURES } from "../../src/games/match-maker/pictures.ts";
+import { PICTURES } from "../../src/games/pictures.ts";
 import { launchChromium } from "../support/browsers.ts";
 
 const SIZE = 40;

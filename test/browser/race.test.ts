@@ -116,6 +116,7 @@ test("two phones and a TV race at Matchstix among thirty others, through a pause
 
   async function moveUntil(phone, enough) {
     while (!enough(phone.board)) {
+      await expect.poll(() => phone.board.status, { interval: 20 }).not.toBe("paused");
       const { board, page, you } = phone;
       await page.locator(".race-in-hand:not(.locked)").waitFor();
       await byClicks(page, goodMove({ you, game: board }));
@@ -177,6 +178,25 @@ test("guests share their owner's board, so Race is recommended to seven only if 
 
   await tap(await openMenu(sam.page), "Just watch");
   await sam.page.getByText("We recommend Race.").waitFor({ state: "detached" });
+});
+
+test("a guest races on while their owner just watches, and the host's pause hides the board", async () => {
+  const [host, sam] = [await party.clients.host(), overhear(await party.device())];
+  await joinRoom(sam.page, host.room.code, "Sam");
+  const owner = await party.clients.join(
+    host.room.code,
+    "",
+    await sam.page.evaluate(() => history.state.identity.token),
+  );
+  await owner.do({ type: "add-guest", name: "Kit" });
+  await owner.do({ type: "sit-out", member: owner.you, out: true });
+  await host.do({ type: "start" });
+  await host.do({ type: "deal", options: { level: "easy" }, mode: "race" });
+  await endCount([host], party.server.wind);
+  await playMatchMaker([sam.page], () => sam.board?.up.length > 0);
+  await host.do({ type: "pause", paused: true });
+  await sees(banner(sam.page), "Paused");
+  expect(await sam.page.locator(".card-place").filter({ visible: true }).count()).toBe(0);
 });
 
 test("among a hundred, a host finds one person in the menu, and the TV names them all", async () => {

@@ -54,6 +54,12 @@ describe("the evening's sums", () => {
     expect(gains(party)).toEqual(["Ann +2", "Cy +1"]);
   });
 
+  test("the guests of someone whom the host removes go from the standings too", () => {
+    const party = play(new Party(["Ann", "Ben"]).bring("Ben", "Kit"), { Ann: 3, Kit: 7 }).do("Ann", "to-lobby");
+    party.do("Ann", "remove", { member: party.ids.Ben });
+    expect(standings(party)).toEqual(["Ann 2 0"]);
+  });
+
   test("someone whom the host removes goes from the standings, and still counts as placed below", () => {
     const party = play(new Party(), { Cy: 10 }).deal(EASY, "Ann");
     party.do("Ann", "remove", { member: party.ids.Cy }).finish();

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../src/games/list.ts";
 import { LETTERS } from "../../src/games/match-maker/log.ts";
-import { PICTURES } from "../../src/games/match-maker/pictures.ts";
+import { PICTURES } from "../../src/games/pictures.ts";
 import { wakeAt } from "../../src/room/apply.ts";
 import { wholeUpdate } from "../../src/room/views.ts";
 import { MINUTE, Party, SECOND } from "./party.ts";

@@ -37,6 +37,8 @@ async function inspect() {
     const isShielded = () => document.elementFromPoint(x + WOBBLE, y - WOBBLE).matches(".tap-shield");
     const name = control.ariaLabel ?? control.textContent;
 
+    // Scrolling may have brought this control to where the last one was pressed.
+    press(document.body, -1, -1);
     press(control, x, y);
     for (const [fate, befall] of Object.entries(FATES)) {
       // A card is reworded by every flip, and refuses a second tap itself.

@@ -27,8 +27,23 @@ function findSmallText(chosen) {
  * As on a real phone, it is forced on a page that is also told that the person prefers dark.
  */
 export async function darkModeFaults(page) {
+  const schemes = await page.evaluate(colourSchemes);
+  if (undarkened.has(schemes)) return [];
   // Something else may change between two pictures, but not twice over.
-  return (await findDarkening(page)).length > 0 ? findDarkening(page) : [];
+  const faults = (await findDarkening(page)).length > 0 ? await findDarkening(page) : [];
+  if (faults.length === 0) undarkened.add(schemes);
+  return faults;
+}
+
+/** What is darkened depends on `color-scheme` alone, so each way of setting it is photographed once. */
+const undarkened = new Set();
+
+/** Runs in the page. */
+function colourSchemes() {
+  const schemeOf = (element) => element && getComputedStyle(element).colorScheme;
+  const setters = [...document.querySelectorAll("*")].filter((one) => schemeOf(one) !== schemeOf(one.parentElement));
+  const declared = document.querySelector("meta[name=color-scheme]")?.content;
+  return [declared, ...new Set(setters.map((one) => `${one.localName}.${one.classList} ${schemeOf(one)}`))].join();
 }
 
 async function findDarkening(page) {

@@ -12,7 +12,8 @@ export async function holdAt(pages, isLast, detail) {
   return () => Promise.all(pages.map((page) => page.evaluate(() => wire.holdAt(null))));
 }
 
-export const catchUp = (page) => page.evaluate(() => window.wire?.deliver());
+/** A page that is reloading has nothing to catch up on. */
+export const catchUp = (page) => page.evaluate(() => window.wire?.deliver()).catch(() => {});
 
 /** Stops the clock by which a page reckons the server's time, after winding it on by `milliseconds`. */
 export function stopClock(page, milliseconds = 0) {

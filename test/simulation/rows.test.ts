@@ -91,8 +91,10 @@ describe.each(WAYS)("%s with %j", (game, options, pace) => {
     expect(rows / people).toBeLessThanOrEqual(1.4);
   });
 
-  test("and at most 2.2 for a bot's", () => {
-    const { rowsInBotsTurns, bots } = played({ people: 2, bots: 2 });
+  test("and at most 2.2 for a bot's, and one more for a move that hands the turn to a bot", () => {
+    const { rows, people, rowsInBotsTurns, bots } = played({ people: 2, bots: 2 });
+    // In Matchstix, every other move of the two people does.
+    expect((rows - rowsInBotsTurns) / people).toBeLessThanOrEqual(game === "matchstix" ? 1.4 + 0.5 : 1.4);
     expect(bots).toBeGreaterThan(10);
     expect(rowsInBotsTurns / bots).toBeLessThanOrEqual(2.2);
   });

@@ -89,6 +89,26 @@ describe.each([
   });
 });
 
+test.each([
+  ["has died", false, "away"],
+  ["answers from the background", true, "present"],
+])("a quiet phone that %s is known to be so 4 seconds after a newcomer joins", (_, answers, expected) => {
+  const server = new Server("match-maker", ANN, seeded(1));
+  const ann = server.connect({ type: "join", token: ANN, name: "Ann" }).socket;
+  const ben = server.connect({ type: "join", token: BEN, name: "Ben" }).socket;
+  const quietSince = server.now;
+  [ann.pingedAt, ben.pingedAt] = [(now) => now, () => quietSince];
+  server.now += 20 * SECOND;
+  const borrowed = server.connect({ type: "join", token: "secret-token-1002", name: "Ben" }).socket;
+  expect([isProbed(ann), isProbed(ben), server.tickAt - server.now]).toEqual([false, true, 4 * SECOND]);
+  if (answers) server.receive(ben, { type: "sync" });
+
+  server.now = server.tickAt;
+  server.tick();
+  const { present } = JSON.parse(borrowed.picture.room).members.find(({ id }) => id === ben.you);
+  expect([present ? "present" : "away", server.tickAt]).toEqual([expected, Infinity]);
+});
+
 test("watchers get their places back from their own dead sockets, and no live watcher loses one", () => {
   const server = new Server("match-maker", ANN, seeded(1));
   const blipAt = server.now;

@@ -4,8 +4,8 @@ import { devToolsOf, leaveUnpainted, SMALL_WINDOW } from "../scenes/sizes.ts";
 import { launchChromium } from "./browsers.ts";
 
 const FLAGS = [
-  // A test's page is gone before optimised code repays its compiling, and nobody hears its sound.
-  "--js-flags=--no-opt --no-maglev --single-threaded --min-semi-space-size=16",
+  // A test's page is gone before the best compiler repays its work, and nobody hears its sound.
+  "--js-flags=--no-opt --single-threaded --min-semi-space-size=16",
   "--disable-audio-output",
   "--audio-buffer-size=8192",
   // Fewer processes to start, and to pass messages between.
@@ -23,7 +23,7 @@ let launched = null;
 
 /** It lasts as long as this process. */
 export function theBrowser() {
-  launched ??= launchChromium([...FLAGS, ...(process.env.A?.split(",") ?? [])]);
+  launched ??= launchChromium(FLAGS);
   return launched;
 }
 
@@ -59,12 +59,8 @@ export async function putAway(context) {
   if (!hasRealClock) return context.close();
 
   await Promise.all(context.pages().map((page) => page !== keeper && page.close()));
-  await Promise.all([
-    context.removeAllListeners(),
-    context.setOffline(false),
-    context.clearCookies(),
-    context.clearPermissions(),
-  ]);
+  context.removeAllListeners("weberror").removeAllListeners("console");
+  await Promise.all([context.setOffline(false), context.clearCookies(), context.clearPermissions()]);
   const { origin } = new URL(keeper.url());
   await (await devToolsOf(keeper)).send("Storage.clearDataForOrigin", { origin, storageTypes: "local_storage" });
   return spares.push({ context, kind });

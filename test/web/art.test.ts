@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import names from "#words/pictures";
-import { PICTURES } from "../../src/games/match-maker/pictures.ts";
+import { PICTURES } from "../../src/games/pictures.ts";
 
 const read = (path) => readFileSync(path, "utf8");
 

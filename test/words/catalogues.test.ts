@@ -43,6 +43,11 @@ describe("the build", () => {
     const sources = ['import * as words from "#words/room"; words.deal;', 'import { wins, bot } from "#words/room";'];
     expect(unusedMessages(catalogues(ENGLISH), sources)).toEqual(["room.pairs"]);
   });
+
+  test("finds one in a catalogue that is also looked up by value", () => {
+    const sources = ['import words from "#words/room"; words.deal; words[kind];', 'const kinds = ["wins", "bot"];'];
+    expect(unusedMessages(catalogues(ENGLISH), sources)).toEqual(["room.pairs"]);
+  });
 });
 
 describe("each translation", () => {

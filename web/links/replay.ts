@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { SKILLS, type Step } from "../../src/games/game.ts";
 import { itemAt } from "../../src/games/item-at.ts";
 import { GAME_IDS, GAMES } from "../../src/games/list.ts";
-import { PICTURES } from "../../src/games/match-maker/pictures.ts";
+import { PICTURES } from "../../src/games/pictures.ts";
 import { COLOURS, withColours } from "../../src/protocol/colours.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
 import type { FinishedGame } from "../../src/protocol/server-messages.ts";

@@ -17,7 +17,7 @@ const FEW = 6;
 const loadDecks = () => import("./deck-picker.tsx");
 const loadAdvice = () => import("../table/race/advice.tsx");
 
-export function TableScreen({ visit, ui, alone }: { visit: Visit; ui: GameUi; alone: boolean }) {
+export function DealScreen({ visit, ui, alone }: { visit: Visit; ui: GameUi; alone: boolean }) {
   const { title, cover } = GAME_ENTRIES[visit.room.game];
   return (
     <>

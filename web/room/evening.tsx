@@ -8,9 +8,9 @@ import { findPlayer, type Player, toPlayers } from "../ui/players.tsx";
 import "./evening.css";
 
 /** The running score, with what the last game added. For two it is drawn as a head-to-head. */
-export function Standings({ visit }: { visit: Visit }) {
+export function Standings({ visit, most }: { visit: Visit; most?: number }) {
   const { evening } = visit.room;
-  const placings = placingsOfEvening(visit);
+  const placings = placingsOfEvening(visit).slice(0, most);
   return placings[0] ? (
     <section class="evening panel stack">
       <h2>

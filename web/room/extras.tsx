@@ -21,19 +21,17 @@ export function Extras({ visit }: { visit: Visit }) {
   const [load, setLoad] = useState<DialogLoader | false>(false);
   const close = () => setLoad(false);
   const Dialog = useLoadedDialog(load, close);
+  const { room, me, members } = visit;
+  const offer = (dialog: DialogLoader, label: string) => (
+    <Button look="text-button" onClick={() => setLoad(() => dialog)}>
+      {label}
+    </Button>
+  );
   return (
     <div class="extras">
-      {visit.room.lastGame && (
-        <Button look="text-button" onClick={() => setLoad(() => loadLastGame)}>
-          {words.lastGame}
-        </Button>
-      )}
-      <Button look="text-button" onClick={() => setLoad(() => loadGuests)}>
-        {visit.members.some(({ guestOf }) => guestOf === visit.me?.id) ? words.changeGuests : words.addGuest}
-      </Button>
-      <Button look="text-button" onClick={() => setLoad(() => loadPictures)}>
-        {words.choosePicture}
-      </Button>
+      {room.lastGame && offer(loadLastGame, words.lastGame)}
+      {me && offer(loadGuests, members.some(({ guestOf }) => guestOf === me.id) ? words.changeGuests : words.addGuest)}
+      {me && offer(loadPictures, words.choosePicture)}
       {Dialog && <Dialog visit={visit} onClose={close} />}
     </div>
   );

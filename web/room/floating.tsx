@@ -19,7 +19,7 @@ export function float({ member, reaction }: ReactionMessage, drawing: ComponentC
   const mark = markOf(member, board);
   const size = SIZE * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const { left, bottom } = clearOfTheBoard(mark ?? anywhereByTheScores(), size, board?.getBoundingClientRect());
-  const top = Math.max(0, bottom - 2 * size);
+  const top = Math.max(0, bottom - 2 * size, footOfScoreAbove(member));
 
   const track = document.createElement("div");
   track.className = "floating";
@@ -52,6 +52,13 @@ function markOf(member: string, board: Element | null): DOMRect | undefined {
     if (!board?.contains(mark) && mark.closest("li, .race-mark")?.contains(onTop)) return box;
   }
   return undefined;
+}
+
+/** On a TV, cards may lie under each name in the scores. */
+function footOfScoreAbove(member: string): number {
+  const score = document.querySelector(`.on-tv .score[data-seat="${CSS.escape(member)}"]`);
+  const above = score?.previousElementSibling;
+  return above?.querySelector("li") ? above.getBoundingClientRect().bottom : 0;
 }
 
 /** For someone who is waiting for a seat, or whose mark is scrolled away. Their reaction carries its own. */

@@ -31,6 +31,9 @@ export function MemberTools({ visit: { session, me }, member, children }: Member
     };
     return <NameForm name="" label={words.newName} action={words.save} forAnother takesFocus onSubmit={rename} />;
   }
+  const changeName = tool(words.changeName, () => setDoing("renaming"));
+  // Their name stays in the scores until the game is cleared away.
+  if (member.removed) return <div class="member-tools">{changeName}</div>;
   const removing = doing === "removing";
   const switchSitting = () => session.send({ type: "sit-out", member: id, out: !out });
   return (
@@ -42,7 +45,7 @@ export function MemberTools({ visit: { session, me }, member, children }: Member
           {children}
           {present && !guestOf && tool(words.makeHost, () => session.send({ type: "make-host", member: id }))}
           {(out ? guestOf === me?.id : !left) && tool(out ? words.bringBack : words.sitOut, switchSitting)}
-          {tool(words.changeName, () => setDoing("renaming"))}
+          {changeName}
         </>
       )}
       {removing ? tool(words.keep, stop) : tool(words.remove, () => setDoing("removing"))}

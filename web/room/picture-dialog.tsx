@@ -1,7 +1,7 @@
 // For those who cannot read yet: a picture as their mark, and the cards' names said aloud.
 import { useId, useState } from "preact/hooks";
 import * as words from "#words/picture-dialog";
-import { PICTURES } from "../../src/games/match-maker/pictures.ts";
+import { PICTURES } from "../../src/games/pictures.ts";
 import { deviceStore } from "../device/storage.ts";
 import type { Visit } from "../session/visit.ts";
 import { Choice } from "../ui/choice.tsx";

@@ -7,11 +7,16 @@ import type { Visit } from "../session/visit.ts";
 import sprite from "./reactions.svg";
 import "./reactions.css";
 
-const reactionsMuted = signal(deviceStore.read("reactions-muted") === true);
+export const reactionsMuted = signal(deviceStore.read("reactions-muted") === true);
+
+export function toggleReactionsMuted(): void {
+  reactionsMuted.value = !reactionsMuted.value;
+  deviceStore.write("reactions-muted", reactionsMuted.value);
+}
 
 /** On a device, or alone in a room, there is nobody to tell. */
-export function canReact({ place, me, members, room }: Visit): boolean {
-  return place === "server" && !!me && members.length > 1 && !room.reactionsOff;
+export function hasReactions({ place, members, room }: Visit): boolean {
+  return place === "server" && members.length > 1 && !room.reactionsOff;
 }
 
 /** Floats each reaction that arrives. If the code for that never comes, a game goes on well enough without. */
@@ -35,7 +40,7 @@ function drawingOf(name: string) {
   );
 }
 
-/** A button for each reaction, and one that mutes them all on this device. */
+/** A button for each reaction, and one that mutes them all on this device. A watcher has only that. */
 export function Reactions({ visit }: { visit: Visit }) {
   const muted = reactionsMuted.value;
   const button = (name: string, label: string, onClick: () => void) => (
@@ -43,17 +48,14 @@ export function Reactions({ visit }: { visit: Visit }) {
       {drawingOf(name)}
     </button>
   );
-  const toggle = () => {
-    reactionsMuted.value = !muted;
-    deviceStore.write("reactions-muted", !muted);
-  };
-  return canReact(visit) ? (
-    <section class="reactions" aria-label={words.reactions}>
+  return hasReactions(visit) ? (
+    <section class={muted ? "reactions muted" : "reactions"} aria-label={words.reactions}>
       {!muted &&
+        visit.me &&
         REACTIONS.map((reaction) =>
           button(reaction, words[reaction], () => visit.session.send({ type: "react", reaction })),
         )}
-      {button("mute", muted ? words.unmute : words.mute, toggle)}
+      {button("mute", muted ? words.unmute : words.mute, toggleReactionsMuted)}
     </section>
   ) : null;
 }

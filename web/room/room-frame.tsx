@@ -9,7 +9,7 @@ import { Logo } from "../ui/page.tsx";
 import { MuteButton } from "../ui/sound.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { WatchingNote } from "./notices.tsx";
-import { canReact, Reactions } from "./reactions.tsx";
+import { hasReactions, Reactions } from "./reactions.tsx";
 import "./room-frame.css";
 
 const loadCrown = () => import("./crown.tsx");
@@ -27,7 +27,7 @@ export function RoomFrame({ visit, ui, tools, onClose, children }: RoomFrameProp
   const [showsHelp, setShowsHelp] = useState(false);
   const Crown = useLoaded(visit.room.crowned && loadCrown);
   return (
-    <div class={canReact(visit) ? "page reacts" : "page"}>
+    <div class={hasReactions(visit) ? "page reacts" : "page"}>
       <header class="room-bar">
         <Logo />
         {tools}

@@ -33,8 +33,8 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
     onClose();
   };
   const toolsFor = (member: Player) => {
-    if (member === me || member.bot || member.removed) return null;
-    const claim = !member.present && !member.guestOf && !visit.company.held?.length && (
+    if (member === me || member.bot) return null;
+    const claim = !member.present && !member.removed && !member.guestOf && !visit.company.held?.length && (
       <Button look="button small" onClick={sendAndClose({ type: "claim", member: member.id })}>
         {words.thatIsMe}
       </Button>

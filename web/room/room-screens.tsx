@@ -11,7 +11,7 @@ import { useBack } from "../ui/navigation.ts";
 import { Loading } from "../ui/page.tsx";
 import { playsHere } from "../ui/players.tsx";
 import { useLoadedDialog } from "../ui/use-loaded.ts";
-import { TableScreen } from "./deal.tsx";
+import { DealScreen } from "./deal.tsx";
 import { LeaveDialog, leaveRoom, shouldAskBeforeLeaving } from "./leaving.tsx";
 import { LobbyScreen } from "./lobby.tsx";
 import { useNews } from "./news.ts";
@@ -59,7 +59,7 @@ export function RoomScreens({ visit, cameAlone }: { visit: Visit; cameAlone: boo
     return (
       <RoomFrame visit={visit} ui={ui} tools={menuButton} onClose={close}>
         {room.phase === "lobby" && <LobbyScreen visit={visit} />}
-        {room.phase === "table" && ui && <TableScreen visit={visit} ui={ui} alone={alone} />}
+        {room.phase === "table" && ui && <DealScreen visit={visit} ui={ui} alone={alone} />}
         {room.phase === "over" && ui && frame && (
           <ResultScreen visit={visit} ui={ui} view={frame.view} alone={alone} onReview={setReviewed} />
         )}

@@ -1,8 +1,8 @@
 // The daily puzzle's deal and par. People have compared their scores on every past day, so nothing here may ever change.
 // That is why it has pictures and a player of its own: the game's are free to grow and to get better.
 import type { MemberId } from "../game.ts";
+import { FIRST_PICTURES } from "../pictures.ts";
 import { pick, type Random, seeded, shuffled } from "../random.ts";
-import { FIRST_PICTURES } from "./pictures.ts";
 import { layOut } from "./rules.ts";
 import type { State } from "./types.ts";
 

@@ -1,9 +1,9 @@
 // What is on the cards. The rules see only pictures, so a deck is dealt by lending a picture to each of its pairs.
 import { type Deck, type Pair, pictureOn } from "../deck.ts";
 import { itemAt } from "../item-at.ts";
+import { PICTURES } from "../pictures.ts";
 import { type Random, shuffled } from "../random.ts";
 import { BOARDS, type Level } from "./board.ts";
-import { PICTURES } from "./pictures.ts";
 import type { FaceUp, Side, State, View } from "./types.ts";
 
 export type Cards = Pick<State, "cards" | "deck" | "sides">;

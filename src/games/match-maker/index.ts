@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { deckSchema } from "../deck-checks.ts";
 import type { Game } from "../game.ts";
+import { PICTURES } from "../pictures.ts";
 import { LEVELS } from "./board.ts";
 import { botFlip } from "./bot.ts";
 import { LETTERS } from "./log.ts";
-import { PICTURES } from "./pictures.ts";
 import { racing } from "./racing.ts";
 import { record, replay } from "./record.ts";
 import { deal, flip, passTurn, pending, randomFlip, skip } from "./rules.ts";

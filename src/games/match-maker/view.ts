@@ -1,9 +1,9 @@
 import { itemAt } from "../item-at.ts";
+import { PICTURES } from "../pictures.ts";
 import { BOARDS } from "./board.ts";
 import { LONGEST_MEMORY } from "./bot.ts";
 import { deckView, faceUp } from "./faces.ts";
 import { LETTERS, latestFlips } from "./log.ts";
-import { PICTURES } from "./pictures.ts";
 import type { FaceUp, Seen, State, View } from "./types.ts";
 
 /** Every seat and every watcher sees the same board. */

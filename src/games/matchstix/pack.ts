@@ -18,8 +18,9 @@ export function neighboursOf(card: Card): readonly Card[] {
   return neighbours.get(card) ?? [];
 }
 
-/** The fewest moves that turn a figure into one of the goals, of which there must be at least one. */
+/** The fewest moves that turn a figure into one of the goals. */
 export function movesToReach(goals: Card[], card: Card): number {
+  if (goals.length === 0) return Infinity;
   let moves = 0;
   for (let reached = [card]; !reached.some((figure) => goals.includes(figure)); moves++) {
     reached = [...new Set(reached.flatMap(neighboursOf))];

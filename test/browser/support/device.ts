@@ -1,7 +1,7 @@
 // Games that run in the page. Its clock is the test's to wind on, so no bot is waited for.
 import { gameView } from "../../../src/room/views.ts";
 import { playMatchMaker } from "./match-maker.ts";
-import { byClicks, goodMove } from "./matchstix.ts";
+import { byClicks, quickestMove } from "./matchstix.ts";
 import { scores, tap } from "./pages.ts";
 
 export const savedText = (page) => page.evaluate(() => localStorage.getItem("matchbox:game"));
@@ -45,9 +45,14 @@ export async function windToYourMove(page) {
 
 export const finishMatchMaker = (page) => playMatchMaker([page], () => isYourMove(page).then(() => false));
 
+export async function quickestMoveOn(page) {
+  const { sticks, hands } = (await savedRoom(page)).stage.state;
+  return quickestMove(sticks, hands);
+}
+
 export async function moveAStick(page) {
   const before = await viewOf(page);
-  await byClicks(page, goodMove(before));
+  await byClicks(page, await quickestMoveOn(page));
   while ((await viewOf(page)).game.turn === before.game.turn);
 }
 

@@ -1,5 +1,8 @@
 import { expect } from "vitest";
 import { botMove } from "../../../src/games/matchstix/bot.ts";
+import { cardOf } from "../../../src/games/matchstix/figures.ts";
+import { afterMove, legalMoves } from "../../../src/games/matchstix/moves.ts";
+import { movesToReach } from "../../../src/games/matchstix/pack.ts";
 import { seeded } from "../../../src/games/random.ts";
 import { button, hostRoom, startAndDeal } from "./pages.ts";
 
@@ -31,6 +34,24 @@ export async function dealSolitary(page) {
 /** What the Hard bot would play from this page's view. */
 export function goodMove({ you, game }) {
   return botMove({ seat: you, view: game, movesSinceMatch: 0 }, "hard", seeded(game.turn));
+}
+
+/** A move in Standard that works to empty the shortest of all the `hands`. Rivals would take three times as long. */
+export function quickestMove(sticks, hands) {
+  const [shortest] = hands.toSorted((one, other) => one.length - other.length);
+  function costOf(move) {
+    const figure = cardOf(afterMove(sticks, move));
+    const left = shortest.filter((card) => card !== figure);
+    const drawsACard = !hands.flat().includes(figure);
+    return left.length && left.length * 10 + movesToReach(left, figure) + (drawsACard ? 2 : 0);
+  }
+  return legalMoves(sticks).reduce((best, move) => (costOf(move) < costOf(best) ? move : best));
+}
+
+/** The same, from the views of all who play. */
+export function quickestMoveAmong(players) {
+  const hands = players.map(({ you, game }) => game.hands.find(({ member }) => member === you).cards);
+  return quickestMove(players[0].game.sticks, hands);
 }
 
 /** Makes a move in the given way, and waits until the page shows the room's answer. */

@@ -3,7 +3,7 @@ import SENTENCES from "#words/refusals";
 import { coordinate } from "../../../src/games/match-maker/board.ts";
 import { matchMaker } from "../../../src/games/match-maker/index.ts";
 import { LETTERS } from "../../../src/games/match-maker/log.ts";
-import { PICTURES } from "../../../src/games/match-maker/pictures.ts";
+import { PICTURES } from "../../../src/games/pictures.ts";
 import { seeded } from "../../../src/games/random.ts";
 import { playWithBots } from "../play.ts";
 import { afterFlips, cardsFrom, orderedTable } from "./table.ts";

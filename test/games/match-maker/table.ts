@@ -1,7 +1,7 @@
 import { BOARDS } from "../../../src/games/match-maker/board.ts";
 import { matchMaker } from "../../../src/games/match-maker/index.ts";
-import { PICTURES } from "../../../src/games/match-maker/pictures.ts";
 import { layOut } from "../../../src/games/match-maker/rules.ts";
+import { PICTURES } from "../../../src/games/pictures.ts";
 import { playOut } from "../../../src/games/steps.ts";
 
 /** A board whose twins lie side by side: cards 0 and 1, 2 and 3, and so on. The first seat starts. */

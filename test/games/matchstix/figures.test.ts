@@ -73,6 +73,7 @@ test("a move may remake the same figure, as it can for 36", () => {
 
 test("no two figures are more than four moves apart", () => {
   const apart = [0, 0, 0, 0, 0];
+  expect(movesToReach([], pack()[0])).toBe(Infinity);
   for (const from of pack()) for (const to of pack()) apart[movesToReach([to], from)]++;
   expect(apart).toEqual([55, 1070, 1710, 184, 6]);
 });

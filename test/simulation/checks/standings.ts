@@ -14,7 +14,7 @@ export class Standings {
       this.#sums.delete(done.to);
     }
     if (done.type === "remove" && before.room.members.some((one) => one.id === done.member && isPerson(one))) {
-      this.#sums.delete(done.member);
+      for (const { id, guestOf } of before.room.members) if ((guestOf ?? id) === done.member) this.#sums.delete(id);
     }
     if (after.room.phase === "over" && before.room.phase !== "over") this.#count(after);
 
@@ -32,7 +32,8 @@ export class Standings {
     if (places.length < 2) return;
     this.#games++;
     for (const { member, place } of places) {
-      if (room.members.some((one) => one.id === member && one.removed && isPerson(one))) continue;
+      const holder = room.members.find(({ id }) => id === member)?.guestOf ?? member;
+      if (room.members.some((one) => one.id === holder && one.removed && isPerson(one))) continue;
       const levelOrAbove = places.findLastIndex((other) => other.place === place) + 1;
       this.#add(member, { points: 1 + places.length - levelOrAbove, wins: Number(place === 1) });
     }

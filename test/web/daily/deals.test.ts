@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { GAMES } from "../../../src/games/list.ts";
-import { PICTURES } from "../../../src/games/match-maker/pictures.ts";
+import { PICTURES } from "../../../src/games/pictures.ts";
 import { parOf, soloOfPuzzle } from "../../../web/solo/puzzle.ts";
 import deals from "./samples/deals.json";
 import { puzzleOf } from "./solve.ts";

@@ -84,6 +84,14 @@ test("a picture is put in a list with the comma that the list has", () => {
   expect(pairsIn(withFace(text, list, list.entries[0], 1, "[red star]"))[0]).toEqual(["你好，朋友", "[red star]"]);
 });
 
+test("a subtraction among dashes is split at its equals sign", () => {
+  expect(pairsIn(`${pets(" - ")}\n10 - 3 = 7`)).toEqual([...PETS, ["10 - 3", "7"]]);
+});
+
+test("a pair in capitals, after other pairs and a gap, is not taken for headings", () => {
+  expect(pairsIn(`one,uno\ntwo,dos\n\nSpain,España\n${pets(",")}`)).toHaveLength(6);
+});
+
 test("a sum in a CSV file is split at its comma", () => {
   expect(pairsOf(listInFile(Buffer.from("9 - 3,6\n8 - 1,7"), "sums.csv"))[0]).toEqual(["9 - 3", "6"]);
 });

@@ -30,7 +30,7 @@ function Cards(props: BoardProps<MatchMaker>) {
   const sizes = {
     "--cell-width": `${cell.width}px`,
     "--cell-height": `${cell.height}px`,
-    "--unit": `${Math.min(cell.width, cell.height) / 100}px`,
+    "--short-side": `${Math.min(cell.width, cell.height)}px`,
     "--gutter": `${gutter}px`,
     "--columns": columns,
     "--rows": rows,

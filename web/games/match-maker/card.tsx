@@ -9,17 +9,22 @@ export type Shown = Omit<FaceUp, "card">;
 
 /**
  * "turning" is a tapped card whose picture has not arrived, "returning" a missed one on its way back, and "won" a
- * matched one that has yet to fly off.
+ * matched one on its way to a score.
  */
 export type CardLook = "down" | "turning" | "up" | "missed" | "returning" | "won" | "gone";
 
-/** How a card is drawn. It fills its parent, which sets `--unit` to a hundredth of its shorter side. */
+/** How a card is drawn. It fills its parent, whose font size must be its shorter side. */
 export function Card({ look, face }: { look: CardLook; face: Shown | undefined }) {
   return (
-    <span class="memory-card" data-look={look}>
-      {look !== "gone" && <span class="card-back" />}
-      {look !== "gone" && look !== "down" && <span class="card-face">{face && <Face {...face} />}</span>}
-    </span>
+    <>
+      {look !== "gone" && (
+        <span class="memory-card" data-look={look}>
+          <span class="card-back" />
+          {look !== "down" && <span class="card-face">{face && <Face {...face} />}</span>}
+        </span>
+      )}
+      {(look === "gone" || look === "won") && <span class="card-gap" />}
+    </>
   );
 }
 

@@ -6,10 +6,9 @@ import type { FaceUp, MatchMaker } from "../../../src/games/match-maker/types.ts
 import type { Frame } from "../../session/frames.ts";
 import { prefersReducedMotion } from "../../ui/hooks.ts";
 
-const MATCH_SHOWN_FOR = 650;
+const WON_FOR = 1200;
 /** As long as a flip takes in card.css. */
 const TURNING_BACK_FOR = 240;
-const FLIGHT = { duration: 480, easing: "cubic-bezier(0.5, -0.25, 0.6, 1)" };
 
 /** A card that the view no longer shows face up. It was won by `owner`, or with no owner it turned back. */
 interface Departure extends FaceUp {
@@ -37,7 +36,7 @@ export function departures({ view, events, before }: Frame<MatchMaker>): Departu
  */
 export function useDepartures(
   frame: Frame<MatchMaker>,
-  faceOf: (card: number) => Element | null | undefined,
+  drawingOf: (card: number) => Element | null | undefined,
 ): Departure[] {
   const shown = useRef<Departure[]>([]);
   const [, redraw] = useState({});
@@ -50,56 +49,40 @@ export function useDepartures(
   }, [frame]);
 
   useLayoutEffect(() => {
-    const [won, missed] = [fresh.filter(({ owner }) => owner), fresh.filter(({ owner }) => !owner)];
-    if (won.length) setTimeout(depart, MATCH_SHOWN_FOR, won);
-    if (missed.length) setTimeout(depart, TURNING_BACK_FOR, missed);
+    for (const departure of fresh) {
+      const { card, owner } = departure;
+      const drawing = shown.current.includes(departure) && drawingOf(card);
+      if (drawing && owner) fly(drawing, owner);
+      setTimeout(
+        () => {
+          shown.current = shown.current.filter((other) => other !== departure);
+          redraw({});
+        },
+        owner ? WON_FOR : TURNING_BACK_FOR,
+      );
+    }
   }, [fresh]);
-
-  useLayoutEffect(
-    () => () => {
-      shown.current = [];
-    },
-    [],
-  );
-
-  function depart(leaving: Departure[]): void {
-    const copies = leaving.map((departure) => {
-      const face = shown.current.includes(departure) && !document.hidden && faceOf(departure.card);
-      return face && departure.owner ? copyToFly(face, departure.owner) : null;
-    });
-    for (const fly of copies) fly?.();
-    shown.current = shown.current.filter((other) => !leaving.includes(other));
-    redraw({});
-  }
 
   return shown.current;
 }
 
-/**
- * Measures a face, and returns the way to send a copy of it to its owner's score: measuring after a change would cost
- * a layout. The copy is put on the body, where no box can clip it.
- */
-function copyToFly(face: Element, owner: MemberId): () => void {
-  const from = face.getBoundingClientRect();
-  const seat = document.querySelector(`[data-seat="${CSS.escape(owner)}"]`)?.getBoundingClientRect();
-  const keyframes = seat?.height && !prefersReducedMotion() ? flight(from, seat) : { opacity: [1, 0] };
-  const unit = getComputedStyle(face).getPropertyValue("--unit");
-  return () => {
-    const copy = document.createElement("div");
-    copy.className = "flying-card";
-    copy.style.cssText = `left:${from.left}px;top:${from.top}px;width:${from.width}px;height:${from.height}px;--unit:${unit}`;
-    copy.append(face.cloneNode(true));
-    document.body.append(copy);
-    copy.animate(keyframes, FLIGHT).onfinish = () => copy.remove();
-  };
+/** The card swells, waits to be read, and flies to its owner's score. One animation does it all: see card.css. */
+function fly(card: Element, owner: MemberId): void {
+  const from = card.getBoundingClientRect();
+  const to = document.querySelector(`[data-seat="${CSS.escape(owner)}"]`)?.getBoundingClientRect();
+  const fade = [{ opacity: 1 }, { opacity: 1, offset: 0.57 }, { opacity: 0 }];
+  card.animate(to?.height && !prefersReducedMotion() ? flight(from, to) : fade, { duration: WON_FOR, fill: "both" });
 }
 
 function flight(from: DOMRect, to: DOMRect): PropertyIndexedKeyframes {
   const across = (to.left + to.right - from.left - from.right) / 2;
   const down = (to.top + to.bottom - from.top - from.bottom) / 2;
   const scale = Math.min(0.6, (to.height * 0.7) / from.height);
+  const landed = `translate(${across}px,${down}px) rotate(${across < 0 ? -20 : 20}deg) scale(${scale})`;
   return {
-    transform: ["none", `translate(${across}px,${down}px) rotate(${across < 0 ? -20 : 20}deg) scale(${scale})`],
-    opacity: [1, 1, 1, 1, 1, 1, 1, 0.3],
+    transform: ["none", "none", "scale(1.16)", "none", landed, landed],
+    opacity: [1, 1, 1, 1, 1, 0],
+    offset: [0, 0.18, 0.33, 0.53, 0.93, 1],
+    easing: ["ease", "ease", "ease", "cubic-bezier(0.5,-0.25,0.6,1)", "ease"],
   };
 }

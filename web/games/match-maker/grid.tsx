@@ -18,7 +18,7 @@ export function Grid(props: BoardProps<MatchMaker>) {
   const justDealt = up.length + won.join("").length + misses === 0;
   const { isTurning, canFlip, tap } = useTaps(props);
   const placeOf = (card: number) => grid.current?.querySelectorAll<HTMLElement>(".card-place")[card];
-  const departing = useDepartures(frame, (card) => placeOf(card)?.querySelector(".card-face"));
+  const departing = useDepartures(frame, (card) => placeOf(card)?.firstElementChild);
 
   useEffect(() => {
     if (justDealt) playSound("deal");

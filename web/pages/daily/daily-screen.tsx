@@ -27,7 +27,7 @@ export function DailyScreen({ ui, puzzle, today, onOpen }: DailyScreenProps) {
   const { sitting, frame } = table;
   const isBegun = sitting.progress.moves.length > 0;
   // Years of scores take a while to read, so a move in mid-game does not.
-  const diary = useMemo(() => readDiary(puzzle.game), [isBegun, sitting.isClosed]);
+  const diary = useMemo(() => readDiary(puzzle.game), [isBegun, sitting.isClosed && sitting]);
   const standing = useMemo(() => standingOf(diary, new Date()), [diary, today]);
   const par = useMemo(() => parOf(puzzle), []);
   const soFar = scoreOf(puzzle, sitting.steps);

@@ -2,8 +2,8 @@
 
 import words from "#words/deck";
 import { faceOfPicture, type Pair, pictureOn } from "../../../src/games/deck.ts";
-import { PICTURES } from "../../../src/games/match-maker/pictures.ts";
 import type { Side } from "../../../src/games/match-maker/types.ts";
+import { PICTURES } from "../../../src/games/pictures.ts";
 import { DeckFace } from "../../games/match-maker/deck/face.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { namePicture, Picture } from "../../ui/picture.tsx";

@@ -52,6 +52,11 @@ export function setDraft(next: Draft): void {
   deviceStore.write(KEY, next);
 }
 
+/** What was settled about one list says nothing of the next, and a new list must not overwrite a kept deck. */
+export function forAnotherList({ title, text, replaces }: Draft): Draft {
+  return { title: replaces ? "" : title, text, choices: {} };
+}
+
 /** Puts another draft in this one's place, and offers this one back if anything was written in it. */
 export function replaceDraft(next: Draft, what: string): void {
   const before = draft.value;

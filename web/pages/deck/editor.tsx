@@ -15,7 +15,7 @@ import { Button } from "../../ui/buttons.tsx";
 import { Heading } from "../../ui/page.tsx";
 import { showToast } from "../../ui/toast.tsx";
 import { Pairs, PictureChoice } from "./cards.tsx";
-import { BLANK, type Draft, draft, replaceDraft, setDraft, undoable } from "./draft.ts";
+import { BLANK, type Draft, draft, forAnotherList, replaceDraft, setDraft, undoable } from "./draft.ts";
 import { type Finding, findingsIn } from "./findings.ts";
 import { Guesses, type OpenFile } from "./guesses.tsx";
 import { type FileFault, LARGEST_FILE, openFile, type Version } from "./reader/file.ts";
@@ -46,9 +46,8 @@ export function Editor({ children }: { children: ComponentChildren }) {
     if ("fault" in opened) return;
     const [first] = opened.versions;
     setFile({ ...opened, name: chosen.name });
-    const { title, replaces } = draft.value;
     const fresh = { text: first.text, choices: first.choices, fileName: chosen.name, version: first.name };
-    replaceDraft({ title: replaces ? "" : title, ...fresh }, words.replaced);
+    replaceDraft({ ...forAnotherList(draft.value), ...fresh }, words.replaced);
   }
   useDroppedFiles(open);
 
@@ -64,12 +63,11 @@ export function Editor({ children }: { children: ComponentChildren }) {
     setFault(null);
     // Undoing now would lose what was typed since.
     if (undoable.value?.isOfDraft) undoable.value = null;
-    // What was settled about one list says nothing of the next.
-    setDraft(text.trim() ? { ...now, text } : { ...now, text, choices: {}, fileName: undefined });
+    setDraft({ ...(text.trim() ? now : forAnotherList(now)), text });
   }
 
-  function forgetChoicesIfAllReplaced({ selectionStart, selectionEnd, value }: HTMLTextAreaElement): void {
-    if (selectionEnd - selectionStart === value.length) setDraft({ ...now, choices: {}, fileName: undefined });
+  function startAfreshIfAllReplaced({ selectionStart, selectionEnd, value }: HTMLTextAreaElement): void {
+    if (selectionEnd - selectionStart === value.length) setDraft(forAnotherList(now));
   }
 
   function goTo({ places: [place] }: Finding): void {
@@ -120,7 +118,7 @@ export function Editor({ children }: { children: ComponentChildren }) {
           aria-label={words.list}
           placeholder={[words.samplePair, "7 × 8 = 56", "🐙"].join("\n")}
           value={now.text}
-          onPaste={(event) => forgetChoicesIfAllReplaced(event.currentTarget)}
+          onPaste={(event) => startAfreshIfAllReplaced(event.currentTarget)}
           onInput={(event) => type(event.currentTarget.value)}
         />
         {list.entries.length > 0 && (

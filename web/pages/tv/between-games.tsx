@@ -1,10 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import reactionWords from "#words/reactions";
 import * as words from "#words/room";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import { Standings } from "../../room/evening.tsx";
 import { RoomCode } from "../../room/invite-card.tsx";
 import { MemberList } from "../../room/member-list.tsx";
 import { EndedEarly, WaitingForHost } from "../../room/notices.tsx";
+import { reactionsMuted, toggleReactionsMuted } from "../../room/reactions.tsx";
 import { codeHidden, toggleCodeHidden } from "../../session/invites.ts";
 import type { Visit } from "../../session/visit.ts";
 import { Button } from "../../ui/buttons.tsx";
@@ -49,7 +51,7 @@ export function TvLobby({ visit }: { visit: Visit }) {
 
 const SHOWN_FOR = 6000;
 
-/** The TV's two controls. Outside the lobby they show only for a moment, after an arrow key or a click. */
+/** The TV's controls. Outside the lobby they show only for a moment, after an arrow key or a click. */
 export function TvControls({ always = false }: { always?: boolean }) {
   const controls = useRef<HTMLDivElement>(null);
   const [call, setCall] = useState<Event | null>(null);
@@ -66,9 +68,10 @@ export function TvControls({ always = false }: { always?: boolean }) {
   }, []);
 
   useLayoutEffect(() => {
-    // A remote has no Tab key, so any arrow goes to the other control.
+    // A remote has no Tab key, so any arrow goes to the next control.
     if (call instanceof KeyboardEvent && call.key !== "Tab" && !isDialogOpen()) {
-      controls.current?.querySelector<HTMLElement>("button:not(:focus)")?.focus();
+      const buttons = [...(controls.current?.querySelectorAll("button") ?? [])];
+      buttons[(buttons.findIndex((button) => button.matches(":focus")) + 1) % buttons.length]?.focus();
     }
     const timer = setInterval(() => isDialogOpen() || setCall(null), SHOWN_FOR);
     return () => clearInterval(timer);
@@ -81,6 +84,11 @@ export function TvControls({ always = false }: { always?: boolean }) {
         {codeHidden.value ? words.showCode : words.hideCode}
       </Button>
       <LanguagePicker />
+      {call && (
+        <Button look="text-button" onClick={toggleReactionsMuted}>
+          {reactionsMuted.value ? reactionWords.unmute : reactionWords.mute}
+        </Button>
+      )}
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import * as words from "#words/tv";
-import { TableScreen } from "../../room/deal.tsx";
+import { DealScreen } from "../../room/deal.tsx";
 import { Standings } from "../../room/evening.tsx";
+import { Extras } from "../../room/extras.tsx";
 import { LobbyScreen } from "../../room/lobby.tsx";
 import { useNews } from "../../room/news.ts";
+import { Reactions } from "../../room/reactions.tsx";
 import { RoomFrame } from "../../room/room-frame.tsx";
 import type { Visit } from "../../session/visit.ts";
 import { FinalCount, useLastLook } from "../../table/final-count.tsx";
@@ -37,6 +39,7 @@ export function Handheld({ visit }: { visit: Visit }) {
     return (
       <WatchedGame visit={visit} ui={ui} frame={frame} onClose={leave}>
         {wayIn}
+        <Reactions visit={visit} />
       </WatchedGame>
     );
   }
@@ -44,8 +47,9 @@ export function Handheld({ visit }: { visit: Visit }) {
     <RoomFrame visit={visit} ui={ui} tools={null} onClose={leave}>
       {wayIn}
       {room.phase === "lobby" && <LobbyScreen visit={visit} />}
-      {room.phase === "table" && ui && <TableScreen visit={visit} ui={ui} alone={false} />}
+      {room.phase === "table" && ui && <DealScreen visit={visit} ui={ui} alone={false} />}
       {ui && frame && <FinalCount ui={ui} view={frame.view} {...company} />}
+      {frame && <Extras visit={visit} />}
       {frame && <Standings visit={visit} />}
     </RoomFrame>
   );

@@ -47,7 +47,7 @@ export function TvResult({ visit, ui, view }: { visit: Visit; ui: GameUi; view: 
     >
       <div class="stage-awards">{TvReview && <TvReview visit={visit} startedAt={view.startedAt} />}</div>
       <div class="tv-aside stack">
-        <Standings visit={visit} />
+        <Standings visit={visit} most={isRace(view) ? leadersAmong(placings) : Infinity} />
         <AskedAgain visit={visit} />
         <div class="tv-corner panel">
           <RoomCode room={room} />

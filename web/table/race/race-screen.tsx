@@ -54,7 +54,9 @@ function InHand(props: Props & { log: ComponentChildren }) {
   const { visit, ui, moment, you } = props;
   const { session } = visit;
   const racer = moment.standings.find(({ player }) => player.id === you);
-  const own = racer && !racer.player.out ? session.board.value : null;
+  // Guests share their owner's board, and play on while the owner just watches.
+  const playsOn = visit.members.some(({ id, guestOf, out, removed }) => (guestOf ?? id) === you && !out && !removed);
+  const own = racer && playsOn ? session.board.value : null;
   const lastLook = useLastLook(own);
   const board = own && (!own.view.result || lastLook) ? own : null;
   const lockEnds = board?.view.status === "showing-miss" && board.view.deadline;
@@ -75,7 +77,7 @@ function InHand(props: Props & { log: ComponentChildren }) {
         {moment.seconds > 0 && <ClosingClock seconds={moment.seconds} />}
         {visit.hosting && !moment.view.result && <HostButton session={session} />}
       </div>
-      <div class="game-board">
+      <div class={board && moment.view.pausedBy ? "game-board paused" : "game-board"}>
         {racer && board ? (
           <ui.Board
             frame={board}

@@ -27,7 +27,9 @@ export function guessRowsAbove(rows: Row[], isTable: boolean): number {
   const headings = rows.slice(0, MOST_ROWS_ABOVE).findIndex((row, index) => {
     const followsGap = row.line > (rows[index - 1]?.lastLine ?? 0) + 1;
     const mayBe = index === firstWide || (isTable && followsGap && isWide(row));
-    return mayBe && (namesColumns(row, isTable) || (isTable && standsOut(row, rows.slice(index + 1))));
+    const followsPairs = rows.slice(0, index).filter(isWide).length > 1;
+    const looksLike = isTable && !followsPairs && standsOut(row, rows.slice(index + 1));
+    return mayBe && (namesColumns(row, isTable) || looksLike);
   });
   return headings < 0 ? firstWide : headings + 1;
 }

@@ -135,7 +135,9 @@ function eachLine(text: string, read: (line: string) => Pick<Row, "cells" | "has
 }
 
 function cutAtSign(line: string, signs: Sign[]): string[] {
-  for (const pattern of signs.flatMap((sign) => SIGNS[sign].found)) {
+  // The dash of a sum is its minus sign.
+  const isSum = signs.includes("equals") && /^[\d\s.,+×÷*/()–—−-]+=/.test(line);
+  for (const pattern of (isSum ? (["equals"] as const) : signs).flatMap((sign) => SIGNS[sign].found)) {
     const found = pattern.exec(line);
     // Not the "=" of "<=" or "=>".
     if (!found || (found[0] === "=" && /[<>!]=|=>/.test(line))) continue;
