@@ -79,7 +79,7 @@ test("the clock's flip, a removal, a new host and an ended game are each said on
   await allSay("You are the host now.", "Sam is the host now.");
   const row = members(await openMenu(page)).filter({ hasText: "Kim" });
   await sees(row, "removed");
-  expect(await row.getByRole("button").count()).toBe(0);
+  expect(await row.getByRole("button").allTextContents()).toEqual(["Change name"]);
 
   await tap(page, "Close");
   await tap(page, "Leave");
