@@ -33,6 +33,8 @@ async function photograph({ name, page, tv, size: own }) {
     const shot = `${name}.${nameOf(size)}`;
     if (flags.readme && !README_SHOTS.includes(shot)) continue;
     await resize(page, size);
+    // A tour is quicker than people are, so news of its last game may still be up.
+    if (flags.readme) await page.locator(".toast").evaluateAll((all) => all.map((one) => (one.style.opacity = "0")));
     await page.screenshot({ path: `${folder}/${shot}.png` });
   }
   await resize(page, own);

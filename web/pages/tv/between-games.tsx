@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import reactionWords from "#words/reactions";
 import * as words from "#words/room";
 import { GAME_ENTRIES } from "../../games/list.ts";
@@ -12,7 +12,7 @@ import type { Visit } from "../../session/visit.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { isDialogOpen } from "../../ui/dialog.tsx";
 import { LanguagePicker } from "../../ui/language-picker.tsx";
-import { Heading, Logo } from "../../ui/page.tsx";
+import { Heading, Logo, stepByRemote } from "../../ui/page.tsx";
 
 /** The TV before a deal. Once there are standings they take the logo's place, and the way in shrinks for them. */
 export function TvLobby({ visit }: { visit: Visit }) {
@@ -53,7 +53,6 @@ const SHOWN_FOR = 6000;
 
 /** The TV's controls. Outside the lobby they show only for a moment, after an arrow key or a click. */
 export function TvControls({ always = false }: { always?: boolean }) {
-  const controls = useRef<HTMLDivElement>(null);
   const [call, setCall] = useState<Event | null>(null);
 
   useLayoutEffect(() => {
@@ -68,18 +67,14 @@ export function TvControls({ always = false }: { always?: boolean }) {
   }, []);
 
   useLayoutEffect(() => {
-    // A remote has no Tab key, so any arrow goes to the next control.
-    if (call instanceof KeyboardEvent && call.key !== "Tab" && !isDialogOpen()) {
-      const buttons = [...(controls.current?.querySelectorAll("button") ?? [])];
-      buttons[(buttons.findIndex((button) => button.matches(":focus")) + 1) % buttons.length]?.focus();
-    }
+    if (call instanceof KeyboardEvent && !isDialogOpen()) stepByRemote(call, ".tv-controls button");
     const timer = setInterval(() => isDialogOpen() || setCall(null), SHOWN_FOR);
     return () => clearInterval(timer);
   }, [call]);
 
   if (!always && !call) return null;
   return (
-    <div class="tv-controls" ref={controls}>
+    <div class="tv-controls">
       <Button look="text-button" onClick={toggleCodeHidden}>
         {codeHidden.value ? words.showCode : words.hideCode}
       </Button>
