@@ -64,7 +64,7 @@ export function faultsOfTranslation(english, translation, tag) {
 
 /**
  * English messages that no code names. Where code looks messages up by a value, it is enough that some code spells that
- * value. A catalogue that is only ever looked up, as the pictures' is, has its keys checked by their type.
+ * value. A catalogue that is only ever looked up, as the pictures' is, counts as used.
  * @param {Catalogues} english
  */
 export function unusedMessages(english, sources = sourceFiles().filter(isCode).map(read)) {
