@@ -16,7 +16,7 @@ import { useParty } from "./support/party.ts";
 const language = "made-up";
 
 beforeAll(() => void execFileSync(process.execPath, ["scripts/build-web.js", language], { stdio: "inherit" }));
-const party = useParty({ brisk: true, assets: `dist/web-${language}` });
+const party = useParty({ brisk: true, assets: `dist/web-${language}`, seed: process.env.SCENES_SEED ?? "1" });
 vi.setConfig({ maxConcurrency: 3 });
 
 /** A change of direction scrolls a strip of scores to its start, and the next change of width finds the turn again. */

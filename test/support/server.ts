@@ -21,9 +21,10 @@ export async function freePort() {
  * The product on workerd, on a free port with its own data. `kill` and `start` keep both.
  * - `brisk`: in every room, bots hardly pause, and a miss or a score sheet shows for a fifth of a second.
  * - `assets`: the folder of the built page.
+ * - `seed`: every room draws its chance from this, and so has the same deals on each run.
  * - `npmStart`: it is run by `npm start`, which is slower, and has no clock to wind.
  */
-export async function startServer({ brisk = false, assets = "dist/web", npmStart = false } = {}) {
+export async function startServer({ brisk = false, assets = "dist/web", seed = "", npmStart = false } = {}) {
   const port = await freePort();
   const data = mkdtempSync(join(tmpdir(), "matchbox-"));
   const url = `http://127.0.0.1:${port}`;
@@ -34,7 +35,7 @@ export async function startServer({ brisk = false, assets = "dist/web", npmStart
     const flags = ["--ip", "127.0.0.1", "--port", port, "--inspector-port", await freePort(), "--persist-to", data];
     const [command, ...args] = npmStart
       ? ["npm", "start", "--", ...flags.map(String)]
-      : [process.execPath, "test/support/workerd.ts", JSON.stringify({ port, data, assets, brisk })];
+      : [process.execPath, "test/support/workerd.ts", JSON.stringify({ port, data, assets, brisk, seed })];
     // A process group of its own, so that one signal reaches Node and workerd alike.
     child = spawn(command, args, { detached: true });
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (text) => (output += text));

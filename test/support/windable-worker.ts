@@ -1,6 +1,7 @@
 // The real worker and room, on a clock that a test can wind on. Alarms, sockets and storage are the runtime's own.
 import app, { Room as RealRoom } from "../../src/edge/worker.ts";
 import { GAMES } from "../../src/games/list.ts";
+import { seeded } from "../../src/games/random.ts";
 
 const BRISK = { botPause: { least: 40, most: 60 }, interval: 200 };
 
@@ -14,6 +15,9 @@ const woundBy = ({ windings }, realTime = Infinity) =>
   windings.reduce((sum, { at, by }) => (at <= realTime ? sum + by : sum), 0);
 Date.now = () => realNow() + woundBy(clock);
 
+const realChance = crypto.getRandomValues.bind(crypto);
+crypto.getRandomValues = (array) => (clock.random ? array.map(() => clock.random() * 2 ** 32) : realChance(array));
+
 for (const game of Object.values(GAMES)) {
   const { pending, botPause } = game;
   Object.defineProperty(game, "botPause", { get: () => (clock.brisk ? BRISK.botPause : botPause) });
@@ -25,7 +29,7 @@ for (const game of Object.values(GAMES)) {
 
 export class Room extends RealRoom {
   constructor(ctx, env) {
-    const own = clocks.get(`${ctx.id}`) ?? { windings: [], brisk: env.BRISK };
+    const own = clocks.get(`${ctx.id}`) ?? { windings: [], brisk: env.BRISK, random: env.SEED && seeded(env.SEED) };
     clocks.set(`${ctx.id}`, own);
     clock = own;
     const { storage } = ctx;

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { flushCompileCache } from "node:module";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 
-const { port, data, assets, brisk } = JSON.parse(process.argv[2]);
+const { port, data, assets, brisk, seed } = JSON.parse(process.argv[2]);
 const built = JSON.parse(readFileSync("dist/test/miniflare.json", "utf8"));
 // Many test files make their rooms on one server, all from one address. The edge project tests these limits.
 for (const { simple } of Object.values(built.ratelimits)) simple.limit *= 100;
@@ -13,7 +13,7 @@ const options = convertV4MiniflareOptions({
   modules: true,
   script: readFileSync("dist/test/worker.js", "utf8"),
   assets: { ...built.assets, directory: assets },
-  bindings: { BRISK: brisk },
+  bindings: { BRISK: brisk, SEED: seed },
   host: "127.0.0.1",
   port,
   resourcePersistencePath: data,

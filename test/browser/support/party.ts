@@ -9,11 +9,11 @@ export const TV = { viewport: { width: 1920, height: 1080 } };
 
 /**
  * A server and devices for one test file. A test fails if any of its pages threw or broke the Content-Security-Policy.
- * - `brisk`, `assets`: see `startServer`.
+ * - `brisk`, `assets`, `seed`: see `startServer`.
  * - `ownServer`: the file may kill its server. Otherwise other files use it too.
  * - `realMotion`: animations take their time. Otherwise they end at once.
  */
-export function useParty({ brisk = false, assets, ownServer = !!assets, realMotion = false } = {}) {
+export function useParty({ brisk = false, assets, seed, ownServer = !!(assets || seed), realMotion = false } = {}) {
   const contexts = [];
   const faults = [];
   const party = {
@@ -37,7 +37,7 @@ export function useParty({ brisk = false, assets, ownServer = !!assets, realMoti
 
   beforeAll(async () => {
     [party.server, party.browser] = await Promise.all([
-      ownServer ? startServer({ brisk, assets }) : serverAt(inject(brisk ? "briskServer" : "server")),
+      ownServer ? startServer({ brisk, assets, seed }) : serverAt(inject(brisk ? "briskServer" : "server")),
       theBrowser(),
     ]);
     party.clients = clientsOf(party.server.url);

@@ -42,15 +42,17 @@ export function Headlines({ headlines }: { headlines: Headline[] }) {
 }
 
 function Holders({ holders }: { holders: Player[] }) {
+  // A small phone has room for three marks, and the count of the rest takes one's place.
+  const shown = holders.length > 3 ? 2 : 3;
   return (
     <span class="headline-holders">
-      {holders.slice(0, 3).map((player) => (
+      {holders.slice(0, shown).map((player) => (
         <Avatar key={player.id} player={player} />
       ))}
       <bdi class={holders.length > 1 ? "visually-hidden" : "name"} translate={false}>
         {listOf(holders.map(({ name }) => name))}
       </bdi>
-      {holders.length > 3 && <span aria-hidden="true">+{number(holders.length - 3)}</span>}
+      {holders.length > shown && <span aria-hidden="true">+{number(holders.length - shown)}</span>}
     </span>
   );
 }

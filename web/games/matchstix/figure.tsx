@@ -53,7 +53,7 @@ export function Figure({ sticks, round, turn, moved, match, seated, handling, hi
   const vacated = grip.kind === "none" ? moved?.from : grip.from;
 
   return (
-    <div class="stix-figure" ref={ref}>
+    <div class={places.length > 0 ? "stix-figure placing" : "stix-figure"} ref={ref}>
       <figure
         class={handling.free ? "stix-cloth live" : "stix-cloth"}
         // A player hears it from the targets.
