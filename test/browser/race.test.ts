@@ -78,6 +78,8 @@ test("two phones and a TV race at Match Maker among thirty others, through a rel
   const gone = async (page) => (await cardLabels(page)).filter((label) => label.endsWith("empty"));
   await reloadAndCut(room, gone);
 
+  // The closing clock is as long as the winner's time, and must outlast the rest of this test on a slow machine.
+  await party.server.wind(crowd.code, 30_000);
   // From here on the others are still, so each miss turns back with no update.
   await playMatchMaker([alex], async () => room.alex.board.result);
   await sees(banner(tv), "Alex finishes first!");

@@ -71,11 +71,13 @@ function crowdRace(size) {
     for (const one of [page, screen]) await stopClock(one);
     const release = await holdAt([page, screen], ({ times }) => times?.[0]);
     await raceTo(people.slice(0, 1), () => 10, wind);
+    // Now, or on a slow machine the closing clock would end it first. The pages hear of it once they are released.
+    await host.until(({ game }) => game.times?.[0]);
+    await host.do({ type: "end-race" });
     await show("tv-closing", screen, ".race-call.home");
     if (!isFull) await show("finished", page, ".race-track");
 
     await release();
-    await host.do({ type: "end-race" });
     if (isFull) await show("tv-result", screen, ".podium");
     if (isFull) await show("result", page, ".final-count");
   };
