@@ -36,7 +36,7 @@ export function goodMove({ you, game }) {
   return botMove({ seat: you, view: game, movesSinceMatch: 0 }, "hard", seeded(game.turn));
 }
 
-/** A move in Standard that works to empty the shortest of all the `hands`. Rivals would take three times as long. */
+/** A move in Standard that works to empty the shortest of all the `hands`. Rivals would block each other for long. */
 export function quickestMove(sticks, hands) {
   const [shortest] = hands.toSorted((one, other) => one.length - other.length);
   function costOf(move) {

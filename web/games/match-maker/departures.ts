@@ -66,7 +66,7 @@ export function useDepartures(
   return shown.current;
 }
 
-/** The card swells, waits to be read, and flies to its owner's score. One animation does it all: see card.css. */
+/** The card swells, waits to be read, and flies to its owner's score. Each further animation would cost frames. */
 function fly(card: Element, owner: MemberId): void {
   const from = card.getBoundingClientRect();
   const to = document.querySelector(`[data-seat="${CSS.escape(owner)}"]`)?.getBoundingClientRect();
