@@ -1,6 +1,5 @@
 // One window of WebKit, the size of a phone, with protocol clients as the other players.
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { coordinate } from "../../src/games/match-maker/board.ts";
 import { middle } from "../../src/games/matchstix/sticks.ts";
 import { layoutFaults } from "../scenes/faults.ts";
 import { bestFlip, bestStick, gather } from "../scenes/guests.ts";
@@ -74,7 +73,7 @@ describe.runIf(process.platform === "linux")("in WebKit", () => {
   test("a game on the device is still there after a reload, and is played to its end", async () => {
     await open("/play/match-maker");
     for (const words of ["Tiny", "No clock", "Deal"]) await tap(words);
-    await page.click('[aria-label="A1, face down"][aria-disabled=false]');
+    await clickCard(0);
     await page.waitFor("[data-look=up]");
     const before = await cardLabels();
     await reload();
@@ -87,7 +86,7 @@ describe.runIf(process.platform === "linux")("in WebKit", () => {
     );
     for (const picture of new Set(cards)) {
       for (const card of [cards.indexOf(picture), cards.lastIndexOf(picture)].filter((card) => card > 0))
-        await page.click(`(//button[@class="card-place"])[${card + 1}][@aria-disabled="false"]`);
+        await clickCard(card);
     }
     expect(await finalScores()).toEqual([6]);
   });
@@ -129,10 +128,14 @@ async function playTurns(party, sam, adasMove, playSamsMove, enough = () => fals
 async function flip(sam, view) {
   const { card } = bestFlip({ messages: sam.messages, game: view });
   const { length } = sam.events;
-  await page.click(`[aria-label="${coordinate(card, view.columns)}, face down"][aria-disabled=false]`);
+  await clickCard(card);
   await sam.until(({ events }) => events.length > length);
   expect(sam.events.at(-1)).toMatchObject({ card, member: sam.you });
 }
+
+/** The page may hear of its last flip after `sam` does, and until then it takes no third card. */
+const clickCard = (card) =>
+  page.click(`(//table[not(.//*[@data-look="turning"])]//button)[${card + 1}][@aria-disabled="false"]`);
 
 const cardLabels = () => page.evaluate(() => [...document.querySelectorAll(".card-place")].map((one) => one.ariaLabel));
 
