@@ -26,7 +26,8 @@ export default defineConfig({
       },
       {
         plugins: [cloudflareTest({ wrangler: { configPath: "wrangler.toml" } })],
-        test: { name: "edge", include: ["test/edge/**/*.test.ts"], testTimeout: 120_000 },
+        // Every test has a room and an address of its own, so files can share a runtime.
+        test: { name: "edge", include: ["test/edge/**/*.test.ts"], testTimeout: 120_000, isolate: false },
       },
       {
         test: {

@@ -1,5 +1,7 @@
 // The real worker and room, with a count kept around every way in. Nothing is timed on this one.
+
 import type { Env } from "../../src/edge/env.ts";
+import { storeIn } from "../../src/edge/store.ts";
 import app, { Room as RealRoom } from "../../src/edge/worker.ts";
 import type { NewRoom } from "../../src/protocol/client-messages.ts";
 import type { RoomSummary } from "../../src/protocol/server-messages.ts";
@@ -64,7 +66,8 @@ export class Room extends RealRoom {
   }
 
   #readStored(): string {
-    return JSON.stringify([...this.ctx.storage.kv.list()]);
+    const { storage } = this.ctx;
+    return JSON.stringify([...storage.kv.list()].map(([key]) => [key, storeIn(storage).get(key)]));
   }
 }
 

@@ -1,11 +1,11 @@
 // The counted room on a clock that stands still until it is wound on, so that an evening at a human pace takes seconds.
 // Storage is the runtime's, and so are the alarm's rows. The clock starts far ahead, so only winding rings an alarm.
 import type { Env } from "../../src/edge/env.ts";
+import { storeIn } from "../../src/edge/store.ts";
 import type { MemberId } from "../../src/games/game.ts";
 import { itemAt } from "../../src/games/item-at.ts";
 import { GAMES, type GameId } from "../../src/games/list.ts";
 import { turningBack } from "../../src/live/miss.ts";
-import type { Store } from "../../src/live/ports.ts";
 import { RULES } from "../../src/live/rules.ts";
 import { loadAttachment, loadRoom } from "../../src/live/stored.ts";
 import { holderOf } from "../../src/room/members.ts";
@@ -86,7 +86,7 @@ export class Room extends CountedRoom {
 
   /** What a person who forgets as the Medium bot does would do now. In a race it is for the `nth` who has not finished. */
   #awaited(nth: number): Next {
-    const stored = loadRoom(this.ctx.storage.kv as unknown as Store);
+    const stored = loadRoom(storeIn(this.ctx.storage));
     if (!stored) throw new Error("There is no room");
     const miss = turningBack(stored, RULES);
     const room = miss && miss.at <= now ? miss.room : stored;

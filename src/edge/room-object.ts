@@ -6,6 +6,7 @@ import type { NewRoom } from "../protocol/client-messages.ts";
 import type { RoomSummary } from "../protocol/server-messages.ts";
 import type { Env } from "./env.ts";
 import { isDayUsedUp, logError } from "./errors.ts";
+import { storeIn } from "./store.ts";
 
 /** Reading may still work, and until it next tries to write, a room would seem to be open. */
 const STAYS_SHUT_FOR = 60_000;
@@ -86,12 +87,7 @@ function portsOf(ctx: DurableObjectState, tick: () => void): Ports {
     survivingAlarm = await storage.getAlarm();
   });
   return {
-    store: {
-      get: (key) => storage.kv.get(key),
-      put: (key, row) => storage.kv.put(key, row),
-      delete: (key) => void storage.kv.delete(key),
-      clear: () => void storage.deleteAll(),
-    },
+    store: storeIn(storage),
     alarm: {
       set(at) {
         void storage.setAlarm(at);

@@ -13,7 +13,7 @@ import type { Room } from "../room/room.ts";
 import { NEW_EVENING } from "../room/room.ts";
 import type { Socket, Store } from "./ports.ts";
 
-const ROOM_KEY = "room";
+export const ROOM_KEY = "room";
 const CLEARED_GAME_KEY = "last-game";
 const DECK_KEY = "deck";
 const boardKey = (seat: number): string => `board-${seat}`;

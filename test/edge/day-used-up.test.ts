@@ -15,8 +15,10 @@ test("when no more rows may be written, everyone is sent away and told why, and 
   const { code, active, other, tv } = await gameOfTwo();
   await flip(active, 0);
   const { up } = active.game;
-  const put = await inRoom(code, ({ storage }) => vi.spyOn(Object.getPrototypeOf(storage.kv), "put"));
-  put.mockImplementation(() => {
+  const sql = await inRoom(code, ({ storage }) => Object.getPrototypeOf(storage.sql));
+  const { exec } = sql;
+  const put = vi.spyOn(sql, "exec").mockImplementation(function (query, ...values) {
+    if (query.startsWith("SELECT")) return exec.call(this, query, ...values);
     throw new Error("Exceeded allowed rows written in Durable Objects free tier.");
   });
 

@@ -1,3 +1,4 @@
+import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import {
   alarmOf,
@@ -131,6 +132,11 @@ test("a room is deleted 24 hours after its last activity, and not before", async
   expect(await ann.until(() => ann.closeCode)).toBe(4004);
   expect((await request(`/api/rooms/${code}`)).status).toBe(404);
   expect([await storedRoom(code), await alarmOf(code)]).toEqual([undefined, null]);
+  const tables = await inRoom(code, ({ storage }) => storage.sql.exec("SELECT name FROM sqlite_schema").toArray());
+  expect(tables).not.toContainEqual({ name: "room" });
+
+  expect(await env.ROOMS.getByName(code).create(code, { game: "matchstix", token: ann.token })).toBe(true);
+  expect((await storedRoom(code)).game).toBe("matchstix");
 });
 
 test.each([

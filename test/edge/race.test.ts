@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
+import { storeIn } from "../../src/edge/store.ts";
 import { CLOSE } from "../../src/protocol/close-codes.ts";
 import { newToken } from "../support/client.ts";
 import sample from "./samples/race-v2.json";
-import { alarmOf, connect, create, evict, host, inRoom, join, ORIGIN, watch } from "./support.ts";
+import { alarmOf, connect, create, editRoom, evict, host, inRoom, join, ORIGIN, storedRows, watch } from "./support.ts";
 
 const RACE = { type: "deal", options: { level: "easy" }, mode: "race" };
 
-const rowsOf = (code) => inRoom(code, ({ storage }) => Object.fromEntries(storage.kv.list()));
 const flip = (racer, card) => racer.do({ type: "move", turn: racer.board.turn, move: { card } });
 
 /** Deals a race, and takes the count of three off it. */
@@ -14,12 +14,7 @@ async function startRace(ann) {
   const { code } = ann.room;
   await ann.do({ type: "start" });
   await ann.do(RACE);
-  await inRoom(code, ({ storage }) => {
-    const stored = storage.kv.get("room");
-    stored.room.stage.startedAt -= 3000;
-    storage.kv.put("room", stored);
-  });
-  await evict(code);
+  await editRoom(code, ({ stage }) => (stage.startedAt -= 3000));
   await ann.do({ type: "sync" });
 }
 
@@ -28,14 +23,14 @@ test("a flip writes its own board's row and no other, a miss moves no alarm, and
   const { code } = ann.room;
   const [ben, tv] = [await join(code, "Ben"), await watch(code)];
   await startRace(ann);
-  const [before, alarm] = [await rowsOf(code), await alarmOf(code)];
+  const [before, alarm] = [await storedRows(code), await alarmOf(code)];
   const { cards } = before["board-1"].board.state;
   await ben.until(() => ben.board.status === "playing");
   const left = [...cards.keys()].filter((card) => cards[card] !== cards[0]);
   const miss = [left[0], left.find((card) => cards[card] !== cards[left[0]])];
   for (const card of [0, cards.lastIndexOf(cards[0]), ...miss]) await flip(ben, card);
 
-  const after = await rowsOf(code);
+  const after = await storedRows(code);
   expect(Object.keys(after).filter((key) => JSON.stringify(after[key]) !== JSON.stringify(before[key]))).toEqual([
     "board-1",
   ]);
@@ -45,7 +40,7 @@ test("a flip writes its own board's row and no other, a miss moves no alarm, and
 
   await ann.do({ type: "end-race" });
   await ann.do({ type: "to-lobby" });
-  expect(Object.keys(await rowsOf(code)).sort()).toEqual(["last-game", "room"]);
+  expect(Object.keys(await storedRows(code)).sort()).toEqual(["last-game", "room"]);
   await ben.do({ type: "sync", lastGame: true });
   const { view, record } = ben.messages.findLast(({ type }) => type === "last-game");
   expect([view.result.places[0].member, record.players[0].id, record.record.log.length]).toEqual([ben.you, ben.you, 4]);
@@ -58,7 +53,7 @@ test("a race that version 2 stored in its closing clock opens whole, and goes on
   const shift = Date.now() - rows.room.room.lastActivity - 60_000;
   const moved = (key, value) => (["lastActivity", "savedAt", "startedAt"].includes(key) ? value + shift : value);
   await inRoom(code, ({ storage }) => {
-    for (const [key, row] of Object.entries(JSON.parse(JSON.stringify(rows), moved))) storage.kv.put(key, row);
+    for (const [key, row] of Object.entries(JSON.parse(JSON.stringify(rows), moved))) storeIn(storage).put(key, row);
   });
   await evict(code);
   const ben = await join(code, "Ignored", token);

@@ -1,16 +1,21 @@
 import { expect, test } from "vitest";
+import { storeIn } from "../../src/edge/store.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { seeded } from "../../src/games/random.ts";
 import { newToken } from "../support/client.ts";
-import { connect, create, evict, host, inRoom, join, request, storedRoom } from "./support.ts";
+import { connect, create, evict, host, inRoom, join, request, storedRoom, storedRows } from "./support.ts";
 
 const samples = (files) => Object.entries(files).map(([file, sample]) => [file.split("/").pop(), sample.default]);
 const ROOMS = samples(import.meta.glob("./samples/room-*.json", { eager: true }));
 const ATTACHMENTS = samples(import.meta.glob("./samples/attachments-*.json", { eager: true }));
 
+/** Version 1 had no table. */
 async function roomHolding(stored) {
   const code = await create("match-maker", newToken());
-  await inRoom(code, ({ storage }) => storage.kv.put("room", stored));
+  await inRoom(code, async ({ storage }) => {
+    await storage.deleteAll();
+    (stored.version === 1 ? storage.kv : storeIn(storage)).put("room", stored);
+  });
   await evict(code);
   return code;
 }
@@ -24,6 +29,12 @@ test.each(ROOMS)("%s opens whole, and its game goes on", async (_, { stored, tok
   const { game, stage } = await storedRoom(code);
   await ann.do({ type: "move", turn: ann.game.turn, move: GAMES[game].randomMove(stage.state, seeded(1)) });
   expect(ann.events[0]).toMatchObject({ member: ann.you, auto: false });
+
+  await evict(code);
+  expect(await ann.ask({ type: "sync" })).toBeNull();
+  expect((await storedRoom(code)).stage.moves).toBe(stage.moves + 1);
+  // This is where the release of version 1 looks, and it must not find the room as it was before the move.
+  expect(await inRoom(code, ({ storage }) => storage.kv.get("room").version)).toBeGreaterThan(1);
 });
 
 test.each(ATTACHMENTS)("%s still say who is on each socket", async (_, attachments) => {
@@ -43,10 +54,8 @@ test.each(ATTACHMENTS)("%s still say who is on each socket", async (_, attachmen
 
 test("what is saved today has the version of the newest samples", async () => {
   const { code } = (await host()).room;
-  const saved = await inRoom(code, (state) => [
-    state.storage.kv.get("room"),
-    state.getWebSockets()[0].deserializeAttachment(),
-  ]);
+  const attachment = await inRoom(code, (state) => state.getWebSockets()[0].deserializeAttachment());
+  const saved = [(await storedRows(code)).room, attachment];
   const newest = [ROOMS.at(-1)[1].stored, ATTACHMENTS.at(-1)[1][0]];
   expect(saved.map(({ version }) => version)).toEqual(newest.map(({ version }) => version));
   // A field that is added or dropped needs a new version, and an upgrade for the old one.

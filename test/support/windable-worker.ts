@@ -36,11 +36,12 @@ export class Room extends RealRoom {
     const { getAlarm, setAlarm } = Object.getPrototypeOf(storage);
     const { getWebSocketAutoResponseTimestamp } = Object.getPrototypeOf(ctx);
     storage.setAlarm = (at) => setAlarm.call(storage, at - woundBy(own));
-    const { kv } = storage;
-    const { put } = Object.getPrototypeOf(kv);
-    kv.put = (...row) => {
-      if (own.usedUp) throw new Error("Exceeded allowed rows written in Durable Objects free tier.");
-      put.apply(kv, row);
+    const { sql } = storage;
+    const { exec } = Object.getPrototypeOf(sql);
+    sql.exec = (query, ...values) => {
+      if (own.usedUp && !query.startsWith("SELECT"))
+        throw new Error("Exceeded allowed rows written in Durable Objects free tier.");
+      return exec.call(sql, query, ...values);
     };
     storage.getAlarm = () => getAlarm.call(storage).then((at) => at && at + woundBy(own));
     ctx.getWebSocketAutoResponseTimestamp = (socket) => {

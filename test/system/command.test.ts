@@ -4,7 +4,6 @@ import { existsSync, readdirSync, readFileSync, readlinkSync, rmSync, writeFileS
 import { connect } from "node:net";
 import { join, resolve } from "node:path";
 import { DatabaseSync } from "node:sqlite";
-import { deserialize, serialize } from "node:v8";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { sweepFiles, tidyFiles } from "../../cli/room-files.js";
 import { startRuntime } from "../../cli/serve.js";
@@ -151,9 +150,7 @@ describe("the data folder", () => {
 
     const [asleep, awake, expired] = [await sleepingRoom(), await sleepingRoom(), await sleepingRoom()];
     const database = new DatabaseSync(fileOf(expired));
-    const stored = deserialize(database.prepare("SELECT value FROM _cf_KV").get().value);
-    stored.room.lastActivity -= 25 * 3_600_000;
-    database.prepare("UPDATE _cf_KV SET value = ?").run(serialize(stored));
+    database.exec("UPDATE room SET json = json_set(json, '$.room.lastActivity', 0)");
     database.close();
     for (const code of [expired, "BBBBB"]) {
       expect(await statusOf(url, code)).toBe(404);
