@@ -9,7 +9,7 @@ import { MatchboxTable } from "../contenders/matchbox.ts";
 import { several } from "../contenders/table.ts";
 import { PAST_RELEASE } from "../past-release.ts";
 import { countWork, NAME_FIELD, newPhone, slowDown, startBrowser } from "../phone.ts";
-import { atMost, type Findings, markdownTable } from "../report.ts";
+import { atMost, below, type Findings, markdownTable } from "../report.ts";
 import { median } from "../statistics.ts";
 import { type Server, startWorker } from "../workerd.ts";
 
@@ -27,7 +27,7 @@ const VISITS = {
 };
 
 type Kind = keyof typeof VISITS;
-type Visit = Record<"milliseconds" | "roundTrips" | "work" | "assets" | "kilobytes", number>;
+type Visit = Record<"milliseconds" | "roundTrips" | "work" | "script" | "assets" | "kilobytes", number>;
 
 interface Exchange {
   path: string;
@@ -51,19 +51,29 @@ export async function invite(): Promise<Findings> {
     Math.max(...kinds.flatMap((kind) => rounds.map((visits) => visits[kind][what])));
   const row = ([kind, name]: [string, string]) => [
     name,
-    ...(["milliseconds", "roundTrips", "work", "kilobytes"] as const).map((what) => middle(kind as Kind, what)),
+    ...(["milliseconds", "roundTrips", "work", "script", "kilobytes"] as const).map((what) =>
+      middle(kind as Kind, what),
+    ),
   ];
-  const workToPast = middle("first", "work") / middle("pastFirst", "work");
+  const toPast = (what: keyof Visit) => middle("first", what) / middle("pastFirst", what);
   return {
     verdicts: [
       atMost("Invite link to a usable name field, cold", middle("first", "milliseconds") / 1000, 1.5, "s"),
-      atMost(`The same: main-thread time to ${PAST_RELEASE}'s`, workToPast, 1, "×"),
+      below(`The same: script time to ${PAST_RELEASE}'s`, toPast("script")),
+      atMost(`The same: main-thread time to ${PAST_RELEASE}'s`, toPast("work"), 1, "×"),
       atMost("The same: round trips in a row", most(["first", "firstInJapanese"], "roundTrips"), 2),
       atMost("A later visit: round trips in a row", most(["later", "laterKept"], "roundTrips"), 1),
       atMost("A later visit: assets loaded again", most(["later", "laterKept"], "assets"), 0),
     ],
     details: markdownTable(
-      [`The median of ${PHONES}`, "To the name field, ms", "Round trips in a row", "Main thread, ms", "KB in all"],
+      [
+        `The median of ${PHONES}`,
+        "To the name field, ms",
+        "Round trips in a row",
+        "Main thread, ms",
+        "Of that, script",
+        "KB in all",
+      ],
       Object.entries(VISITS).map(row),
     ),
   };
@@ -116,6 +126,7 @@ async function visit(phone: BrowserContext, { link, exchanges }: Invite): Promis
     milliseconds,
     roundTrips: longestChain(exchanges, madeAt),
     work: work.all,
+    script: work.script,
     // A browser asks after the service worker in its own time, and no page waits for the answer.
     assets: exchanges.filter(({ path }) => !/^\/(api\/|join\/|sw\.js)/.test(path)).length,
     kilobytes: exchanges.reduce((total, { bytes }) => total + bytes, 0) / 1000,

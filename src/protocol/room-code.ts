@@ -10,15 +10,24 @@ const GAP = "[\\s\\p{Pd}\\u2212]";
 const ALPHANUMERIC = "[\\p{LC}\\p{N}\\p{M}]";
 /** What may be the rest of a longer code: a letter straight after it, or one or two beyond a gap. */
 const MORE_CODE = `${ALPHANUMERIC}|${GAP}+(?:${ALPHANUMERIC}|${LETTER}{2})(?!${ALPHANUMERIC})`;
-const CODE = new RegExp(`^[^\\p{L}\\p{N}]*(${LETTER}(?:${GAP}*${LETTER}){${CODE_LENGTH - 1}})(?!${MORE_CODE})`, "u");
+const CODE = `^[^\\p{L}\\p{N}]*(${LETTER}(?:${GAP}*${LETTER}){${CODE_LENGTH - 1}})(?!${MORE_CODE})`;
+/** As we write them. Unicode's classes are slow to compile, and an invite's first screen would wait for that. */
+const OUR_OWN = new RegExp(`^(?:/join/)?(${LETTER}{${CODE_LENGTH}})$`, "i");
 const ESCAPED_CHARACTER = /%[\da-f]{2}(?:%[89ab][\da-f])*/gi;
 const ROOM_LINK = /\/(?:join|watch)\/(.*)/is;
 
 /** The code in what someone typed or pasted: any case or width, with spaces or dashes, or a whole link. */
 export function readRoomCode(typed: string): string | null {
+  const [, code] = OUR_OWN.exec(typed) ?? [];
+  if (code) return code.toUpperCase();
   const words = typed.split(/[^\S\ufeff]+/).map(plain);
   const text = words.map((word) => ROOM_LINK.exec(word)?.[1]).find(Boolean) ?? words.join(" ");
-  return CODE.exec(text.toUpperCase())?.[1]?.replace(/[^A-Z]/g, "") ?? null;
+  return (
+    text
+      .toUpperCase()
+      .match(new RegExp(CODE, "u"))?.[1]
+      ?.replace(/[^A-Z]/g, "") ?? null
+  );
 }
 
 /** The room code in a path or a part of one, which may have been encoded twice on its way. */
@@ -28,6 +37,7 @@ export function codeInUrl(part: string): string | null {
 
 /** `/daily` for `/daily).`, and so for any page's path. It keeps the case, and never changes which room is meant. */
 export function withoutTail(path: string): string {
+  if (OUR_OWN.test(path)) return path;
   const kept = /^(?:[/-]+[a-z\d]+)*/i.exec(plain(plain(path)))?.[0] || "/";
   return codeInUrl(kept) === codeInUrl(path) ? kept : path;
 }

@@ -49,18 +49,16 @@ export function useDepartures(
   }, [frame]);
 
   useLayoutEffect(() => {
-    for (const departure of fresh) {
-      const { card, owner } = departure;
-      const drawing = shown.current.includes(departure) && drawingOf(card);
+    if (!fresh.length) return;
+    for (const { card, owner } of fresh) {
+      const drawing = drawingOf(card);
       if (drawing && owner) fly(drawing, owner);
-      setTimeout(
-        () => {
-          shown.current = shown.current.filter((other) => other !== departure);
-          redraw({});
-        },
-        owner ? WON_FOR : TURNING_BACK_FOR,
-      );
     }
+    const drop = () => {
+      shown.current = shown.current.filter((other) => !fresh.includes(other));
+      redraw({});
+    };
+    setTimeout(drop, fresh.some(({ owner }) => owner) ? WON_FOR : TURNING_BACK_FOR);
   }, [fresh]);
 
   return shown.current;
