@@ -11,7 +11,6 @@ import { startServer } from "../test/support/server.ts";
 
 const PLAYS = { "match-maker": playMatchMaker, matchstix: playMatchstix, race: playRace };
 const MOST_PRESSES = 20;
-const STICKS_BY_KEYS = 3;
 
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PLAYS);
 if (!wanted.every((name) => name in PLAYS)) {
@@ -54,10 +53,7 @@ async function playMatchstix() {
   await pressUntil("Tab", ".stix-hands button");
   for (const key of ["Right", "Return"]) await press(key);
   await pressUntil("shift+Tab", ".stix-target");
-  let moves = 0;
   await playTurns(party, sam, bestStick, async () => {
-    // A game may take dozens of moves, and the keys sound the same in each.
-    if (++moves > STICKS_BY_KEYS) return meanwhile("Sam moves", () => party.move(bestStick));
     const { from, to } = bestStick(sam);
     for (const stick of [from, to]) {
       const target = `[data-at="${stick}"]`;

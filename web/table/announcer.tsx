@@ -13,14 +13,16 @@ const LINES_KEPT = 8;
 interface AnnouncerProps<T extends GameTypes> extends Company {
   ui: GameUi<T>;
   frame: Frame<T>;
+  /** In a room. There the final count follows, and its heading says who won. */
+  serverNow?: unknown;
 }
 
 /** The live region: everyone's moves, whose turn it is, and the result. */
-export function Announcer<T extends GameTypes>({ ui, frame, ...company }: AnnouncerProps<T>) {
+export function Announcer<T extends GameTypes>({ ui, frame, serverNow, ...company }: AnnouncerProps<T>) {
   const saidTurn = useRef("");
   function say() {
     const turn = turnKey(frame.view);
-    const isNew = turn !== saidTurn.current;
+    const isNew = turn !== saidTurn.current && !(serverNow && frame.view.result);
     saidTurn.current = turn;
     return [...(frame.before ? ui.announce(frame, company) : []), isNew && describeTurn(frame.view, company, ui)];
   }
