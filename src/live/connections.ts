@@ -120,11 +120,14 @@ export class Connections {
     }
   }
 
-  /** Gives the time by which they will all have answered or be overdue, or Infinity if none owes an answer. */
-  probeTheQuiet(connections: Connection[], now: number): number {
+  probeTheQuiet(connections: Connection[], now: number): void {
     const quiet = connections.filter((connection) => now >= this.#lastSign(connection) + QUIET_AFTER);
     this.probe(quiet, now);
-    return quiet.some((connection) => this.#owesAnswer(connection)) ? now + ANSWER_PROBE_WITHIN : Infinity;
+  }
+
+  /** By when every probe so far will have been answered or be overdue, or Infinity if nobody owes an answer. */
+  answersDueAt(now: number): number {
+    return this.all("member").some((one) => this.#owesAnswer(one)) ? now + ANSWER_PROBE_WITHIN : Infinity;
   }
 
   /** Closes sockets that are as good as dead, and says whose they were and since when each counts as lost. */

@@ -113,8 +113,8 @@ export class Keeper {
 
   /** A newcomer may be someone whose phone has died, and who can claim their seat only once it is known to be empty. */
   callTheRoll(now: number): void {
-    const endsAt = this.connections.probeTheQuiet(this.connections.all("member"), now);
-    if (endsAt < Infinity) this.#rollCallEndsAt = endsAt;
+    this.connections.probeTheQuiet(this.connections.all("member"), now);
+    this.#rollCallEndsAt = this.connections.answersDueAt(now);
   }
 
   noticeDrops(world: World): void {
