@@ -8,7 +8,7 @@ import { allowSwitching, switchTo } from "../scenes/languages.ts";
 import { TOURS } from "../scenes/list.ts";
 import { secondTapFaults } from "../scenes/second-taps.ts";
 import { darkModeFaults, forcedColourFaults, largeTextFaults } from "../scenes/settings.ts";
-import { LAPTOP_AT_200_PERCENT, nameOf, resizeUnseen, SIZES, SMALL_PHONE, setPainted, TV_4K } from "../scenes/sizes.ts";
+import { LAPTOP_AT_200_PERCENT, nameOf, resizeUnseen, SIZES, SMALL_PHONE, TV_4K } from "../scenes/sizes.ts";
 import { faultsOfTour } from "../scenes/stage.ts";
 import { startServer } from "../support/server.ts";
 import { useParty } from "./support/party.ts";
@@ -48,7 +48,6 @@ async function checkEnglish({ page, tv, size: own }, note) {
   }
   note("to axe", await accessFaults(page));
   note("in dark mode", await darkModeFaults(page));
-  await setPainted(page, false);
   note("in forced colours", await forcedColourFaults(page));
   note("when tapped twice", await secondTapFaults(page));
 }

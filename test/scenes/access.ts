@@ -13,7 +13,7 @@ const AXE = readFileSync(createRequire(wrapper).resolve("axe-core/axe.min.js"), 
 export async function accessFaults(page) {
   await setPainted(page, true);
   if (await page.evaluate(() => !window.axe)) await page.evaluate(`${AXE};0`);
-  return page.evaluate(async (runOnly) => {
+  const faults = await page.evaluate(async (runOnly) => {
     const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], iframes: false, preload: false });
 
     /** Any button of a long page passes under the bar at its foot, so it is judged once it has been scrolled to. */
@@ -33,6 +33,8 @@ export async function accessFaults(page) {
     }
     return faults;
   }, WCAG_22_AA);
+  await setPainted(page, false);
+  return faults;
 }
 
 /** Axe's best practices too. It judges contrast only on a page that is painted. */

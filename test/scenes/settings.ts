@@ -58,6 +58,7 @@ async function findDarkening(page) {
   const dark = await paint();
   await devTools.send("Emulation.setAutoDarkModeOverride", {});
   await page.emulateMedia({ colorScheme: "light" });
+  await setPainted(page, false);
   if (dark === plain) return [];
 
   // A clock may have ticked, or a scroll bar faded.

@@ -2,7 +2,7 @@ import { clientsOf } from "../support/client.ts";
 import { noteFaults, putAway, takeDevice } from "../support/devices.ts";
 import { gather } from "./guests.ts";
 import { allowSwitching } from "./languages.ts";
-import { hurryAnimations, PHONE, setPainted, setSizeUnseen, TV } from "./sizes.ts";
+import { hurryAnimations, PHONE, setSizeUnseen, TV } from "./sizes.ts";
 import { catchUp, tapWire } from "./wire.ts";
 import { find, named, setLanguage } from "./words.ts";
 
@@ -79,7 +79,6 @@ export async function faultsOfTour(tour, party, check) {
   let checked = false;
   await takeTour(tour, { ...party, unseen: true }, async (scene) => {
     await check(scene, (when, found) => faults.push(...found.map((fault) => `${scene.name} ${when}: ${fault}`)));
-    await setPainted(scene.page, false);
     checked = true;
   }).catch((error) => faults.push(`The tour broke off: ${error.stack}`));
   return checked ? faults : ["The tour reached no scene.", ...faults];

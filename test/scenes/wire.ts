@@ -13,7 +13,10 @@ export async function holdAt(pages, isLast, detail) {
 }
 
 /** A page that is reloading has nothing to catch up on. */
-export const catchUp = (page) => page.evaluate(() => window.wire?.deliver()).catch(() => {});
+export const catchUp = (page) =>
+  page
+    .evaluate(() => window.wire?.deliver())
+    .catch((error) => /navigat|context was destroyed/i.test(error.message) || Promise.reject(error));
 
 /** Stops the clock by which a page reckons the server's time, after winding it on by `milliseconds`. */
 export function stopClock(page, milliseconds = 0) {

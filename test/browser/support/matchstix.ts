@@ -45,7 +45,9 @@ export function quickestMove(sticks, hands) {
     const drawsACard = !hands.flat().includes(figure);
     return left.length && left.length * 10 + movesToReach(left, figure) + (drawsACard ? 2 : 0);
   }
-  return legalMoves(sticks).reduce((best, move) => (costOf(move) < costOf(best) ? move : best));
+  const moves = legalMoves(sticks);
+  const costs = moves.map(costOf);
+  return moves[costs.indexOf(Math.min(...costs))];
 }
 
 /** The same, from the views of all who play. */
