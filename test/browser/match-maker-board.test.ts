@@ -40,6 +40,9 @@ test("a game can be played to the end by keyboard and by ear, and the focus outl
   while (player.cardsLeft() > 0) await player.attempt();
   await expect.poll(() => player.heard.join(" ")).toContain("You have 10 pairs.");
   await page.getByRole("grid").waitFor({ state: "detached" });
+  // The result is said once, by the heading that takes the focus.
+  await expect.poll(() => page.locator("h1:focus").textContent()).toBe("Finished!");
+  expect(player.heard.join(" ")).not.toContain("Finished!");
 });
 
 test("another player's flips are announced with place and picture, and their turn takes no taps", async () => {
