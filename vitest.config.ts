@@ -6,6 +6,9 @@ import { LongestFirst } from "./test/support/longest-first.ts";
 // A run starts Node a hundred times, mostly to load Miniflare.
 process.env.NODE_COMPILE_CACHE ??= `${import.meta.dirname}/dist/test/compiled`;
 
+// A heap that starts small is collected again and again as it grows.
+const execArgv = ["--min-semi-space-size=32", "--initial-old-space-size=500"];
+
 export default defineConfig({
   test: {
     globalSetup: ["test/support/build.ts"],
@@ -21,6 +24,7 @@ export default defineConfig({
           testTimeout: 120_000,
           // Node runs the rules itself, several times faster than through Vite's module runner.
           server: { deps: { external: [/\/src\/.*\.ts$/] } },
+          execArgv,
           isolate: false,
         },
       },
@@ -36,6 +40,7 @@ export default defineConfig({
           globalSetup: ["test/support/set-up-browsers.ts"],
           // Playwright is loaded once for a worker, not once for a file.
           isolate: false,
+          execArgv,
           testTimeout: 300_000,
           hookTimeout: 300_000,
           expect: { poll: { timeout: 20_000 } },

@@ -49,7 +49,7 @@ test("the code pad takes arrows after a click on the background, and a Russian k
 
 test("where sharing, copying, buzzing, sound and history all throw, one can still invite, play and leave", async () => {
   const host = await party.clients.host();
-  const page = await party.device();
+  const page = await party.device({ sound: true });
   await page.addInitScript(() => {
     window.refused = new Set();
     const features = [

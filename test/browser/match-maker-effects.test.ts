@@ -65,7 +65,7 @@ async function reloadCountingNotes(page) {
 }
 
 test("a game sounds once a gesture has unlocked audio", async () => {
-  const { page } = await dealTo(party, "Sam", "easy");
+  const { page } = await dealTo(party, "Sam", "easy", { sound: true });
   const notes = await reloadCountingNotes(page);
   await card(page, "A1").waitFor();
   expect(await notes()).toBe(0);
@@ -74,7 +74,7 @@ test("a game sounds once a gesture has unlocked audio", async () => {
 });
 
 test("a muted device stays silent after a reload", async () => {
-  const { page } = await dealTo(party, "Sam", "easy");
+  const { page } = await dealTo(party, "Sam", "easy", { sound: true });
   await page.getByRole("button", { name: "Mute" }).click();
   expect(await page.evaluate(() => localStorage.getItem("matchbox:muted"))).toBe('{"version":1,"value":true}');
   const notes = await reloadCountingNotes(page);

@@ -34,9 +34,9 @@ const keepers = new WeakMap();
 
 /**
  * A context with empty storage, whose pages are laid out but not painted. `options` are Playwright's. With `reuse`, it
- * may come from an earlier test, and then has the site in its cache. `putAway` ends it.
+ * may come from an earlier test, and then has the site in its cache. `putAway` ends it. It has no audio without `sound`.
  */
-export async function takeDevice(options, { reuse = false } = {}) {
+export async function takeDevice({ sound, ...options }, { reuse = false } = {}) {
   const kind = JSON.stringify(options);
   const index = reuse ? spares.findIndex((spare) => spare.kind === kind) : -1;
   if (index >= 0) return spares.splice(index, 1)[0].context;
@@ -44,6 +44,8 @@ export async function takeDevice(options, { reuse = false } = {}) {
   // A service worker would fetch the whole app.
   const context = await (await theBrowser()).newContext({ serviceWorkers: "block", ...options });
   await leaveUnpainted(context);
+  // Or a thread would mix silence for as long as the page is open.
+  if (!sound) await context.addInitScript(() => delete window.AudioContext);
   if (reuse) {
     const keeper = await context.newPage();
     await keeper.goto("/api/health");

@@ -17,7 +17,7 @@ export function useParty({ brisk = false, assets, seed, ownServer = !!(assets ||
   const contexts = [];
   const faults = [];
   const party = {
-    /** A page on a device with empty storage. `options` are those of a Playwright context. */
+    /** A page on a device with empty storage. `options` are those of a Playwright context, and `sound`. */
     async device({ viewport = PHONE.viewport, reducedMotion, hasTouch = false, ...rare } = PHONE) {
       const reuse = !ownServer && Object.keys(rare).length === 0;
       const usual = { baseURL: party.server.url, viewport: PHONE.viewport, hasTouch };
