@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { coordinate } from "../../src/games/match-maker/board.ts";
 import { PICTURES } from "../../src/games/pictures.ts";
+import { bestFlip } from "../scenes/guests.ts";
 import { listen, playerByEar } from "./support/by-ear.ts";
 import { dealTo } from "./support/dealt-board.ts";
 import { card, placesThatRead, readBoard, tapCard } from "./support/match-maker.ts";
+import { openMenu } from "./support/pages.ts";
 import { TV, useParty } from "./support/party.ts";
 
 const party = useParty();
@@ -43,6 +45,18 @@ test("a game can be played to the end by keyboard and by ear, and the focus outl
   // The result is said once, by the heading that takes the focus.
   await expect.poll(() => page.locator("h1:focus").textContent()).toBe("Finished!");
   expect(player.heard.join(" ")).not.toContain("Finished!");
+});
+
+test("the result is announced to someone whose open menu keeps the focus", async () => {
+  const { page, ada } = await dealTo(party, "Ada", "tiny");
+  await party.server.hurry(ada.room.code);
+  const heard = await listen(page);
+  await openMenu(page);
+  while (!ada.game.result) {
+    await ada.until(({ game }) => game.status === "playing");
+    await ada.do({ type: "move", turn: ada.game.turn, move: bestFlip(ada) });
+  }
+  await expect.poll(() => heard.at(-1)).toMatch(/Ada has 6 pairs\. Finished!$/);
 });
 
 test("another player's flips are announced with place and picture, and their turn takes no taps", async () => {

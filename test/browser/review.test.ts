@@ -3,6 +3,7 @@ import { LONGEST_FRAGMENT, writeFragment } from "../../web/links/fragment.ts";
 import { encodeReplay } from "../../web/links/replay.ts";
 import { everyAxeFault } from "../scenes/access.ts";
 import { finishedGame } from "../web/replay/games.ts";
+import { setHidden } from "./support/device.ts";
 import { cardLabels, playMatchMaker } from "./support/match-maker.ts";
 import {
   button,
@@ -88,6 +89,18 @@ test("a finished game is reviewed on a phone and a TV, and its link replays it i
   await sees(friend.getByRole("dialog"), "<b>Ben</b>");
   expect(link).not.toContain(code);
   expect(sockets).toEqual([]);
+});
+
+test("a pair that a replay takes in a hidden tab leaves its empty places marked", async () => {
+  const { finished } = finishedGame("match-maker", { options: { level: "tiny" }, levels: ["hard"], seed: 1 });
+  const page = await openReplay(finished);
+  await slider(page).press("End");
+  await tap(page, "Step back");
+  await setHidden(page, true);
+  await tap(page, "Step forward");
+  const animations = () =>
+    page.locator(".card-gap").evaluateAll((gaps) => gaps.map((gap) => gap.getAnimations().length));
+  await expect.poll(animations).toEqual(Array(12).fill(0));
 });
 
 test("a replay steps, plays, pauses, and starts again from its end", async () => {

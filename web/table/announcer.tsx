@@ -13,7 +13,7 @@ const LINES_KEPT = 8;
 interface AnnouncerProps<T extends GameTypes> extends Company {
   ui: GameUi<T>;
   frame: Frame<T>;
-  /** In a room. There the final count follows, and its heading says who won. */
+  /** Only a room has it, and there a final count follows the game. */
   serverNow?: unknown;
 }
 
@@ -22,7 +22,9 @@ export function Announcer<T extends GameTypes>({ ui, frame, serverNow, ...compan
   const saidTurn = useRef("");
   function say() {
     const turn = turnKey(frame.view);
-    const isNew = turn !== saidTurn.current && !(serverNow && frame.view.result);
+    // The final count's heading says who won as it takes the focus, unless a dialog keeps that.
+    const isLeftToHeading = serverNow && frame.view.result && document.activeElement?.matches("body,main *");
+    const isNew = turn !== saidTurn.current && !isLeftToHeading;
     saidTurn.current = turn;
     return [...(frame.before ? ui.announce(frame, company) : []), isNew && describeTurn(frame.view, company, ui)];
   }

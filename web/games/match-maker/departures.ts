@@ -43,7 +43,7 @@ export function useDepartures(
 
   // Worked out while rendering: an effect would come after a frame in which the picture had already gone.
   const fresh = useMemo(() => {
-    const leaving = departures(frame);
+    const leaving = document.hidden ? [] : departures(frame);
     shown.current = frame.before && !document.hidden ? [...leaving, ...shown.current] : [];
     return leaving;
   }, [frame]);
