@@ -1,5 +1,5 @@
-import { cpSync, existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { clientsOf } from "../support/client.ts";
@@ -16,10 +16,8 @@ async function freshCopy() {
   return copy;
 }
 
-/** As after `npm install`. A git URL is the way that starts from nothing. */
 async function tarball() {
   const copy = await freshCopy();
-  symlinkSync(resolve("node_modules"), join(copy, "node_modules"), "junction");
   const { stdout } = await run("npm", ["pack", "--silent"], { cwd: copy, env });
   return join(copy, stdout.trim());
 }
