@@ -7,6 +7,9 @@ import type { NewRoom } from "../../src/protocol/client-messages.ts";
 import type { RoomSummary } from "../../src/protocol/server-messages.ts";
 import { emptyTally, type Tally } from "../tally.ts";
 
+/** By the runtime's `rowsWritten`. SQLite's own count leaves them out. */
+const ROWS_TO_MAKE_A_TABLE = 2;
+
 // A local workerd runs the worker and its objects in one isolate, so these outlive a hibernation.
 const tallies = new Map<string, Tally>();
 const requestsByAddress = new Map<string, number>();
@@ -23,7 +26,9 @@ export class Room extends RealRoom {
   }
 
   override create(code: string, newRoom: NewRoom): boolean {
-    return this.#counted("objectRequests", super.create(code, newRoom));
+    const wasFree = super.create(code, newRoom);
+    if (wasFree) this.tally.rows += ROWS_TO_MAKE_A_TABLE;
+    return this.#counted("objectRequests", wasFree);
   }
 
   override summary(): RoomSummary | null {

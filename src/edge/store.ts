@@ -3,7 +3,7 @@
 import type { Store } from "../live/ports.ts";
 import { ROOM_KEY } from "../live/stored.ts";
 
-/** It takes the room's place in `storage.kv`. After a rollback, a release that has no table refuses its version. */
+/** It takes the room's place in `storage.kv`. After a rollback, the release that saved version 1 refuses it. */
 const IN_TABLE = { version: 2, inTable: true };
 
 export function storeIn(storage: DurableObjectStorage): Store {

@@ -36,13 +36,17 @@ export class Room extends RealRoom {
     const { getAlarm, setAlarm } = Object.getPrototypeOf(storage);
     const { getWebSocketAutoResponseTimestamp } = Object.getPrototypeOf(ctx);
     storage.setAlarm = (at) => setAlarm.call(storage, at - woundBy(own));
-    const { sql } = storage;
-    const { exec } = Object.getPrototypeOf(sql);
-    sql.exec = (query, ...values) => {
-      if (own.usedUp && !query.startsWith("SELECT"))
-        throw new Error("Exceeded allowed rows written in Durable Objects free tier.");
-      return exec.call(sql, query, ...values);
-    };
+    for (const [owner, name] of [
+      [storage.kv, "put"],
+      [storage.sql, "exec"],
+    ]) {
+      const real = Object.getPrototypeOf(owner)[name];
+      owner[name] = (first, ...rest) => {
+        if (own.usedUp && !first.startsWith("SELECT"))
+          throw new Error("Exceeded allowed rows written in Durable Objects free tier.");
+        return real.call(owner, first, ...rest);
+      };
+    }
     storage.getAlarm = () => getAlarm.call(storage).then((at) => at && at + woundBy(own));
     ctx.getWebSocketAutoResponseTimestamp = (socket) => {
       const pingedAt = getWebSocketAutoResponseTimestamp.call(ctx, socket)?.getTime();
