@@ -2,7 +2,8 @@
 // Arguments choose what is played: `npm run orca -- race`.
 import { createWriteStream } from "node:fs";
 import { coordinate } from "../src/games/match-maker/board.ts";
-import { bestFlip, bestStick, gather } from "../test/scenes/guests.ts";
+import { quickestMoveAmong } from "../test/browser/support/matchstix.ts";
+import { bestFlip, gather } from "../test/scenes/guests.ts";
 import { dealRace, endCount, raceTo } from "../test/scenes/racers.ts";
 import buildForTests from "../test/support/build.ts";
 import { clientsOf } from "../test/support/client.ts";
@@ -53,8 +54,9 @@ async function playMatchstix() {
   await pressUntil("Tab", ".stix-hands button");
   for (const key of ["Right", "Return"]) await press(key);
   await pressUntil("shift+Tab", ".stix-target");
-  await playTurns(party, sam, bestStick, async () => {
-    const { from, to } = bestStick(sam);
+  const quickestMove = () => quickestMoveAmong([sam, party.host]);
+  await playTurns(party, sam, quickestMove, async () => {
+    const { from, to } = quickestMove();
     for (const stick of [from, to]) {
       const target = `[data-at="${stick}"]`;
       await pressUntil((await page.locator(`:focus ~ ${target}`).count()) ? "Right" : "Left", target);
