@@ -24,9 +24,10 @@ export async function race({ gather, phoneOf, tv, show, wind }) {
   await page.evaluate(keepLocks);
   // Two cards may happen to be twins.
   while (!host.board.next) {
-    const { turn } = host.board;
+    const { length } = host.events;
     await activate(page.locator("button.card-place[aria-disabled=false]").first());
-    await host.until(({ board }) => board.turn !== turn || board.up.length > 0);
+    // Either connection may hear of the flip first.
+    await host.until(({ events }) => events.length > length);
     await page.locator("[data-look=turning]").waitFor({ state: "detached" });
   }
   await show("locked", page, ".locked");
