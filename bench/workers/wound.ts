@@ -5,10 +5,11 @@ import { storeIn } from "../../src/edge/store.ts";
 import type { MemberId } from "../../src/games/game.ts";
 import { itemAt } from "../../src/games/item-at.ts";
 import { GAMES, type GameId } from "../../src/games/list.ts";
-import { turningBack } from "../../src/live/miss.ts";
 import { RULES } from "../../src/live/rules.ts";
 import { loadAttachment, loadRoom } from "../../src/live/stored.ts";
+import { unsavedStep } from "../../src/live/unsaved-step.ts";
 import { holderOf } from "../../src/room/members.ts";
+import type { Room as RoomState } from "../../src/room/room.ts";
 import type { Stretch } from "../tally.ts";
 import counted, { Room as CountedRoom } from "./counted.ts";
 
@@ -64,18 +65,30 @@ export class Room extends CountedRoom {
         await this.wind(awaited.thinking);
         if (awaited.thinking >= HIBERNATES_AFTER) return stretch;
       }
-      const { rows, changes } = this.tally;
+      const [{ rows, changes }, moves] = [this.tally, this.#movesMade()];
       if (awaited.kind === "move") this.#send(awaited.person, { type: "move", turn: awaited.turn, move: awaited.move });
       else await this.wind(null);
-      const moved = this.tally.changes - changes;
       if (awaited.kind === "bot") {
-        stretch.botsMoves += moved;
+        stretch.botsMoves += this.#movesMade() - moves;
         stretch.rowsInBotsTurns += this.tally.rows - rows;
       } else if (awaited.kind === "move") {
+        const moved = this.tally.changes - changes;
         if (!moved && !awaited.mayBeRefused) throw new Error("A move was refused");
         stretch.peoplesMoves += moved;
       }
     }
+  }
+
+  #room(): RoomState {
+    const stored = loadRoom(storeIn(this.ctx.storage));
+    if (!stored) throw new Error("There is no room");
+    const step = unsavedStep(stored, RULES);
+    return step && step.at <= now ? step.room : stored;
+  }
+
+  #movesMade(): number {
+    const { stage } = this.#room();
+    return stage.kind === "match" ? stage.moves : 0;
   }
 
   #send(person: MemberId, message: object): void {
@@ -86,10 +99,7 @@ export class Room extends CountedRoom {
 
   /** What a person who forgets as the Medium bot does would do now. In a race it is for the `nth` who has not finished. */
   #awaited(nth: number): Next {
-    const stored = loadRoom(storeIn(this.ctx.storage));
-    if (!stored) throw new Error("There is no room");
-    const miss = turningBack(stored, RULES);
-    const room = miss && miss.at <= now ? miss.room : stored;
+    const room = this.#room();
     const { stage } = room;
     if (!("timer" in stage) || stage.timer.kind === "over") return { kind: "over" };
     const game = GAMES[room.game];

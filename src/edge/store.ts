@@ -1,9 +1,9 @@
-// A live room's store in a Durable Object. Every row is in `storage.kv`, but for the one that each move writes. There
-// a room would overflow its database page, and a move would write several. In a table of its own it fits in one.
+// A live room's store in a Durable Object. Every row is in `storage.kv`, but for the one that each move writes. That
+// is quicker as JSON in a table of its own, where a row can fill a database page before it spills over to the next.
 import type { Store } from "../live/ports.ts";
 import { ROOM_KEY } from "../live/stored.ts";
 
-/** It takes the room's place in `storage.kv`. After a rollback, the release that saved version 1 refuses it. */
+/** It takes the room's place in `storage.kv`, for the release that knows only version 1 to refuse after a rollback. */
 const IN_TABLE = { version: 2, inTable: true };
 
 export function storeIn(storage: DurableObjectStorage): Store {

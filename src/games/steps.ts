@@ -5,6 +5,11 @@ import type { Game, GameTypes, IllegalMove, MemberId, Pending, Skill, Step } fro
 import { itemAt } from "./item-at.ts";
 import { type Random, seeded } from "./random.ts";
 
+interface Bot {
+  id: MemberId;
+  level: Skill;
+}
+
 /** Every step from `start` on, until the game is over or `next` has no step to give. */
 export function playOut<T extends GameTypes>(
   { pending }: Pick<Game<T>, "pending">,
@@ -62,19 +67,18 @@ export function playForPar<T extends GameTypes>(game: Game<T>, dealt: T["state"]
   const random = seeded("par");
   return playOut(game, dealt, (state, pending) =>
     pending.kind === "move"
-      ? botStep(game, state, { id: pending.seat, level: "hard" }, random)
+      ? botStep(game, state, botsChoice(game, state, { id: pending.seat, level: "hard" }, random))
       : game.proceed(state, random),
   );
 }
 
-/** A bot's move, which it chooses from what its seat has seen. */
-export function botStep<T extends GameTypes>(
-  game: Game<T>,
-  state: T["state"],
-  bot: { id: MemberId; level: Skill },
-  random: Random,
-): Step<T> {
-  return legal(game.move(state, game.botMove(game.seen(state, bot.id), bot.level, random), false));
+/** A bot chooses from what its seat has seen. */
+export function botsChoice<T extends GameTypes>(game: Game<T>, state: T["state"], bot: Bot, random: Random): T["move"] {
+  return game.botMove(game.seen(state, bot.id), bot.level, random);
+}
+
+export function botStep<T extends GameTypes>(game: Game<T>, state: T["state"], choice: T["move"]): Step<T> {
+  return legal(game.move(state, choice, false));
 }
 
 /** The move that the clock makes for someone whose time has run out. */

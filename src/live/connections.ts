@@ -169,14 +169,14 @@ export class Connections {
   }
 
   /** Attachments cost no row, and last through hibernation. */
-  noteMissEnded(at: number): void {
+  noteStep(at: number): void {
     for (const connection of this.all("member")) {
       connection.sawMissEnd = at;
       unlessClosed(() => saveAttachment(connection.socket, connection));
     }
   }
 
-  sawMissEnd(at: number): boolean {
+  sawStep(at: number): boolean {
     return this.all().some(({ sawMissEnd }) => sawMissEnd === at);
   }
 

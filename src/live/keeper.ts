@@ -7,17 +7,17 @@ import { activePerson, runningMatch, timerEndsAt } from "../room/match.ts";
 import { people } from "../room/members.ts";
 import type { Change, Room, World } from "../room/room.ts";
 import type { Connection, Connections } from "./connections.ts";
-import { type TurningBack, turningBack } from "./miss.ts";
 import { ReactionPace } from "./pace.ts";
 import type { Ports } from "./ports.ts";
 import type { Rules } from "./rules.ts";
 import { Standings } from "./standings.ts";
 import { loadClearedGame, saveClearedGame, saveRoom } from "./stored.ts";
+import { type UnsavedStep, unsavedStep } from "./unsaved-step.ts";
 import { WakeUps } from "./wake-ups.ts";
 
 const RETRY_AFTER = 5000;
-/** A miss that is ended any later is ended as of now, and saved, so that the next player loses no time. */
-const MISS_LATE_BY_AT_MOST = 500;
+/** A step that is any later is taken as of now, and saved, so that the next player loses no time. */
+const UNSAVED_LATE_BY_AT_MOST = 500;
 
 /** Keeps the store, the alarm and the sockets in step with a pure room. Every saved change goes through `commit`. */
 export class Keeper {
@@ -28,8 +28,8 @@ export class Keeper {
   readonly #standings: Standings;
   readonly #wakeUps: WakeUps;
   #room: Room;
-  /** What the timer is to do to the room. */
-  #turningBack: TurningBack | null = null;
+  /** The step that comes next, if it need not be saved. */
+  #foreseen: UnsavedStep | null = null;
   #justWoke = true;
   /** A deadline that threw is not tried again before this. */
   #retryAt = 0;
@@ -58,7 +58,7 @@ export class Keeper {
     if (cleared) saveClearedGame(this.#ports.store, cleared);
     saveRoom(this.#ports.store, change.room, this.#room);
     this.#room = change.room;
-    this.#turningBack = next;
+    this.#foreseen = next;
     if (updates) this.connections.broadcast(updates, excepted);
     if (updates?.standings) this.#standings.changed(now);
     this.arm(now);
@@ -83,14 +83,14 @@ export class Keeper {
       if (this.#justWoke) this.#wakeUp(world);
       this.#dropTheOverdue(world);
       if (world.now < this.#retryAt) return;
-      this.#turnMissBack(world.now);
+      this.#takeUnsavedStep(world.now);
       this.#probeTheAwaited(world.now);
       this.commit(this.rules.applyTime(this.#room, world), world.now);
     } catch (error) {
       // Messages are still served, so the host can always take the room back to the lobby.
       this.log(error);
       this.#retryAt = world.now + RETRY_AFTER;
-      this.#turningBack = null;
+      this.#foreseen = null;
       this.#wakeUps.setAlarm(this.connections.all("member").length > 0 ? this.#retryAt : expiresAt(this.#room));
     }
   }
@@ -107,7 +107,7 @@ export class Keeper {
     this.#standings.sendIfDue(world.now);
     const rollCallIsOver = world.now >= this.#rollCallEndsAt;
     if (rollCallIsOver) this.#rollCallEndsAt = Infinity;
-    if (this.#turningBack || rollCallIsOver) this.catchUp(world);
+    if (this.#timedStep || rollCallIsOver) this.catchUp(world);
     this.arm(world.now);
   }
 
@@ -144,29 +144,33 @@ export class Keeper {
   }
 
   arm(now: number): void {
-    this.#wakeUps.arm(this.#turningBack?.room ?? this.#room, now, this.#retryAt);
+    this.#wakeUps.arm(this.#timedStep?.room ?? this.#room, now, this.#retryAt);
     this.#setTimer(now);
   }
 
+  get #timedStep(): UnsavedStep | null {
+    return this.#foreseen?.by === "timer" ? this.#foreseen : null;
+  }
+
   #setTimer(now: number): void {
-    const missEndsAt = Math.max(this.#turningBack?.at ?? Infinity, this.#retryAt);
+    const missEndsAt = Math.max(this.#timedStep?.at ?? Infinity, this.#retryAt);
     this.#wakeUps.setTimer(Math.min(missEndsAt, this.#standings.dueAt, this.#rollCallEndsAt), now);
   }
 
-  #foresee(room: Room): TurningBack | null {
-    return this.#ports.timer ? turningBack(room, this.rules) : null;
+  #foresee(room: Room): UnsavedStep | null {
+    return this.#ports.timer ? unsavedStep(room, this.rules) : null;
   }
 
   #wakeUp(world: World): void {
     const { now } = world;
     this.#justWoke = false;
-    const miss = this.#foresee(this.#room);
-    if (miss && this.connections.sawMissEnd(miss.at)) this.#room = miss.room;
-    else this.#turningBack = miss;
+    const step = this.#foresee(this.#room);
+    if (step && this.connections.sawStep(step.at)) this.#room = step.room;
+    else this.#foreseen = step;
     // A restart closes sockets without a word, so the ones that are still here are the only evidence.
     if (this.connections.isEmpty()) {
-      // Everyone may have seen the cards turn back, and must not find them face up again.
-      const seen = miss && miss.at <= now ? { ...miss.room, lastActivity: this.#room.lastActivity } : this.#room;
+      // Everyone may have seen the step, and must not find it undone.
+      const seen = step && step.at <= now ? { ...step.room, lastActivity: this.#room.lastActivity } : this.#room;
       const outage = this.rules.applyOutage(seen, world);
       if (outage.room !== seen) this.commit(outage, now);
     }
@@ -174,15 +178,16 @@ export class Keeper {
     this.#setTimer(now);
   }
 
-  #turnMissBack(now: number): void {
-    const miss = this.#turningBack;
-    if (!miss || now < miss.at || now > miss.at + MISS_LATE_BY_AT_MOST || now >= this.rules.wakeAt(miss.room)) return;
+  #takeUnsavedStep(now: number): void {
+    const step = this.#foreseen;
+    if (!step || now < step.at || now > step.at + UNSAVED_LATE_BY_AT_MOST || now >= this.rules.wakeAt(step.room))
+      return;
     // Only members' sockets remember it through a sleep.
     if (this.connections.all("member").length === 0) return;
-    const updates = this.rules.broadcast(this.#room, miss, now);
-    this.#room = miss.room;
-    this.#turningBack = null;
-    this.connections.noteMissEnded(miss.at);
+    const updates = this.rules.broadcast(this.#room, step, now);
+    this.#room = step.room;
+    this.#foreseen = null;
+    this.connections.noteStep(step.at);
     if (updates) this.connections.broadcast(updates, []);
     this.arm(now);
   }

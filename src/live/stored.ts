@@ -38,7 +38,7 @@ export interface Attachment {
   probedAt: number;
   /** A browser opened it, and has named no features. */
   mayBeOldPage: boolean;
-  /** When the last miss ended that it was told of and the store was not. */
+  /** The time of the last unsaved step that it was told of, be that a miss's end or a bot's move. */
   sawMissEnd?: number;
 }
 

@@ -2,7 +2,7 @@
 import { MAX_MOVES, type MemberId, type Pending, type Step } from "../games/game.ts";
 import { GAMES } from "../games/list.ts";
 import { below } from "../games/random.ts";
-import { botStep, clockStep } from "../games/steps.ts";
+import { botStep, botsChoice, clockStep } from "../games/steps.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { attendanceOf, holderOf, isGone, isPresent, memberOf, people, seatsHeldBy, withMember } from "./members.ts";
 import { GRACE } from "./presence.ts";
@@ -59,11 +59,9 @@ export function runTimer(room: Room, world: World): Change {
     return followSeats(missed.reduce(withMember, room), world);
   }
   const active = memberOf(room, activeSeat(room, match) ?? "");
-  const step =
-    active.kind === "bot"
-      ? botStep(game, match.state, active, world.random)
-      : clockStep(game, match.state, world.random);
-  return advance(room, counted(match), step, world);
+  if (active.kind !== "bot") return advance(room, counted(match), clockStep(game, match.state, world.random), world);
+  const choice = "move" in match.timer ? match.timer.move : botsChoice(game, match.state, active, world.random);
+  return advance(room, counted(match), botStep(game, match.state, choice), world);
 }
 
 /** Brings the game into line with who is here: passes the turn of someone who has gone, pauses, or resumes. */
@@ -148,7 +146,7 @@ function advance(room: Room, match: Match, step: Step, world: World): Change {
     );
   }
   const pausedFor = match.pausedFor + (match.timer.kind === "paused" ? world.now - match.timer.since : 0);
-  const stage = { ...match, state: step.state, pausedFor, timer: startTimer(room, match, kind, pending, world) };
+  const stage = { ...match, state: step.state, pausedFor, timer: startTimer(room, match, kind, step.state, world) };
   return { room: { ...room, turn, stage }, events: step.events };
 }
 
@@ -165,14 +163,25 @@ function fittingTimer(room: Room, match: Match, pending: Pending): Timer["kind"]
   return isPresent(attendanceOf(room, pending.seat)) ? "clock" : "call";
 }
 
-function startTimer(room: Room, before: Match, kind: Timer["kind"], pending: Pending, { now, random }: World): Timer {
+function startTimer(
+  room: Room,
+  before: Match,
+  kind: Timer["kind"],
+  state: Match["state"],
+  { now, random }: World,
+): Timer {
+  const game = GAMES[room.game];
+  const pending = game.pending(state);
   if (pending.kind === "over") return { kind: "over", endedAt: now };
   if (kind === "paused") return { kind, since: now };
   if (pending.kind === "interval") return { kind: "interval", until: now + pending.duration };
   if (kind === "call") return { kind, until: now + CALL_LASTS };
-  if (kind === "bot-pause") {
-    const { least, most } = GAMES[room.game].botPause;
-    return { kind, until: now + least + below(most - least + 1, random) };
+  const active = memberOf(room, pending.seat);
+  if (active.kind === "bot") {
+    const { least, most } = game.botPause;
+    const pause = { kind: "bot-pause", until: now + least + below(most - least + 1, random) } as const;
+    // Saved with the pause, the move may need no save of its own. The end of an interval may itself go unsaved.
+    return before.timer.kind === "interval" ? pause : { ...pause, move: botsChoice(game, state, active, random) };
   }
   if (pending.clock === null) return { kind: "clock", until: null };
   return {

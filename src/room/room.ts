@@ -99,7 +99,9 @@ export interface Match {
 
 export type Timer =
   | { kind: "clock"; until: number | null }
-  | { kind: "bot-pause" | "call" | "interval"; until: number }
+  | { kind: "call" | "interval"; until: number }
+  /** With a `move`, the bot has chosen already. */
+  | { kind: "bot-pause"; until: number; move?: unknown }
   /** With no `order` it lasts for as long as nobody is here to play. */
   | { kind: "paused"; since: number; order?: PauseOrder }
   | { kind: "over"; endedAt: number };

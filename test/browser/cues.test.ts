@@ -78,10 +78,10 @@ test("your turn brings one buzz and a cue in the tab's title, which goes when th
     expect(await buzzes()).toBe(before + 1);
   }));
 
+/** Sound is gone already: a device has it only if the test asks. */
 function takeAwayNewerFeatures() {
   for (const name of ["wakeLock", "vibrate", "userActivation", "share", "clipboard"]) delete Navigator.prototype[name];
   delete Intl.Segmenter;
-  delete window.AudioContext;
 }
 
 test("a browser with no wake lock, buzzer or sound still seats a player and cues their turn", () =>

@@ -87,9 +87,7 @@ test("a browser with no audio plays without an error", async () => {
   const { page } = await dealTo(party, "Sam", "easy");
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
-  await page.addInitScript(() => delete window.AudioContext);
-  await page.reload();
-  await card(page, "A1").waitFor();
+  expect(await page.evaluate(() => typeof AudioContext)).toBe("undefined");
   await (await playerByEar(page, (place) => tapCard(page, place))).attempt();
   expect(errors).toEqual([]);
 });

@@ -15,12 +15,17 @@ test("when no more rows may be written, everyone is sent away and told why, and 
   const { code, active, other, tv } = await gameOfTwo();
   await flip(active, 0);
   const { up } = active.game;
-  const sql = await inRoom(code, ({ storage }) => Object.getPrototypeOf(storage.sql));
+  const [kv, sql] = await inRoom(code, ({ storage }) => [storage.kv, storage.sql].map(Object.getPrototypeOf));
   const { exec } = sql;
-  const put = vi.spyOn(sql, "exec").mockImplementation(function (query, ...values) {
-    if (query.startsWith("SELECT")) return exec.call(this, query, ...values);
+  const refuse = () => {
     throw new Error("Exceeded allowed rows written in Durable Objects free tier.");
-  });
+  };
+  const failures = [
+    vi.spyOn(kv, "put").mockImplementation(refuse),
+    vi.spyOn(sql, "exec").mockImplementation(function (query, ...values) {
+      return query.startsWith("SELECT") ? exec.call(this, query, ...values) : refuse();
+    }),
+  ];
 
   await flip(active, 1);
   for (const client of [active, other, tv, await connect(code)]) {
@@ -35,7 +40,7 @@ test("when no more rows may be written, everyone is sent away and told why, and 
   }
   expect((await request(`/join/${code}`)).status).toBe(200);
 
-  put.mockRestore();
+  for (const failure of failures) failure.mockRestore();
   vi.spyOn(Date, "now").mockReturnValue(Date.now() + 3_600_000);
   const back = await join(code, "Ignored", active.token);
   expect(back.game).toMatchObject({ up, active: active.you, status: "playing" });

@@ -146,7 +146,7 @@ export const FAULTS = {
     }),
   },
   "miss-has-no-timer": {
-    noticedBy: "a running game has a wake-up",
+    noticedBy: "a running game has a wake-up|nothing is due before the alarm",
     ports: ({ store, timer }) => ({
       timer: { set: (milliseconds) => store.get("room").room.stage.kind === "match" || timer.set(milliseconds) },
     }),

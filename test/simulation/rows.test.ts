@@ -1,5 +1,5 @@
 // What a room writes, and when it is woken, counted on the simulator's clock. test/edge/rows has SQLite count.
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { GAMES } from "../../src/games/list.ts";
 import { below, seeded } from "../../src/games/random.ts";
 import { Server } from "./server.ts";
@@ -64,7 +64,7 @@ function party(game, { people = 4, bots = 0, features = CURRENT, seed = 1 } = {}
     happen();
     return server.rowsWritten - before;
   }
-  return { server, sockets, host, join, view, woken, waitUntil, deal, playOut, miss, rowsFor };
+  return { server, sockets, host, join, view, woken, waitUntil, deal, move, playOut, miss, rowsFor };
 }
 
 const WAYS = [
@@ -91,12 +91,15 @@ describe.each(WAYS)("%s with %j", (game, options, pace) => {
     expect(rows / people).toBeLessThanOrEqual(1.4);
   });
 
-  test("and at most 2.2 for a bot's, and one more for a move that hands the turn to a bot", () => {
-    const { rows, people, rowsInBotsTurns, bots } = played({ people: 2, bots: 2 });
-    // In Matchstix, every other move of the two people does.
-    expect((rows - rowsInBotsTurns) / people).toBeLessThanOrEqual(game === "matchstix" ? 1.4 + 0.5 : 1.4);
+  test.each([
+    [2, 2],
+    [1, 2],
+    [1, 1],
+  ])("and at most 2.2 more for each move of a bot, with %i people and %i bots", (seated, added) => {
+    const { rows, people, rowsInBotsTurns, bots } = played({ people: seated, bots: added });
     expect(bots).toBeGreaterThan(10);
     expect(rowsInBotsTurns / bots).toBeLessThanOrEqual(2.2);
+    expect(rows).toBeLessThanOrEqual(1.4 * people + 2.2 * bots);
   });
 });
 
@@ -222,5 +225,44 @@ describe("a miss", () => {
     server.now = server.alarmAt;
     server.ring();
     expect(view()).toMatchObject({ up: [], turn: shown.turn + 1, deadline: server.now + 15 * SECOND });
+  });
+});
+
+describe("a bot's move that hands the turn to a person", () => {
+  function awaited() {
+    const table = party("matchstix", { people: 1, bots: 1 });
+    const { server, view, host } = table;
+    table.deal({ version: "standard" });
+    const { botMove, seen } = GAMES.matchstix;
+    while (view().active === host.you) table.move(botMove(seen(server.room.stage.state, host.you), "easy", seeded(1)));
+    return { ...table, dueAt: server.room.stage.timer.until };
+  }
+
+  test("waits on the alarm, writes only the next alarm, and is the same after a sleep", () => {
+    const { server, host, view, waitUntil, rowsFor, dueAt } = awaited();
+    expect([server.alarmAt, server.tickAt]).toEqual([dueAt, Infinity]);
+    expect(rowsFor(() => waitUntil(dueAt))).toBe(1);
+    const seen = view();
+    expect([seen.active, server.isUnsaved]).toEqual([host.you, true]);
+    waitUntil(dueAt + MINUTE);
+    expect(rowsFor(() => server.receive(host, { type: "sync" }))).toBe(0);
+    expect(view()).toEqual(seen);
+  });
+
+  test("is the same after a restart, though the bots of the new release would choose otherwise", () => {
+    const { server, join, view, waitUntil, dueAt } = awaited();
+    waitUntil(dueAt);
+    const seen = view();
+    server.restart();
+    const botMove = vi.spyOn(GAMES.matchstix, "botMove").mockReturnValue(null);
+    onTestFinished(() => botMove.mockRestore());
+    expect(JSON.parse(join(0).picture.game)).toEqual(seen);
+  });
+
+  test("is saved if its alarm is late", () => {
+    const { server, host, view, dueAt } = awaited();
+    server.now = dueAt + 5 * SECOND;
+    server.ring();
+    expect([view().active, server.isUnsaved]).toEqual([host.you, false]);
   });
 });

@@ -11,7 +11,7 @@ export class Server {
   /** When its timer runs out, if that is running. */
   tickAt = Infinity;
   rowsWritten = 0;
-  /** The room after a miss has turned back, until the next change is saved. */
+  /** The room after a step that was not saved, until the next change is saved. */
   #unsaved = null;
   #rows = new Map();
   /** A room with a race or a deck, as it was last put together from its rows. */
@@ -39,7 +39,7 @@ export class Server {
       broadcast: (before, change, now) => {
         this.#events.push(...change.events);
         this.#announced = change.room;
-        if (isTurningBack(this.#stored, change, now)) this.#unsaved = frozen(change.room);
+        if (mayGoUnsaved(this.#stored, change, now)) this.#unsaved = frozen(change.room);
         return rules.broadcast(before, change, now);
       },
     };
@@ -256,11 +256,12 @@ export class Server {
   }
 }
 
-/** The only step that may go unsaved: the stored miss ends, as of its deadline. */
-function isTurningBack(stored, { room, events }, now) {
+/** Only as of its stored deadline: a miss ends, or a bot makes its stored move and a person is next. */
+function mayGoUnsaved(stored, { room, events }, now) {
   const { state, timer } = stored.stage;
-  const isDue = state?.up?.length === 2 && timer.kind === "interval" && now >= timer.until;
-  return isDue && room.lastActivity === timer.until && room.stage.state?.up.length === 0 && events.length === 0;
+  if (!(now >= timer?.until && room.lastActivity === timer.until)) return false;
+  if (timer.kind === "bot-pause") return "move" in timer && room.stage.timer?.kind === "clock";
+  return timer.kind === "interval" && state?.up?.length === 2 && room.stage.state?.up.length === 0 && !events.length;
 }
 
 function isSaved(room, stored) {

@@ -37,7 +37,7 @@ const keepers = new WeakMap();
  * may come from an earlier test, and then has the site in its cache. `putAway` ends it. It has no audio without `sound`.
  */
 export async function takeDevice({ sound, ...options }, { reuse = false } = {}) {
-  const kind = JSON.stringify(options);
+  const kind = JSON.stringify([options, sound]);
   const index = reuse ? spares.findIndex((spare) => spare.kind === kind) : -1;
   if (index >= 0) return spares.splice(index, 1)[0].context;
 

@@ -43,8 +43,9 @@ export function useDepartures(
 
   // Worked out while rendering: an effect would come after a frame in which the picture had already gone.
   const fresh = useMemo(() => {
-    const leaving = document.hidden ? [] : departures(frame);
-    shown.current = frame.before && !document.hidden ? [...leaving, ...shown.current] : [];
+    const isWatched = frame.before && !document.hidden;
+    const leaving = isWatched ? departures(frame) : [];
+    shown.current = isWatched ? [...leaving, ...shown.current] : [];
     return leaving;
   }, [frame]);
 
