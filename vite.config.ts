@@ -25,5 +25,7 @@ export default defineConfig({
     modulePreload: false,
     // The Content-Security-Policy allows no data: URLs.
     assetsInlineLimit: 0,
+    // V8 then compiles the first script on another thread as it arrives, and not each function as it is first called.
+    rolldownOptions: { output: { postBanner: ({ isEntry }) => (isEntry ? "//# allFunctionsCalledOnLoad" : "") } },
   },
 });

@@ -81,7 +81,9 @@ async function bundleServiceWorker() {
   const files = await bundle({
     // The page's setting would put Preact in it.
     oxc: { jsxInject: "" },
-    build: { rolldownOptions: { input: "web/service-worker/service-worker.ts", output: { format: "iife" } } },
+    build: {
+      rolldownOptions: { input: "web/service-worker/service-worker.ts", output: { format: "iife", postBanner: "" } },
+    },
   });
   return [...files.values()].join("");
 }
