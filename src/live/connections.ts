@@ -26,12 +26,15 @@ export class Connections {
   readonly #open = new Map<Socket, Connection>();
   /** No socket can be overdue before this, which spares most messages a look at all of them. */
   #nextLookAt = 0;
+  /** The time of the last unsaved step. */
+  #stepAt = 0;
 
   constructor(sockets: Sockets) {
     this.#sockets = sockets;
     for (const socket of sockets.surviving()) {
       const attachment = loadAttachment(socket);
       if (attachment) this.#open.set(socket, { ...attachment, socket });
+      this.#stepAt = Math.max(this.#stepAt, attachment?.sawMissEnd ?? 0);
     }
   }
 
@@ -86,6 +89,8 @@ export class Connections {
 
   identify(connection: Connection, role: Role, features?: string[]): void {
     connection.role = role;
+    // It may outlast every socket that saw the step.
+    connection.sawMissEnd = this.#stepAt;
     connection.mayBeOldPage &&= !features;
     connection.features = FEATURES.filter((known) => features?.includes(known));
     saveAttachment(connection.socket, connection);
@@ -170,6 +175,7 @@ export class Connections {
 
   /** Attachments cost no row, and last through hibernation. */
   noteStep(at: number): void {
+    this.#stepAt = at;
     for (const connection of this.all("member")) {
       connection.sawMissEnd = at;
       unlessClosed(() => saveAttachment(connection.socket, connection));
@@ -177,7 +183,7 @@ export class Connections {
   }
 
   sawStep(at: number): boolean {
-    return this.all().some(({ sawMissEnd }) => sawMissEnd === at);
+    return this.#stepAt === at;
   }
 
   send({ socket }: Connection, message: ServerMessage): void {

@@ -158,7 +158,12 @@ export class Keeper {
   }
 
   #foresee(room: Room): UnsavedStep | null {
-    return this.#ports.timer ? unsavedStep(room, this.rules) : null;
+    try {
+      return this.#ports.timer ? unsavedStep(room, this.rules) : null;
+    } catch {
+      // It throws again when it is due, and is logged then. Meanwhile it must not refuse other changes.
+      return null;
+    }
   }
 
   #wakeUp(world: World): void {

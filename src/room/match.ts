@@ -28,7 +28,7 @@ export function move(room: Room, person: MemberId, turn: number, move: unknown, 
   const match = matchAwaiting(room, person, turn);
   if ("reason" in match) return match;
   const step = GAMES[room.game].move(match.state, move, false);
-  return "illegal" in step ? refuse("illegal-move", step.illegal) : advance(room, counted(match), step, world);
+  return "illegal" in step ? refuse("illegal-move", step.illegal) : afterMove(room, match, step, world);
 }
 
 /** The device has reached the player, who has one whole clock from now and no longer. */
@@ -59,9 +59,19 @@ export function runTimer(room: Room, world: World): Change {
     return followSeats(missed.reduce(withMember, room), world);
   }
   const active = memberOf(room, activeSeat(room, match) ?? "");
-  if (active.kind !== "bot") return advance(room, counted(match), clockStep(game, match.state, world.random), world);
+  if (active.kind !== "bot") return afterMove(room, match, clockStep(game, match.state, world.random), world);
   const choice = "move" in match.timer ? match.timer.move : botsChoice(game, match.state, active, world.random);
-  return advance(room, counted(match), botStep(game, match.state, choice), world);
+  return afterMove(room, match, botStep(game, match.state, choice), world);
+}
+
+/** A bot that is next chooses at once. Its move is then saved with this one, and may need no save of its own. */
+function afterMove(before: Room, match: Match, step: Step, world: World): Change {
+  const { room, events } = advance(before, counted(match), step, world);
+  const next = runningMatch(room);
+  const bot = next?.timer.kind === "bot-pause" ? memberOf(room, activeSeat(room, next) ?? "") : null;
+  if (!next || bot?.kind !== "bot") return { room, events };
+  const timer = { ...next.timer, move: botsChoice(GAMES[room.game], next.state, bot, world.random) };
+  return { room: { ...room, stage: { ...next, timer } }, events };
 }
 
 /** Brings the game into line with who is here: passes the turn of someone who has gone, pauses, or resumes. */
@@ -146,7 +156,7 @@ function advance(room: Room, match: Match, step: Step, world: World): Change {
     );
   }
   const pausedFor = match.pausedFor + (match.timer.kind === "paused" ? world.now - match.timer.since : 0);
-  const stage = { ...match, state: step.state, pausedFor, timer: startTimer(room, match, kind, step.state, world) };
+  const stage = { ...match, state: step.state, pausedFor, timer: startTimer(room, match, kind, pending, world) };
   return { room: { ...room, turn, stage }, events: step.events };
 }
 
@@ -163,25 +173,14 @@ function fittingTimer(room: Room, match: Match, pending: Pending): Timer["kind"]
   return isPresent(attendanceOf(room, pending.seat)) ? "clock" : "call";
 }
 
-function startTimer(
-  room: Room,
-  before: Match,
-  kind: Timer["kind"],
-  state: Match["state"],
-  { now, random }: World,
-): Timer {
-  const game = GAMES[room.game];
-  const pending = game.pending(state);
+function startTimer(room: Room, before: Match, kind: Timer["kind"], pending: Pending, { now, random }: World): Timer {
   if (pending.kind === "over") return { kind: "over", endedAt: now };
   if (kind === "paused") return { kind, since: now };
   if (pending.kind === "interval") return { kind: "interval", until: now + pending.duration };
   if (kind === "call") return { kind, until: now + CALL_LASTS };
-  const active = memberOf(room, pending.seat);
-  if (active.kind === "bot") {
-    const { least, most } = game.botPause;
-    const pause = { kind: "bot-pause", until: now + least + below(most - least + 1, random) } as const;
-    // Saved with the pause, the move may need no save of its own. The end of an interval may itself go unsaved.
-    return before.timer.kind === "interval" ? pause : { ...pause, move: botsChoice(game, state, active, random) };
+  if (kind === "bot-pause") {
+    const { least, most } = GAMES[room.game].botPause;
+    return { kind, until: now + least + below(most - least + 1, random) };
   }
   if (pending.clock === null) return { kind: "clock", until: null };
   return {

@@ -88,8 +88,12 @@ test("a bot's move before a person's is not saved again, and outlasts a sleep an
   await ann.do({ type: "add-bot", level: "easy" });
   await ann.do({ type: "start" });
   await ann.do({ type: "deal", options: { version: "standard" } });
-  if (ann.game.active === ann.you)
-    await ann.do({ type: "move", turn: ann.game.turn, move: legalMoves(ann.game.sticks)[0] });
+  if (ann.game.active !== ann.you) {
+    now.mockReturnValue(await alarmOf(code));
+    await fireAlarm(code);
+    await ann.until(() => ann.game.active === ann.you);
+  }
+  await ann.do({ type: "move", turn: ann.game.turn, move: legalMoves(ann.game.sticks)[0] });
   const { stage } = await storedRoom(code);
   expect(await alarmOf(code)).toBe(stage.timer.until);
 

@@ -71,7 +71,7 @@ export function anyMessage(room, views, you, random) {
     { type: "set-bot", member, level },
     { type: "remove", member },
     { type: "make-host", member },
-    { type: "lock", locked: random() < 0.4 },
+    { type: "lock", locked: random() < 0.7 },
     { type: "react", reaction: "clap" },
     { type: "allow-reactions", allowed: random() < 0.7 },
     { type: "start" },

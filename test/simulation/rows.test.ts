@@ -234,7 +234,8 @@ describe("a bot's move that hands the turn to a person", () => {
     const { server, view, host } = table;
     table.deal({ version: "standard" });
     const { botMove, seen } = GAMES.matchstix;
-    while (view().active === host.you) table.move(botMove(seen(server.room.stage.state, host.you), "easy", seeded(1)));
+    if (view().active !== host.you) table.waitUntil(server.wakesAt);
+    table.move(botMove(seen(server.room.stage.state, host.you), "easy", seeded(1)));
     return { ...table, dueAt: server.room.stage.timer.until };
   }
 
@@ -257,6 +258,24 @@ describe("a bot's move that hands the turn to a person", () => {
     const botMove = vi.spyOn(GAMES.matchstix, "botMove").mockReturnValue(null);
     onTestFinished(() => botMove.mockRestore());
     expect(JSON.parse(join(0).picture.game)).toEqual(seen);
+  });
+
+  test("is not made again for a socket that replaces the one that saw it", () => {
+    const { server, host, join, view, waitUntil, dueAt } = awaited();
+    waitUntil(dueAt + SECOND);
+    const [seen, newer] = [view(), join(0)];
+    server.close([host]);
+    server.takeTraffic();
+    waitUntil(dueAt + MINUTE);
+    server.receive(newer, { type: "sync" });
+    expect([JSON.parse(newer.picture.game), server.takeTraffic().events]).toEqual([seen, []]);
+  });
+
+  test("keeps nobody from joining if it throws", () => {
+    const { join } = awaited();
+    const move = vi.spyOn(GAMES.matchstix, "move").mockReturnValue({ illegal: "stick-apart" });
+    onTestFinished(() => move.mockRestore());
+    expect(join(1).you).toBe("m3");
   });
 
   test("is saved if its alarm is late", () => {
