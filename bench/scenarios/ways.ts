@@ -87,8 +87,9 @@ export async function ways(): Promise<Findings> {
   return {
     verdicts: [
       atMost("Rows for a person's move, among people", most(amongPeople, "aPersonsMove"), ROWS_ALLOWED.person),
+      atMost("Rows for a person's move, beside bots", most(withBots, "aPersonsMove"), ROWS_ALLOWED.person),
       atMost("Rows for a bot's move", most(withBots, "aBotsMove"), ROWS_ALLOWED.bot),
-      // The alarm for a bot's pause is set by the move before, so only the sum is fair to both.
+      // The alarm for a bot's pause is set by the move before, and counted with it. The sum does not depend on whose it is.
       atMost("Rows of people and bots together, to what those two allow", most(withBots, "shareOfAllowance"), 1, "×"),
       {
         what: "Free games a day, four people on Hard (calculated)",
