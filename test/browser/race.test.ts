@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { gather } from "../scenes/guests.ts";
-import { endCount, raceTo } from "../scenes/racers.ts";
+import { dealRace, endCount, raceTo } from "../scenes/racers.ts";
 import { startProxy } from "../support/proxy.ts";
 import { cardLabels, playMatchMaker } from "./support/match-maker.ts";
 import { byClicks, goodMove, hand } from "./support/matchstix.ts";
@@ -147,6 +147,41 @@ test("two phones and a TV race at Matchstix among thirty others, through a pause
   await expectOwnLineInView(sam.page, "Sam", /1 card/);
   await expectOwnReplay(alex.page, "Alex");
 });
+
+test("the first finisher is called even if the call before runs out at that very moment", async () => {
+  const crowd = await gather(party.clients, "match-maker", pupils(2));
+  onTestFinished(crowd.disperse);
+  const tv = await watchRoom(await party.device(TV), crowd.code);
+  await dealRace(crowd, { level: "easy" });
+  await endCount(crowd.people, party.server.wind);
+  await sees(banner(tv), "Go!");
+  await tv.evaluate(endCallsAsTheFirstIsDrawn);
+
+  const { goal } = crowd.host.game;
+  await raceTo([crowd.host], () => goal - 1, party.server.wind);
+  await tv.locator(".race-call:is(.leads, .nearly)").waitFor();
+  await raceTo([crowd.host], () => goal, party.server.wind);
+  await tv.waitForFunction(() => window.hasSettled);
+  expect(await banner(tv).textContent()).toContain("Pupil 1 finishes first!");
+});
+
+/** Runs in the page. A call's two seconds pass only then, for those whose timers have not been cleared. */
+function endCallsAsTheFirstIsDrawn() {
+  const [set, clear, held] = [setTimeout, clearTimeout, new Map()];
+  window.setTimeout = (act, wait, ...rest) => {
+    if (wait !== 2000) return set(act, wait, ...rest);
+    const id = set(() => {}, 0);
+    held.set(id, () => act(...rest));
+    return id;
+  };
+  window.clearTimeout = (id) => held.delete(id) || clear(id);
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector(".race-call.first")) return;
+    observer.disconnect();
+    for (const act of held.values()) act();
+    set(() => Object.assign(window, { hasSettled: true }), 200);
+  }).observe(document.body, { subtree: true, childList: true, attributes: true });
+}
 
 test("a race against a bot runs on the device, with a count of three and a lock that ends by itself", async () => {
   const page = await party.device();

@@ -7,6 +7,7 @@ import { itemAt } from "../../src/games/item-at.ts";
 import { GAMES, type GameId } from "../../src/games/list.ts";
 import { lastState, playAlone } from "../../src/games/steps.ts";
 import type { Position } from "../session/frames.ts";
+import { useTimer } from "../ui/hooks.ts";
 import { isOnTheWay, type Progress } from "./progress.ts";
 
 /** A deal, and the place on the device where its moves are kept. */
@@ -86,15 +87,9 @@ export function useSitting(solo: Solo): [Sitting, play: (move: unknown) => boole
   }, []);
 
   const { steps, position } = sitting;
-  useEffect(() => {
-    const pending = GAMES[solo.game].pending(itemAt(steps, position.step).state);
-    if (pending.kind !== "interval") return;
-    const timer = setTimeout(() => {
-      if (latest.current.position !== position) return;
-      show({ ...latest.current, position: { step: position.step + 1, arrival: "played" } });
-    }, pending.duration);
-    return () => clearTimeout(timer);
-  }, [position]);
+  const pending = GAMES[solo.game].pending(itemAt(steps, position.step).state);
+  const goOn = () => show({ ...latest.current, position: { step: position.step + 1, arrival: "played" } });
+  useTimer(pending.kind === "interval" && pending.duration, goOn, [position]);
 
   function playMove(move: unknown): boolean {
     const [next, played] = play(solo, latest.current, move, Date.now());

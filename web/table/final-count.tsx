@@ -6,6 +6,7 @@ import { keepOffline } from "../device/offline.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import type { Frame } from "../session/frames.ts";
 import { Confetti } from "../ui/confetti.tsx";
+import { useTimer } from "../ui/hooks.ts";
 import { Heading } from "../ui/page.tsx";
 import type { Company } from "../ui/players.tsx";
 import { Avatar, findPlayer } from "../ui/players.tsx";
@@ -59,10 +60,6 @@ export function useLastLook(frame: Frame | null, ui?: GameUi): boolean {
   const running = frame !== null && !frame.view.result;
   const [wasRunning, setWasRunning] = useState(running);
   if (running && !wasRunning) setWasRunning(true);
-  useEffect(() => {
-    if (running) return;
-    const timer = setTimeout(() => setWasRunning(false), (frame && ui?.lastLook?.(frame.view)) ?? LAST_LOOK);
-    return () => clearTimeout(timer);
-  }, [running]);
+  useTimer(!running && ((frame && ui?.lastLook?.(frame.view)) ?? LAST_LOOK), () => setWasRunning(false), [running]);
   return wasRunning && !running;
 }

@@ -34,6 +34,18 @@ export function useTicking(read: () => number): number {
   return value;
 }
 
+/**
+ * Does `act` once, `wait` milliseconds after `inputs` last changed. A plain effect is cleaned up only after the next
+ * paint, and its timer could meanwhile undo a newer state.
+ */
+export function useTimer(wait: number | false, act: () => void, inputs: unknown[]): void {
+  useLayoutEffect(() => {
+    if (wait === false) return;
+    const timer = setTimeout(act, wait);
+    return () => clearTimeout(timer);
+  }, inputs);
+}
+
 /** Hears each key, wherever the focus is. */
 export function useWindowKeys(onKey: (event: KeyboardEvent) => void): void {
   // One listener for good: one that is swapped by a render in the middle of a key press would miss that key.

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/matchstix";
 import type { MemberId } from "../../../src/games/game.ts";
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
+import { useTimer } from "../../ui/hooks.ts";
 import { Avatar, type Player } from "../../ui/players.tsx";
 import type { BoardProps } from "../game-ui.ts";
 import "./curtain.css";
@@ -30,11 +31,7 @@ export function useHolding({
   const looker = lifted?.round === view.round ? lifted.seat : null;
   const isNext = looker === next?.id;
 
-  useEffect(() => {
-    if (!lifted || isNext) return;
-    const timer = setTimeout(() => setLifted(null), LAST_LOOK);
-    return () => clearTimeout(timer);
-  }, [lifted, isNext]);
+  useTimer(lifted !== null && !isNext && LAST_LOOK, () => setLifted(null), [lifted, isNext]);
 
   // The room holds the clock back until it hears this. A curtain may also have been lifted ahead of the turn.
   useEffect(() => {

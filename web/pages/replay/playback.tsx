@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import words from "#words/replay";
 import { itemAt } from "../../../src/games/item-at.ts";
 import type { LocalGame, Position } from "../../session/frames.ts";
+import { useTimer } from "../../ui/hooks.ts";
 import "./playback.css";
 
 /** A score sheet that stayed as long as it does in a room would look like a replay that had stopped. */
@@ -24,13 +25,9 @@ export function usePlayback({ rules, steps }: LocalGame): Playback {
   const last = steps.length - 1;
   const playing = wantsToPlay && position.step < last;
 
-  useEffect(() => {
-    if (!playing) return;
-    const pending = rules.pending(itemAt(steps, position.step).state);
-    const wait = pending.kind === "interval" ? Math.min(pending.duration, LONGEST_WAIT) : rules.botPause.least;
-    const timer = setTimeout(() => setPosition({ step: position.step + 1, arrival: "played" }), wait);
-    return () => clearTimeout(timer);
-  }, [playing, position]);
+  const pending = rules.pending(itemAt(steps, position.step).state);
+  const wait = pending.kind === "interval" ? Math.min(pending.duration, LONGEST_WAIT) : rules.botPause.least;
+  useTimer(playing && wait, () => setPosition({ step: position.step + 1, arrival: "played" }), [playing, position]);
 
   return {
     position,

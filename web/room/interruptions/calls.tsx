@@ -8,7 +8,7 @@ import { allowed } from "../../device/allowed.ts";
 import { callableAt, type Visit } from "../../session/visit.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { useTicking } from "../../ui/hooks.ts";
+import { useTicking, useTimer } from "../../ui/hooks.ts";
 import { findPlayer, type Player } from "../../ui/players.tsx";
 import { playSound } from "../../ui/sound.tsx";
 import { Slip } from "./slip.tsx";
@@ -121,11 +121,8 @@ function Unanswered({ visit: { session, room, members, me } }: { visit: Visit })
 
   const idler = findPlayer(members, idlerId);
   const dismiss = () => setIdlerId(null);
-  useEffect(() => {
-    if (!idler) return;
-    const timer = idler === me && idler.out ? undefined : setTimeout(dismiss, OUTCOME_SHOWN_FOR);
-    return () => clearTimeout(timer);
-  }, [idlerId, idler?.out]);
+  const stays = !idler || (idler === me && idler.out);
+  useTimer(!stays && OUTCOME_SHOWN_FOR, dismiss, [idlerId, idler?.out]);
 
   if (!idler?.out) return null;
   if (idler !== me) return <Slip says={words.didNotAnswer(idler)} />;

@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import * as words from "#words/race";
 import type { MemberId } from "../../../src/games/game.ts";
 import type { RaceView } from "../../../src/protocol/race.ts";
+import { useTimer } from "../../ui/hooks.ts";
 import { playSound } from "../../ui/sound.tsx";
 import { type Call, callBetween, countHome, type Racer } from "./standings.ts";
 import { LAST_SECONDS } from "./time.ts";
@@ -33,10 +34,7 @@ export function useCall({ view, standings }: Moment): Call | null {
     playSound(news.kind === "first" ? "combo" : news.kind === "home" ? "match" : "join");
   }, [standings, held]);
 
-  useEffect(() => {
-    const timer = setTimeout(setShown, CALL_HELD_FOR, { call, held: false });
-    return () => clearTimeout(timer);
-  }, [call]);
+  useTimer(CALL_HELD_FOR, () => setShown({ call, held: false }), [call]);
   return call;
 }
 
