@@ -6,6 +6,9 @@ import { hurryAnimations, PHONE, setSizeUnseen, TV } from "./sizes.ts";
 import { catchUp, tapWire } from "./wire.ts";
 import { find, named, setLanguage } from "./words.ts";
 
+/** Each date has a deal of its own, and so other figures, winners and ties. This one's month takes six rows. */
+export const TODAY = new Date(2027, 4, 25, 12);
+
 /**
  * Takes one tour. It calls `visit({name, page, tv, size})` at each scene, which holds still until that has settled.
  * It fails if a page threw or broke the Content-Security-Policy. `language` is each device's, or "made-up" for a server that has that build.
@@ -41,6 +44,12 @@ export async function takeTour([tourName, tour], { server, browser, language = "
     },
     wind: server.wind,
     phone: () => device(PHONE),
+    /** A phone whose calendar stands at `TODAY`. */
+    async datedPhone() {
+      const page = await device(PHONE);
+      await page.clock.setFixedTime(TODAY);
+      return page;
+    },
     /** A page that is the same person as a protocol client, as a second tab would be. */
     async phoneOf({ room: { code, members }, token, you }) {
       const page = await device(PHONE);

@@ -6,11 +6,12 @@ import { encodeReplay } from "../../../web/links/replay.ts";
 import { dayBefore, dayOf } from "../../../web/ui/calendar.ts";
 import { playPuzzle } from "../../web/daily/solve.ts";
 import { finishedGame } from "../../web/replay/games.ts";
+import { TODAY } from "../stage.ts";
 import { tap } from "../words.ts";
 import { showDialog } from "./match-maker.ts";
 
-export async function daily({ phone, show }) {
-  const page = await phone();
+export async function daily({ datedPhone, show }) {
+  const page = await datedPhone();
   for (const game of GAME_IDS.filter((id) => existsSync(`web/games/${id}/daily.ts`))) {
     await page.goto(`/daily/${game}`);
     await show(game, page, ".game-screen");
@@ -20,7 +21,7 @@ export async function daily({ phone, show }) {
     await showDialog(show, `${game}-review`, page, "Review");
   }
 
-  const progress = { [dayBefore(dayOf(new Date()))]: { moves: [{ card: 0 }], startedAt: 0, endedAt: null } };
+  const progress = { [dayBefore(dayOf(TODAY))]: { moves: [{ card: 0 }], startedAt: 0, endedAt: null } };
   const begunYesterday = JSON.stringify({ version: 1, value: { progress, scores: {} } });
   await page.evaluate((text) => localStorage.setItem("matchbox:diary:match-maker", text), begunYesterday);
   await page.goto("/daily/match-maker");
@@ -30,7 +31,7 @@ export async function daily({ phone, show }) {
 /** What a device holds once the day's puzzle has been played to par. */
 async function storedAsSolved(game) {
   const { default: settings } = await import(`../../../web/games/${game}/daily.ts`);
-  const day = dayOf(new Date());
+  const day = dayOf(TODAY);
   const steps = playForPar(GAMES[game], playPuzzle({ game, settings, day }, [])[0].state);
   const moves = steps.flatMap(({ events }) => events).filter(({ type }) => type === "flipped" || type === "moved");
   const progress = { [day]: { moves, startedAt: 0, endedAt: 200_000 } };

@@ -5,6 +5,7 @@ import { soloOfPuzzle } from "../../../web/solo/puzzle.ts";
 import { addDays, dayOf } from "../../../web/ui/calendar.ts";
 import { puzzleOf, resultOn, solve } from "../../web/daily/solve.ts";
 import { FAMILY, longNames } from "../guests.ts";
+import { TODAY } from "../stage.ts";
 import { tap } from "../words.ts";
 
 const store = (page, values) =>
@@ -13,8 +14,8 @@ const store = (page, values) =>
       localStorage.setItem(`matchbox:${key}`, JSON.stringify({ version: 1, value }));
   }, values);
 
-export async function regular({ phone, show }) {
-  const today = dayOf(new Date());
+export async function regular({ datedPhone, show }) {
+  const today = dayOf(TODAY);
   const scoresOf = (daysAgo, least) =>
     Object.fromEntries(
       daysAgo.map((ago) => [
@@ -22,7 +23,7 @@ export async function regular({ phone, show }) {
         { slips: least + ((ago * 5) % 11), hints: 0, late: ago === 13 || undefined },
       ]),
     );
-  const page = await phone();
+  const page = await datedPhone();
   await page.goto("/play/matchstix");
   await tap(page, "Deal");
   await page.locator(".game-screen").waitFor();
@@ -34,7 +35,7 @@ export async function regular({ phone, show }) {
     },
     "diary:matchstix": { scores: scoresOf([0, 1, 3, 4], 4), progress: {} },
     identities: [{ code: "BCDFG", token: "0", name: FAMILY[0] }],
-    room: { code: "BCDFG", at: Date.now() },
+    room: { code: "BCDFG", at: TODAY.getTime() },
   });
   await page.goto("/");
   await show("home", page, ".week");
