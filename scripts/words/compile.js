@@ -5,11 +5,14 @@ import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
 /** @typedef {import("@formatjs/icu-messageformat-parser").MessageFormatElement} Part */
 /** @typedef {{tag: string, reword?: (parts: Part[]) => Part[]}} Language */
 
-/** The tags that a message may hold, as arguments of Preact's `h`. A browser's translator leaves names alone. */
+/**
+ * The tags that a message may hold, as arguments of Preact's `h`. A browser's translator leaves names alone. Unless it
+ * has no role, a name that is styled as a box is read out a second time, apart from its sentence.
+ */
 const TAGS = new Map([
   ["b", '"b", null'],
   ["small", '"small", null'],
-  ["name", '"bdi", { translate: false }'],
+  ["name", '"bdi", { translate: false, role: "none" }'],
 ]);
 
 /**

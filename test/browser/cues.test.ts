@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { FAMILY } from "../scenes/guests.ts";
+import { FAMILY, gather } from "../scenes/guests.ts";
+import { dealRace, endCount, raceTo } from "../scenes/racers.ts";
 import { takeTour } from "../scenes/stage.ts";
 import { joinRoom, scores, tap } from "./support/pages.ts";
 import { useParty } from "./support/party.ts";
@@ -89,3 +90,19 @@ test("a browser with no wake lock, buzzer or sound still seats a player and cues
     await toSam();
     await expect.poll(() => page.title()).toBe("Your turn! · Room · Matchbox");
   }));
+
+test("to a screen reader, a name is part of its sentence, and no second thing to read out", async () => {
+  const room = await gather(party.clients, "match-maker", ["Ada"]);
+  await dealRace(room, { level: "easy" });
+  await endCount(room.people, party.server.wind);
+  await raceTo(room.people, () => room.host.game.goal, party.server.wind);
+  const page = await joinRoom(await party.device(), room.code, "Sam");
+  // Here the name is a box of its own, so that a long one can be cut short.
+  await page.locator(".next-step .next-step bdi").waitFor();
+
+  const devTools = await page.context().newCDPSession(page);
+  const { result } = await devTools.send("Runtime.evaluate", { expression: "document.querySelector('.waiting-for')" });
+  const { nodes } = await devTools.send("Accessibility.queryAXTree", { objectId: result.objectId });
+  const roles = new Set(nodes.filter(({ ignored }) => !ignored).map(({ role }) => role.value));
+  expect([...roles].filter((role) => role !== "InlineTextBox")).toEqual(["status", "StaticText"]);
+});
