@@ -253,6 +253,7 @@ test("a full room says so, and offers to watch, with a phone's controls and a wa
   await enterName(page, "Sam");
   await sees(page, "This room is full");
   await page.getByRole("link", { name: "Watch instead" }).click();
+  await tap(page, `Show all ${LIMITS.people}`);
   await expect.poll(async () => (await memberNames(page)).length).toBe(LIMITS.people);
 
   await host.do({ type: "start" });

@@ -161,7 +161,8 @@ test("the first finisher is called even if the call before runs out at that very
   await raceTo([crowd.host], () => goal - 1, party.server.wind);
   await tv.locator(".race-call:is(.leads, .nearly)").waitFor();
   await raceTo([crowd.host], () => goal, party.server.wind);
-  await tv.waitForFunction(() => window.hasSettled);
+  await tv.waitForFunction(() => "callsEnded" in window);
+  expect(await tv.evaluate(() => window.callsEnded)).toBeGreaterThan(0);
   expect(await banner(tv).textContent()).toContain("Pupil 1 finishes first!");
 });
 
@@ -178,8 +179,9 @@ function endCallsAsTheFirstIsDrawn() {
   new MutationObserver((_, observer) => {
     if (!document.querySelector(".race-call.first")) return;
     observer.disconnect();
+    const callsEnded = held.size;
     for (const act of held.values()) act();
-    set(() => Object.assign(window, { hasSettled: true }), 200);
+    set(() => Object.assign(window, { callsEnded }), 200);
   }).observe(document.body, { subtree: true, childList: true, attributes: true });
 }
 

@@ -44,10 +44,10 @@ export async function takeTour([tourName, tour], { server, browser, language = "
     },
     wind: server.wind,
     phone: () => device(PHONE),
-    /** A phone whose calendar stands at `TODAY`. */
+    /** A phone on which it is `TODAY`. */
     async datedPhone() {
       const page = await device(PHONE);
-      await page.clock.setFixedTime(TODAY);
+      await page.addInitScript(shiftDates, TODAY - Date.now());
       return page;
     },
     /** A page that is the same person as a protocol client, as a second tab would be. */
@@ -80,6 +80,13 @@ export async function takeTour([tourName, tour], { server, browser, language = "
     await Promise.all(cleanUps.map((cleanUp) => cleanUp()));
   }
   if (faults.length) throw new Error(faults.join("\n"));
+}
+
+/** Runs in the page. Playwright's clock would also stand in for animation frames, which the checks of layout wait for. */
+function shiftDates(milliseconds) {
+  const realNow = Date.now;
+  Date.now = () => realNow() + milliseconds;
+  window.Date = new Proxy(Date, { construct: (Real, parts) => new Real(...(parts.length ? parts : [Date.now()])) });
 }
 
 /** Takes a tour unseen, and gathers what `check(scene, note)` notes at its scenes, by `note(when, faults)`. */
