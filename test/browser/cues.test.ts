@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { FAMILY, gather } from "../scenes/guests.ts";
 import { dealRace, endCount, raceTo } from "../scenes/racers.ts";
+import { devToolsOf } from "../scenes/sizes.ts";
 import { takeTour } from "../scenes/stage.ts";
 import { joinRoom, scores, tap } from "./support/pages.ts";
 import { useParty } from "./support/party.ts";
@@ -27,7 +28,7 @@ test("the screen is kept awake from the lobby on, again after the page was hidde
   const host = await party.clients.host();
   const page = await party.device();
   const device = await party.browser.newBrowserCDPSession();
-  const { targetInfo } = await (await page.context().newCDPSession(page)).send("Target.getTargetInfo");
+  const { targetInfo } = await (await devToolsOf(page)).send("Target.getTargetInfo");
   await device.send("Browser.grantPermissions", {
     permissions: ["wakeLockScreen"],
     browserContextId: targetInfo.browserContextId,
@@ -100,7 +101,7 @@ test("to a screen reader, a name is part of its sentence, and no second thing to
   // Here the name is a box of its own, so that a long one can be cut short.
   await page.locator(".next-step .next-step bdi").waitFor();
 
-  const devTools = await page.context().newCDPSession(page);
+  const devTools = await devToolsOf(page);
   const { result } = await devTools.send("Runtime.evaluate", { expression: "document.querySelector('.waiting-for')" });
   const { nodes } = await devTools.send("Accessibility.queryAXTree", { objectId: result.objectId });
   const roles = new Set(nodes.filter(({ ignored }) => !ignored).map(({ role }) => role.value));
