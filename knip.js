@@ -11,6 +11,7 @@ export default {
         // The compiled messages in dist import it.
         "src/words/grammar.ts",
         "scripts/{build-web,build-worker,draw-icons,orca,screenshots}.js",
+        "scripts/words/render-on-switch.js",
         "examples/player.js",
         "test/simulation/{simulate.ts,games/*.ts}",
         "test/support/{windable-worker,workerd}.ts",

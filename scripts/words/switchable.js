@@ -45,6 +45,7 @@ function switchable(file, code) {
   const names = [...code.matchAll(/(?:\bm\d+ as|^export const) (\w+)/gm)].map(([, name]) => name);
   return [
     'import { h } from "preact";',
+    `import ${JSON.stringify(join(ROOT, "scripts/words/render-on-switch.js"))};`,
     ...IDS.map(
       (id, index) => `import ${code.includes("export default") ? "" : "* as "}in${index} from "./${id}/${file}";`,
     ),

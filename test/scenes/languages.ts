@@ -38,12 +38,6 @@ function listenForCatalogues() {
     update();
   };
 
-  /** Preact has no public way to do this. `__k` holds a node's children, and `__c` its component. */
-  function renderAgain(node) {
-    node?.__c?.forceUpdate();
-    node?.__k?.forEach(renderAgain);
-  }
-
   /** Words that the page had put by, in a constant or in its state. A text comes before the shorter ones in it. */
   function reword(text) {
     const parts = [...said.keys()]
@@ -63,7 +57,7 @@ function listenForCatalogues() {
     for (const { update } of catalogues) update();
     const { LANGUAGE, DIRECTION } = catalogues.find(({ all }) => all.en.DIRECTION).all[id];
     Object.assign(document.documentElement, { lang: LANGUAGE, dir: DIRECTION });
-    document.querySelector("#app").__k.__k.forEach(renderAgain);
+    dispatchEvent(new Event("languageswitch"));
     await new Promise((rendered) => setTimeout(rendered));
 
     reworded = [];

@@ -3,7 +3,7 @@ import { seeded } from "../../src/games/random.ts";
 import { toShare } from "../../web/games/match-maker/options.tsx";
 import { describeShare } from "../../web/table/race/advice.tsx";
 import { layOutTrack } from "../../web/table/race/layout.ts";
-import { callBetween, justAhead, standingsOf } from "../../web/table/race/standings.ts";
+import { highlightBetween, justAhead, standingsOf } from "../../web/table/race/standings.ts";
 import { describeTime, secondsLeft } from "../../web/table/race/time.ts";
 
 const GOAL = 10;
@@ -40,15 +40,19 @@ test.for([
   ["two finishers at once", [9, 9, 0], [10, 10, 0], { 0: 5001, 1: 5000 }, "first B"],
 ])("the call for %s", ([, from, to, times, expected]) => {
   const before = standings(from);
-  const call = callBetween(before, standings(to, times, before), GOAL);
+  const call = highlightBetween(before, standings(to, times, before), GOAL);
   expect(call && `${call.kind} ${call.racer.player.name}`).toBe(expected);
 });
 
 test("later finishers are called together, and nothing is said of those behind them", () => {
   const before = standings([10, 9, 9, 1], { 0: 1 });
   const after = standings([10, 10, 10, 1], { 0: 1, 1: 3, 2: 2 }, before);
-  expect(callBetween(before, after, GOAL)).toMatchObject({ kind: "home", racer: { seat: 2 }, others: [{ seat: 1 }] });
-  expect(callBetween(after, standings([10, 10, 10, 9], { 0: 1, 1: 3, 2: 2 }, after), GOAL)).toBe(null);
+  expect(highlightBetween(before, after, GOAL)).toMatchObject({
+    kind: "home",
+    racer: { seat: 2 },
+    others: [{ seat: 1 }],
+  });
+  expect(highlightBetween(after, standings([10, 10, 10, 9], { 0: 1, 1: 3, 2: 2 }, after), GOAL)).toBe(null);
 });
 
 test("every mark is on the track, ahead of all who have less, and a crowd has lanes only for its leaders", () => {

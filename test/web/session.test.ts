@@ -1,7 +1,7 @@
 // The session, on a line whose far end is the test.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { refuse } from "../../src/protocol/refusals.ts";
-import { createSession, inOwnWords } from "../../web/session/session.ts";
+import { createSession, translateRefusal } from "../../web/session/session.ts";
 
 const ROOM = { members: [{ id: "me" }, { id: "ben" }, { id: "bot", bot: "easy" }] };
 const GAME = { status: "playing", active: "me", turn: 1, deadline: null, startedAt: 1 };
@@ -126,8 +126,8 @@ test("a room that fails or is full is told from being offline, and is tried agai
 
 test("a refusal is worded by its code, or by the room if the code is from a later release", async () => {
   const refusal = { ...refuse("too-many-bots", "too-many-bots", { most: 3 }), message: "The room's words." };
-  expect(await inOwnWords(refusal, "en-GB")).toBe("A room has at most 3 bots.");
-  expect(await inOwnWords({ ...refusal, code: "yet-to-come" }, "en-GB")).toBe("The room's words.");
+  expect(await translateRefusal(refusal, "en-GB")).toBe("A room has at most 3 bots.");
+  expect(await translateRefusal({ ...refusal, code: "yet-to-come" }, "en-GB")).toBe("The room's words.");
 });
 
 test("a racer's miss turns back at its deadline with no update, and a move carries the board's turn", async () => {

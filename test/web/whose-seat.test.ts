@@ -5,8 +5,8 @@ import { Party, SECOND } from "../room/party.ts";
 function offeredTo(party, who, onArrival) {
   const { members, seats } = party.view;
   const me = members.find(({ id }) => id === party.ids[who]);
-  const company = { held: seats.filter((id) => id === me.id) };
-  return seatsToOffer({ members, me, company }, onArrival).map(({ name }) => name);
+  const viewpoint = { held: seats.filter((id) => id === me.id) };
+  return seatsToOffer({ members, me, viewpoint }, onArrival).map(({ name }) => name);
 }
 
 test("an arrival is offered the seats that were empty, a namesake's first, and nobody else is offered any", () => {

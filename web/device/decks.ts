@@ -7,12 +7,12 @@ import { deviceStore, tabStore } from "./storage.ts";
 const KEY = "decks";
 
 /** Newest first. */
-export function keptDecks(): Deck[] {
+export function savedDecks(): Deck[] {
   return stored().flatMap((deck) => playableDeck(deck) ?? []);
 }
 
-export function isKeptDeck(deck: Deck): boolean {
-  return keptDecks().some((kept) => keyOfDeck(kept) === keyOfDeck(deck));
+export function isSavedDeck(deck: Deck): boolean {
+  return savedDecks().some((kept) => keyOfDeck(kept) === keyOfDeck(deck));
 }
 
 /** Puts `added` first, once each, and takes `removed` away. Says whether that will outlast the page. */

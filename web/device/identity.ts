@@ -1,5 +1,5 @@
-import { allowed } from "./allowed.ts";
 import { deviceStore, tabStore } from "./storage.ts";
+import { succeeds } from "./succeeds.ts";
 
 const IDENTITIES_KEPT = 20;
 
@@ -32,7 +32,7 @@ export function setTabIdentity(code: string, identity: Identity | null): void {
   // For `lastRoom`. Leaving one room says nothing of another.
   if (identity || Object(deviceStore.read("room")).code === code)
     deviceStore.write("room", identity && { code, at: Date.now() });
-  allowed(() => history.replaceState({ ...history.state, identity }, ""));
+  succeeds(() => history.replaceState({ ...history.state, identity }, ""));
 }
 
 /** Everyone who has been in this room on this device, the latest first. */

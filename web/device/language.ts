@@ -1,8 +1,8 @@
 // The worker serves a page in one language, so choosing another is a reload. A reload loses nothing, on any screen.
 import { LANGUAGE } from "#words/language";
-import { allowed } from "./allowed.ts";
 import { keepOffline } from "./offline.ts";
 import { deviceStore } from "./storage.ts";
+import { succeeds } from "./succeeds.ts";
 
 /** Tells whether this page will do. If not, as when the cookie has run out, the chosen language is on its way. */
 export function keepToChosenLanguage(): boolean {
@@ -30,10 +30,10 @@ export function reloadIn(tag: string): boolean {
 /** At each visit, since Safari keeps a script's cookie for only a week. */
 function tellTheWorker(tag: string): void {
   // biome-ignore lint/suspicious/noDocumentCookie: Safari 15 has no Cookie Store.
-  allowed(() => (document.cookie = `language=${encodeURIComponent(tag)};path=/;max-age=31536000;samesite=lax`));
+  succeeds(() => (document.cookie = `language=${encodeURIComponent(tag)};path=/;max-age=31536000;samesite=lax`));
 }
 
 function setQuery(query: string): boolean {
-  allowed(() => history.replaceState(history.state, "", location.pathname + query + location.hash));
+  succeeds(() => history.replaceState(history.state, "", location.pathname + query + location.hash));
   return location.search === query;
 }

@@ -1,10 +1,10 @@
 // The one room that this device runs for itself. To change its shape, raise the version and upgrade the older one in
 // `readSavedGame`: test/browser/samples holds one of each.
 
+import { signal } from "@preact/signals";
 import type { GameId } from "../../src/games/list.ts";
-import { allowed } from "./allowed.ts";
-import { signal } from "./signal.ts";
 import { deviceStore } from "./storage.ts";
+import { succeeds } from "./succeeds.ts";
 
 const KEY = "game";
 const VERSION = 1;
@@ -21,7 +21,7 @@ export interface SavedGame {
 }
 
 /** Whether the last write will outlast this tab. */
-export const isKept = signal(true);
+export const isSaved = signal(true);
 
 /** It is `"unreadable"` when it is damaged, or was saved by a later release. */
 export function readSavedGame(): SavedGame | "unreadable" | null {
@@ -34,10 +34,10 @@ export function readSavedGame(): SavedGame | "unreadable" | null {
 
 export function writeSavedGame(saved: SavedGame): void {
   const game = { version: VERSION, ...saved };
-  isKept.value = deviceStore.write(KEY, game);
+  isSaved.value = deviceStore.write(KEY, game);
   // The history entry survives a reload even where storage is blocked. Safari refuses too many in a row, and then the
   // next one makes up for it.
-  if (!isKept.value) allowed(() => history.replaceState({ ...history.state, game }, ""));
+  if (!isSaved.value) succeeds(() => history.replaceState({ ...history.state, game }, ""));
 }
 
 function isInStorage(): boolean {

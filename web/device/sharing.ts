@@ -1,4 +1,4 @@
-import { allowed } from "./allowed.ts";
+import { succeeds } from "./succeeds.ts";
 
 /** Whether the sheet opened. Closing it without sharing is a choice, and needs no second way. */
 export async function offerShareSheet(content: ShareData): Promise<boolean> {
@@ -24,7 +24,7 @@ export async function copyText(text: string): Promise<boolean> {
     getSelection()?.selectAllChildren(document.body);
     document.addEventListener("copy", onCopy);
     let copied = false;
-    allowed(() => {
+    succeeds(() => {
       copied = document.execCommand("copy");
     });
     document.removeEventListener("copy", onCopy);

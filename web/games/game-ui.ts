@@ -3,9 +3,9 @@ import type { GameTypes, MemberId, Step } from "../../src/games/game.ts";
 import type { Random } from "../../src/games/random.ts";
 import type { GameView } from "../../src/protocol/server-messages.ts";
 import type { Frame } from "../session/frames.ts";
-import type { Company, Player } from "../ui/players.tsx";
+import type { Player, Viewpoint } from "../ui/players.tsx";
 
-export interface BoardProps<T extends GameTypes = GameTypes> extends Company {
+export interface BoardProps<T extends GameTypes = GameTypes> extends Viewpoint {
   frame: Frame<T>;
   /** It is the turn of someone at this device, the game is waiting for a move, and the connection is up. */
   canMove: boolean;
@@ -44,7 +44,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** What the banner says while another player moves: "Sam is choosing". */
   describeTurn(player: { name: string }): ComponentChildren;
   /** What the clock did, if it made a move in this frame and the board does not say so itself. */
-  describeTimeout?(frame: Frame<T>, company: Company): string | undefined;
+  describeTimeout?(frame: Frame<T>, viewpoint: Viewpoint): string | undefined;
   /** A seat's line among the scores: the number to show, and a few words beside it, such as "cards left". */
   score(view: GameView<T>, member: MemberId): { points: number; detail?: string; pile?: ComponentChildren[] };
   /** A final score in words: "7 pairs". */
@@ -62,7 +62,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** `null` unless the game is played alone. */
   soloResult(view: GameView<T>): SoloResult | null;
   /** Sentences for the live region. The screen adds whose turn it is, and the result. */
-  announce(frame: Frame<T>, company: Company): string[];
+  announce(frame: Frame<T>, viewpoint: Viewpoint): string[];
 }
 
 /** How a game played alone is going. */

@@ -14,9 +14,9 @@ export interface Replay {
 }
 
 /** Controls, line breaks and direction overrides, with which a name could rearrange the words around it. */
-const UNRULY = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+const UNSAFE_CHARACTERS = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 
-export const tidyName = (text: string) => text.replace(UNRULY, "").trim();
+export const tidyName = (text: string) => text.replace(UNSAFE_CHARACTERS, "").trim();
 
 export const name = v.pipe(v.string(), v.maxLength(LIMITS.nameBytes), v.transform(tidyName), v.nonEmpty());
 const colour = v.pipe(

@@ -40,7 +40,7 @@ export function DealScreen({ visit, ui, alone }: { visit: Visit; ui: GameUi; alo
   );
 }
 
-/** The host's choices and Deal. Choices for playing alone are remembered apart from those for company. */
+/** The host's choices and Deal. Choices for playing alone are remembered apart from those for a group. */
 export function DealForm({ visit, ui, alone }: { visit: Visit; ui: GameUi; alone: boolean }) {
   const { session, room, members } = visit;
   const { title, cover, playsAlone, takesDecks } = GAME_ENTRIES[room.game];

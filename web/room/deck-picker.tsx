@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import * as words from "#words/deck-picker";
 import type { Deck } from "../../src/games/deck.ts";
 import { playableDeck } from "../../src/games/deck-checks.ts";
-import { bringDeck, keptDecks } from "../device/decks.ts";
+import { bringDeck, savedDecks } from "../device/decks.ts";
 import { EXAMPLE_DECKS } from "../device/example-decks.ts";
 import { tabStore } from "../device/storage.ts";
 import type { Visit } from "../session/visit.ts";
@@ -30,7 +30,7 @@ export default function DeckPicker(props: PickerProps) {
 }
 
 function Decks({ visit: { session, room }, onClose }: PickerProps) {
-  const kept = useKeptDecks();
+  const kept = useSavedDecks();
 
   function choice(deck: Deck | null, index = 0) {
     const isChosen = deck?.title === room.deck?.title && deck?.pairs.length === room.deck?.pairs;
@@ -62,10 +62,10 @@ function Decks({ visit: { session, room }, onClose }: PickerProps) {
 }
 
 /** They may be added to in another tab. */
-function useKeptDecks(): Deck[] {
-  const [kept, setKept] = useState(keptDecks);
+function useSavedDecks(): Deck[] {
+  const [kept, setKept] = useState(savedDecks);
   useEffect(() => {
-    const reread = () => setKept(keptDecks());
+    const reread = () => setKept(savedDecks());
     addEventListener("storage", reread);
     return () => removeEventListener("storage", reread);
   }, []);

@@ -22,7 +22,7 @@ export default function LastGameDialog({ visit, onClose }: { visit: Visit; onClo
   useEffect(() => {
     if (!asks) return;
     session.send({ type: "sync", lastGame: true });
-    return session.overhear((message) => message.type === "last-game" && setLast(message));
+    return session.subscribe((message) => message.type === "last-game" && setLast(message));
   }, [asks]);
   return (
     <ReviewDialog onClose={onClose}>
@@ -34,17 +34,17 @@ export default function LastGameDialog({ visit, onClose }: { visit: Visit; onClo
 function LastGame({ visit, last: { game, players, view, record } }: { visit: Visit; last: LastGameMessage }) {
   const ui = useRoomUi(visit, game, view);
   const replay = useMemo(() => record && replayOf(record), [record]);
-  const company = { you: visit.me?.id ?? null, players: toPlayers(players) };
+  const viewpoint = { you: visit.me?.id ?? null, players: toPlayers(players) };
   if (!ui || !view.result) return <p>{words.fetching}</p>;
   return (
     <>
       <div>
         <p class="eyebrow">{words.lastGameOf({ game: GAME_ENTRIES[game].title })}</p>
-        <h3>{describeWinners(view.result, company)}</h3>
+        <h3>{describeWinners(view.result, viewpoint)}</h3>
       </div>
       {replay && <ReplayActions finished={replay.finished} place={visit.place} />}
       <div class={players.length > 1 ? undefined : "alone"}>
-        <PlaceList look="places" label={places} placings={placingsOfGame(ui, view, company)} />
+        <PlaceList look="places" label={places} placings={placingsOfGame(ui, view, viewpoint)} />
       </div>
       {isRace(view) && view.forgotten && <ForgottenInRace forgotten={view.forgotten} />}
       {replay && <GameReview replay={replay} />}

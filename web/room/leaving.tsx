@@ -19,7 +19,7 @@ export function leaveRoom({ session, room, place }: Visit): void {
 export function shouldAskBeforeLeaving(visit: Visit): boolean {
   if (visit.place === "device") return false;
   const running = visit.room.phase === "playing";
-  return visit.hosting ? running || otherPeoplePresent(visit).length > 0 : running && !!visit.company.held?.length;
+  return visit.hosting ? running || otherPeoplePresent(visit).length > 0 : running && !!visit.viewpoint.held?.length;
 }
 
 export function LeaveDialog({ visit, onClose }: { visit: Visit; onClose(): void }) {
@@ -49,7 +49,7 @@ export function LeaveDialog({ visit, onClose }: { visit: Visit; onClose(): void 
   function consequence() {
     if (!online) return running ? words.offlineGameGoesOn : words.offlineShownAway;
     if (endsGame) return heir ? words.endsUnlessHandedOver : words.endsIfYouLeave;
-    if (running && visit.company.held?.length) return words.turnsSkipped;
+    if (running && visit.viewpoint.held?.length) return words.turnsSkipped;
     return hosting && heir ? words.willBeHost(heir) : words.comeBackByLink;
   }
 

@@ -10,7 +10,7 @@ import { useReactions } from "./reactions.tsx";
 
 /** Says on this screen what has just happened in the room, where nothing else would show it. */
 export function useNews(visit: Visit, ui: GameUi | undefined): void {
-  const { session, room, me, company } = visit;
+  const { session, room, me, viewpoint } = visit;
   useReactions(visit);
   const before = useRef(room);
   useEffect(() => {
@@ -21,7 +21,7 @@ export function useNews(visit: Visit, ui: GameUi | undefined): void {
 
   const frame = session.frame.value;
   useEffect(() => {
-    const timeout = frame && ui?.describeTimeout?.(frame, company);
+    const timeout = frame && ui?.describeTimeout?.(frame, viewpoint);
     if (timeout) showToast(timeout);
   }, [frame]);
 }

@@ -1,7 +1,7 @@
+import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import words from "#words/reactions";
 import { REACTIONS } from "../../src/protocol/reactions.ts";
-import { signal } from "../device/signal.ts";
 import { deviceStore } from "../device/storage.ts";
 import type { Visit } from "../session/visit.ts";
 import sprite from "./reactions.svg";
@@ -22,9 +22,9 @@ export function hasReactions({ place, members, room }: Visit): boolean {
 /** Floats each reaction that arrives. If the code for that never comes, a game goes on well enough without. */
 export function useReactions(visit: Visit): void {
   useLayoutEffect(() =>
-    visit.session.overhear((message) => {
+    visit.session.subscribe((message) => {
       if (message.type !== "reaction" || reactionsMuted.value) return;
-      import("./floating.tsx").then(
+      import("./floating-reactions.tsx").then(
         ({ float }) => float(message, drawingOf(message.reaction), visit),
         () => undefined,
       );

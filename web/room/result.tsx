@@ -43,13 +43,13 @@ export function ResultScreen({ visit, ui, view, alone, onReview }: ResultScreenP
   };
   return (
     <>
-      <FinalCount ui={ui} view={view} {...visit.company}>
+      <FinalCount ui={ui} view={view} {...visit.viewpoint}>
         <SoloStats visit={visit} ui={ui} view={view} />
         {/* A race has a record only for those who raced. What it forgot of a deck is for all. */}
         {(view.kind !== "race" || visit.session.board.value || "forgotten" in view) && (
           <Button onClick={review}>{words.review}</Button>
         )}
-        {view.kind !== "race" && visit.company.you && ui.soloResult(view) && (
+        {view.kind !== "race" && visit.viewpoint.you && ui.soloResult(view) && (
           <ChallengeOffer visit={visit} startedAt={view.startedAt} />
         )}
       </FinalCount>

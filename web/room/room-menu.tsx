@@ -34,7 +34,7 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
   };
   const toolsFor = (member: Player) => {
     if (member === me || member.bot) return null;
-    const claim = !member.present && !member.removed && !member.guestOf && !visit.company.held?.length && (
+    const claim = !member.present && !member.removed && !member.guestOf && !visit.viewpoint.held?.length && (
       <Button look="button small" onClick={sendAndClose({ type: "claim", member: member.id })}>
         {words.thatIsMe}
       </Button>

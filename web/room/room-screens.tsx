@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/room";
 import type { Frame } from "../session/frames.ts";
 import { otherPeoplePresent, type Visit } from "../session/visit.ts";
@@ -97,17 +97,16 @@ interface PlayScreenProps {
 
 /** A room's running game, for a member. */
 function PlayScreen({ visit, ui, frame, tools, onClose }: PlayScreenProps) {
-  const { session, company, me } = visit;
+  const { session, viewpoint, me } = visit;
   const { view } = frame;
-  const reactions = useMemo(() => <Reactions visit={visit} />, [visit]);
   return (
     <ui.Screen
       visit={visit}
       key={view.startedAt}
       ui={ui}
       frame={frame}
-      {...company}
-      canMove={playsHere(company, view.active) && view.status === "playing" && session.online.value}
+      {...viewpoint}
+      canMove={playsHere(viewpoint, view.active) && view.status === "playing" && session.online.value}
       onMove={session.move}
       onLift={() => session.send({ type: "lift-curtain", turn: view.turn })}
       onClose={onClose}
@@ -115,9 +114,9 @@ function PlayScreen({ visit, ui, frame, tools, onClose }: PlayScreenProps) {
       tools={tools}
     >
       <WatchingNote visit={visit} />
-      {!company.held?.length && !me?.out && <p class="note">{words.inLine}</p>}
+      {!viewpoint.held?.length && !me?.out && <p class="note">{words.inLine}</p>}
       <SoloStats visit={visit} ui={ui} view={view} />
-      {reactions}
+      <Reactions visit={visit} />
     </ui.Screen>
   );
 }

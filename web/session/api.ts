@@ -1,8 +1,8 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import sentences from "#words/api";
 import type { NewRoom } from "../../src/protocol/client-messages.ts";
 import type { ApiError, RoomSummary, Site } from "../../src/protocol/server-messages.ts";
-import { signal } from "../device/signal.ts";
 
 const GIVE_UP_AFTER = 15_000;
 /** Our own code for it, or the number of Cloudflare's error page. */

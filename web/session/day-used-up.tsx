@@ -1,12 +1,13 @@
 // A site on Cloudflare's free plan stops serving rooms once it has used its day's allowance. Files are still served.
+
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import * as words from "#words/day-used-up";
 import { LOCALE } from "#words/language";
-import type { Signal } from "../device/signal.ts";
 import { Link } from "../ui/buttons.tsx";
 
 /** Sets the notice for those in a room, and gives the failure for those who are trying to get into one. */
-export default function tellOfIt(notice: Signal<ComponentChildren>) {
+export default function showDayUsedUp(notice: Signal<ComponentChildren>) {
   const midnightInUtc = new Date().setUTCHours(24, 0, 0, 0);
   const time = new Intl.DateTimeFormat(LOCALE, { hour: "numeric", minute: "2-digit" }).format(midnightInUtc);
   notice.value = (

@@ -1,15 +1,15 @@
 // The saved game as a room to visit. It runs only while its page is in view, and in one tab at a time.
 
+import { signal } from "@preact/signals";
 import type { GameId } from "../../src/games/list.ts";
 import type { ClientMessage } from "../../src/protocol/client-messages.ts";
 import { cleanName } from "../../src/room/names.ts";
 import { phaseOf } from "../../src/room/room.ts";
 import { newToken } from "../device/identity.ts";
 import { readSavedGame, type SavedGame, writeSavedGame } from "../device/saved-game.ts";
-import { signal } from "../device/signal.ts";
-import type { LineListener, OpenLine } from "./line.ts";
 import { runInPage, type Surroundings } from "./page-room.ts";
 import type { Hello } from "./session.ts";
+import type { OpenTransport, TransportListener } from "./transport.ts";
 
 /** Nobody else can reach the room, so its owner's token need be no secret. */
 const TOKEN = "owner-of-this-device";
@@ -41,12 +41,12 @@ export function saveNewRoom(game: GameId, messages: ClientMessage[]): void {
   room.stop();
 }
 
-/** A line to the saved room. Opening it takes the room from any other tab. */
+/** A transport to the saved room. Opening it takes the room from any other tab. */
 export function deviceRoom() {
   const status = signal<DeviceRoomStatus>("paused");
   const holder = newToken();
 
-  const openLine: OpenLine = (listener) => {
+  const openTransport: OpenTransport = (listener) => {
     let stretch: Stretch | null = null;
     let hasHeld = false;
 
@@ -97,13 +97,13 @@ export function deviceRoom() {
     };
   };
 
-  return { status, openLine };
+  return { status, openTransport };
 }
 
 type Stretch = ReturnType<typeof takeOut>;
 
 /** One stretch of play, from taking the room out of storage to putting it away. */
-function takeOut(opened: SavedGame, listener: LineListener, stop: (why: DeviceRoomStatus) => void) {
+function takeOut(opened: SavedGame, listener: TransportListener, stop: (why: DeviceRoomStatus) => void) {
   let saved = opened;
   let offset = saved.now - performance.now();
   let connection: { send(text: string): void } | undefined;

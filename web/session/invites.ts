@@ -1,5 +1,5 @@
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { signal } from "../device/signal.ts";
 import { tabStore } from "../device/storage.ts";
 import { describeSite } from "./api.ts";
 import type { Visit } from "./visit.ts";

@@ -7,7 +7,7 @@ import { loadRoom, saveRoom } from "../../src/live/stored.ts";
 import type { NewRoom } from "../../src/protocol/client-messages.ts";
 import { CLOSE } from "../../src/protocol/close-codes.ts";
 import type { Room } from "../../src/room/room.ts";
-import type { LineListener } from "./line.ts";
+import type { TransportListener } from "./transport.ts";
 
 /** Its clock stood still while it was closed, so nobody has lost any time and no wait need start afresh. */
 const RULES_IN_A_PAGE: Rules = { ...RULES, applyOutage: (room) => ({ room, events: [] }) };
@@ -84,7 +84,7 @@ export function runInPage(stored: Rows, { now, save, log }: Surroundings) {
   return {
     create: (code: string, newRoom: NewRoom) => wake((live) => live.create(code, newRoom)),
 
-    connect({ opened, heard, ended }: Omit<LineListener, "dropped">) {
+    connect({ opened, heard, ended }: Omit<TransportListener, "dropped">) {
       let attachment: unknown = null;
       const socket: Socket = {
         send: (text) => post(() => heard(text)),

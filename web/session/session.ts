@@ -1,3 +1,4 @@
+import { batch, signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { LANGUAGE } from "#words/language";
 import * as words from "#words/session";
@@ -7,11 +8,10 @@ import { CLOSE } from "../../src/protocol/close-codes.ts";
 import type { BoardView } from "../../src/protocol/race.ts";
 import type { Refusal } from "../../src/protocol/refusals.ts";
 import type { Feature, RecordMessage, RoomView, ServerMessage, Update } from "../../src/protocol/server-messages.ts";
-import { signal } from "../device/signal.ts";
 import { keepScreenAwake } from "../device/wake-lock.ts";
 import { showToast } from "../ui/toast.tsx";
 import type { Frame } from "./frames.ts";
-import type { Line, LineListener, OpenLine } from "./line.ts";
+import type { OpenTransport, Transport, TransportListener } from "./transport.ts";
 
 /** An update that was held up for longer than this is old news: it is drawn, and not animated. */
 const OLD_NEWS = 4000;
@@ -35,7 +35,7 @@ export type Obstacle = "trouble" | "full";
 export type Session = ReturnType<typeof createSession>;
 
 /** A room as signals, for a member or a watcher. The signals keep their last values while the connection is down. */
-export function createSession(openLine: OpenLine, hello: Hello) {
+export function createSession(openTransport: OpenTransport, hello: Hello) {
   const online = signal(false);
   const obstacle = signal<Obstacle | null>(null);
   const ending = signal<Ending | null>(null);
@@ -49,23 +49,23 @@ export function createSession(openLine: OpenLine, hello: Hello) {
   const clock = serverClock();
   /** Messages that await an answer, by `ref`. */
   const unanswered = new Map<number | undefined, (done: boolean) => void>();
-  const overhearers = new Set<(message: ServerMessage) => void>();
+  const subscribers = new Set<(message: ServerMessage) => void>();
   let lastRef = 0;
   let lastAsked = "";
   let nudge: number | undefined;
   let unlock: number | undefined;
-  let line: Line | undefined;
+  let transport: Transport | undefined;
 
-  const listener: LineListener = {
-    opened: () => line?.send(JSON.stringify({ ...hello, features: FEATURES })),
+  const listener: TransportListener = {
+    opened: () => transport?.send(JSON.stringify({ ...hello, features: FEATURES })),
     heard(text) {
       const message: ServerMessage = JSON.parse(text);
-      if (message.type === "update") hearUpdate(message);
+      if (message.type === "update") batch(() => hearUpdate(message));
       if (message.type === "refused") (online.value ? hearRefusal : hearHelloRefused)(message);
       if (message.type === "record") record.value = message;
       if (message.type === "done") answered(message.ref, true);
       if (message.type === "probe") sync();
-      for (const hear of overhearers) hear(message);
+      for (const hear of subscribers) hear(message);
     },
     dropped(closeCode) {
       online.value = false;
@@ -80,8 +80,8 @@ export function createSession(openLine: OpenLine, hello: Hello) {
 
   /** Returns the way to close it. */
   function open(): () => void {
-    line = openLine(listener);
-    return line.close;
+    transport = openTransport(listener);
+    return transport.close;
   }
 
   function hearUpdate(update: Update): void {
@@ -122,20 +122,23 @@ export function createSession(openLine: OpenLine, hello: Hello) {
   function hearHelloRefused(refusal: Refusal): void {
     const { reason } = refusal;
     if (reason === "too-fast" || reason === "server-error" || (reason === "room-full" && hello.type === "watch")) {
-      line?.retryLater();
+      transport?.retryLater();
       if (reason !== "too-fast") obstacle.value = reason === "room-full" ? "full" : "trouble";
       return;
     }
-    line?.close();
+    transport?.close();
     if (reason === "removed") listener.ended(CLOSE.removed);
-    else inOwnWords(refusal).then((message) => (ending.value = { kind: "refused", refusal: { ...refusal, message } }));
+    else
+      translateRefusal(refusal).then(
+        (message) => (ending.value = { kind: "refused", refusal: { ...refusal, message } }),
+      );
   }
 
   function hearRefusal(refusal: Refusal): void {
     answered(refusal.ref, false);
     // A stale tap lost a race with the game, and the board already shows what happened instead. A reaction too many
     // is not worth a word.
-    if (refusal.reason !== "stale" && refusal.code !== "too-many-reactions") inOwnWords(refusal).then(showToast);
+    if (refusal.reason !== "stale" && refusal.code !== "too-many-reactions") translateRefusal(refusal).then(showToast);
   }
 
   function answered(ref: number | undefined, done: boolean): void {
@@ -151,7 +154,7 @@ export function createSession(openLine: OpenLine, hello: Hello) {
   async function send(message: ClientMessage): Promise<boolean> {
     const text = JSON.stringify(message);
     if (!online.value) showToast(words.offline);
-    else if (REPEATABLE.includes(message.type)) line?.send(text);
+    else if (REPEATABLE.includes(message.type)) transport?.send(text);
     else if (text !== lastAsked || !unanswered.has(lastRef)) return new Promise((answer) => ask(message, answer));
     return false;
   }
@@ -159,8 +162,8 @@ export function createSession(openLine: OpenLine, hello: Hello) {
   function ask(message: ClientMessage, answer: (done: boolean) => void): void {
     lastAsked = JSON.stringify(message);
     unanswered.set(++lastRef, answer);
-    line?.send(JSON.stringify({ ...message, ref: lastRef }));
-    line?.expectAnswer();
+    transport?.send(JSON.stringify({ ...message, ref: lastRef }));
+    transport?.expectAnswer();
   }
 
   function move(move: unknown): Promise<boolean> {
@@ -169,9 +172,9 @@ export function createSession(openLine: OpenLine, hello: Hello) {
   }
 
   /** For messages that change nothing in the room. Returns the way to stop. */
-  function overhear(hear: (message: ServerMessage) => void): () => void {
-    overhearers.add(hear);
-    return () => overhearers.delete(hear);
+  function subscribe(hear: (message: ServerMessage) => void): () => void {
+    subscribers.add(hear);
+    return () => subscribers.delete(hear);
   }
 
   return {
@@ -187,7 +190,7 @@ export function createSession(openLine: OpenLine, hello: Hello) {
     send,
     move,
     open,
-    overhear,
+    subscribe,
   };
 }
 
@@ -229,15 +232,15 @@ function serverClock(): ServerClock {
 }
 
 /** One connection for the life of the component, with the screen kept awake. */
-export function useSession(openLine: OpenLine, hello: Hello): Session {
-  const [session] = useState(() => createSession(openLine, hello));
+export function useSession(openTransport: OpenTransport, hello: Hello): Session {
+  const [session] = useState(() => createSession(openTransport, hello));
   useLayoutEffect(session.open, []);
   useEffect(keepScreenAwake, []);
   return session;
 }
 
 /** A refusal's sentence in the language of this page. The room's own, which is English, is better than none. */
-export async function inOwnWords({ code, params, message }: Refusal, language = LANGUAGE): Promise<string> {
+export async function translateRefusal({ code, params, message }: Refusal, language = LANGUAGE): Promise<string> {
   if (language === "en") return message;
   const refusals = await import("../../src/protocol/refusals.ts").catch(() => null);
   return refusals?.sentenceFor(code, params) ?? message;

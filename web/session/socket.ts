@@ -1,6 +1,6 @@
 import { CLOSE, isFinal } from "../../src/protocol/close-codes.ts";
 import { dayUsedUp, findRoom } from "./api.ts";
-import type { Line, LineListener, OpenLine } from "./line.ts";
+import type { OpenTransport, Transport, TransportListener } from "./transport.ts";
 
 const PING_EVERY = 10_000;
 const PONG_WITHIN = 5000;
@@ -10,13 +10,13 @@ const FIRST_RETRY = 500;
 const USUAL_RETRY = 8000;
 const LONGEST_RETRY = 300_000;
 
-/** The line to a room on the server. */
-export function socketTo(code: string): OpenLine {
+/** The transport to a room on the server. */
+export function socketTo(code: string): OpenTransport {
   return (listener) => keepSocket(code, listener);
 }
 
 /** A WebSocket that notices when it has died, even silently, and comes back. */
-function keepSocket(code: string, listener: LineListener): Line {
+function keepSocket(code: string, listener: TransportListener): Transport {
   let socket: WebSocket | null = null;
   let failures = 0;
   let heardAt = 0;

@@ -1,5 +1,6 @@
+import { useComputed } from "@preact/signals";
 import type { RoomView } from "../../src/protocol/server-messages.ts";
-import type { Company, Player } from "../ui/players.tsx";
+import type { Player, Viewpoint } from "../ui/players.tsx";
 import { findPlayer, toPlayers } from "../ui/players.tsx";
 import type { Session } from "./session.ts";
 
@@ -16,10 +17,15 @@ export interface Visit {
   host: Player | undefined;
   hosting: boolean;
   /** Those in the game on the table. */
-  company: Company;
+  viewpoint: Viewpoint;
 }
 
-export function visitOf(session: Session, room: RoomView, place: Visit["place"] = "server"): Visit {
+/** `null` until the room has sent its first update. The object changes only when the room or "you" does. */
+export function useVisit(session: Session, place: Visit["place"] = "server"): Visit | null {
+  return useComputed(() => session.room.value && visitOf(session, session.room.value, place)).value;
+}
+
+function visitOf(session: Session, room: RoomView, place: Visit["place"]): Visit {
   const members = toPlayers(room.members);
   const me = findPlayer(members, session.you.value);
   // In a room on the device everyone is at the same one, and that goes without saying.
@@ -34,7 +40,7 @@ export function visitOf(session: Session, room: RoomView, place: Visit["place"] 
     me,
     host: findPlayer(members, room.host),
     hosting: me?.id === room.host,
-    company: { you: me && held.length === 1 && players.includes(me) ? me.id : null, held, players },
+    viewpoint: { you: me && held.length === 1 && players.includes(me) ? me.id : null, held, players },
   };
 }
 

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import type { GameId } from "../../src/games/list.ts";
 import { deviceStore } from "../device/storage.ts";
 import { type Day, dayOf, isDay } from "../ui/calendar.ts";
-import { count, isOnTheWay, type Progress, progressSchema, soundEntries } from "./progress.ts";
+import { count, isPrefixOf, type Progress, progressSchema, validEntries } from "./progress.ts";
 import { lostYesterday } from "./streak.ts";
 
 /** In days played. Moves take up to a few kilobytes a day, and a score 35 bytes. */
@@ -36,7 +36,7 @@ export interface Diary {
 
 export function readDiary(game: GameId): Diary {
   const { scores, progress } = Object(deviceStore.read(`diary:${game}`));
-  const diary = { scores: soundDays(scores, scoreSchema), progress: soundDays(progress, dayProgressSchema) };
+  const diary = { scores: validDays(scores, scoreSchema), progress: validDays(progress, dayProgressSchema) };
   return withFirstVersion(diary, deviceStore.read(`daily:${game}`));
 }
 
@@ -51,7 +51,7 @@ export function writeDiary(game: GameId, diary: Diary): boolean {
  */
 function withFirstVersion(diary: Diary, stored: unknown): Diary {
   const { attempt, scores: itsScores } = Object(stored);
-  const scores = { ...soundDays(itsScores, scoreSchema), ...diary.scores };
+  const scores = { ...validDays(itsScores, scoreSchema), ...diary.scores };
   const parsed = v.safeParse(v.object({ day: daySchema, ...progressSchema.entries }), attempt);
   if (!parsed.success) return { ...diary, scores };
 
@@ -59,12 +59,12 @@ function withFirstVersion(diary: Diary, stored: unknown): Diary {
   const ours = diary.progress[day];
   const finishedFirst = day in scores && !(day in diary.scores);
   // A full diary has let that day go already.
-  const adds = ours ? isOnTheWay(ours, theirs) : Object.keys(diary.progress).length < KEPT.progress;
+  const adds = ours ? isPrefixOf(ours, theirs) : Object.keys(diary.progress).length < KEPT.progress;
   return { scores, progress: adds || finishedFirst ? { ...diary.progress, [day]: theirs } : diary.progress };
 }
 
-function soundDays<Entry>(stored: unknown, schema: v.GenericSchema<unknown, Entry>): Record<Day, Entry> {
-  return Object.fromEntries(soundEntries(stored, schema).filter(([day]) => isDay(day)));
+function validDays<Entry>(stored: unknown, schema: v.GenericSchema<unknown, Entry>): Record<Day, Entry> {
+  return Object.fromEntries(validEntries(stored, schema).filter(([day]) => isDay(day)));
 }
 
 /** A score goes to the day whose puzzle it was, whenever it is finished, and a day's first score stands. */

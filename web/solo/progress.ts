@@ -7,11 +7,11 @@ export const progressSchema = v.object({ moves: v.array(v.unknown()), startedAt:
 export type Progress = v.InferOutput<typeof progressSchema>;
 
 /** Whether `later` has all of these moves, and so takes none of them back. */
-export function isOnTheWay({ moves }: Progress, later: Progress): boolean {
+export function isPrefixOf({ moves }: Progress, later: Progress): boolean {
   return JSON.stringify(moves) === JSON.stringify(later.moves.slice(0, moves.length));
 }
 
 /** Each stored entry is checked alone, so that damage to one costs no other. */
-export function soundEntries<Entry>(stored: unknown, schema: v.GenericSchema<unknown, Entry>): [string, Entry][] {
+export function validEntries<Entry>(stored: unknown, schema: v.GenericSchema<unknown, Entry>): [string, Entry][] {
   return Object.entries(Object(stored)).filter((entry): entry is [string, Entry] => v.is(schema, entry[1]));
 }

@@ -6,7 +6,7 @@ import type { DailySettings } from "../games/game-ui.ts";
 import { SOLVER } from "../links/challenge.ts";
 import type { Day } from "../ui/calendar.ts";
 import { readDiary, type Score, withProgress, writeDiary } from "./diary.ts";
-import type { Solo } from "./sitting.ts";
+import type { SoloDeal } from "./solo-game.ts";
 
 export interface Puzzle {
   game: GameId;
@@ -31,7 +31,7 @@ export function scoreOf({ settings }: Puzzle, steps: Step[]): Score {
 }
 
 /** A puzzle's moves are kept in its game's diary. */
-export function soloOfPuzzle(puzzle: Puzzle): Solo {
+export function puzzleDeal(puzzle: Puzzle): SoloDeal {
   const { game, day } = puzzle;
   return {
     game,

@@ -15,11 +15,11 @@ import { useLastLook } from "../table/final-count.tsx";
 import { GameScreen } from "../table/game-screen.tsx";
 import { navigate } from "../ui/navigation.ts";
 import { toPlayers } from "../ui/players.tsx";
-import { type Sitting, type Solo, useSitting } from "./sitting.ts";
+import { type SoloDeal, type SoloGame, useSoloGame } from "./solo-game.ts";
 
 export interface SoloTable {
   ui: GameUi;
-  sitting: Sitting;
+  soloGame: SoloGame;
   game: LocalGame;
   frame: Frame;
   /** The game has only just ended, and its last move is still on show. */
@@ -27,12 +27,12 @@ export interface SoloTable {
   play(move: unknown): boolean;
 }
 
-export function useSoloTable(solo: Solo, ui: GameUi): SoloTable {
-  const [sitting, play] = useSitting(solo);
-  const { steps, progress, position } = sitting;
+export function useSoloTable(solo: SoloDeal, ui: GameUi): SoloTable {
+  const [soloGame, play] = useSoloGame(solo);
+  const { steps, progress, position } = soloGame;
   const game = { rules: GAMES[solo.game], steps, startedAt: progress.startedAt, endedAt: progress.endedAt ?? 0 };
   const frame = useMemo(() => frameAt(game, position, SOLVER), [position]);
-  return { ui, sitting, game, frame, lastLook: useLastLook(frame, ui), play };
+  return { ui, soloGame, game, frame, lastLook: useLastLook(frame, ui), play };
 }
 
 interface SoloScreenProps {
@@ -42,7 +42,7 @@ interface SoloScreenProps {
   children: ComponentChildren;
 }
 
-export function SoloScreen({ table: { ui, sitting, frame, play }, banner, children }: SoloScreenProps) {
+export function SoloScreen({ table: { ui, soloGame, frame, play }, banner, children }: SoloScreenProps) {
   const players = useMemo(
     () => toPlayers(withColours([{ id: SOLVER, name: yourName(), bot: null, present: true, out: false }])),
     [],
@@ -58,14 +58,14 @@ export function SoloScreen({ table: { ui, sitting, frame, play }, banner, childr
       onClose={() => navigate("/")}
       banner={banner}
     >
-      <StorageWarning sitting={sitting} />
+      <StorageWarning soloGame={soloGame} />
       {children}
     </GameScreen>
   );
 }
 
-export function StorageWarning({ sitting }: { sitting: Sitting }) {
-  return sitting.isKept ? null : (
+export function StorageWarning({ soloGame }: { soloGame: SoloGame }) {
+  return soloGame.isSaved ? null : (
     <p class="note" role="status">
       {words.notKept}
     </p>

@@ -3,7 +3,7 @@
 import { addDays, type Day, dayBefore, dayOf } from "../ui/calendar.ts";
 import type { Diary } from "./diary.ts";
 
-export interface Standing {
+export interface StreakStats {
   /** Days in a row. They last until a whole day has been missed. */
   streak: number;
   longestStreak: number;
@@ -11,7 +11,7 @@ export interface Standing {
   best: number | null;
 }
 
-export function standingOf(diary: Diary, now: Date): Standing {
+export function streakStats(diary: Diary, now: Date): StreakStats {
   const onTime = Object.entries(diary.scores).filter(([, { late }]) => !late);
   onTime.sort(([one], [other]) => (one < other ? -1 : 1));
   const streakOn = new Map<Day, number>();

@@ -4,13 +4,13 @@ import * as words from "#words/table";
 import type { GameTypes } from "../../src/games/game.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import type { Frame } from "../session/frames.ts";
-import type { Company } from "../ui/players.tsx";
+import type { Viewpoint } from "../ui/players.tsx";
 import { describeTurn, turnKey } from "./turn.ts";
 
 /** Enough that a line is not taken away while a screen reader is still getting to it. */
 const LINES_KEPT = 8;
 
-interface AnnouncerProps<T extends GameTypes> extends Company {
+interface AnnouncerProps<T extends GameTypes> extends Viewpoint {
   ui: GameUi<T>;
   frame: Frame<T>;
   /** Only a room has it, and there a final count follows the game. */
@@ -18,7 +18,7 @@ interface AnnouncerProps<T extends GameTypes> extends Company {
 }
 
 /** The live region: everyone's moves, whose turn it is, and the result. */
-export function Announcer<T extends GameTypes>({ ui, frame, serverNow, ...company }: AnnouncerProps<T>) {
+export function Announcer<T extends GameTypes>({ ui, frame, serverNow, ...viewpoint }: AnnouncerProps<T>) {
   const saidTurn = useRef("");
   function say() {
     const turn = turnKey(frame.view);
@@ -26,7 +26,7 @@ export function Announcer<T extends GameTypes>({ ui, frame, serverNow, ...compan
     const isLeftToHeading = serverNow && frame.view.result && document.activeElement?.matches("body,main *");
     const isNew = turn !== saidTurn.current && !isLeftToHeading;
     saidTurn.current = turn;
-    return [...(frame.before ? ui.announce(frame, company) : []), isNew && describeTurn(frame.view, company, ui)];
+    return [...(frame.before ? ui.announce(frame, viewpoint) : []), isNew && describeTurn(frame.view, viewpoint, ui)];
   }
   return <Log cue={frame} say={say} />;
 }

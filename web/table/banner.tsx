@@ -1,18 +1,18 @@
 import type { ComponentChildren } from "preact";
 import type { GameView } from "../../src/protocol/server-messages.ts";
 import { Heading } from "../ui/page.tsx";
-import { Avatar, type Company } from "../ui/players.tsx";
+import { Avatar, type Viewpoint } from "../ui/players.tsx";
 import { describeTurn, type TurnWords, turnKey } from "./turn.ts";
 import "./banner.css";
 
-interface BannerProps extends Company {
+interface BannerProps extends Viewpoint {
   view: GameView;
   ui: TurnWords;
   children: ComponentChildren;
 }
 
-export function Banner({ view, ui, children, ...company }: BannerProps) {
-  const { players } = company;
+export function Banner({ view, ui, children, ...viewpoint }: BannerProps) {
+  const { players } = viewpoint;
   // For those who cannot read: whose turn it is, or who has won.
   const concerned = players.filter(
     ({ id }) => view.result?.places.some(({ member, place }) => member === id && place === 1) ?? id === view.active,
@@ -24,7 +24,7 @@ export function Banner({ view, ui, children, ...company }: BannerProps) {
         <span class="banner-words">{children}</span>
       ) : (
         <span key={turnKey(view)} class="banner-turn">
-          {describeTurn(view, company, ui)}
+          {describeTurn(view, viewpoint, ui)}
         </span>
       )}
     </Heading>

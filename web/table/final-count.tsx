@@ -8,26 +8,26 @@ import type { Frame } from "../session/frames.ts";
 import { Confetti } from "../ui/confetti.tsx";
 import { useTimer } from "../ui/hooks.ts";
 import { Heading } from "../ui/page.tsx";
-import type { Company } from "../ui/players.tsx";
+import type { Viewpoint } from "../ui/players.tsx";
 import { Avatar, findPlayer } from "../ui/players.tsx";
 import { playSound } from "../ui/sound.tsx";
 import { PlaceList, type Placing } from "./place-list.tsx";
 import { describeWinners } from "./turn.ts";
 import "./final-count.css";
 
-interface FinalCountProps extends Company {
+interface FinalCountProps extends Viewpoint {
   ui: GameUi;
   view: GameView;
   children?: ComponentChildren;
 }
 
 /** The places of a game that is over, with a moment of celebration. */
-export function FinalCount({ ui, view, children, ...company }: FinalCountProps) {
+export function FinalCount({ ui, view, children, ...viewpoint }: FinalCountProps) {
   useEffect(() => playSound("win"), []);
   useEffect(keepOffline, []);
   const { result } = view;
   if (!result) return null;
-  const placings = placingsOfGame(ui, view, company);
+  const placings = placingsOfGame(ui, view, viewpoint);
   return (
     <section class={`final-count panel stack${placings[1] ? "" : " alone"}`}>
       <Confetti />
@@ -36,7 +36,7 @@ export function FinalCount({ ui, view, children, ...company }: FinalCountProps) 
         <div class="rosette">
           {placings.slice(0, 3).map(({ place, player }) => place === 1 && <Avatar key={player.id} player={player} />)}
         </div>
-        <Heading>{describeWinners(result, company)}</Heading>
+        <Heading>{describeWinners(result, viewpoint)}</Heading>
         {result.rating && <p class="rating">{ui.describeRating?.(result.rating)}</p>}
       </div>
       <PlaceList look="places" label={words.places} placings={placings} />
@@ -45,7 +45,7 @@ export function FinalCount({ ui, view, children, ...company }: FinalCountProps) 
   );
 }
 
-export function placingsOfGame(ui: GameUi, view: GameView, { you, players }: Company): Placing[] {
+export function placingsOfGame(ui: GameUi, view: GameView, { you, players }: Viewpoint): Placing[] {
   return (view.result?.places ?? []).flatMap(({ member, place, score }) => {
     const player = findPlayer(players, member);
     const figure = ui.describeScore(score, view, member);

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import * as words from "#words/table";
 import type { GameTypes, MemberId } from "../../src/games/game.ts";
 import { number } from "../../src/words/grammar.ts";
-import { allowed } from "../device/allowed.ts";
+import { succeeds } from "../device/succeeds.ts";
 import type { BoardProps, GameUi } from "../games/game-ui.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -121,7 +121,7 @@ function useTurnCue(awaited: MemberId | null | false): void {
     document.title = cue;
     playSound("turn");
     // Before the first tap a browser refuses to buzz, and complains.
-    if (navigator.userActivation?.hasBeenActive !== false) allowed(() => navigator.vibrate?.([60, 40, 60]));
+    if (navigator.userActivation?.hasBeenActive !== false) succeeds(() => navigator.vibrate?.([60, 40, 60]));
     return () => {
       if (document.title === cue) document.title = title;
     };

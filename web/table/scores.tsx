@@ -5,12 +5,12 @@ import type { GameView } from "../../src/protocol/server-messages.ts";
 import { number } from "../../src/words/grammar.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import { useBoxSize } from "../ui/hooks.ts";
-import type { Company } from "../ui/players.tsx";
+import type { Viewpoint } from "../ui/players.tsx";
 import { Avatar, absenceOf, guestNoteOf, Name, notesOf } from "../ui/players.tsx";
 import "./scores.css";
 import "./pile.css";
 
-interface ScoresProps<T extends GameTypes> extends Company {
+interface ScoresProps<T extends GameTypes> extends Viewpoint {
   ui: GameUi<T>;
   view: GameView<T>;
   /** Only a TV has the room to say whose guest someone is. */

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import * as words from "#words/solo-stats";
 import type { GameView } from "../../src/protocol/server-messages.ts";
 import { number } from "../../src/words/grammar.ts";
-import { bestSoloGame, keepSoloGame } from "../device/bests.ts";
+import { bestSoloScore, saveIfBest } from "../device/bests.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import type { Visit } from "../session/visit.ts";
 import { useTicking } from "../ui/hooks.ts";
@@ -11,18 +11,18 @@ import "./solo-stats.css";
 
 /** For the only player of a game: how it is going, and the best on this device. */
 export function SoloStats({ visit, ui, view }: { visit: Visit; ui: GameUi; view: GameView }) {
-  const { you, players } = visit.company;
+  const { you, players } = visit.viewpoint;
   const solo = you !== null && players.length === 1 && ui.soloResult(view);
   const category = solo ? `${view.kind}:${solo.category}` : "";
   const endedAt = view.result?.endedAt;
   const played = () => (endedAt ?? view.pausedAt ?? visit.session.serverNow()) - view.startedAt - (view.pausedFor ?? 0);
   const finished = solo && endedAt ? { count: solo.count, milliseconds: played(), endedAt } : null;
   useLayoutEffect(() => {
-    if (finished) keepSoloGame(category, finished);
+    if (finished) saveIfBest(category, finished);
   }, [finished?.endedAt]);
   if (!solo) return null;
 
-  const best = bestSoloGame(category, finished);
+  const best = bestSoloScore(category, finished);
   const isNewBest = best && best.endedAt === endedAt && !solo.hinted;
   return (
     <ul class="solo-stats plain-list" aria-label={words.yourGame}>

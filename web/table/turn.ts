@@ -4,7 +4,7 @@ import type { Result } from "../../src/games/game.ts";
 import type { GameView } from "../../src/protocol/server-messages.ts";
 import { listOf } from "../../src/words/grammar.ts";
 import type { GameUi } from "../games/game-ui.ts";
-import { type Company, findPlayer, playsHere } from "../ui/players.tsx";
+import { findPlayer, playsHere, type Viewpoint } from "../ui/players.tsx";
 
 export type TurnWords = Pick<GameUi, "describeTurn">;
 
@@ -14,21 +14,21 @@ export function turnKey({ result, status, active, called }: GameView): string {
 }
 
 /** What the table is waiting for. */
-export function describeTurn(view: GameView, company: Company, ui: TurnWords): ComponentChildren {
-  if (view.result) return describeWinners(view.result, company);
+export function describeTurn(view: GameView, viewpoint: Viewpoint, ui: TurnWords): ComponentChildren {
+  if (view.result) return describeWinners(view.result, viewpoint);
   if (view.status === "paused") return (view.pausedBy ? words.pausedByHost : words.paused)();
-  const active = findPlayer(company.players, view.active);
+  const active = findPlayer(viewpoint.players, view.active);
   if (!active) return words.roundOver;
-  if (active.id === company.you) return words.yourTurn();
-  if (playsHere(company, active.id)) return words.yourTurnByName(active);
+  if (active.id === viewpoint.you) return words.yourTurn();
+  if (playsHere(viewpoint, active.id)) return words.yourTurnByName(active);
   if (view.status !== "waiting") return ui.describeTurn(active);
-  const called = company.players.filter(({ id }) => id !== company.you && view.called?.includes(id));
+  const called = viewpoint.players.filter(({ id }) => id !== viewpoint.you && view.called?.includes(id));
   return called.length > 1
     ? words.allWakeUp({ names: listOf(called.map(({ name }) => name)) })
     : words.wakeUp(active.owner ?? active);
 }
 
-export function describeWinners({ places }: Result, { you, players }: Company): ComponentChildren {
+export function describeWinners({ places }: Result, { you, players }: Viewpoint): ComponentChildren {
   if (places.length === 1) return words.finished;
   const winners = places.filter(({ place }) => place === 1);
   if (winners.length > 2) return words.tie({ count: winners.length });

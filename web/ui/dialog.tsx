@@ -1,7 +1,7 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import * as words from "#words/ui";
-import { signal } from "../device/signal.ts";
 import { Button, IconButton } from "./buttons.tsx";
 import { useBack } from "./navigation.ts";
 import { runningGame } from "./running-game.ts";
@@ -57,14 +57,14 @@ export function Dialog({ title, onClose, partOfTurn, children }: DialogProps) {
           <IconButton icon="close" label={words.close} onClick={onClose} />
         </div>
         {children}
-        <WayBack shown={open.value[0] === close && !partOfTurn} />
+        <BackToGame shown={open.value[0] === close && !partOfTurn} />
       </div>
     </div>
   );
 }
 
 /** Says that the game under a dialog is waiting for you, or was dealt while you were reading. */
-function WayBack({ shown }: { shown: boolean }) {
+function BackToGame({ shown }: { shown: boolean }) {
   const game = runningGame.value;
   const openedBetweenGames = useRef(!game).current;
   const closeAll = () => {

@@ -1,9 +1,9 @@
 // A page cannot refuse the back button. So while Back has something to close, a second history entry, the guard, stands
 // in front of the page's own. Going back from it stays on the page, which then steps forward on to the guard again.
 
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { allowed } from "../device/allowed.ts";
-import { signal } from "../device/signal.ts";
+import { succeeds } from "../device/succeeds.ts";
 
 export interface PageProps {
   /** What the pattern's first group matched, in lower case. */
@@ -28,7 +28,7 @@ function noteEntry(): void {
 
 function guard(): void {
   if (guardedUrl || returning || !stops.length || performance.now() - tappedAt > TAP_LASTS) return;
-  allowed(() => history.pushState({ ...history.state, guard: true }, ""));
+  succeeds(() => history.pushState({ ...history.state, guard: true }, ""));
   noteEntry();
 }
 
@@ -62,7 +62,7 @@ export function useBack(action: (() => void) | null, beneath = false): void {
 }
 
 export function navigate(to: string, how: "pushState" | "replaceState" = "pushState"): void {
-  if (!allowed(() => history[guardedUrl ? "replaceState" : how](null, "", to))) location.assign(to);
+  if (!succeeds(() => history[guardedUrl ? "replaceState" : how](null, "", to))) location.assign(to);
   noteEntry();
   scrollTo(0, 0);
 }

@@ -5,7 +5,7 @@ import { Picture } from "./picture.tsx";
 import "./players.css";
 
 /** Who is looking at a game, and who plays in it. */
-export interface Company {
+export interface Viewpoint {
   /** Who is called "you". `null` on a TV, in a replay, for someone with no seat, and on a device that guests share. */
   you: MemberId | null;
   /** In a room: the seats that are played on this device. */
@@ -29,7 +29,7 @@ export function findPlayer(players: Player[], id: MemberId | null): Player | und
   return players.find((player) => player.id === id);
 }
 
-export function playsHere({ you, held }: Company, id: MemberId | null): boolean {
+export function playsHere({ you, held }: Viewpoint, id: MemberId | null): boolean {
   return id !== null && (held ?? [you]).includes(id);
 }
 

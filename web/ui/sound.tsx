@@ -1,7 +1,7 @@
+import { signal } from "@preact/signals";
 import * as words from "#words/ui";
-import { allowed } from "../device/allowed.ts";
-import { signal } from "../device/signal.ts";
 import { deviceStore } from "../device/storage.ts";
+import { succeeds } from "../device/succeeds.ts";
 import { IconButton } from "./buttons.tsx";
 import { type SoundName, TUNES, type Tune } from "./tunes.ts";
 
@@ -18,7 +18,7 @@ for (const gesture of ["click", "keydown"]) addEventListener(gesture, unlock, tr
 
 function unlock(): void {
   if (muted.value) return;
-  allowed(() => {
+  succeeds(() => {
     audio ??= new AudioContext();
     if (audio.state !== "running") audio.resume().catch(() => undefined);
   });
@@ -32,7 +32,7 @@ function toggleMute(): void {
 
 /** Plays a sound `higher` semitones above its usual pitch. It is dropped, never queued, while audio is locked. */
 export function playSound(name: SoundName, higher = 0): void {
-  allowed(() => !muted.value && audio?.state === "running" && play(audio, TUNES[name], higher));
+  succeeds(() => !muted.value && audio?.state === "running" && play(audio, TUNES[name], higher));
 }
 
 function play(audio: AudioContext, { wave, notes, step, ring, slide = 0 }: Tune, higher: number): void {

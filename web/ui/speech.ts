@@ -1,7 +1,7 @@
 // Says the names of pictures aloud, for a child who is learning them. It is off until someone asks for it.
 import { LANGUAGE } from "#words/language";
 import type { FaceUp } from "../../src/games/match-maker/types.ts";
-import { allowed } from "../device/allowed.ts";
+import { succeeds } from "../device/succeeds.ts";
 import { nameFace } from "./picture.tsx";
 import { muted } from "./sound.tsx";
 
@@ -16,7 +16,7 @@ addEventListener("click", () => say(""), { capture: true, once: true });
 export function say(text: string, language: string = LANGUAGE): Promise<boolean> {
   return new Promise((settle) => {
     if (muted.value) return settle(true);
-    const begun = allowed(() => {
+    const begun = succeeds(() => {
       const utterance = new SpeechSynthesisUtterance(text);
       utterance.lang = language;
       utterance.rate = RATE;

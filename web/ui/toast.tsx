@@ -1,5 +1,5 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { signal } from "../device/signal.ts";
 import "./toast.css";
 
 const SHOWN_FOR = 5000;

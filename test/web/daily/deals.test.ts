@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { GAMES } from "../../../src/games/list.ts";
 import { PICTURES } from "../../../src/games/pictures.ts";
-import { parOf, soloOfPuzzle } from "../../../web/solo/puzzle.ts";
+import { parOf, puzzleDeal } from "../../../web/solo/puzzle.ts";
 import deals from "./samples/deals.json";
 import { puzzleOf } from "./solve.ts";
 
@@ -16,6 +16,6 @@ test.each(deals)("$game on $day has the deal and the par that it always had", ({
   });
 
   const puzzle = puzzleOf(game, day);
-  expect(GAMES[game].record(soloOfPuzzle(puzzle).dealt)).toMatchObject(deal);
+  expect(GAMES[game].record(puzzleDeal(puzzle).dealt)).toMatchObject(deal);
   expect(parOf(puzzle)).toBe(par);
 });

@@ -3,9 +3,9 @@ import fc from "fast-check";
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { deviceStore } from "../../../web/device/storage.ts";
 import { KEPT, openDays, readDiary, withProgress, writeDiary } from "../../../web/solo/diary.ts";
-import { scoreOf, soloOfPuzzle } from "../../../web/solo/puzzle.ts";
-import { play, sitDown } from "../../../web/solo/sitting.ts";
-import { standingOf } from "../../../web/solo/streak.ts";
+import { puzzleDeal, scoreOf } from "../../../web/solo/puzzle.ts";
+import { loadSoloGame, play } from "../../../web/solo/solo-game.ts";
+import { streakStats } from "../../../web/solo/streak.ts";
 import { dayBefore } from "../../../web/ui/calendar.ts";
 import { playPuzzle, puzzleOf, solve } from "./solve.ts";
 
@@ -27,13 +27,13 @@ afterAll(clear);
 
 /** A tab on one day's puzzle, which hears nothing of other tabs and does not wait for a miss to turn back. */
 function tabOn(day, game = "match-maker") {
-  const solo = soloOfPuzzle(puzzleOf(game, day));
-  let sitting = sitDown(solo);
+  const solo = puzzleDeal(puzzleOf(game, day));
+  let soloGame = loadSoloGame(solo);
   return {
-    moves: () => sitting.progress.moves,
+    moves: () => soloGame.progress.moves,
     play(move) {
-      const [next, played] = play(solo, sitting, move, noonOn(TODAY));
-      sitting = { ...next, position: { step: next.steps.length - 1, arrival: "jumped" } };
+      const [next, played] = play(solo, soloGame, move, noonOn(TODAY));
+      soloGame = { ...next, position: { step: next.steps.length - 1, arrival: "jumped" } };
       return played;
     },
   };
@@ -73,13 +73,13 @@ describe("days", () => {
     ["2026-03-04", 0],
   ])("a streak lasts until a whole day has been missed: on %s it is %i", (today, streak) => {
     const diary = played("2026-03-01", "2026-03-02", "2025-12-30", "2025-12-31", "2026-01-01");
-    expect(standingOf(diary, new Date(noonOn(today)))).toMatchObject({ streak, longestStreak: 3 });
+    expect(streakStats(diary, new Date(noonOn(today)))).toMatchObject({ streak, longestStreak: 3 });
   });
 
   test("the best is the fewest slips without a hint", () => {
     const scores = { "2026-03-01": score(9), "2026-03-02": score(1, 4), "2026-03-03": score(6) };
-    expect(standingOf({ ...EMPTY, scores }, new Date()).best).toBe(6);
-    expect(standingOf(played(), new Date())).toEqual({ streak: 0, longestStreak: 0, best: null });
+    expect(streakStats({ ...EMPTY, scores }, new Date()).best).toBe(6);
+    expect(streakStats(played(), new Date())).toEqual({ streak: 0, longestStreak: 0, best: null });
   });
 
   test("a full diary lets its earliest day go, and never the one being played", () => {
@@ -172,7 +172,7 @@ describe("what is stored", () => {
     const second = sample("samples/diary-v2.json");
     writeDiary("match-maker", second);
     expect(readDiary("match-maker")).toEqual(second);
-    expect(scoreOf(puzzleOf("match-maker"), sitDown(soloOfPuzzle(puzzleOf("match-maker"))).steps)).toEqual(
+    expect(scoreOf(puzzleOf("match-maker"), loadSoloGame(puzzleDeal(puzzleOf("match-maker"))).steps)).toEqual(
       second.scores[YESTERDAY],
     );
     expect(tabOn(TODAY).moves()).toHaveLength(3);

@@ -4,15 +4,15 @@ import { playAlone, playOut } from "../../../src/games/steps.ts";
 import matchMakerDaily from "../../../web/games/match-maker/daily.ts";
 import matchstixDaily from "../../../web/games/matchstix/daily.ts";
 import { SOLVER } from "../../../web/links/challenge.ts";
-import { soloOfPuzzle } from "../../../web/solo/puzzle.ts";
+import { puzzleDeal } from "../../../web/solo/puzzle.ts";
 
 export const SETTINGS = { "match-maker": matchMakerDaily, matchstix: matchstixDaily };
 export const puzzleOf = (game, day = "2026-03-09") => ({ game, settings: SETTINGS[game], day });
 
-export const playPuzzle = (puzzle, moves) => playAlone(GAMES[puzzle.game], soloOfPuzzle(puzzle).dealt, moves);
+export const playPuzzle = (puzzle, moves) => playAlone(GAMES[puzzle.game], puzzleDeal(puzzle).dealt, moves);
 
 /** The moves with which a bot finishes a puzzle. */
-export const solve = (puzzle, skill = "medium") => solveDeal(puzzle.game, soloOfPuzzle(puzzle).dealt, skill);
+export const solve = (puzzle, skill = "medium") => solveDeal(puzzle.game, puzzleDeal(puzzle).dealt, skill);
 
 function solveDeal(game, dealt, skill = "medium") {
   const [rules, random, moves] = [GAMES[game], seeded("solver"), []];

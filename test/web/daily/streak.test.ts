@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { describeTrend } from "../../../web/pages/daily/trend.tsx";
 import { withProgress } from "../../../web/solo/diary.ts";
-import { standingOf } from "../../../web/solo/streak.ts";
+import { streakStats } from "../../../web/solo/streak.ts";
 import { isDay } from "../../../web/ui/calendar.ts";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -13,7 +13,7 @@ function inZone(zone, time) {
   return new Date(`2027-02-${time}`);
 }
 
-/** Each sitting is a zone, the local day of February and time, and the day of the puzzle if that is another. */
+/** Each session is a zone, the local day of February and time, and the day of the puzzle if that is another. */
 function diaryOf(...sittings) {
   return sittings.reduce(
     (diary, [zone, time, day = time.slice(0, 2), slips = 9]) => {
@@ -27,7 +27,7 @@ function diaryOf(...sittings) {
 test("a day that is begun late is marked so, mends no streak and sets no best", () => {
   const diary = diaryOf([LA, "08T20:00"], [LA, "10T09:00"], [LA, "10T10:00", "09", 1]);
   expect(diary.scores["2027-02-09"]).toEqual({ slips: 1, hints: 0, late: true });
-  expect(standingOf(diary, inZone(LA, "10T11:00"))).toEqual({ streak: 1, longestStreak: 1, best: 9 });
+  expect(streakStats(diary, inZone(LA, "10T11:00"))).toEqual({ streak: 1, longestStreak: 1, best: 9 });
 });
 
 test("a flight west that skips a date breaks no streak, and a day that was really missed does", () => {
@@ -35,16 +35,16 @@ test("a flight west that skips a date breaks no streak, and a day that was reall
     [LA, "08T20:00"],
     [LA, "09T20:00"],
   ];
-  expect(standingOf(diaryOf(...before), inZone(AUCKLAND, "11T08:00")).streak).toBe(2);
+  expect(streakStats(diaryOf(...before), inZone(AUCKLAND, "11T08:00")).streak).toBe(2);
   const landed = diaryOf(...before, [AUCKLAND, "11T08:00"], [AUCKLAND, "12T08:00"]);
-  expect(standingOf(landed, inZone(AUCKLAND, "12T09:00"))).toMatchObject({ streak: 4, longestStreak: 4 });
-  expect(standingOf(diaryOf(...before, [AUCKLAND, "11T22:00"]), inZone(AUCKLAND, "11T23:00")).streak).toBe(1);
-  expect(standingOf(diaryOf(...before), inZone(LA, "11T00:01")).streak).toBe(0);
+  expect(streakStats(landed, inZone(AUCKLAND, "12T09:00"))).toMatchObject({ streak: 4, longestStreak: 4 });
+  expect(streakStats(diaryOf(...before, [AUCKLAND, "11T22:00"]), inZone(AUCKLAND, "11T23:00")).streak).toBe(1);
+  expect(streakStats(diaryOf(...before), inZone(LA, "11T00:01")).streak).toBe(0);
 });
 
 test("a flight east into a date that has been played takes nothing off the streak", () => {
   const diary = diaryOf([AUCKLAND, "09T08:00"], [AUCKLAND, "10T08:00"]);
-  expect(standingOf(diary, inZone(LA, "09T23:00")).streak).toBe(2);
+  expect(streakStats(diary, inZone(LA, "09T23:00")).streak).toBe(2);
 });
 
 test.each([
@@ -57,7 +57,7 @@ test.each([
     return withProgress(diary, time.slice(0, 10), { moves: [], startedAt, endedAt: startedAt }, { slips: 9, hints: 0 });
   };
   const streakAfter = (...times) =>
-    standingOf(times.reduce(play, { scores: {}, progress: {} }), new Date(times.at(-1))).streak;
+    streakStats(times.reduce(play, { scores: {}, progress: {} }), new Date(times.at(-1))).streak;
   expect(streakAfter(`${before}T23:59`, `${change}T23:59`, `${after}T00:01`)).toBe(3);
   expect(streakAfter(`${before}T23:59`, `${after}T00:01`)).toBe(1);
 });

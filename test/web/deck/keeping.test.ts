@@ -3,12 +3,12 @@ import fc from "fast-check";
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
 import { pictureOn } from "../../../src/games/deck.ts";
 import { playableDeck } from "../../../src/games/deck-checks.ts";
-import { changeDecks, keptDecks } from "../../../web/device/decks.ts";
+import { changeDecks, savedDecks } from "../../../web/device/decks.ts";
 import { EXAMPLE_DECKS } from "../../../web/device/example-decks.ts";
 import { deviceStore } from "../../../web/device/storage.ts";
 import { decodeDeck, encodeDeck } from "../../../web/links/deck.ts";
 import { readDraft } from "../../../web/pages/deck/draft.ts";
-import { preview, readLink, takeIn, writeLink } from "../../../web/pages/move/luggage.ts";
+import { importAll, preview, readLink, writeLink } from "../../../web/pages/move/device-export.ts";
 import { anyDeck } from "./any-deck.ts";
 
 const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8").trim();
@@ -65,7 +65,7 @@ test("a link that is not a whole deck says what it is", () => {
 test("a link, kept decks and a draft of the first version open whole", () => {
   expect(decodeDeck(new URL(sample("link-v1.txt")).hash.slice(1))).toEqual(SAMPLED);
   newDevice(JSON.parse(sample("storage-v1.json")));
-  expect(keptDecks()).toEqual([SAMPLED]);
+  expect(savedDecks()).toEqual([SAMPLED]);
   expect(readDraft()).toEqual({
     title: "Pets",
     text: "dog,perro",
@@ -78,19 +78,19 @@ test("a link, kept decks and a draft of the first version open whole", () => {
 test("a deck is kept once, newest first, and one that this release cannot play is not lost", () => {
   deviceStore.write("decks", [{ later: true }]);
   for (const deck of [SUMS, SPANISH, SUMS]) changeDecks([deck]);
-  expect(keptDecks()).toEqual([SUMS, SPANISH]);
+  expect(savedDecks()).toEqual([SUMS, SPANISH]);
   changeDecks([HIRAGANA], [SPANISH]);
   expect(deviceStore.read("decks")).toEqual([HIRAGANA, SUMS, { later: true }]);
 });
 
 test("decks move with the rest of a device's things, and join those that are there", () => {
   changeDecks([SAMPLED, SUMS]);
-  const { luggage } = readLink(writeLink());
+  const { exported } = readLink(writeLink());
   newDevice();
   const namesake = { ...SPANISH, title: SAMPLED.title };
   changeDecks([SUMS, namesake]);
-  expect(preview(luggage)).toEqual(["1 deck"]);
-  expect(takeIn(luggage)).toBe(true);
-  expect(keptDecks()).toEqual([SAMPLED, SUMS, namesake]);
-  expect(preview(luggage)).toEqual([]);
+  expect(preview(exported)).toEqual(["1 deck"]);
+  expect(importAll(exported)).toBe(true);
+  expect(savedDecks()).toEqual([SAMPLED, SUMS, namesake]);
+  expect(preview(exported)).toEqual([]);
 });

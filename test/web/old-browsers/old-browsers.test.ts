@@ -21,6 +21,7 @@ const LOOKED_FOR_FIRST = {
   "navigator.userActivation": "the buzz is tried anyway",
   "navigator.wakeLock": "the screen may dim",
   "Intl.Segmenter": "an initial is the first code point",
+  "Symbol.dispose": "signals name a method by it, which nothing here calls",
 };
 
 /** Each is a nicety. The value says what is seen without it. */

@@ -4,7 +4,7 @@ import { Picture } from "../../ui/picture.tsx";
 import type { Player } from "../../ui/players.tsx";
 import "./race-chart.css";
 
-export interface Runner {
+export interface Series {
   player: Player;
   /** Whether they scored at each try. */
   scored: boolean[];
@@ -13,11 +13,11 @@ export interface Runner {
 }
 
 /** Everyone in one race, from who scored at each try of the game. */
-export function runnersOf(players: Player[], scorers: (MemberId | null)[]): Runner[] {
+export function seriesOf(players: Player[], scorers: (MemberId | null)[]): Series[] {
   return players.map((player) => ({ player, scored: scorers.map((member) => member === player.id) }));
 }
 
-export function pacer(name: string, initial: string, scored: boolean[]): Runner {
+export function referenceSeries(name: string, initial: string, scored: boolean[]): Series {
   const player = { id: name, name, initial, colour: "var(--cream)", bot: "hard", present: true, out: false } as const;
   return { player, scored, pacer: true };
 }
@@ -27,7 +27,7 @@ const PLOT = { left: 24, right: 268, top: 16, bottom: 148 };
 const TAG = { x: 284, size: 17, most: 8 };
 
 interface RaceChartProps {
-  runners: Runner[];
+  series: Series[];
   /** Under the chart: "Pairs over 31 tries". */
   caption(race: { tries: number }): string;
   /** For a screen reader: a sentence for the chart, and then one for each runner. */
@@ -36,8 +36,8 @@ interface RaceChartProps {
 }
 
 /** Each runner's count as the game went on. A line ends in its runner's initial, so colour is not the only cue. */
-export function RaceChart({ runners, caption, title, describe }: RaceChartProps) {
-  const ranked = runners
+export function RaceChart({ series, caption, title, describe }: RaceChartProps) {
+  const ranked = series
     .map((runner) => ({ ...runner, total: runner.scored.filter(Boolean).length }))
     .sort((one, other) => other.total - one.total || one.scored.length - other.scored.length);
   const tries = Math.max(1, ...ranked.map(({ scored }) => scored.length));

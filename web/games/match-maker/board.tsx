@@ -54,11 +54,11 @@ function Cards(props: BoardProps<MatchMaker>) {
 /** Semitones by which a streak lifts the combo's tune: up the major scale to an octave. */
 const COMBO_PITCHES = [0, 2, 4, 5, 7, 9, 11];
 
-function useSounds({ frame, ...company }: BoardProps<MatchMaker>): void {
+function useSounds({ frame, ...viewpoint }: BoardProps<MatchMaker>): void {
   useEffect(() => {
     if (document.hidden) return;
     // Your own flip sounded as you tapped.
-    if (frame.events.some(({ member, auto }) => auto || !playsHere(company, member))) playSound("flip");
+    if (frame.events.some(({ member, auto }) => auto || !playsHere(viewpoint, member))) playSound("flip");
     const attempt = completedAttempt(frame);
     if (attempt) playSound(attempt, attempt === "combo" ? (COMBO_PITCHES[frame.view.streak - 2] ?? 12) : 0);
     // Few ask for it, so it is fetched only for them. A game goes on well enough if it never comes.

@@ -6,7 +6,7 @@ import { coordinate } from "../../../src/games/match-maker/board.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
 import type { Frame } from "../../session/frames.ts";
 import { nameFace } from "../../ui/picture.tsx";
-import { type Company, findPlayer } from "../../ui/players.tsx";
+import { findPlayer, type Viewpoint } from "../../ui/players.tsx";
 
 /** How the attempt that this frame completes turned out, if it completes one. */
 export function completedAttempt({ view, before }: Frame<MatchMaker>): "match" | "combo" | "miss" | null {
@@ -16,7 +16,7 @@ export function completedAttempt({ view, before }: Frame<MatchMaker>): "match" |
   return view.streak > 1 ? "combo" : "match";
 }
 
-export function announce(frame: Frame<MatchMaker>, { you, players }: Company): string[] {
+export function announce(frame: Frame<MatchMaker>, { you, players }: Viewpoint): string[] {
   const { view, events } = frame;
   const nameOf = (member: MemberId) => findPlayer(players, member)?.name ?? "";
   const sentences = events.map((flip) => {

@@ -1,4 +1,3 @@
-import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as words from "#words/match-maker";
 import { coordinate } from "../../../src/games/match-maker/board.ts";
@@ -24,9 +23,6 @@ export function Grid(props: BoardProps<MatchMaker>) {
     if (justDealt) playSound("deal");
   }, []);
 
-  const latestTap = useRef(tap);
-  latestTap.current = tap;
-
   function press(card: number, event: KeyboardEvent): void {
     const next = cardAfterKey(event.key, card, columns, rows);
     if (next === undefined || event.altKey || event.metaKey) return;
@@ -34,10 +30,7 @@ export function Grid(props: BoardProps<MatchMaker>) {
     placeOf(next)?.focus();
   }
 
-  // A flip changes few cells. Preact passes over those that it is handed again, so they cost a slow phone nothing.
-  const drawn = useRef<{ state: string; cell: VNode }[]>([]).current;
-
-  function cellOf(card: number): VNode {
+  function cellOf(card: number) {
     const faceUp = up.find((other) => other.card === card);
     const leaving = departing.find((other) => other.card === card);
     const isGone = gone.includes(card);
@@ -45,9 +38,6 @@ export function Grid(props: BoardProps<MatchMaker>) {
     let look: CardLook = isTurning(card) ? "turning" : leaving ? "returning" : "down";
     if (faceUp) look = up.length === 2 ? "missed" : "up";
     if (isGone) look = leaving?.owner ? "won" : "gone";
-    const isOpen = canFlip(card);
-    const state = look + isOpen + face?.picture;
-    if (drawn[card]?.state === state) return drawn[card].cell;
 
     const [column, row] = [card % columns, Math.floor(card / columns)];
     const place = coordinate(card, columns);
@@ -55,7 +45,7 @@ export function Grid(props: BoardProps<MatchMaker>) {
       ? words.placeHolds({ place, picture: nameFace(faceUp) })
       : (isGone ? words.placeEmpty : words.placeFaceDown)({ place });
     const drawing = <Card look={look} face={face} />;
-    const cell = (
+    return (
       <td style={`--column:${column};--row:${row}`}>
         {row === 0 && (
           <span class="column-letter" translate={false} aria-hidden="true">
@@ -77,19 +67,17 @@ export function Grid(props: BoardProps<MatchMaker>) {
             type="button"
             class="card-place"
             aria-label={label}
-            aria-disabled={!isOpen}
+            aria-disabled={!canFlip(card)}
             tabIndex={card === 0 ? 0 : -1}
             onFocus={takeTabStop}
             onKeyDown={(event) => press(card, event)}
-            onClick={() => latestTap.current(card)}
+            onClick={() => tap(card)}
           >
             {drawing}
           </button>
         )}
       </td>
     );
-    drawn[card] = { state, cell };
-    return cell;
   }
 
   return (

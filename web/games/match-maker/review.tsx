@@ -8,9 +8,9 @@ import {
 } from "../../../src/games/match-maker/review.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
 import { lastState } from "../../../src/games/steps.ts";
+import { type Column, CountBars } from "../charts/count-bars.tsx";
 import { type Headline, Headlines } from "../charts/headlines.tsx";
-import { pacer, RaceChart, runnersOf } from "../charts/race-chart.tsx";
-import { type Column, Tally } from "../charts/tally.tsx";
+import { RaceChart, referenceSeries, seriesOf } from "../charts/race-chart.tsx";
 import type { ReviewProps } from "../game-ui.ts";
 import { awardsOf } from "./awards.ts";
 import { ForgottenInGame } from "./deck/forgotten.tsx";
@@ -31,12 +31,12 @@ export default function Review({ steps, players, brief }: ReviewProps<MatchMaker
     .map((review, seat) => ({ ...review, player: itemAt(players, seat) }))
     .sort((one, other) => other.pairs - one.pairs);
   const scorers = attemptsOf(steps).map(({ member, matched }) => (matched ? member : null));
-  const runners = runnersOf(players, scorers);
+  const series = seriesOf(players, scorers);
 
   let comparison: Headline[] = [];
   if (players.length === 1) {
-    runners.push(pacer(words.perfectMemory, "∞", perfectAttempts(steps)));
-    comparison = runners.map(({ player, scored, pacer }) => ({
+    series.push(referenceSeries(words.perfectMemory, "∞", perfectAttempts(steps)));
+    comparison = series.map(({ player, scored, pacer }) => ({
       title: pacer ? player.name : words.thisGame,
       figure: (pacer ? words.onThisDeal : words.misses)({ count: scored.filter((matched) => !matched).length }),
     }));
@@ -48,7 +48,7 @@ export default function Review({ steps, players, brief }: ReviewProps<MatchMaker
         {forgotten}
         <Headlines headlines={[...comparison, ...awardsOf(rows)]} />
         <RaceChart
-          runners={runners}
+          series={series}
           title={words.raceTitle}
           caption={players.length === 1 ? words.raceCaptionAlone : words.raceCaption}
           describe={words.runner}
@@ -57,7 +57,7 @@ export default function Review({ steps, players, brief }: ReviewProps<MatchMaker
       {!brief && (
         <section class="stack">
           <h3>{words.memoryOrLuck}</h3>
-          <Tally rows={rows} columns={COLUMNS} />
+          <CountBars rows={rows} columns={COLUMNS} />
         </section>
       )}
     </>

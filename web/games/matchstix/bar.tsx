@@ -5,12 +5,12 @@ import type { Stick } from "../../../src/games/matchstix/sticks.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { moveParts, stickParts } from "./figure-words.ts";
 import type { Hint, Hinting } from "./hints.ts";
-import type { Handling } from "./use-grip.ts";
+import type { StickControls } from "./use-grip.ts";
 
 interface BarProps {
   sticks: Stick[];
   seated: boolean;
-  handling: Handling;
+  controls: StickControls;
   /** What just happened. */
   news: string;
   /** `null` where there are no hints. */
@@ -20,8 +20,8 @@ interface BarProps {
 }
 
 /** The line under the figure: what happened or what to do, with the buttons that go with it. */
-export function Bar({ sticks, seated, handling, news, hinting, children }: BarProps) {
-  const { grip } = handling;
+export function Bar({ sticks, seated, controls, news, hinting, children }: BarProps) {
+  const { grip } = controls;
   const hint = hinting?.hint;
   const inHand = grip.kind === "lifted" || grip.kind === "dragged";
   const stuck = inHand && placesFor(sticks, grip.from).length === 0;
@@ -31,7 +31,7 @@ export function Bar({ sticks, seated, handling, news, hinting, children }: BarPr
     if (stuck) return words.stickIsStuck;
     if (hint) return describeHint(hint);
     if (inHand) return words.choosePlace;
-    return news || (handling.free ? words.moveOneStick : "");
+    return news || (controls.free ? words.moveOneStick : "");
   }
 
   function spokenGuidance(): string {
@@ -45,10 +45,10 @@ export function Bar({ sticks, seated, handling, news, hinting, children }: BarPr
     <div class="stix-bar">
       {grip.kind === "laid" ? (
         <div class="stix-confirm">
-          <Button look="button small" onClick={handling.putBack}>
+          <Button look="button small" onClick={controls.putBack}>
             {words.putBack}
           </Button>
-          <Button look="button small primary" onClick={() => handling.play(grip)}>
+          <Button look="button small primary" onClick={() => controls.play(grip)}>
             {words.playIt}
           </Button>
         </div>

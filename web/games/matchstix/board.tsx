@@ -4,7 +4,7 @@ import { HAND_SIZE, type Matchstix } from "../../../src/games/matchstix/types.ts
 import type { Frame } from "../../session/frames.ts";
 import type { BoardProps } from "../game-ui.ts";
 import { lastMoveIn, showsScoreSheet, useLatest, VERSION_NAMES } from "./commentary.ts";
-import { useHolding } from "./curtain.tsx";
+import { useHandVisibility } from "./curtain.tsx";
 import { CardFace } from "./drawings.tsx";
 import { figureParts } from "./figure-words.ts";
 import { useHint } from "./hints.ts";
@@ -18,8 +18,8 @@ import "./board.css";
 export function Board(props: BoardProps<Matchstix>) {
   const { frame, you, players, tv } = props;
   const { view } = frame;
-  const holding = useHolding(props);
-  const seated = holding.seat !== null && !tv;
+  const visibility = useHandVisibility(props);
+  const seated = visibility.seat !== null && !tv;
   const hinting = useHint(props);
 
   function onMove(move: Matchstix["move"]): Promise<boolean> {
@@ -32,8 +32,8 @@ export function Board(props: BoardProps<Matchstix>) {
       {seated && !view.goal && <LessonOffer />}
       <PlayArea
         {...props}
-        holding={holding}
-        canMove={props.canMove && holding.kind === "shown" && holding.seat === view.active}
+        visibility={visibility}
+        canMove={props.canMove && visibility.kind === "shown" && visibility.seat === view.active}
         onMove={onMove}
         hinting={seated && view.version === "solitary" && !view.goal ? hinting : null}
         dealt={HAND_SIZE}

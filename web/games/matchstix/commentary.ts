@@ -9,7 +9,7 @@ import { includesStick } from "../../../src/games/matchstix/sticks.ts";
 import type { Drew, Event, Matchstix, Moved, PutDown, View } from "../../../src/games/matchstix/types.ts";
 import { number } from "../../../src/words/grammar.ts";
 import type { Frame } from "../../session/frames.ts";
-import { type Company, findPlayer } from "../../ui/players.tsx";
+import { findPlayer, type Viewpoint } from "../../ui/players.tsx";
 import { figureParts } from "./figure-words.ts";
 import { describePose, poseOnto } from "./placing.ts";
 
@@ -46,13 +46,13 @@ export function showsScoreSheet({ version, round, scores }: View): boolean {
 }
 
 /** What just happened, in a sentence or two that fit under the figure. */
-export function tell(frame: Frame<Matchstix>, company: Company): string {
+export function tell(frame: Frame<Matchstix>, viewpoint: Viewpoint): string {
   const { view, events } = frame;
-  const { you } = company;
+  const { you } = viewpoint;
 
   function tellMatch({ member, auto }: Moved, match: PutDown): string {
     const pose = match === lastMoveIn(frame).match ? describePose(poseOnto(match.card, view.sticks)) : "other";
-    const parts = { pose, name: nameOf(member, company), owner: nameOf(match.member, company) };
+    const parts = { pose, name: nameOf(member, viewpoint), owner: nameOf(match.member, viewpoint) };
     const yours = match.member === you;
     if (auto) return (yours ? words.clockMatchedYours : words.clockMatchedTheirs)(parts);
     if (member === you) return (yours ? words.youMatchedYours : words.youMatchedTheirs)(parts);
@@ -64,13 +64,13 @@ export function tell(frame: Frame<Matchstix>, company: Company): string {
   function tellMiss({ member, auto }: Moved): string {
     const say = auto ? words.clockMissed : member === you ? words.youMissed : words.theyMissed;
     const version = view.version === "standard" || view.goal ? "other" : view.version;
-    return say({ name: nameOf(member, company), version });
+    return say({ name: nameOf(member, viewpoint), version });
   }
 
   function tellDraw({ member, count }: Drew): string {
     const moved = events.some((event) => event.type === "moved" && event.member === member);
     if (member === you) return (moved ? words.youDrew : words.youWereSkipped)({ count });
-    return (moved ? words.theyDrew : words.theyWereSkipped)({ name: nameOf(member, company), count });
+    return (moved ? words.theyDrew : words.theyWereSkipped)({ name: nameOf(member, viewpoint), count });
   }
 
   const sentences = events.flatMap((event, index) => {
@@ -81,40 +81,40 @@ export function tell(frame: Frame<Matchstix>, company: Company): string {
   return sentences.join(" ");
 }
 
-export function tellRoundEnd({ version, hands }: View, company: Company): string {
+export function tellRoundEnd({ version, hands }: View, viewpoint: Viewpoint): string {
   const winner = version === "standard" && hands.find(({ count }) => count === 0);
   if (!winner) return words.pileRanOut;
-  return winner.member === company.you
+  return winner.member === viewpoint.you
     ? words.youPutLastDown
-    : words.theyPutLastDown({ name: nameOf(winner.member, company) });
+    : words.theyPutLastDown({ name: nameOf(winner.member, viewpoint) });
 }
 
 /** What `tell` says, and in words all that the eye gets from the board. */
-export function announce(frame: Frame<Matchstix>, company: Company): string[] {
+export function announce(frame: Frame<Matchstix>, viewpoint: Viewpoint): string[] {
   const { view, before, events } = frame;
   if (!before) return [];
   const figure = words.figureIs(figureParts(view.sticks));
   if (view.round !== before.round) return [words.roundBegins(view), figure];
 
-  const yourCards = ({ hands }: View) => hands.find(({ member }) => member === company.you)?.cards ?? [];
+  const yourCards = ({ hands }: View) => hands.find(({ member }) => member === viewpoint.you)?.cards ?? [];
   const sentences = [
-    tell(frame, company),
+    tell(frame, viewpoint),
     events.some(({ type }) => type === "moved") ? figure : "",
     ...yourCards(view)
       .filter((card) => !yourCards(before).includes(card))
       .map((card) => words.newCardIs(figureParts(sticksOf(card)))),
-    showsScoreSheet(view) && !showsScoreSheet(before) ? readScoreSheet(view, company) : "",
+    showsScoreSheet(view) && !showsScoreSheet(before) ? readScoreSheet(view, viewpoint) : "",
   ];
   return sentences.filter(Boolean);
 }
 
-function readScoreSheet(view: View, company: Company): string {
+function readScoreSheet(view: View, viewpoint: Viewpoint): string {
   const [yours, theirs] =
     view.version === "plus" ? [words.yourPoints, words.theirPoints] : [words.yourMinusPoints, words.theirMinusPoints];
   const totals = view.scores.map(({ member, points }) =>
-    (member === company.you ? yours : theirs)({ name: nameOf(member, company), count: points }),
+    (member === viewpoint.you ? yours : theirs)({ name: nameOf(member, viewpoint), count: points }),
   );
-  return [tellRoundEnd(view, company), ...totals].join(" ");
+  return [tellRoundEnd(view, viewpoint), ...totals].join(" ");
 }
 
 /** A chip leads with what is being played for in this round. The total follows, once it is another number. */
@@ -143,6 +143,6 @@ export function describeRating(rating: string): string {
   return ratings[rating.replace(/ /g, "-") as keyof typeof ratings];
 }
 
-function nameOf(member: MemberId, { players }: Company): string {
+function nameOf(member: MemberId, { players }: Viewpoint): string {
   return findPlayer(players, member)?.name ?? "";
 }

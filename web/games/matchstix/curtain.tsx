@@ -11,21 +11,21 @@ import "./curtain.css";
 /** In milliseconds: how long a mover keeps their hand, to see the card go down or the new one come. */
 const LAST_LOOK = 2500;
 
-export type Holding =
+export type HandVisibility =
   /** Only this seat's cards are on show, unless all lie open. `null` for someone who only watches. */
   | { kind: "shown"; seat: MemberId | null }
   /** `next` is whom to pass the device to. There is nobody between rounds. */
   | { kind: "curtained"; seat: MemberId | null; next: Player | undefined; lift(): void };
 
 /** Nothing of this is stored, so a reload finds the curtain down. */
-export function useHolding({
+export function useHandVisibility({
   frame: { view },
   you,
   held = [],
   players,
   canMove,
   onLift,
-}: BoardProps<Matchstix>): Holding {
+}: BoardProps<Matchstix>): HandVisibility {
   const [lifted, setLifted] = useState<{ seat: MemberId; round: number } | null>(null);
   const next = nextToPlay(players, held, view.active);
   const looker = lifted?.round === view.round ? lifted.seat : null;

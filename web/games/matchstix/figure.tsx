@@ -11,7 +11,7 @@ import { figureParts } from "./figure-words.ts";
 import type { Hint } from "./hints.ts";
 import { DRAWN_UNIT, laidAs, placedAt, poseOnto, poseStyle } from "./placing.ts";
 import { Targets } from "./targets.tsx";
-import type { Grip, Handling } from "./use-grip.ts";
+import type { Grip, StickControls } from "./use-grip.ts";
 import { usePointer } from "./use-pointer.ts";
 import "./matched-card.css";
 import "./figure.css";
@@ -28,23 +28,23 @@ interface FigureProps extends LastMove {
   turn: number;
   /** Whether this screen has a seat, or only watches. */
   seated: boolean;
-  handling: Handling;
+  controls: StickControls;
   hint: Hint | null;
   children: ComponentChildren;
 }
 
 /** The figure, under a camera that follows it. */
-export function Figure({ sticks, round, turn, moved, match, seated, handling, hint, children }: FigureProps) {
+export function Figure({ sticks, round, turn, moved, match, seated, controls, hint, children }: FigureProps) {
   const { ref, ...size } = useBoxSize<HTMLDivElement>();
   const origin = useRef<HTMLDivElement>(null);
-  const { grip } = handling;
+  const { grip } = controls;
   const places = grip.kind === "none" || grip.kind === "sent" ? [] : placesFor(sticks, grip.from);
-  const pointer = usePointer({ sticks, places, turn, origin }, handling);
+  const pointer = usePointer({ sticks, places, turn, origin }, controls);
 
   const { centre, unit } = cameraFor(
     sticks,
     size,
-    handling.free || grip.kind === "sent" ? MARGIN.moving : MARGIN.looking,
+    controls.free || grip.kind === "sent" ? MARGIN.moving : MARGIN.looking,
   );
   const camera = {
     transform: `scale(${unit / DRAWN_UNIT}) ${placedAt([-centre[0], -centre[1]]).transform}`,
@@ -55,7 +55,7 @@ export function Figure({ sticks, round, turn, moved, match, seated, handling, hi
   return (
     <div class={places.length > 0 ? "stix-figure placing" : "stix-figure"} ref={ref}>
       <figure
-        class={handling.free ? "stix-cloth live" : "stix-cloth"}
+        class={controls.free ? "stix-cloth live" : "stix-cloth"}
         // A player hears it from the targets.
         aria-label={seated ? undefined : words.figure(figureParts(sticks))}
         dir="ltr"
@@ -82,7 +82,7 @@ export function Figure({ sticks, round, turn, moved, match, seated, handling, hi
             {LAYERS.map((layer) =>
               sticks.map((stick, index) => <Matchstick key={layer + index} layer={layer} stick={stick} grip={grip} />),
             )}
-            {seated && <Targets sticks={sticks} places={places} handling={handling} isEcho={pointer.isEcho} />}
+            {seated && <Targets sticks={sticks} places={places} controls={controls} isEcho={pointer.isEcho} />}
           </div>
         )}
       </figure>
@@ -92,12 +92,12 @@ export function Figure({ sticks, round, turn, moved, match, seated, handling, hi
 }
 
 function Matchstick({ layer, stick, grip }: { layer: string; stick: Stick; grip: Grip }) {
-  const [state, { transform }] = lieOf(stick, grip);
+  const [state, { transform }] = placementOf(stick, grip);
   // Ahead of the stick's own turn, so that every shadow falls the same way.
   return <div class={`stix-layer ${layer} ${state}`} style={{ transform: `translate(var(--fall)) ${transform}` }} />;
 }
 
-function lieOf(stick: Stick, grip: Grip): [state: string, style: { transform: string }] {
+function placementOf(stick: Stick, grip: Grip): [state: string, style: { transform: string }] {
   if (grip.kind === "none" || !sameStick(stick, grip.from)) return ["", laidAs(stick)];
   if (grip.kind === "dragged" && !grip.to) return ["loose", laidAs(stick, grip.at)];
   return [grip.kind, laidAs(grip.kind === "lifted" ? stick : (grip.to ?? stick))];

@@ -3,26 +3,26 @@
 import * as words from "#words/matchstix";
 import type { Hand, View } from "../../../src/games/matchstix/types.ts";
 import { Dialog } from "../../ui/dialog.tsx";
-import type { Company, Player } from "../../ui/players.tsx";
+import type { Player, Viewpoint } from "../../ui/players.tsx";
 import { Avatar, findPlayer, Name } from "../../ui/players.tsx";
 import type { Counts, HandsLayout } from "./hands-layout.ts";
 import { Cards, type Turning } from "./turning.tsx";
 import "./hands.css";
 
-interface HandsProps extends Company {
+interface HandsProps extends Viewpoint {
   view: View;
   /** Whose hand lies nearest. */
-  seat: Company["you"];
+  seat: Viewpoint["you"];
   /** `null` on a TV. */
   turning: Turning | null;
 }
 
-export function countsOnShow(view: View, seat: Company["you"], dealt: number): Counts {
+export function countsOnShow(view: View, seat: Viewpoint["you"], dealt: number): Counts {
   const { yours, others } = handsOnShow(view, seat);
   return { dealt, yours: yours?.count ?? null, others: others.map(({ count }) => count) };
 }
 
-function handsOnShow({ hands }: View, seat: Company["you"]): { yours: Hand | undefined; others: Hand[] } {
+function handsOnShow({ hands }: View, seat: Viewpoint["you"]): { yours: Hand | undefined; others: Hand[] } {
   return {
     yours: hands.find(({ member }) => member === seat),
     others: hands.filter(({ member, cards }) => cards && member !== seat),
@@ -36,7 +36,7 @@ interface LaidOutProps extends HandsProps {
 }
 
 /** Every hand that this screen may see. Yours is last, nearest your thumb. */
-export function Hands({ view, active, layout, seat, turning, onEnlarge, ...company }: LaidOutProps) {
+export function Hands({ view, active, layout, seat, turning, onEnlarge, ...viewpoint }: LaidOutProps) {
   const { yours, others } = handsOnShow(view, seat);
   const shown = yours ? [...others, yours] : others;
   if (shown.length === 0) return null;
@@ -56,7 +56,7 @@ export function Hands({ view, active, layout, seat, turning, onEnlarge, ...compa
             style={{ "--card": `${card}px` }}
             {...(isSmall && turning && { onClick: onEnlarge })}
           >
-            <HandOf hand={hand} named={several} turning={isSmall ? null : turning} {...company} />
+            <HandOf hand={hand} named={several} turning={isSmall ? null : turning} {...viewpoint} />
           </div>
         );
       })}
@@ -67,7 +67,7 @@ export function Hands({ view, active, layout, seat, turning, onEnlarge, ...compa
 /** In pixels, with the space around a card. */
 const SMALLEST_TO_TAP = 28;
 
-interface HandOfProps extends Company {
+interface HandOfProps extends Viewpoint {
   hand: Hand;
   named: boolean;
   turning: Turning | null;
@@ -105,14 +105,14 @@ export function EnlargeButton({ onClick }: { onClick(): void }) {
   );
 }
 
-export function EnlargedHands({ view, seat, turning, onClose, ...company }: HandsProps & { onClose(): void }) {
+export function EnlargedHands({ view, seat, turning, onClose, ...viewpoint }: HandsProps & { onClose(): void }) {
   const { yours, others } = handsOnShow(view, seat);
   return (
     <div class="stix-enlarged">
       <Dialog title={words.hands} onClose={onClose}>
         {(yours?.cards ? [...others, yours] : others).map((hand) => (
           <div key={hand.member}>
-            <HandOf hand={hand} named turning={turning} {...company} />
+            <HandOf hand={hand} named turning={turning} {...viewpoint} />
           </div>
         ))}
       </Dialog>

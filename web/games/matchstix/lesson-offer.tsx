@@ -1,6 +1,6 @@
+import { signal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import * as words from "#words/matchstix";
-import { signal } from "../../device/signal.ts";
 import { deviceStore } from "../../device/storage.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { useLoadedDialog } from "../../ui/use-loaded.ts";

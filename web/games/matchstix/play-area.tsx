@@ -5,12 +5,12 @@ import type { StickMove } from "../../../src/games/matchstix/moves.ts";
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
 import type { Frame } from "../../session/frames.ts";
 import { useBoxSize } from "../../ui/hooks.ts";
-import { type Company, playsHere } from "../../ui/players.tsx";
+import { playsHere, type Viewpoint } from "../../ui/players.tsx";
 import { playSound } from "../../ui/sound.tsx";
 import type { BoardProps } from "../game-ui.ts";
 import { Bar } from "./bar.tsx";
 import { lastMoveIn, tell, useLatest } from "./commentary.ts";
-import { Curtain, type Holding } from "./curtain.tsx";
+import { Curtain, type HandVisibility } from "./curtain.tsx";
 import { Figure } from "./figure.tsx";
 import { countsOnShow, EnlargeButton, EnlargedHands, Hands, handsFitInScores } from "./hands.tsx";
 import { layOutHands } from "./hands-layout.ts";
@@ -22,7 +22,7 @@ import "./play-area.css";
 
 interface PlayAreaProps extends BoardProps<Matchstix> {
   /** Left out where the only hand is yours. */
-  holding?: Holding;
+  visibility?: HandVisibility;
   /** How many cards a hand starts with. The fewer, the larger they are drawn. */
   dealt: number;
   /** `null` where there are no hints. */
@@ -34,9 +34,9 @@ interface PlayAreaProps extends BoardProps<Matchstix> {
 /** The figure, the hands and the means to move: all that a game and a lesson have in common. */
 export function PlayArea(props: PlayAreaProps) {
   const { frame, you, players, canMove, onMove, tv, dealt, hinting, children } = props;
-  const holding = props.holding ?? { kind: "shown", seat: you };
-  const { seat } = holding;
-  const view = withCardsOf(frame.view, holding);
+  const visibility = props.visibility ?? { kind: "shown", seat: you };
+  const { seat } = visibility;
+  const view = withCardsOf(frame.view, visibility);
   const { sticks, turn } = view;
   const seated = seat !== null && !tv;
   const { ref, ...box } = useBoxSize<HTMLDivElement>();
@@ -46,7 +46,7 @@ export function PlayArea(props: PlayAreaProps) {
   const turning = useTurning(view.hands.flatMap(({ cards = [] }) => cards));
   const hands = { view, seat, you, players, turning: tv ? null : turning };
 
-  const handling = useGrip(sticks, turn, canMove, onMove);
+  const controls = useGrip(sticks, turn, canMove, onMove);
   const [dialog, setDialog] = useState<"moves" | "hands" | null>(null);
   const closeDialog = () => setDialog(null);
   const news = useLatest(frame, ["moved", "drew"]);
@@ -55,7 +55,7 @@ export function PlayArea(props: PlayAreaProps) {
 
   function chooseFromList(move: StickMove, sure: boolean): void {
     closeDialog();
-    (sure ? handling.play : handling.lay)(move);
+    (sure ? controls.play : controls.lay)(move);
   }
 
   return (
@@ -66,7 +66,7 @@ export function PlayArea(props: PlayAreaProps) {
         turn={turn}
         {...lastMoveIn(String(lastMove?.view.sticks) === String(sticks) ? lastMove : null)}
         seated={seated}
-        handling={handling}
+        controls={controls}
         hint={hinting?.hint ?? null}
       >
         {children}
@@ -74,7 +74,7 @@ export function PlayArea(props: PlayAreaProps) {
       </Figure>
       <Bar
         sticks={sticks}
-        handling={handling}
+        controls={controls}
         seated={seated}
         news={news ? tell(news, { you, players }) : ""}
         hinting={hinting}
@@ -83,8 +83,8 @@ export function PlayArea(props: PlayAreaProps) {
         {!tv && view.open && view.hands.length > 1 && <EnlargeButton onClick={() => setDialog("hands")} />}
       </Bar>
       {showsHands &&
-        (holding.kind === "curtained" ? (
-          <Curtain next={holding.next} size={layout} onLift={holding.lift} />
+        (visibility.kind === "curtained" ? (
+          <Curtain next={visibility.next} size={layout} onLift={visibility.lift} />
         ) : (
           <Hands {...hands} active={view.active} layout={layout} onEnlarge={() => setDialog("hands")} />
         ))}
@@ -94,7 +94,7 @@ export function PlayArea(props: PlayAreaProps) {
           sticks={sticks}
           hand={view.hands.find(({ member }) => member === seat)?.cards ?? []}
           turning={turning}
-          canMove={handling.free}
+          canMove={controls.free}
           onChoose={chooseFromList}
           onClose={closeDialog}
         />
@@ -104,7 +104,7 @@ export function PlayArea(props: PlayAreaProps) {
 }
 
 /** A device that several share is sent all their cards. Nothing that is drawn gets more than one person may see. */
-function withCardsOf(view: Frame<Matchstix>["view"], { kind, seat }: Holding): Frame<Matchstix>["view"] {
+function withCardsOf(view: Frame<Matchstix>["view"], { kind, seat }: HandVisibility): Frame<Matchstix>["view"] {
   if (view.open) return view;
   const isShown = (member: MemberId) => kind === "shown" && member === seat;
   return {
@@ -113,7 +113,7 @@ function withCardsOf(view: Frame<Matchstix>["view"], { kind, seat }: Holding): F
   };
 }
 
-function useSounds(frame: Frame<Matchstix>, company: Company): void {
+function useSounds(frame: Frame<Matchstix>, viewpoint: Viewpoint): void {
   useEffect(() => {
     const { view, before, events } = frame;
     if (document.hidden || !before) return;
@@ -121,8 +121,8 @@ function useSounds(frame: Frame<Matchstix>, company: Company): void {
     const move = events.find((event) => event.type === "moved");
     if (!move) return;
     // Your own stick sounded as you played it.
-    if (move.auto || !playsHere(company, move.member)) playSound("place");
+    if (move.auto || !playsHere(viewpoint, move.member)) playSound("place");
     if (events.some(({ type }) => type === "put-down")) playSound("match");
-    else if (playsHere(company, move.member)) playSound("miss");
+    else if (playsHere(viewpoint, move.member)) playSound("miss");
   }, [frame]);
 }

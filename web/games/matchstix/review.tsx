@@ -4,9 +4,9 @@ import { matchstix } from "../../../src/games/matchstix/index.ts";
 import { type PlayerReview, putDownsOf, reviewPlayers } from "../../../src/games/matchstix/review.ts";
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
 import { playForPar } from "../../../src/games/steps.ts";
+import { type Column, CountBars } from "../charts/count-bars.tsx";
 import { type Headline, Headlines } from "../charts/headlines.tsx";
-import { pacer, RaceChart, runnersOf } from "../charts/race-chart.tsx";
-import { type Column, Tally } from "../charts/tally.tsx";
+import { RaceChart, referenceSeries, seriesOf } from "../charts/race-chart.tsx";
 import type { ReviewProps } from "../game-ui.ts";
 import { awardsOf } from "./awards.ts";
 import { MissedMatches } from "./review-missed.tsx";
@@ -23,13 +23,15 @@ export default function Review({ steps, players, brief, onShow }: ReviewProps<Ma
   const dealt = itemAt(steps, 0).state;
   const ended = matchstix.view(itemAt(steps, steps.length - 1).state);
   const rows = reviewPlayers(steps).map((review, seat) => ({ ...review, player: itemAt(players, seat) }));
-  const runners = runnersOf(players, putDownsOf(steps));
+  const series = seriesOf(players, putDownsOf(steps));
 
   const alone = dealt.options.version === "solitary";
   let comparison: Headline[] = [];
   if (alone) {
-    runners.push(pacer(words.hardBot, words.hardBotInitial, putDownsOf(playForPar(matchstix, dealt)).map(Boolean)));
-    comparison = runners.map(({ player, scored, pacer }) => ({
+    series.push(
+      referenceSeries(words.hardBot, words.hardBotInitial, putDownsOf(playForPar(matchstix, dealt)).map(Boolean)),
+    );
+    comparison = series.map(({ player, scored, pacer }) => ({
       title: pacer ? player.name : ended.hints > 0 ? words.thisGameWithHints : words.thisGame,
       figure: (pacer ? words.onThisPack : words.minusPoints)({ count: scored.filter((matched) => !matched).length }),
     }));
@@ -40,7 +42,7 @@ export default function Review({ steps, players, brief, onShow }: ReviewProps<Ma
       <div class="stack">
         <Headlines headlines={[...comparison, ...awardsOf(rows)]} />
         <RaceChart
-          runners={runners}
+          series={series}
           title={words.raceTitle}
           caption={alone ? words.raceCaptionAlone : words.raceCaption}
           describe={words.runner}
@@ -56,7 +58,7 @@ export default function Review({ steps, players, brief, onShow }: ReviewProps<Ma
               </div>
             )}
             <h3>{words.foundAndMissed}</h3>
-            <Tally rows={rows} columns={COLUMNS} />
+            <CountBars rows={rows} columns={COLUMNS} />
           </section>
           <MissedMatches rows={rows} inRounds={dealt.options.rounds > 1} onShow={onShow} />
         </>

@@ -2,26 +2,26 @@ import { useState } from "preact/hooks";
 import * as words from "#words/matchstix";
 import type { View } from "../../../src/games/matchstix/types.ts";
 import { number } from "../../../src/words/grammar.ts";
-import type { Company } from "../../ui/players.tsx";
+import type { Viewpoint } from "../../ui/players.tsx";
 import { Avatar, findPlayer, Name } from "../../ui/players.tsx";
 import { tellRoundEnd } from "./commentary.ts";
 import "./score-sheet.css";
 
-interface ScoreSheetProps extends Company {
+interface ScoreSheetProps extends Viewpoint {
   view: View;
   /** The round's last move is still being shown, so the sheet waits for it. */
   afterMove: boolean;
 }
 
-export function ScoreSheet({ view, afterMove, ...company }: ScoreSheetProps) {
+export function ScoreSheet({ view, afterMove, ...viewpoint }: ScoreSheetProps) {
   const [waits] = useState(afterMove);
   const { version, round, rounds } = view;
   return (
     <div class={waits ? "stix-sheet waits" : "stix-sheet"}>
       <section class="panel" aria-label={words.scoreSheet}>
         <h2>{words.roundOf(view)}</h2>
-        <p>{tellRoundEnd(view, company)}</p>
-        <RoundsTable view={view} players={company.players} />
+        <p>{tellRoundEnd(view, viewpoint)}</p>
+        <RoundsTable view={view} players={viewpoint.players} />
         <p class="quiet">
           {version === "plus" ? words.mostWins : words.fewestWins}{" "}
           {round < rounds ? words.nextRound({ round: round + 1 }) : words.lastRound}
@@ -37,7 +37,7 @@ export function RoundsTable({
   players,
 }: {
   view: View;
-  players: Company["players"];
+  players: Viewpoint["players"];
 }) {
   const best = (version === "plus" ? Math.max : Math.min)(...scores.map(({ points }) => points));
   const numbers = Array.from({ length: round }, (_, index) => index + 1);

@@ -3,12 +3,12 @@ import * as words from "#words/matchstix";
 import { includesStick, middle, type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
 import { figureParts, moveParts, stickParts } from "./figure-words.ts";
 import { placedAt } from "./placing.ts";
-import type { Handling } from "./use-grip.ts";
+import type { StickControls } from "./use-grip.ts";
 
 interface TargetsProps {
   sticks: Stick[];
   places: Stick[];
-  handling: Handling;
+  controls: StickControls;
   isEcho(click: MouseEvent): boolean;
 }
 
@@ -21,8 +21,8 @@ const ARROWS: Record<string, { along: 0 | 1; step: number }> = {
 };
 
 /** A button over each stick, and over each place for a lifted one. Together they are one tab stop. */
-export function Targets({ sticks, places, handling, isEcho }: TargetsProps) {
-  const { grip } = handling;
+export function Targets({ sticks, places, controls, isEcho }: TargetsProps) {
+  const { grip } = controls;
   const held = grip.kind === "none" ? null : grip.from;
   // From a stick that can go nowhere, the arrows lead to the others.
   const reachable = inOrder(held && places.length > 0 ? [held, ...places] : sticks, 0);
@@ -46,7 +46,7 @@ export function Targets({ sticks, places, handling, isEcho }: TargetsProps) {
       focus(order[(index + arrow.step + order.length) % order.length]);
     } else if (event.key === "Escape" && held) {
       focus(held);
-      handling.putBack();
+      controls.putBack();
     } else if (!event.repeat || event.key === "Tab") return;
     event.preventDefault();
     event.stopPropagation();
@@ -70,11 +70,11 @@ export function Targets({ sticks, places, handling, isEcho }: TargetsProps) {
                 : words.stick(stickParts(target, sticks))
             }
             aria-pressed={isPlace ? undefined : held !== null && sameStick(held, target)}
-            aria-disabled={!handling.free}
+            aria-disabled={!controls.free}
             tabIndex={tabStop && sameStick(target, tabStop) ? 0 : -1}
             onFocus={() => setLastFocused(target)}
             onKeyDown={(event) => onKeyDown(event, target)}
-            onClick={(event) => isEcho(event) || handling.choose(target, true)}
+            onClick={(event) => isEcho(event) || controls.choose(target, true)}
           />
         );
       })}

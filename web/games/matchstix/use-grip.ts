@@ -14,7 +14,7 @@ export type Grip =
   /** Played, and drawn in its new place without waiting for the answer. */
   | { kind: "sent"; from: Stick; to: Stick };
 
-export interface Handling {
+export interface StickControls {
   grip: Grip;
   /** Whether a stick may be lifted or moved now. */
   free: boolean;
@@ -35,7 +35,7 @@ export function useGrip(
   turn: number,
   canMove: boolean,
   onMove: (move: StickMove) => Promise<boolean>,
-): Handling {
+): StickControls {
   const [held, setHeld] = useState<{ turn: number; grip: Grip }>({ turn, grip: NONE });
   const grip = canMove && held.turn === turn ? held.grip : NONE;
   const free = canMove && grip.kind !== "sent";

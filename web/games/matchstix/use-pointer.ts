@@ -8,7 +8,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { placesFor } from "../../../src/games/matchstix/moves.ts";
 import { middle, type Point, type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
 import { TAP_GAP } from "../../ui/second-tap.ts";
-import type { Handling } from "./use-grip.ts";
+import type { StickControls } from "./use-grip.ts";
 
 /** In pixels: a press that wanders less is a tap. */
 const TAP_SLOP = 10;
@@ -41,8 +41,8 @@ interface Surface {
   origin: RefObject<HTMLElement | null>;
 }
 
-export function usePointer({ sticks, places, turn, origin }: Surface, handling: Handling) {
-  const { grip } = handling;
+export function usePointer({ sticks, places, turn, origin }: Surface, controls: StickControls) {
+  const { grip } = controls;
   const press = useRef<Press | null>(null);
   const releasedAt = useRef(Number.NEGATIVE_INFINITY);
   const pressOf = ({ pointerId }: PointerEvent) =>
@@ -58,7 +58,7 @@ export function usePointer({ sticks, places, turn, origin }: Surface, handling: 
   function abandon(): boolean {
     if (!press.current || press.current.abandoned) return false;
     press.current.abandoned = true;
-    handling.putBack();
+    controls.putBack();
     return true;
   }
 
@@ -76,14 +76,14 @@ export function usePointer({ sticks, places, turn, origin }: Surface, handling: 
   });
 
   function onPointerDown(event: PointerEvent & { currentTarget: HTMLElement }): void {
-    if (!handling.free || !event.isPrimary || event.button !== 0) return;
+    if (!controls.free || !event.isPrimary || event.button !== 0) return;
     const target = nearest([...sticks, ...places], onGrid(event), TAP_REACH);
     const held = grip.kind !== "none" && target && sameStick(target, grip.kind === "laid" ? grip.to : grip.from);
     const from = held ? grip.from : sticks.find((stick) => stick === target);
     const start: Point = [event.clientX, event.clientY];
     press.current = { pointerId: event.pointerId, turn, start, target, from, wasHeld: Boolean(held), over: null };
     event.currentTarget.setPointerCapture(event.pointerId);
-    if (from && !held) handling.lift(from);
+    if (from && !held) controls.lift(from);
   }
 
   function onPointerMove(event: PointerEvent): void {
@@ -95,7 +95,7 @@ export function usePointer({ sticks, places, turn, origin }: Surface, handling: 
     const closest = nearest([now.from, ...placesFor(sticks, now.from)], at, SNAP_REACH);
     const place = closest && closest !== now.from ? closest : null;
     if (!now.over || String(now.over.place) !== String(place)) now.over = { place, since: event.timeStamp };
-    handling.drag(now.from, at, place);
+    controls.drag(now.from, at, place);
   }
 
   function onPointerUp(event: PointerEvent): void {
@@ -113,12 +113,12 @@ export function usePointer({ sticks, places, turn, origin }: Surface, handling: 
     if (!over && now.wasHeld && event.timeStamp - releasedAt.current < TAP_GAP) return;
     if (from && over) {
       const meant = !finger || event.timeStamp - over.since >= REST;
-      if (over.place) (meant ? handling.play : handling.lay)({ from, to: over.place });
-      else if (nearest([from], onGrid(event), TAP_REACH) && !now.wasHeld) handling.lift(from);
-      else handling.putBack();
-    } else if (!target) handling.putBack();
-    else if (grip.kind === "laid" && now.wasHeld) handling.play(grip);
-    else if (!from || now.wasHeld) handling.choose(target, !finger && !hasWandered(now, event));
+      if (over.place) (meant ? controls.play : controls.lay)({ from, to: over.place });
+      else if (nearest([from], onGrid(event), TAP_REACH) && !now.wasHeld) controls.lift(from);
+      else controls.putBack();
+    } else if (!target) controls.putBack();
+    else if (grip.kind === "laid" && now.wasHeld) controls.play(grip);
+    else if (!from || now.wasHeld) controls.choose(target, !finger && !hasWandered(now, event));
   }
 
   function onPointerLost(event: PointerEvent): void {

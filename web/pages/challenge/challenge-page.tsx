@@ -4,8 +4,8 @@ import { challengeAFriend } from "#words/solo-stats";
 import { itemAt } from "../../../src/games/item-at.ts";
 import type { DailySettings, GameUi } from "../../games/game-ui.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
-import { BrokenLink, useFragment, useTabTitle } from "../../links/arriving.tsx";
 import { type Challenge, decodeChallenge, encodeChallenge } from "../../links/challenge.ts";
+import { BrokenLink, useFragment, useTabTitle } from "../../links/link-page.tsx";
 import { ChallengeButton } from "../../solo/challenge-button.tsx";
 import { resultOf, SoloScreen, StorageWarning, useSoloTable } from "../../solo/solo-screen.tsx";
 import { Figures } from "../../table/solo-stats.tsx";
@@ -13,8 +13,8 @@ import { Button } from "../../ui/buttons.tsx";
 import { dayOf, describeDay } from "../../ui/calendar.ts";
 import { Heading, Loading, MessagePage } from "../../ui/page.tsx";
 import { type Loader, useLoaded } from "../../ui/use-loaded.ts";
-import { ResultCard, SideBySide, tallyOf } from "./side-by-side.tsx";
-import { takeUp } from "./taking-up.ts";
+import { challengeDeal } from "./challenge-deal.ts";
+import { ResultCard, SideBySide, soloResultOf } from "./side-by-side.tsx";
 import "./challenge.css";
 
 export default function ChallengePage() {
@@ -56,7 +56,7 @@ interface ContestProps {
 
 /** From the dare, through the game, to both results. */
 function Contest({ challenge, ui, settings }: ContestProps) {
-  const [{ solo, countsFor }] = useState(() => takeUp(challenge, settings, dayOf(new Date())));
+  const [{ solo, countsFor }] = useState(() => challengeDeal(challenge, settings, dayOf(new Date())));
   const table = useSoloTable(solo, ui);
   const [accepted, setAccepted] = useState(false);
   const { game } = challenge;
@@ -67,14 +67,14 @@ function Contest({ challenge, ui, settings }: ContestProps) {
     const reply = (name: string) => ({ ...challenge, results: [rival, { ...yours, name }] });
     return (
       <SideBySide challenge={reply(yours.name)} ui={ui} yours={1}>
-        <StorageWarning sitting={table.sitting} />
+        <StorageWarning soloGame={table.soloGame} />
         <ChallengeButton challengeFrom={reply} isReply />
       </SideBySide>
     );
   }
 
-  if (accepted || table.sitting.progress.moves.length > 0) {
-    const toBeat = words.toBeat({ count: tallyOf(game, ui, rival)?.count ?? 0 });
+  if (accepted || table.soloGame.progress.moves.length > 0) {
+    const toBeat = words.toBeat({ count: soloResultOf(game, ui, rival)?.count ?? 0 });
     return (
       <SoloScreen table={table} banner={words.banner(rival)}>
         <div class="challenge-figures">

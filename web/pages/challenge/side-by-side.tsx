@@ -17,7 +17,7 @@ import { Name } from "../../ui/players.tsx";
 /** A game that took longer was put down for a while, and its time says nothing. */
 const LONGEST_TIME_SHOWN = 60 * 60_000;
 
-export function tallyOf(game: GameId, ui: GameUi, { steps }: LoneResult): SoloResult | null {
+export function soloResultOf(game: GameId, ui: GameUi, { steps }: LoneResult): SoloResult | null {
   const played = { rules: GAMES[game], steps, startedAt: 0, endedAt: 0 };
   return ui.soloResult(frameAt(played, { step: steps.length - 1, arrival: "jumped" }, SOLVER).view);
 }
@@ -34,7 +34,7 @@ interface SideBySideProps {
 /** Two results on one deal. The lower count wins, however long it took. */
 export function SideBySide({ challenge: { game, results }, ui, yours, children }: SideBySideProps) {
   useEffect(keepOffline, []);
-  const counts = results.map((result) => tallyOf(game, ui, result)?.count ?? 0);
+  const counts = results.map((result) => soloResultOf(game, ui, result)?.count ?? 0);
   const won = new Set(counts).size > 1 ? counts.indexOf(Math.min(...counts)) : -1;
   const winner = results[won];
   return (
@@ -67,14 +67,14 @@ interface ResultCardProps {
 
 /** It is made of counts alone, so it gives nothing of the deal away. */
 export function ResultCard({ game, ui, result, isYours }: ResultCardProps) {
-  const tally = tallyOf(game, ui, result);
+  const soloResult = soloResultOf(game, ui, result);
   const time = describeTime(result.milliseconds, 0);
   return (
     <div class="result-card">
       {isYours ? <p class="name">{words.you}</p> : <Name look="name">{result.name}</Name>}
-      <p>{tally?.figure}</p>
+      <p>{soloResult?.figure}</p>
       {result.milliseconds < LONGEST_TIME_SHOWN && <small>{words.inTime({ time })}</small>}
-      {tally?.hinted && <small>{words.withHints}</small>}
+      {soloResult?.hinted && <small>{words.withHints}</small>}
     </div>
   );
 }

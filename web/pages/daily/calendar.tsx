@@ -6,7 +6,7 @@ import { listOf, number } from "../../../src/words/grammar.ts";
 import type { DailySettings } from "../../games/game-ui.ts";
 import { listGames } from "../../games/list.ts";
 import { type Diary, readDiary } from "../../solo/diary.ts";
-import { standingOf } from "../../solo/streak.ts";
+import { streakStats } from "../../solo/streak.ts";
 import { describeBest, Figures } from "../../table/solo-stats.tsx";
 import { Link } from "../../ui/buttons.tsx";
 import { addDays, type Day, describeDay } from "../../ui/calendar.ts";
@@ -35,7 +35,7 @@ interface CalendarProps {
 /** A month of one game's puzzles, each against its par. */
 export function Calendar({ game, settings, today, firstMonth }: CalendarProps) {
   const diary = useMemo(() => readDiary(game), []);
-  const { streak, longestStreak, best } = useMemo(() => standingOf(diary, new Date()), [today]);
+  const { streak, longestStreak, best } = useMemo(() => streakStats(diary, new Date()), [today]);
   const latest = useMemo(() => latestDays(diary), []);
   const [month, setMonth] = useState(firstMonth);
   const days = Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index)).filter((day) =>

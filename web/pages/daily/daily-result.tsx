@@ -11,7 +11,7 @@ import { ChallengeButton } from "../../solo/challenge-button.tsx";
 import type { Score } from "../../solo/diary.ts";
 import type { Puzzle } from "../../solo/puzzle.ts";
 import { replayOfResult, resultOf } from "../../solo/solo-screen.tsx";
-import type { Standing } from "../../solo/streak.ts";
+import type { StreakStats } from "../../solo/streak.ts";
 import { GameReview, ReplayActions, ReviewDialog } from "../../table/review.tsx";
 import { describeBest, Figures } from "../../table/solo-stats.tsx";
 import { Button, Link } from "../../ui/buttons.tsx";
@@ -30,7 +30,7 @@ interface DailyResultProps {
   /** `null` if the device has the score but no longer the moves. */
   game: LocalGame | null;
   par: number;
-  standing: Standing;
+  standing: StreakStats;
   /** What comes next. */
   children: ComponentChildren;
 }
@@ -103,7 +103,7 @@ export function DailyResult({ puzzle, today, score, game, par, standing, childre
   );
 }
 
-export function bestFigure({ best }: Standing, { hints }: Score): ComponentChildren {
+export function bestFigure({ best }: StreakStats, { hints }: Score): ComponentChildren {
   return best === null && hints > 0 ? words.hintSetsNoBest() : describeBest(best ?? undefined);
 }
 

@@ -2,9 +2,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/daily";
 import type { GameUi } from "../../games/game-ui.ts";
 import { type Diary, openDays, readDiary } from "../../solo/diary.ts";
-import { type Puzzle, parOf, scoreOf, soloOfPuzzle } from "../../solo/puzzle.ts";
+import { type Puzzle, parOf, puzzleDeal, scoreOf } from "../../solo/puzzle.ts";
 import { SoloScreen, StorageWarning, useSoloTable } from "../../solo/solo-screen.tsx";
-import { standingOf } from "../../solo/streak.ts";
+import { streakStats } from "../../solo/streak.ts";
 import { Figures } from "../../table/solo-stats.tsx";
 import { Button } from "../../ui/buttons.tsx";
 import { type Day, describeDay } from "../../ui/calendar.ts";
@@ -22,15 +22,15 @@ interface DailyScreenProps {
 
 /** One day's puzzle, from its deal to its result. */
 export function DailyScreen({ ui, puzzle, today, onOpen }: DailyScreenProps) {
-  const [solo] = useState(() => soloOfPuzzle(puzzle));
+  const [solo] = useState(() => puzzleDeal(puzzle));
   const table = useSoloTable(solo, ui);
-  const { sitting, frame } = table;
-  const isBegun = sitting.progress.moves.length > 0;
+  const { soloGame, frame } = table;
+  const isBegun = soloGame.progress.moves.length > 0;
   // Years of scores take a while to read, so a move in mid-game does not.
-  const diary = useMemo(() => readDiary(puzzle.game), [isBegun, sitting.isClosed && sitting]);
-  const standing = useMemo(() => standingOf(diary, new Date()), [diary, today]);
+  const diary = useMemo(() => readDiary(puzzle.game), [isBegun, soloGame.isClosed && soloGame]);
+  const standing = useMemo(() => streakStats(diary, new Date()), [diary, today]);
   const par = useMemo(() => parOf(puzzle), []);
-  const soFar = scoreOf(puzzle, sitting.steps);
+  const soFar = scoreOf(puzzle, soloGame.steps);
   const score = diary.scores[puzzle.day] ?? (frame.view.result && soFar);
 
   const isTodays = puzzle.day === today;
@@ -46,7 +46,7 @@ export function DailyScreen({ ui, puzzle, today, onOpen }: DailyScreenProps) {
     const game = earnedIt ? table.game : null;
     return (
       <DailyResult puzzle={puzzle} today={today} score={score} game={game} par={par} standing={standing}>
-        <StorageWarning sitting={sitting} />
+        <StorageWarning soloGame={soloGame} />
         <DaysToGoOnTo {...days} />
       </DailyResult>
     );

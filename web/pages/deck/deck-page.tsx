@@ -1,10 +1,10 @@
 import { useMemo, useState } from "preact/hooks";
 import words from "#words/deck";
 import type { Deck } from "../../../src/games/deck.ts";
-import { changeDecks, isKeptDeck, keptDecks } from "../../device/decks.ts";
+import { changeDecks, isSavedDeck, savedDecks } from "../../device/decks.ts";
 import { EXAMPLE_DECKS } from "../../device/example-decks.ts";
-import { BrokenLink, useFragment, useTabTitle } from "../../links/arriving.tsx";
 import { decodeDeck, encodeDeck } from "../../links/deck.ts";
+import { BrokenLink, useFragment, useTabTitle } from "../../links/link-page.tsx";
 import { useInviteOrigin } from "../../session/invites.ts";
 import { Button, Link } from "../../ui/buttons.tsx";
 import { Heading, Logo } from "../../ui/page.tsx";
@@ -27,13 +27,13 @@ export default function DeckPage() {
         <Link to="/" look="deck-home">
           <Logo />
         </Link>
-        {deck ? <OneDeck deck={deck} /> : <Workshop />}
+        {deck ? <OneDeck deck={deck} /> : <EditorAndDecks />}
       </div>
     </main>
   );
 }
 
-function Workshop() {
+function EditorAndDecks() {
   const offer = undoable.value;
   const undo = () => {
     offer?.undo();
@@ -52,14 +52,14 @@ function Workshop() {
         )}
       </div>
       <Editor>
-        <Shelf title={words.yourDecks} decks={keptDecks()} />
-        <Shelf title={words.examples} decks={EXAMPLE_DECKS} />
+        <SavedDecks title={words.yourDecks} decks={savedDecks()} />
+        <SavedDecks title={words.examples} decks={EXAMPLE_DECKS} />
       </Editor>
     </>
   );
 }
 
-function Shelf({ title, decks }: { title: string; decks: Deck[] }) {
+function SavedDecks({ title, decks }: { title: string; decks: Deck[] }) {
   if (decks.length === 0) return null;
   const open = (deck: Deck) => {
     location.hash = encodeDeck(deck);
@@ -93,14 +93,14 @@ function Shelf({ title, decks }: { title: string; decks: Deck[] }) {
 
 function OneDeck({ deck }: { deck: Deck }) {
   const url = `${useInviteOrigin()}/deck#${useMemo(() => encodeDeck(deck), [deck])}`;
-  const [isKept, setIsKept] = useState(() => isKeptDeck(deck));
+  const [isSaved, setIsKept] = useState(() => isSavedDeck(deck));
 
   function toWorkshop(): void {
     location.hash = "";
   }
 
   function edit(): void {
-    replaceDraft({ title: deck.title, ...writeList(deck.pairs), replaces: isKept ? deck : undefined }, words.replaced);
+    replaceDraft({ title: deck.title, ...writeList(deck.pairs), replaces: isSaved ? deck : undefined }, words.replaced);
     toWorkshop();
   }
 
@@ -118,19 +118,19 @@ function OneDeck({ deck }: { deck: Deck }) {
             <bdi translate={false}>{deck.title}</bdi>
           </Heading>
           <p class="quiet" role="status">
-            {(isKept ? words.pairsKept : words.pairs)({ count: deck.pairs.length })}
+            {(isSaved ? words.pairsKept : words.pairs)({ count: deck.pairs.length })}
           </p>
         </header>
         <StartWithDeck deck={deck} />
         <div class="row">
           <ShareButton label={words.shareLink} look="button" content={{ url }} copied={words.copied} />
-          {!isKept && <Button onClick={() => setIsKept(keep(deck))}>{words.keep}</Button>}
+          {!isSaved && <Button onClick={() => setIsKept(keep(deck))}>{words.keep}</Button>}
         </div>
         <div class="deck-foot">
           <Button look="text-button" onClick={edit}>
-            {isKept ? words.edit : words.editCopy}
+            {isSaved ? words.edit : words.editCopy}
           </Button>
-          {isKept && (
+          {isSaved && (
             <Button look="text-button" onClick={remove}>
               {words.remove}
             </Button>

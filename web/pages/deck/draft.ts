@@ -1,9 +1,9 @@
 // The deck that is being made. It is saved at every change, so that a reload loses nothing.
 
+import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { Deck } from "../../../src/games/deck.ts";
 import { deckSchema } from "../../../src/games/deck-checks.ts";
-import { signal } from "../../device/signal.ts";
 import { deviceStore } from "../../device/storage.ts";
 import type { Choices } from "./reader/list.ts";
 import { SEPARATORS } from "./reader/rows.ts";

@@ -207,10 +207,10 @@ export function Editor({ children }: { children: ComponentChildren }) {
 
 /** Whether it was kept. If not, it says so. */
 export function keep(deck: Deck, inPlaceOf?: Deck): boolean {
-  const isKept = changeDecks([deck], inPlaceOf && [inPlaceOf]);
-  if (isKept) askToKeepStorage();
+  const isSaved = changeDecks([deck], inPlaceOf && [inPlaceOf]);
+  if (isSaved) askToKeepStorage();
   else showToast(words.notKept);
-  return isKept;
+  return isSaved;
 }
 
 export function StartWithDeck({ deck, onLeave }: { deck: Deck; onLeave?(): void }) {

@@ -4,7 +4,7 @@ import type { GameId } from "../../../src/games/list.ts";
 import type { GameEntry } from "../../games/list.ts";
 import { StartButtons } from "../../room/start-buttons.tsx";
 import type { Diary } from "../../solo/diary.ts";
-import { standingOf } from "../../solo/streak.ts";
+import { streakStats } from "../../solo/streak.ts";
 import { Button, Link } from "../../ui/buttons.tsx";
 import { addDays, type Day, dayOf } from "../../ui/calendar.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -72,7 +72,7 @@ function TodaysPuzzle({ game, diary, today }: { game: GameId; diary: Diary; toda
 
 /** The streak, over a match for each of the last seven days. It is alight if that day's puzzle was played on time. */
 function Week({ diary, today, calendar }: { diary: Diary; today: Day; calendar: string }) {
-  const { streak } = useMemo(() => standingOf(diary, new Date()), [diary, today]);
+  const { streak } = useMemo(() => streakStats(diary, new Date()), [diary, today]);
   return (
     <Link to={calendar} look="week">
       <svg viewBox="0 0 140 40" aria-hidden="true">

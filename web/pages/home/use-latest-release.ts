@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { LANGUAGE } from "#words/language";
 import { keepOffline } from "../../device/offline.ts";
-import { isKept } from "../../device/saved-game.ts";
+import { isSaved } from "../../device/saved-game.ts";
 import { tabStore } from "../../device/storage.ts";
 
 const LOOK_EVERY = 3_600_000;
@@ -53,5 +53,7 @@ function releaseOf(page: Document): string | undefined {
 
 /** Something is typed or on its way, or a game is held in this page's memory alone. */
 function isInUse(): boolean {
-  return Boolean(document.querySelector("input")?.value || document.querySelector("[aria-busy=true]")) || !isKept.value;
+  return (
+    Boolean(document.querySelector("input")?.value || document.querySelector("[aria-busy=true]")) || !isSaved.value
+  );
 }

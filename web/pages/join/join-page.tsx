@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { CLOSE } from "../../../src/protocol/close-codes.ts";
 import { codeInUrl } from "../../../src/protocol/room-code.ts";
 import {
@@ -14,7 +14,7 @@ import { RoomScreens } from "../../room/room-screens.tsx";
 import type { Ending } from "../../session/session.ts";
 import { useSession } from "../../session/session.ts";
 import { socketTo } from "../../session/socket.ts";
-import { visitOf } from "../../session/visit.ts";
+import { useVisit } from "../../session/visit.ts";
 import type { PageProps } from "../../ui/navigation.ts";
 import { Invite, type RefusedName } from "./invite.tsx";
 
@@ -71,8 +71,8 @@ interface MembershipProps {
 function Membership({ identity, typedName, onEnd }: MembershipProps) {
   const { code, token } = identity;
   const session = useSession(socketTo(code), { type: "join", token, name: identity.name });
-  const [ending, room] = [session.ending.value, session.room.value];
-  const visit = useMemo(() => room && visitOf(session, room), [room, session.you.value]);
+  const ending = session.ending.value;
+  const visit = useVisit(session);
   const name = visit?.me?.name;
 
   useLayoutEffect(() => {

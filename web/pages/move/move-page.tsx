@@ -1,24 +1,24 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import words from "#words/move";
 import { askToKeepStorage } from "../../device/persistence.ts";
-import { useFragment, useTabTitle } from "../../links/arriving.tsx";
+import { useFragment, useTabTitle } from "../../links/link-page.tsx";
 import { useInviteOrigin } from "../../session/invites.ts";
 import { Button, Link } from "../../ui/buttons.tsx";
 import { dayOf } from "../../ui/calendar.ts";
 import { Heading, MessagePage } from "../../ui/page.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
 import {
-  type Arrival,
+  type DeviceExport,
   type Fault,
+  importAll,
   LARGEST_FILE,
-  type Luggage,
   preview,
+  type ReadResult,
   readFile,
   readLink,
-  takeIn,
   writeFile,
   writeLink,
-} from "./luggage.ts";
+} from "./device-export.ts";
 import "./move.css";
 
 /** In characters. Few apps carry a longer message whole. */
@@ -32,9 +32,9 @@ export default function MovePage() {
 }
 
 function Move({ fragment }: { fragment: string }) {
-  const [arrival, setArrival] = useState(() => (fragment ? readLink(fragment) : null));
-  if (arrival && "luggage" in arrival) return <Preview {...arrival} />;
-  const bring = <Bring fault={arrival?.fault} onArrival={setArrival} />;
+  const [read, setRead] = useState(() => (fragment ? readLink(fragment) : null));
+  if (read && "exported" in read) return <Preview {...read} />;
+  const bring = <Bring fault={read?.fault} onRead={setRead} />;
   return (
     <MessagePage>
       <Heading>{words.title}</Heading>
@@ -68,16 +68,16 @@ function Take() {
   );
 }
 
-function Bring({ fault, onArrival }: { fault: Fault | undefined; onArrival(arrival: Arrival | null): void }) {
+function Bring({ fault, onRead }: { fault: Fault | undefined; onRead(read: ReadResult | null): void }) {
   async function open(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
-    if (file) onArrival(await readFile(file));
+    if (file) onRead(await readFile(file));
     // So that choosing the same file again is noticed.
     input.value = "";
   }
 
   function paste(text: string): void {
-    onArrival(!text ? null : text.includes("/move#") ? readLink(text) : { fault: "not-ours" });
+    onRead(!text ? null : text.includes("/move#") ? readLink(text) : { fault: "not-ours" });
   }
 
   return (
@@ -111,12 +111,12 @@ function StorageNote() {
   return <small class="quiet">{isPromised ? words.browserKeeps : words.browserMayClear}</small>;
 }
 
-function Preview({ luggage, hasUnknownParts }: { luggage: Luggage; hasUnknownParts: boolean }) {
-  const [lines] = useState(() => preview(luggage));
+function Preview({ exported, hasUnknownParts }: { exported: DeviceExport; hasUnknownParts: boolean }) {
+  const [lines] = useState(() => preview(exported));
   const [stage, setStage] = useState<"offered" | "added" | "notKept">("offered");
 
   function add(): void {
-    setStage(takeIn(luggage) ? "added" : "notKept");
+    setStage(importAll(exported) ? "added" : "notKept");
     askToKeepStorage();
   }
 

@@ -3,12 +3,12 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import * as words from "#words/play";
 import type { GameId } from "../../../src/games/list.ts";
 import { lastName } from "../../device/identity.ts";
-import { isKept, readSavedGame } from "../../device/saved-game.ts";
+import { isSaved, readSavedGame } from "../../device/saved-game.ts";
 import { listGames } from "../../games/list.ts";
 import { RoomScreens } from "../../room/room-screens.tsx";
 import { deviceRoom, helloFrom, saveNewRoom } from "../../session/device-room.ts";
 import { useSession } from "../../session/session.ts";
-import { visitOf } from "../../session/visit.ts";
+import { useVisit } from "../../session/visit.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { navigate, type PageProps } from "../../ui/navigation.ts";
 import { DeadEnd, Loading } from "../../ui/page.tsx";
@@ -21,12 +21,12 @@ import "./play.css";
  * `/play/:game/together` asks who will pass the device round.
  */
 export default function PlayPage({ param }: PageProps) {
-  const [id, company] = param.split("/");
+  const [id, opponents] = param.split("/");
   const [game] = listGames().find(([known]) => known === id) ?? [];
   const [timesTakenBack, setTimesTakenBack] = useState(0);
   const [saved] = useState(readSavedGame);
 
-  if (game) return <NewGame game={game} company={company} />;
+  if (game) return <NewGame game={game} opponents={opponents} />;
   if (!saved) return <DeadEnd title={words.noGame}>{words.nothingSaved}</DeadEnd>;
   return <SavedRoom key={timesTakenBack} onTakeBack={() => setTimesTakenBack(timesTakenBack + 1)} />;
 }
@@ -34,7 +34,7 @@ export default function PlayPage({ param }: PageProps) {
 const goToRoom = () => navigate("/play", "replaceState");
 
 /** It asks first, if there is anything to lose. */
-function NewGame({ game, company }: { game: GameId; company: string | undefined }) {
+function NewGame({ game, opponents }: { game: GameId; opponents: string | undefined }) {
   const [saved] = useState(readSavedGame);
   const unfinished = saved !== "unreadable" && listGames().find(([id]) => id === saved?.unfinished)?.[1];
 
@@ -47,13 +47,13 @@ function NewGame({ game, company }: { game: GameId; company: string | undefined 
   }
 
   function start(): void {
-    if (company === "together") {
+    if (opponents === "together") {
       setAsksNames(true);
       return;
     }
     // A remembered name that the room refuses leaves the second hello to get in.
     const hellos = [lastName(), words.player].map(helloFrom);
-    saveNewRoom(game, [...hellos, company === "bots" ? { type: "add-bot", level: "medium" } : { type: "start" }]);
+    saveNewRoom(game, [...hellos, opponents === "bots" ? { type: "add-bot", level: "medium" } : { type: "start" }]);
     goToRoom();
   }
   useLayoutEffect(() => {
@@ -80,12 +80,12 @@ function NewGame({ game, company }: { game: GameId; company: string | undefined 
 }
 
 function SavedRoom({ onTakeBack }: { onTakeBack(): void }) {
-  const [{ status, openLine }] = useState(deviceRoom);
-  const session = useSession(openLine, helloFrom(words.player));
-  const room = session.room.value;
+  const [{ status, openTransport }] = useState(deviceRoom);
+  const session = useSession(openTransport, helloFrom(words.player));
+  const visit = useVisit(session, "device");
   useEffect(() => {
-    if (!isKept.value) showToast(words.notKept);
-  }, [isKept.value]);
+    if (!isSaved.value) showToast(words.notKept);
+  }, [isSaved.value]);
 
   if (status.value === "unreadable") return <Unreadable />;
   if (status.value === "in-another-tab") {
@@ -100,10 +100,10 @@ function SavedRoom({ onTakeBack }: { onTakeBack(): void }) {
       </DeadEnd>
     );
   }
-  if (!room) return <Loading />;
+  if (!visit) return <Loading />;
   return (
     <div class="on-device">
-      <RoomScreens visit={visitOf(session, room, "device")} cameAlone />
+      <RoomScreens visit={visit} cameAlone />
       {/* A phone shows a hidden page among its open apps, which would be a look with the clock stopped. */}
       {status.value === "paused" && <p class="paused-cover">{words.paused}</p>}
     </div>

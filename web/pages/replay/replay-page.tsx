@@ -4,7 +4,7 @@ import * as reviewWords from "#words/review";
 import { itemAt } from "../../../src/games/item-at.ts";
 import { GAMES } from "../../../src/games/list.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
-import { BrokenLink, useFragment } from "../../links/arriving.tsx";
+import { BrokenLink, useFragment } from "../../links/link-page.tsx";
 import { decodeReplay, type Replay } from "../../links/replay.ts";
 import { type Frame, frameAt, type LocalGame, type Position } from "../../session/frames.ts";
 import { GameScreen } from "../../table/game-screen.tsx";

@@ -20,7 +20,7 @@ export function isHandheld(): boolean {
 
 /** Watching on a phone: a player's screens and buttons, with no seat, and the way to get one. */
 export function Handheld({ visit }: { visit: Visit }) {
-  const { session, room, company } = visit;
+  const { session, room, viewpoint } = visit;
   const ui = useRoomUi(visit);
   const frame = session.frame.value;
   const lastLook = useLastLook(frame, ui);
@@ -48,7 +48,7 @@ export function Handheld({ visit }: { visit: Visit }) {
       {wayIn}
       {room.phase === "lobby" && <LobbyScreen visit={visit} />}
       {room.phase === "table" && ui && <DealScreen visit={visit} ui={ui} alone={false} />}
-      {ui && frame && <FinalCount ui={ui} view={frame.view} {...company} />}
+      {ui && frame && <FinalCount ui={ui} view={frame.view} {...viewpoint} />}
       {frame && <Extras visit={visit} />}
       {frame && <Standings visit={visit} />}
     </RoomFrame>
@@ -64,7 +64,7 @@ export function WatchedGame(props: WatchedGameProps) {
     <ui.Screen
       key={frame.view.startedAt}
       {...props}
-      {...visit.company}
+      {...visit.viewpoint}
       canMove={false}
       onMove={async () => false}
       serverNow={visit.session.serverNow}

@@ -29,18 +29,18 @@ const MOST_NAMED = 13;
 const loadReview = () => import("../../room/room-review.tsx").then(({ TvReview }) => ({ default: TvReview }));
 
 export function TvResult({ visit, ui, view }: { visit: Visit; ui: GameUi; view: GameView }) {
-  const { room, company } = visit;
+  const { room, viewpoint } = visit;
   const { title, review } = GAME_ENTRIES[room.game];
   // A race's records are each racer's own, but what the room forgot of a deck is for all.
   const TvReview = useLoaded(review && (!isRace(view) || view.forgotten) && loadReview);
   const { result } = view;
   if (!result) return null;
-  const placings = placingsOfGame(ui, view, company);
+  const placings = placingsOfGame(ui, view, viewpoint);
   return (
     <Stage
       look="final-count"
       eyebrow={result.rating ? ui.describeRating?.(result.rating) : title}
-      heading={describeWinners(result, company)}
+      heading={describeWinners(result, viewpoint)}
       label={tableWords.places}
       placings={placings}
       named={isRace(view) ? leadersAmong(placings) : placings.length}

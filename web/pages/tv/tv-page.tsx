@@ -8,7 +8,7 @@ import { Connecting, Interruptions, OfflineNotice } from "../../room/notices.tsx
 import RoomEnded from "../../room/room-ended.tsx";
 import { useSession } from "../../session/session.ts";
 import { socketTo } from "../../session/socket.ts";
-import { type Visit, visitOf } from "../../session/visit.ts";
+import { useVisit, type Visit } from "../../session/visit.ts";
 import { useLastLook } from "../../table/final-count.tsx";
 import { useRoomUi } from "../../table/room-ui.ts";
 import { Link } from "../../ui/buttons.tsx";
@@ -35,17 +35,17 @@ export default function TvPage({ param }: PageProps) {
 
 function Watcher({ code }: { code: string }) {
   const session = useSession(socketTo(code), { type: "watch" });
-  const [ending, room] = [session.ending.value, session.room.value];
+  const ending = session.ending.value;
+  const visit = useVisit(session);
   const [Screen] = useState(() => (isHandheld() ? Handheld : Tv));
   if (ending) return <RoomEnded ending={ending} tv />;
-  if (!room) {
+  if (!visit) {
     return (
       <Connecting session={session}>
         <Link to="/watch">{anotherCode}</Link>
       </Connecting>
     );
   }
-  const visit = visitOf(session, room);
   return (
     <>
       <Screen visit={visit} />

@@ -4,14 +4,14 @@ import * as words from "#words/interruptions";
 import type { MemberId } from "../../../src/games/game.ts";
 import type { Call } from "../../../src/protocol/server-messages.ts";
 import { number } from "../../../src/words/grammar.ts";
-import { allowed } from "../../device/allowed.ts";
+import { succeeds } from "../../device/succeeds.ts";
 import { callableAt, type Visit } from "../../session/visit.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { useTicking, useTimer } from "../../ui/hooks.ts";
 import { findPlayer, type Player } from "../../ui/players.tsx";
 import { playSound } from "../../ui/sound.tsx";
-import { Slip } from "./slip.tsx";
+import { Prompt } from "./prompt.tsx";
 
 const RINGS_EVERY = 3000;
 const OFFERED_AGAIN_AFTER = 60_000;
@@ -30,9 +30,9 @@ export function Calls({ visit }: { visit: Visit }) {
       ) : deviceOf(called) === me?.id ? (
         <Answer visit={visit} call={room.call} called={called} />
       ) : (
-        <Slip says={words.calling(called)} urgent>
+        <Prompt says={words.calling(called)} urgent>
           <SecondsLeft visit={visit} call={room.call} />
-        </Slip>
+        </Prompt>
       )}
     </>
   );
@@ -46,14 +46,14 @@ function Offer({ visit }: { visit: Visit }) {
   const awaited = findPlayer(members, view?.active ?? room.host);
   if (!isDue || !awaited || !mayCall(visit, awaited)) return null;
   return (
-    <Slip says={words.stillWaiting(awaited)}>
+    <Prompt says={words.stillWaiting(awaited)}>
       <Button look="button small" onClick={() => session.send({ type: "call", member: awaited.id })}>
         {words.call}
       </Button>
       <Button look="button small" onClick={() => setPutOffUntil(session.serverNow() + OFFERED_AGAIN_AFTER)}>
         {words.notYet}
       </Button>
-    </Slip>
+    </Prompt>
   );
 }
 
@@ -86,7 +86,7 @@ function Answer({ visit, call, called }: { visit: Visit; call: Call; called: Pla
 function ring(): () => void {
   const once = () => {
     playSound("turn", 5);
-    if (navigator.userActivation?.hasBeenActive !== false) allowed(() => navigator.vibrate?.([300, 100, 300]));
+    if (navigator.userActivation?.hasBeenActive !== false) succeeds(() => navigator.vibrate?.([300, 100, 300]));
   };
   once();
   const timer = setInterval(once, RINGS_EVERY);
@@ -125,7 +125,7 @@ function Unanswered({ visit: { session, room, members, me } }: { visit: Visit })
   useTimer(!stays && OUTCOME_SHOWN_FOR, dismiss, [idlerId, idler?.out]);
 
   if (!idler?.out) return null;
-  if (idler !== me) return <Slip says={words.didNotAnswer(idler)} />;
+  if (idler !== me) return <Prompt says={words.didNotAnswer(idler)} />;
   const comeBack = () => {
     const held = members.filter((one) => deviceOf(one) === me.id && !one.removed);
     for (const { id } of held) session.send({ type: "sit-out", member: id, out: false });

@@ -10,7 +10,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Avatar, findPlayer, type Player } from "../../ui/players.tsx";
 import { playSound } from "../../ui/sound.tsx";
 import { showToast } from "../../ui/toast.tsx";
-import { Slip } from "./slip.tsx";
+import { Prompt } from "./prompt.tsx";
 import { isNamesake, seatsToOffer } from "./whose-seat.ts";
 
 export function Claims({ visit, onArrival }: { visit: Visit; onArrival: RoomView }) {
@@ -48,11 +48,11 @@ function OwnClaim({ visit, me, onArrival }: { visit: Visit; me: Player; onArriva
   if (claimed) {
     const { name } = claimed;
     return hosting ? null : (
-      <Slip says={host?.present ? words.askingHost({ host: host.name, name }) : words.askingNextHost({ name })}>
+      <Prompt says={host?.present ? words.askingHost({ host: host.name, name }) : words.askingNextHost({ name })}>
         <Button look="button small" onClick={() => answer(null)}>
           {words.cancel}
         </Button>
-      </Slip>
+      </Prompt>
     );
   }
 
@@ -60,14 +60,14 @@ function OwnClaim({ visit, me, onArrival }: { visit: Visit; me: Player; onArriva
   if (!seats[0]) return null;
   if (!isLooking && !isNamesake(me.name, seats[0].name)) {
     return (
-      <Slip says={words.hereBefore}>
+      <Prompt says={words.hereBefore}>
         <Button look="button small" onClick={() => setIsLooking(true)}>
           {words.findSeat}
         </Button>
         <Button look="button small" onClick={() => answer(null)}>
           {words.no}
         </Button>
-      </Slip>
+      </Prompt>
     );
   }
   return (
@@ -95,7 +95,7 @@ function Request({ visit: { session, members, me, hosting }, claimant }: { visit
   const isOwn = claimant === me;
   const give = () => session.send({ type: "give-seat", member: seat.id, to: claimant.id });
   return (
-    <Slip says={isOwn ? words.youAskForSeat(seat) : words.asksForSeat({ name: claimant.name, seat: seat.name })}>
+    <Prompt says={isOwn ? words.youAskForSeat(seat) : words.asksForSeat({ name: claimant.name, seat: seat.name })}>
       {hosting && (
         <>
           <Button look="button small yes" onClick={give}>
@@ -106,6 +106,6 @@ function Request({ visit: { session, members, me, hosting }, claimant }: { visit
           </Button>
         </>
       )}
-    </Slip>
+    </Prompt>
   );
 }

@@ -7,8 +7,8 @@ import type { Player } from "../../ui/players.tsx";
  * The seats that may be this person's own, a namesake's first. Anyone else's counts only if it was empty when they
  * arrived. A namesake's counts whenever it empties, since a room can take a while to notice that a phone has died.
  */
-export function seatsToOffer({ members, me, company }: Visit, onArrival: RoomView): Player[] {
-  if (!me || company.held?.length) return [];
+export function seatsToOffer({ members, me, viewpoint }: Visit, onArrival: RoomView): Player[] {
+  if (!me || viewpoint.held?.length) return [];
   const earlier = members.slice(0, members.indexOf(me)).filter(isEmptySeat);
   const namesakes = earlier.filter(({ name }) => isNamesake(me.name, name));
   const isNewest = onArrival.members.filter(isPerson).pop()?.id === me.id;

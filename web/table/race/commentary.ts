@@ -6,11 +6,11 @@ import type { MemberId } from "../../../src/games/game.ts";
 import type { RaceView } from "../../../src/protocol/race.ts";
 import { useTimer } from "../../ui/hooks.ts";
 import { playSound } from "../../ui/sound.tsx";
-import { type Call, callBetween, countHome, type Racer } from "./standings.ts";
+import { countFinished, type Highlight, highlightBetween, type Racer } from "./standings.ts";
 import { LAST_SECONDS } from "./time.ts";
 
 /** One moment of a race, as one screen sees it. */
-export interface Moment {
+export interface Snapshot {
   view: RaceView;
   standings: Racer[];
   /** On the closing clock, or 0. */
@@ -18,44 +18,47 @@ export interface Moment {
 }
 
 /** Long enough to be read from the back of a room. What happens meanwhile is summed up in the next. */
-const CALL_HELD_FOR = 2000;
+const HIGHLIGHT_SHOWN_FOR = 2000;
 
 /** The latest call. The first finisher does not wait for the one before to be read. */
-export function useCall({ view, standings }: Moment): Call | null {
-  const [{ call, held }, setShown] = useState<{ call: Call | null; held: boolean }>({ call: null, held: false });
+export function useHighlight({ view, standings }: Snapshot): Highlight | null {
+  const [{ highlight, held }, setShown] = useState<{ highlight: Highlight | null; held: boolean }>({
+    highlight: null,
+    held: false,
+  });
   const called = useRef(standings);
   useEffect(() => {
-    const news = callBetween(called.current, standings, view.goal);
+    const news = highlightBetween(called.current, standings, view.goal);
     if (held && news?.kind !== "first") return;
     // Those who finished just behind the first still get a call of their own.
     called.current = news?.kind === "first" ? [news.racer] : standings;
     if (!news) return;
-    setShown({ call: news, held: true });
+    setShown({ highlight: news, held: true });
     playSound(news.kind === "first" ? "combo" : news.kind === "home" ? "match" : "join");
   }, [standings, held]);
 
-  useTimer(CALL_HELD_FOR, () => setShown({ call, held: false }), [call]);
-  return call;
+  useTimer(HIGHLIGHT_SHOWN_FOR, () => setShown({ highlight, held: false }), [highlight]);
+  return highlight;
 }
 
-export function describeCall(call: Call): ComponentChildren {
-  const { name } = call.racer.player;
-  if (call.kind !== "home")
-    return { leads: words.leads, nearly: words.nearly, first: words.first }[call.kind]({ name });
-  const [other, ...more] = call.others;
+export function describeHighlight(highlight: Highlight): ComponentChildren {
+  const { name } = highlight.racer.player;
+  if (highlight.kind !== "home")
+    return { leads: words.leads, nearly: words.nearly, first: words.first }[highlight.kind]({ name });
+  const [other, ...more] = highlight.others;
   if (!other) return words.home({ name });
   return more.length
-    ? words.manyHome({ name, count: call.others.length })
+    ? words.manyHome({ name, count: highlight.others.length })
     : words.bothHome({ name, other: other.player.name });
 }
 
 /** Few enough to be heard between one's own moves, however many race. */
-export function milestones(before: Moment, now: Moment, you: MemberId | null): ComponentChildren[] {
+export function milestones(before: Snapshot, now: Snapshot, you: MemberId | null): ComponentChildren[] {
   const { view, standings, seconds } = now;
-  const [was, is] = [before, now].map((moment) => moment.standings.find(({ player }) => player.id === you));
-  const leadsAlone = ({ standings: [first, second] }: Moment) => first?.player.id === you && second?.place === 2;
+  const [was, is] = [before, now].map((snapshot) => snapshot.standings.find(({ player }) => player.id === you));
+  const leadsAlone = ({ standings: [first, second] }: Snapshot) => first?.player.id === you && second?.place === 2;
   const [first] = standings;
-  const isWon = countHome(before.standings) === 0 && countHome(standings) > 0;
+  const isWon = countFinished(before.standings) === 0 && countFinished(standings) > 0;
   return [
     view.status !== before.view.status &&
       { starting: words.getReady, playing: words.go, paused: "", over: words.over }[view.status],

@@ -1,5 +1,5 @@
 // Where everything stands on the track, in pixels from its start and its top.
-import { countHome, type Racer } from "./standings.ts";
+import { countFinished, type Racer } from "./standings.ts";
 
 /** Up to this many racers each keep a lane. In a larger race, lanes are for the leaders, and the rest run as a pack. */
 const LANE_EACH = 8;
@@ -75,7 +75,7 @@ export function layOutTrack(standings: Racer[], goal: number, width: number, hei
  */
 function worthALane(standings: Racer[]): Racer[] {
   const chasers = LEADERS - PODIUM;
-  const from = Math.max(PODIUM, Math.min(countHome(standings) - 1, Math.ceil(standings.length / 2) - chasers));
+  const from = Math.max(PODIUM, Math.min(countFinished(standings) - 1, Math.ceil(standings.length / 2) - chasers));
   const racers = [...standings.slice(0, PODIUM), ...standings.slice(from, from + chasers)];
   return racers.filter(({ progress }) => progress > 0);
 }

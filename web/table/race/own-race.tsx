@@ -6,12 +6,12 @@ import type { Session } from "../../session/session.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Avatar } from "../../ui/players.tsx";
-import type { Moment } from "./commentary.ts";
+import type { Snapshot } from "./commentary.ts";
 import { justAhead, type Racer } from "./standings.ts";
 import { describeTime } from "./time.ts";
 
 interface OwnProps {
-  moment: Moment;
+  snapshot: Snapshot;
   racer: Racer;
 }
 
@@ -27,7 +27,7 @@ export function Locked({ until, serverNow }: { until: number; serverNow(): numbe
 }
 
 /** Your place, and who is just ahead. */
-export function OwnPlace({ moment: { standings }, racer }: OwnProps) {
+export function OwnPlace({ snapshot: { standings }, racer }: OwnProps) {
   return (
     <span class="own-place">
       {words.place({ place: racer.place, count: standings.length })} <small>{describeGap(standings, racer)}</small>
@@ -46,7 +46,7 @@ function describeGap(standings: Racer[], racer: Racer) {
 }
 
 /** Your own match on its way to the striker, with the marks of the leader and of whoever is just ahead. */
-export function OwnLane({ moment: { view, standings }, racer }: OwnProps) {
+export function OwnLane({ snapshot: { view, standings }, racer }: OwnProps) {
   const ahead = justAhead(standings, racer);
   const rivals = standings.filter(
     (one, index) => one === ahead || (index === 0 && one.progress > (ahead?.progress ?? view.goal)),

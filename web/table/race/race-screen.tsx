@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import * as words from "#words/race";
 import type { RaceView } from "../../../src/protocol/race.ts";
 import { Heading, Logo } from "../../ui/page.tsx";
-import { Avatar, type Company } from "../../ui/players.tsx";
+import { Avatar, type Viewpoint } from "../../ui/players.tsx";
 import { runningGame } from "../../ui/running-game.ts";
 import { Log } from "../announcer.tsx";
 import { useLastLook } from "../final-count.tsx";
@@ -11,13 +11,13 @@ import { Corner, Countdown } from "../game-screen.tsx";
 import type { RoomScreenProps } from "../room-ui.ts";
 import { describeWinners } from "../turn.ts";
 import { ClosingClock, useSecondsLeft } from "./clock.tsx";
-import { describeCall, type Moment, milestones, useCall } from "./commentary.ts";
+import { describeHighlight, milestones, type Snapshot, useHighlight } from "./commentary.ts";
 import { HostButton, Locked, OwnLane, OwnPlace } from "./own-race.tsx";
-import { countHome, type Racer, standingsOf } from "./standings.ts";
+import { countFinished, type Racer, standingsOf } from "./standings.ts";
 import { Track } from "./track.tsx";
 import "./race-screen.css";
 
-type Props = RoomScreenProps & { moment: Moment };
+type Props = RoomScreenProps & { snapshot: Snapshot };
 
 /** A race: the track for those who watch, and their own board for those who are still racing. */
 export function RaceScreen(props: RoomScreenProps) {
@@ -27,7 +27,7 @@ export function RaceScreen(props: RoomScreenProps) {
   const standings = useMemo(() => standingsOf(view, players, earlier.current), [view, visit.room]);
   earlier.current = standings;
   const seconds = useSecondsLeft(view, visit.session.serverNow);
-  const moment = useMemo(() => ({ view, standings, seconds }), [standings, seconds]);
+  const snapshot = useMemo(() => ({ view, standings, seconds }), [standings, seconds]);
 
   useLayoutEffect(() => {
     runningGame.value = view.result ? null : { yourTurn: false };
@@ -37,23 +37,23 @@ export function RaceScreen(props: RoomScreenProps) {
   }, [!view.result]);
 
   const board = visit.session.board.value;
-  const said = useRef<{ moment: Moment; board: typeof board } | null>(null);
+  const said = useRef<{ snapshot: Snapshot; board: typeof board } | null>(null);
   function say(): ComponentChildren[] {
     const before = said.current;
-    said.current = { moment, board };
+    said.current = { snapshot, board };
     if (!before) return [view.status === "starting" && words.getReady];
     const ownMoves = board?.before && board !== before.board ? ui.announce(board, props) : [];
-    return [...ownMoves, ...milestones(before.moment, moment, you)];
+    return [...ownMoves, ...milestones(before.snapshot, snapshot, you)];
   }
-  const log = <Log cue={useMemo(() => ({}), [moment, board])} say={say} />;
+  const log = <Log cue={useMemo(() => ({}), [snapshot, board])} say={say} />;
 
-  return tv ? <OnTv {...props} moment={moment} log={log} /> : <InHand {...props} moment={moment} log={log} />;
+  return tv ? <OnTv {...props} snapshot={snapshot} log={log} /> : <OnPhone {...props} snapshot={snapshot} log={log} />;
 }
 
-function InHand(props: Props & { log: ComponentChildren }) {
-  const { visit, ui, moment, you } = props;
+function OnPhone(props: Props & { log: ComponentChildren }) {
+  const { visit, ui, snapshot, you } = props;
   const { session } = visit;
-  const racer = moment.standings.find(({ player }) => player.id === you);
+  const racer = snapshot.standings.find(({ player }) => player.id === you);
   // Guests share their owner's board, and play on while the owner just watches.
   const playsOn = visit.members.some(({ id, guestOf, out, removed }) => (guestOf ?? id) === you && !out && !removed);
   const own = racer && playsOn ? session.board.value : null;
@@ -66,18 +66,18 @@ function InHand(props: Props & { log: ComponentChildren }) {
       <Heading look="banner">
         {lockEnds ? (
           <Locked until={lockEnds} serverNow={session.serverNow} />
-        ) : racer && isUnderWay(moment) ? (
-          <OwnPlace moment={moment} racer={racer} />
+        ) : racer && isUnderWay(snapshot) ? (
+          <OwnPlace snapshot={snapshot} racer={racer} />
         ) : (
-          <span class="banner-words">{describeStatus(moment, props)}</span>
+          <span class="banner-words">{describeStatus(snapshot, props)}</span>
         )}
       </Heading>
       <div class="race-strip">
-        {racer && board ? <OwnLane moment={moment} racer={racer} /> : <Callout {...props} />}
-        {moment.seconds > 0 && <ClosingClock seconds={moment.seconds} />}
-        {visit.hosting && !moment.view.result && <HostButton session={session} />}
+        {racer && board ? <OwnLane snapshot={snapshot} racer={racer} /> : <Callout {...props} />}
+        {snapshot.seconds > 0 && <ClosingClock seconds={snapshot.seconds} />}
+        {visit.hosting && !snapshot.view.result && <HostButton session={session} />}
       </div>
-      <div class={board && moment.view.pausedBy ? "game-board paused" : "game-board"}>
+      <div class={board && snapshot.view.pausedBy ? "game-board paused" : "game-board"}>
         {racer && board ? (
           <ui.Board
             frame={board}
@@ -100,12 +100,12 @@ function InHand(props: Props & { log: ComponentChildren }) {
 }
 
 function OnTv(props: Props & { log: ComponentChildren }) {
-  const { seconds } = props.moment;
+  const { seconds } = props.snapshot;
   return (
     <main class="game-screen race-on-tv">
       <div class="race-title">
         <Logo />
-        <Tally {...props} />
+        <GoalOrFinishers {...props} />
       </div>
       <Heading look="race-headline">
         <Callout {...props} />
@@ -121,8 +121,8 @@ function OnTv(props: Props & { log: ComponentChildren }) {
 }
 
 /** The goal, until there are finishers to count. */
-function Tally({ moment: { view, standings }, ui }: Props) {
-  const home = countHome(standings);
+function GoalOrFinishers({ snapshot: { view, standings }, ui }: Props) {
+  const home = countFinished(standings);
   return (
     <span>
       <small class="eyebrow">{home ? words.finishers : words.goal}</small>{" "}
@@ -131,44 +131,44 @@ function Tally({ moment: { view, standings }, ui }: Props) {
   );
 }
 
-function TrackOf({ moment, you, ui }: Props) {
+function TrackOf({ snapshot, you, ui }: Props) {
   return (
-    <Track standings={moment.standings} goal={moment.view.goal} you={you} describeProgress={ui.describeProgress} />
+    <Track standings={snapshot.standings} goal={snapshot.view.goal} you={you} describeProgress={ui.describeProgress} />
   );
 }
 
-function CountOfThree({ moment: { view }, visit }: Props) {
+function CountOfThree({ snapshot: { view }, visit }: Props) {
   if (view.status !== "starting" || view.deadline === null) return null;
   return <Countdown deadline={view.deadline} serverNow={visit.session.serverNow} audible />;
 }
 
 /** The latest news, with the mark of whoever made it. */
 function Callout(props: Props) {
-  const { moment, tv } = props;
-  const latest = useCall(moment);
-  const call = moment.view.status === "playing" && latest;
-  if (!call)
+  const { snapshot, tv } = props;
+  const latest = useHighlight(snapshot);
+  const highlight = snapshot.view.status === "playing" && latest;
+  if (!highlight)
     return (
-      <span key={moment.view.status} class="race-call">
-        {tv ? <span>{describeStatus(moment, props)}</span> : <Tally {...props} />}
+      <span key={snapshot.view.status} class="race-call">
+        {tv ? <span>{describeStatus(snapshot, props)}</span> : <GoalOrFinishers {...props} />}
       </span>
     );
   return (
-    <span key={`${call.kind} ${call.racer.seat}`} class={`race-call ${call.kind}`}>
-      <Avatar player={call.racer.player} />
-      <span>{describeCall(call)}</span>
+    <span key={`${highlight.kind} ${highlight.racer.seat}`} class={`race-call ${highlight.kind}`}>
+      <Avatar player={highlight.racer.player} />
+      <span>{describeHighlight(highlight)}</span>
     </span>
   );
 }
 
 /** Until somebody scores there are no places to tell of. */
-function isUnderWay({ view, standings }: Moment): boolean {
+function isUnderWay({ view, standings }: Snapshot): boolean {
   return view.status === "playing" && standings.some(({ progress }) => progress > 0);
 }
 
-function describeStatus(moment: Moment, company: Company): ComponentChildren {
-  const { view } = moment;
-  if (view.result) return describeWinners(view.result, company);
-  if (view.status === "playing") return isUnderWay(moment) ? words.raceIsOn : words.go;
+function describeStatus(snapshot: Snapshot, viewpoint: Viewpoint): ComponentChildren {
+  const { view } = snapshot;
+  if (view.result) return describeWinners(view.result, viewpoint);
+  if (view.status === "playing") return isUnderWay(snapshot) ? words.raceIsOn : words.go;
   return view.status === "paused" ? words.paused : words.getReady;
 }

@@ -35,7 +35,7 @@ export function justAhead(standings: Racer[], { place }: Racer): Racer | undefin
   return standings[place - 2];
 }
 
-export type Call =
+export type Highlight =
   /** Has passed whoever led. */
   | { kind: "leads"; racer: Racer }
   /** Is the first to need only one more. */
@@ -45,8 +45,8 @@ export type Call =
   | { kind: "home"; racer: Racer; others: Racer[] };
 
 /** The biggest news between two moments of a race. */
-export function callBetween(before: Racer[], after: Racer[], goal: number): Call | null {
-  const [racer, ...others] = after.slice(countHome(before), countHome(after));
+export function highlightBetween(before: Racer[], after: Racer[], goal: number): Highlight | null {
+  const [racer, ...others] = after.slice(countFinished(before), countFinished(after));
   if (racer) return racer === after[0] ? { kind: "first", racer } : { kind: "home", racer, others };
 
   const [[led], [leader]] = [before, after];
@@ -55,6 +55,6 @@ export function callBetween(before: Racer[], after: Racer[], goal: number): Call
   return leader.seat !== led.seat || led.progress === 0 ? { kind: "leads", racer: leader } : null;
 }
 
-export function countHome(standings: Racer[]): number {
+export function countFinished(standings: Racer[]): number {
   return standings.filter(({ time }) => time !== null).length;
 }

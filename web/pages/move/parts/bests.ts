@@ -2,9 +2,9 @@
 
 import * as v from "valibot";
 import * as words from "#words/move-parts";
-import { allowed } from "../../../device/allowed.ts";
-import type { SoloGame } from "../../../device/bests.ts";
+import type { SoloScore } from "../../../device/bests.ts";
 import { deviceStore } from "../../../device/storage.ts";
+import { succeeds } from "../../../device/succeeds.ts";
 import { changedKeys, lowerBy, notAList, type Part, union } from "./part.ts";
 
 const MOST = 1000;
@@ -14,10 +14,10 @@ const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(1e14));
 const categorySchema = v.pipe(v.string(), v.regex(/^[a-z-]+:.{1,200}$/));
 const gameSchema = v.object({ count: amount, milliseconds: amount, endedAt: amount });
 
-export const bests: Part<Record<string, SoloGame>> = {
+export const bests: Part<Record<string, SoloScore>> = {
   read() {
     const keys: string[] = [];
-    allowed(() => keys.push(...Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))));
+    succeeds(() => keys.push(...Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))));
     const entries = keys.flatMap((key) => {
       const category = key.slice(PREFIX.length);
       const best = v.safeParse(gameSchema, deviceStore.read(`best:${category}`));

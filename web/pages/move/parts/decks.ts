@@ -2,7 +2,7 @@ import * as v from "valibot";
 import * as words from "#words/move-parts";
 import type { Deck } from "../../../../src/games/deck.ts";
 import { playableDeck } from "../../../../src/games/deck-checks.ts";
-import { changeDecks, keptDecks, keyOfDeck } from "../../../device/decks.ts";
+import { changeDecks, keyOfDeck, savedDecks } from "../../../device/decks.ts";
 import { changedKeys, type Part } from "./part.ts";
 
 const MOST = 1000;
@@ -11,7 +11,7 @@ const byKey = (list: Deck[]) => Object.fromEntries(list.map((deck) => [keyOfDeck
 
 /** Two decks with one title are both kept, unless they read the same. */
 export const decks: Part<Record<string, Deck>> = {
-  read: () => byKey(keptDecks()),
+  read: () => byKey(savedDecks()),
   write(all) {
     const kept = decks.read();
     return changeDecks(Object.values(all).filter((deck) => !(keyOfDeck(deck) in kept)));

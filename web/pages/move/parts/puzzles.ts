@@ -4,7 +4,7 @@ import * as v from "valibot";
 import * as words from "#words/move-parts";
 import { GAMES, type GameId } from "../../../../src/games/list.ts";
 import { KEPT, readDiary, type Score, writeDiary } from "../../../solo/diary.ts";
-import { standingOf } from "../../../solo/streak.ts";
+import { streakStats } from "../../../solo/streak.ts";
 import { addDays, type Day, dayBefore, isDay } from "../../../ui/calendar.ts";
 import { changedKeys, lowerBy, type Part, union } from "./part.ts";
 
@@ -47,7 +47,7 @@ export function puzzles(game: GameId): Part<Scores> {
       const changed = changedKeys(before, after);
       const added = changed.filter((day) => !(day in before)).length;
       const { title } = GAMES[game];
-      const streakOf = (scores: Scores) => standingOf({ ...readDiary(game), scores }, new Date()).streak;
+      const streakOf = (scores: Scores) => streakStats({ ...readDiary(game), scores }, new Date()).streak;
       const days = streakOf(after);
       return [
         added > 0 && words.results({ game: title, count: added }),

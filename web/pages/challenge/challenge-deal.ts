@@ -6,25 +6,29 @@ import { deviceStore } from "../../device/storage.ts";
 import type { DailySettings } from "../../games/game-ui.ts";
 import { type Challenge, describeDeal } from "../../links/challenge.ts";
 import { checksum } from "../../links/fragment.ts";
-import { progressSchema, soundEntries } from "../../solo/progress.ts";
-import { soloOfPuzzle } from "../../solo/puzzle.ts";
-import type { Solo } from "../../solo/sitting.ts";
+import { progressSchema, validEntries } from "../../solo/progress.ts";
+import { puzzleDeal } from "../../solo/puzzle.ts";
+import type { SoloDeal } from "../../solo/solo-game.ts";
 import type { Day } from "../../ui/calendar.ts";
 
 export const CHALLENGES_KEPT = 20;
 
-export interface TakenUp {
-  solo: Solo;
+export interface ChallengeDeal {
+  solo: SoloDeal;
   /** The day whose puzzle it is played as. */
   countsFor?: Day;
 }
 
 /** A day's deal is played as that day's puzzle, or each of the two would give the other away. */
-export function takeUp({ game, day, results }: Challenge, settings: DailySettings | null, today: Day): TakenUp {
-  const solo = soloOfDeal(game, itemAt(itemAt(results, 0).steps, 0).state);
+export function challengeDeal(
+  { game, day, results }: Challenge,
+  settings: DailySettings | null,
+  today: Day,
+): ChallengeDeal {
+  const solo = storedDeal(game, itemAt(itemAt(results, 0).steps, 0).state);
   if (!day || !settings || day > today || solo.read().progress) return { solo };
 
-  const puzzle = soloOfPuzzle({ game, settings, day });
+  const puzzle = puzzleDeal({ game, settings, day });
   const { progress, isClosed } = puzzle.read();
   const movesAreGone = isClosed && !progress?.endedAt;
   const isThatDeal = describeDeal(game, puzzle.dealt) === describeDeal(game, solo.dealt);
@@ -32,9 +36,9 @@ export function takeUp({ game, day, results }: Challenge, settings: DailySetting
 }
 
 /** Kept by the deal and not by the link, so a second link to it gives no second try. */
-function soloOfDeal(game: GameId, dealt: unknown): Solo {
+function storedDeal(game: GameId, dealt: unknown): SoloDeal {
   const id = `${game} ${checksum(describeDeal(game, dealt))}`;
-  const latestFirst = () => soundEntries(deviceStore.read("challenges"), progressSchema);
+  const latestFirst = () => validEntries(deviceStore.read("challenges"), progressSchema);
   const write = (entries: (readonly [string, unknown])[]) =>
     deviceStore.write("challenges", Object.fromEntries(entries.slice(0, CHALLENGES_KEPT)));
   return {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 
-interface SlipProps {
+interface PromptProps {
   says: ComponentChildren;
   urgent?: boolean;
   /** Its buttons. */
@@ -8,7 +8,7 @@ interface SlipProps {
 }
 
 /** A sentence that stays until it is dealt with, and leaves the rest of the screen in use. */
-export function Slip({ says, urgent, children }: SlipProps) {
+export function Prompt({ says, urgent, children }: PromptProps) {
   return (
     <div class={urgent ? "slip urgent" : "slip"}>
       <p role="alert">{says}</p>

@@ -8,10 +8,10 @@ import { GAMES, type GameId } from "../../src/games/list.ts";
 import { lastState, playAlone } from "../../src/games/steps.ts";
 import type { Position } from "../session/frames.ts";
 import { useTimer } from "../ui/hooks.ts";
-import { isOnTheWay, type Progress } from "./progress.ts";
+import { isPrefixOf, type Progress } from "./progress.ts";
 
 /** A deal, and the place on the device where its moves are kept. */
-export interface Solo {
+export interface SoloDeal {
   game: GameId;
   dealt: unknown;
   /** It is closed once it has a result, and then takes no move. */
@@ -22,40 +22,40 @@ export interface Solo {
   canKeep(): boolean;
 }
 
-export interface Sitting {
+export interface SoloGame {
   progress: Progress;
   steps: Step[];
   /** It trails the last step while a miss is on show. */
   position: Position;
   isClosed: boolean;
   /** `false` while the device's storage is blocked or full. */
-  isKept: boolean;
+  isSaved: boolean;
 }
 
 const NOT_BEGUN: Progress = { moves: [], startedAt: 0, endedAt: null };
 
 /** Moves that no longer fit the deal, as after damage to the storage, start it afresh. */
-export function sitDown(solo: Solo): Sitting {
+export function loadSoloGame(solo: SoloDeal): SoloGame {
   const { progress = NOT_BEGUN, isClosed } = solo.read();
-  const resume = (progress: Progress): Sitting => {
+  const resume = (progress: Progress): SoloGame => {
     const steps = playAlone(GAMES[solo.game], solo.dealt, progress.moves);
     if (!steps) return resume(NOT_BEGUN);
-    return { progress, steps, position: { step: steps.length - 1, arrival: "jumped" }, isClosed, isKept: true };
+    return { progress, steps, position: { step: steps.length - 1, arrival: "jumped" }, isClosed, isSaved: true };
   };
   return resume(progress);
 }
 
 /** Takes in what other tabs have stored. If they have moved in this deal, the board jumps to where they are. */
-function catchUp(solo: Solo, sitting: Sitting): Sitting {
-  const stored = sitDown(solo);
-  return isOnTheWay(stored.progress, sitting.progress) ? { ...sitting, isClosed: stored.isClosed } : stored;
+function catchUp(solo: SoloDeal, soloGame: SoloGame): SoloGame {
+  const stored = loadSoloGame(solo);
+  return isPrefixOf(stored.progress, soloGame.progress) ? { ...soloGame, isClosed: stored.isClosed } : stored;
 }
 
 /**
  * Stores the move before it is shown, so a reload neither loses nor takes back anything. A move that was chosen on a
  * board which another tab has since changed is not played.
  */
-export function play(solo: Solo, shown: Sitting, move: unknown, now: number): [Sitting, played: boolean] {
+export function play(solo: SoloDeal, shown: SoloGame, move: unknown, now: number): [SoloGame, played: boolean] {
   const rules = GAMES[solo.game];
   const before = catchUp(solo, shown);
   const isOpen = before.progress === shown.progress && !before.isClosed;
@@ -67,26 +67,26 @@ export function play(solo: Solo, shown: Sitting, move: unknown, now: number): [S
   const startedAt = moves.length === 1 ? now : before.progress.startedAt;
   const progress = { moves, startedAt, endedAt: isClosed ? now : null };
   const position: Position = { step: before.steps.length, arrival: "played" };
-  return [{ progress, steps, position, isClosed, isKept: solo.keep(progress, steps) }, true];
+  return [{ progress, steps, position, isClosed, isSaved: solo.keep(progress, steps) }, true];
 }
 
-export function useSitting(solo: Solo): [Sitting, play: (move: unknown) => boolean] {
-  const [sitting, setSitting] = useState(() => sitDown(solo));
+export function useSoloGame(solo: SoloDeal): [SoloGame, play: (move: unknown) => boolean] {
+  const [soloGame, setSoloGame] = useState(() => loadSoloGame(solo));
   // Two quick taps can both come before the next render.
-  const latest = useRef(sitting);
-  const show = (next: Sitting) => {
+  const latest = useRef(soloGame);
+  const show = (next: SoloGame) => {
     latest.current = next;
-    setSitting(next);
+    setSoloGame(next);
   };
 
   useEffect(() => {
-    show({ ...latest.current, isKept: solo.canKeep() });
+    show({ ...latest.current, isSaved: solo.canKeep() });
     const followOtherTabs = () => show(catchUp(solo, latest.current));
     addEventListener("storage", followOtherTabs);
     return () => removeEventListener("storage", followOtherTabs);
   }, []);
 
-  const { steps, position } = sitting;
+  const { steps, position } = soloGame;
   const pending = GAMES[solo.game].pending(itemAt(steps, position.step).state);
   const goOn = () => show({ ...latest.current, position: { step: position.step + 1, arrival: "played" } });
   useTimer(pending.kind === "interval" && pending.duration, goOn, [position]);
@@ -97,5 +97,5 @@ export function useSitting(solo: Solo): [Sitting, play: (move: unknown) => boole
     return played;
   }
 
-  return [sitting, playMove];
+  return [soloGame, playMove];
 }

@@ -1,5 +1,5 @@
 /** A browser can have a feature and still throw when it is used. This says whether `use` got through. */
-export function allowed(use: () => unknown): boolean {
+export function succeeds(use: () => unknown): boolean {
   try {
     use();
     return true;

@@ -4,17 +4,17 @@ import { afterAll, expect, test, vi } from "vitest";
 import { deviceStore } from "../../../web/device/storage.ts";
 import { writeFragment } from "../../../web/links/fragment.ts";
 import {
+  importAll,
   LARGEST_FILE,
   PARTS,
   preview,
   readFile,
   readLink,
-  takeIn,
   writeFile,
   writeLink,
-} from "../../../web/pages/move/luggage.ts";
+} from "../../../web/pages/move/device-export.ts";
 import { KEPT, readDiary } from "../../../web/solo/diary.ts";
-import { standingOf } from "../../../web/solo/streak.ts";
+import { streakStats } from "../../../web/solo/streak.ts";
 import { addDays } from "../../../web/ui/calendar.ts";
 import oldDevice from "../../browser/samples/device-storage-v1.json";
 
@@ -37,12 +37,12 @@ function onDevice(stored) {
 
 function luggageOf(stored) {
   onDevice(stored);
-  return readLink(writeLink()).luggage;
+  return readLink(writeLink()).exported;
 }
 
 function afterTaking(stored, ...luggages) {
   onDevice(stored);
-  for (const luggage of luggages) expect(takeIn(luggage)).toBe(true);
+  for (const exported of luggages) expect(importAll(exported)).toBe(true);
   return Object.fromEntries([...PARTS].map(([name, part]) => [name, part.read()]));
 }
 
@@ -73,7 +73,7 @@ test("imports give the same in either order, and a second time changes nothing",
     expect(afterTaking(here, one, other)).toEqual(afterTaking(here, other, one));
     const stored = { ...localStorage };
     expect([one, other].flatMap(preview)).toEqual([]);
-    takeIn(one);
+    importAll(one);
     expect({ ...localStorage }).toEqual(stored);
   });
 });
@@ -89,7 +89,7 @@ test("each part merges the same both ways round, and with itself to itself", () 
 });
 
 test("an import loses no day, best, move or setting of either device", () => {
-  const standing = () => standingOf(readDiary("matchstix"), new Date(dayAt(8)));
+  const standing = () => streakStats(readDiary("matchstix"), new Date(dayAt(8)));
   check(device, device, (here, there) => {
     const before = [here, there].map((stored) => ({ ...afterTaking(stored), standing: standing() }));
     const progress = { [dayAt(9)]: { moves: [{ card: 1 }], startedAt: 1, endedAt: null } };
@@ -127,7 +127,7 @@ test("no token leaves a device or gets into one", () => {
   onDevice({});
   const identities = [{ code, token, name: "Sam" }];
   const arrival = readLink(linkOf({ identities, settings: { identities, muted: true } }));
-  takeIn(arrival.luggage);
+  importAll(arrival.exported);
   expect(arrival.hasUnknownParts).toBe(true);
   expect(Object.keys(localStorage)).toEqual(["matchbox:settings-brought", "matchbox:muted"]);
 });
@@ -139,15 +139,15 @@ test("a file and a link of version 1 open, however they were saved again", async
   const edited = JSON.stringify(JSON.parse(sample), null, 2).replaceAll("\n", "\r\n");
   const files = [sample, `\ufeff${edited}`, Buffer.from(`\ufeff${edited}`, "utf16le"), Buffer.from(edited, "latin1")];
   const arrivals = await Promise.all([...files, sampleLink].map((bytes) => readFile(new Blob([bytes]))));
-  for (const { luggage } of [...arrivals, readLink(`Here: (${sampleLink.trim()}).`)]) {
+  for (const { exported } of [...arrivals, readLink(`Here: (${sampleLink.trim()}).`)]) {
     onDevice({});
-    expect(preview(luggage)).toEqual([
+    expect(preview(exported)).toEqual([
       "4 results of Match Maker puzzles",
       "1 best from playing alone",
       "Your name, Zoë",
       "2 settings",
     ]);
-    takeIn(luggage);
+    importAll(exported);
     expect(readDiary("match-maker").scores).toEqual({
       "2026-02-28": { slips: 12, hints: 0 },
       "2026-03-01": { slips: 9, hints: 1, late: true },
@@ -174,8 +174,8 @@ test("anything else is refused with its cause, or adds only what can be read bac
 
   const anything = fc.oneof(fc.jsonValue(), fc.dictionary(fc.constantFrom(...PARTS.keys()), fc.jsonValue()));
   check(device, anything, (here, content) => {
-    const { luggage = new Map() } = readLink(linkOf(content));
-    expect(afterTaking(here, luggage)).toEqual(afterTaking(here));
+    const { exported = new Map() } = readLink(linkOf(content));
+    expect(afterTaking(here, exported)).toEqual(afterTaking(here));
   });
   const bytes = fc.asyncProperty(fc.uint8Array(), async (junk) => (await faultOf(junk)) === "not-ours");
   await fc.assert(bytes, { seed: 16 });
@@ -188,5 +188,5 @@ test("ten years of both puzzles fit in a link, and arrive whole", () => {
   onDevice({ "diary:match-maker": { scores }, "diary:matchstix": { scores } });
   const link = writeLink();
   expect(link.length).toBeLessThan(22_000);
-  expect(afterTaking({}, readLink(link).luggage)["puzzles:matchstix"]).toEqual(scores);
+  expect(afterTaking({}, readLink(link).exported)["puzzles:matchstix"]).toEqual(scores);
 });

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Player } from "../../ui/players.tsx";
 import { Avatar, Name } from "../../ui/players.tsx";
-import "./tally.css";
+import "./count-bars.css";
 
 export interface Column<Row> {
   /** No two columns share one. */
@@ -16,7 +16,7 @@ export interface Column<Row> {
 }
 
 /** A line for each player, with their counts as numbers and as a bar, over a key that says what each means. */
-export function Tally<Row>({ rows, columns }: { rows: (Row & { player: Player })[]; columns: Column<Row>[] }) {
+export function CountBars<Row>({ rows, columns }: { rows: (Row & { player: Player })[]; columns: Column<Row>[] }) {
   const shown = columns.filter(({ rare, count }) => !rare || rows.some((row) => count(row) > 0));
   const longest = Math.max(1, ...rows.map((row) => shown.reduce((sum, { count }) => sum + count(row), 0)));
   return (

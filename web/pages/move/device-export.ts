@@ -24,11 +24,11 @@ const FORMAT: LinkFormat = { version: 1 };
 export const LARGEST_FILE = 2_000_000;
 
 /** Each part's value, by its name. */
-export type Luggage = Map<string, unknown>;
+export type DeviceExport = Map<string, unknown>;
 
 export type Fault = Exclude<LinkFault, "not-a-game"> | "not-ours" | "damaged";
 
-export type Arrival = { luggage: Luggage; hasUnknownParts: boolean } | { fault: Fault };
+export type ReadResult = { exported: DeviceExport; hasUnknownParts: boolean } | { fault: Fault };
 
 function packed(): Record<string, unknown> {
   return Object.fromEntries([...PARTS].map(([name, part]) => [name, part.pack(part.read())]));
@@ -45,7 +45,7 @@ export function writeFile(): string {
 }
 
 /** Takes a fragment, or any text that has the whole link in it. */
-export function readLink(text: string): Arrival {
+export function readLink(text: string): ReadResult {
   const read = readFragment(text.replace(/^.*?\/move\/?#/s, "").replace(/\s/g, ""), FORMAT);
   if (!("fault" in read)) return unpack(read.content);
   return { fault: read.fault === "not-a-game" ? "not-ours" : read.fault };
@@ -53,7 +53,7 @@ export function readLink(text: string): Arrival {
 
 const fileSchema = v.object({ matchbox: v.literal("move"), version: v.number(), parts: v.optional(v.unknown()) });
 
-export async function readFile(file: Blob): Promise<Arrival> {
+export async function readFile(file: Blob): Promise<ReadResult> {
   if (file.size > LARGEST_FILE) return { fault: "too-large" };
   let text = "";
   try {
@@ -69,34 +69,34 @@ export async function readFile(file: Blob): Promise<Arrival> {
 }
 
 /** All or nothing, so that nobody takes half of it for the whole. */
-function unpack(content: unknown): Arrival {
+function unpack(content: unknown): ReadResult {
   const parts = v.safeParse(v.pipe(notAList, v.record(v.string(), v.unknown())), content);
   if (!parts.success) return { fault: "not-ours" };
-  const luggage: Luggage = new Map();
+  const exported: DeviceExport = new Map();
   for (const [name, part] of PARTS) {
     if (!(name in parts.output)) continue;
     const value = v.safeParse(part.schema, parts.output[name], { abortEarly: true });
     if (!value.success) return { fault: "damaged" };
-    luggage.set(name, value.output);
+    exported.set(name, value.output);
   }
-  return { luggage, hasUnknownParts: Object.keys(parts.output).length > luggage.size };
+  return { exported, hasUnknownParts: Object.keys(parts.output).length > exported.size };
 }
 
-function changesFrom(luggage: Luggage) {
+function changesFrom(exported: DeviceExport) {
   return [...PARTS].flatMap(([name, part]) => {
-    if (!luggage.has(name)) return [];
+    if (!exported.has(name)) return [];
     const before = part.read();
-    const after = part.merge(before, luggage.get(name));
+    const after = part.merge(before, exported.get(name));
     return { part, after, lines: part.describe(before, after) };
   });
 }
 
-/** What `takeIn` would add to this device. */
-export function preview(luggage: Luggage): string[] {
-  return changesFrom(luggage).flatMap(({ lines }) => lines);
+/** What `importAll` would add to this device. */
+export function preview(exported: DeviceExport): string[] {
+  return changesFrom(exported).flatMap(({ lines }) => lines);
 }
 
 /** Whether all of it was kept. It merges afresh, since another tab may have played on since the preview. */
-export function takeIn(luggage: Luggage): boolean {
-  return changesFrom(luggage).every(({ part, after, lines }) => lines.length === 0 || part.write(after));
+export function importAll(exported: DeviceExport): boolean {
+  return changesFrom(exported).every(({ part, after, lines }) => lines.length === 0 || part.write(after));
 }
