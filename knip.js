@@ -10,7 +10,7 @@ export default {
         "web/service-worker/service-worker.ts",
         // The compiled messages in dist import it.
         "src/words/grammar.ts",
-        "scripts/{build-web,build-worker,draw-icons,orca,screenshots}.js",
+        "scripts/{build-web,build-worker,dev,draw-icons,orca,screenshots}.js",
         "scripts/words/render-on-switch.js",
         "examples/player.js",
         "test/simulation/{simulate.ts,games/*.ts}",

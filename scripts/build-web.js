@@ -1,13 +1,13 @@
 // Builds the web app into dist/web, once for each language, so that a page carries no words but its own.
 // With `made-up` as its argument it builds that language in English's place, into dist/web-made-up.
-// Each language takes a second, so `MATCHBOX_LANGUAGES=de,ja` builds only those and English, for a quicker edit.
-// An up-to-date build is left alone, since a running server may be reading it.
+// `MATCHBOX_LANGUAGES=de,ja` asks for only those and English, which is quicker.
+// An up-to-date build with the languages asked for is left alone, since a running server may be reading it.
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { LANGUAGES } from "../src/words/languages.ts";
-import { buildWords } from "./words/build.js";
+import { aliasToWords, buildWords } from "./words/build.js";
 import { readCatalogues, unusedMessages } from "./words/catalogues.js";
 import { documentFiller, inHtml, inJson } from "./words/document.js";
 import { buildSwitchableWords } from "./words/switchable.js";
@@ -26,9 +26,10 @@ const stamp = `${outDir}-sources.hash`;
 const sources = ["web", "src", "scripts", "translations"]
   .flatMap(filesIn)
   .concat("vite.config.ts", "package-lock.json", "NOTICES.md");
-const hash = hashOf([...tags, ...sources.flatMap((path) => [path, readFileSync(path)])]);
+const hash = hashOf(sources.flatMap((path) => [path, readFileSync(path)]));
+const built = existsSync(join(outDir, "index.html")) && existsSync(stamp) ? readFileSync(stamp, "utf8").split(" ") : [];
 
-if (!existsSync(join(outDir, "index.html")) || !existsSync(stamp) || readFileSync(stamp, "utf8") !== hash) {
+if (![hash, ...tags].every((part) => built.includes(part))) {
   const unused = unusedMessages(readCatalogues());
   if (unused.length > 0) throw new Error(`No code uses these messages: ${unused.join(", ")}.`);
   const serviceWorker = await bundleServiceWorker();
@@ -46,7 +47,7 @@ if (!existsSync(join(outDir, "index.html")) || !existsSync(stamp) || readFileSyn
   for (const leftOut of Object.keys(LANGUAGES).filter((tag) => !tags.includes(tag))) {
     cpSync(join(outDir, "index.html"), join(outDir, `page-${leftOut}.html`));
   }
-  writeFileSync(stamp, hash);
+  writeFileSync(stamp, [hash, ...tags].join(" "));
 }
 
 /**
@@ -54,8 +55,7 @@ if (!existsSync(join(outDir, "index.html")) || !existsSync(stamp) || readFileSyn
  * @type {(tag: string, words: string, serviceWorker: string) => Promise<Files>}
  */
 async function release(tag, words, serviceWorker) {
-  const imported = madeUp ? buildSwitchableWords() : words;
-  const files = await bundle({ resolve: { alias: [{ find: /^#words\/(.+)/, replacement: `${imported}/$1.ts` }] } });
+  const files = await bundle({ resolve: { alias: aliasToWords(madeUp ? buildSwitchableWords() : words) } });
   const fill = await documentFiller(words);
   const html = fill(String(files.get("index.html")), inHtml);
   files.delete("index.html");
@@ -79,10 +79,9 @@ async function release(tag, words, serviceWorker) {
 
 async function bundleServiceWorker() {
   const files = await bundle({
-    // The page's setting would put Preact in it.
-    oxc: { jsxInject: "" },
+    configFile: false,
     build: {
-      rolldownOptions: { input: "web/service-worker/service-worker.ts", output: { format: "iife", postBanner: "" } },
+      rolldownOptions: { input: "web/service-worker/service-worker.ts", output: { format: "iife" } },
     },
   });
   return [...files.values()].join("");
@@ -91,9 +90,9 @@ async function bundleServiceWorker() {
 /** @type {(config: import("vite").InlineConfig) => Promise<Files>} */
 async function bundle(config) {
   const { build } = await import("vite");
-  const built = await build({ ...config, logLevel: "warn", build: { ...config.build, write: false } });
-  if (!("output" in built)) throw new Error("Vite made no single bundle");
-  return new Map(built.output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]));
+  const result = await build({ ...config, logLevel: "warn", build: { ...config.build, write: false } });
+  if (!("output" in result)) throw new Error("Vite made no single bundle");
+  return new Map(result.output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]));
 }
 
 /** @param {(string | Uint8Array)[]} contents */

@@ -5,7 +5,7 @@ import { coordinate } from "../src/games/match-maker/board.ts";
 import { quickestMoveAmong } from "../test/browser/support/matchstix.ts";
 import { bestFlip, gather } from "../test/scenes/guests.ts";
 import { dealRace, endCount, raceTo } from "../test/scenes/racers.ts";
-import buildForTests from "../test/support/build.ts";
+import { buildForTests } from "../test/support/build.ts";
 import { clientsOf } from "../test/support/client.ts";
 import { launchOrca } from "../test/support/orca.ts";
 import { startServer } from "../test/support/server.ts";
@@ -19,7 +19,7 @@ if (!wanted.every((name) => name in PLAYS)) {
   process.exit(1);
 }
 
-await buildForTests();
+await buildForTests("en");
 const log = createWriteStream("dist/orca.log");
 const orca = await launchOrca(
   (said) => console.log(`    ${said}`),

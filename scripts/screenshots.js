@@ -9,7 +9,7 @@ import { TOURS } from "../test/scenes/list.ts";
 import { nameOf, PHONE_WITH_LARGE_TEXT, resize, SIZES, SMALL_PHONE } from "../test/scenes/sizes.ts";
 import { takeTour } from "../test/scenes/stage.ts";
 import { launchChromium } from "../test/support/browsers.ts";
-import buildForTests from "../test/support/build.ts";
+import { buildForTests } from "../test/support/build.ts";
 import { startServer } from "../test/support/server.ts";
 import { drawReadmePictures, README_SCENES, README_SHOTS } from "./readme-pictures.js";
 
@@ -42,7 +42,7 @@ async function photograph({ name, page, tv, size: own }) {
   console.log(name);
 }
 
-await buildForTests();
+await buildForTests(language ?? "en");
 const madeUp = language === "made-up";
 if (madeUp) execFileSync(process.execPath, ["scripts/build-web.js", language], { stdio: "inherit" });
 const assets = madeUp ? "dist/web-made-up" : undefined;

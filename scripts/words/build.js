@@ -59,4 +59,12 @@ export function buildWords(id = "en") {
   return folder;
 }
 
+/**
+ * Vite's setting that makes `#words/<name>` a module of `folder`.
+ * @param {string} folder
+ */
+export function aliasToWords(folder) {
+  return [{ find: /^#words\/(.+)/, replacement: `${folder}/$1.ts` }];
+}
+
 if (import.meta.main) buildWords();
