@@ -1,14 +1,10 @@
 // The real worker and room, with a count kept around every way in. Nothing is timed on this one.
 
 import type { Env } from "../../src/edge/env.ts";
-import { storeIn } from "../../src/edge/store.ts";
 import app, { Room as RealRoom } from "../../src/edge/worker.ts";
 import type { NewRoom } from "../../src/protocol/client-messages.ts";
 import type { RoomSummary } from "../../src/protocol/server-messages.ts";
 import { emptyTally, type Tally } from "../tally.ts";
-
-/** By the runtime's `rowsWritten`. SQLite's own count leaves them out. */
-const ROWS_TO_MAKE_A_TABLE = 2;
 
 // A local workerd runs the worker and its objects in one isolate, so these outlive a hibernation.
 const tallies = new Map<string, Tally>();
@@ -26,17 +22,15 @@ export class Room extends RealRoom {
   }
 
   override create(code: string, newRoom: NewRoom): boolean {
-    const wasFree = super.create(code, newRoom);
-    if (wasFree) this.tally.rows += ROWS_TO_MAKE_A_TABLE;
-    return this.#counted("objectRequests", wasFree);
+    return this.#counted("objectRequests", super.create(code, newRoom));
   }
 
   override summary(): RoomSummary | null {
     return this.#counted("objectRequests", super.summary());
   }
 
-  override fetch(request: Request): Response {
-    return this.#counted("objectRequests", super.fetch(request));
+  override fetch(): Response {
+    return this.#counted("objectRequests", super.fetch());
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
@@ -72,7 +66,7 @@ export class Room extends RealRoom {
 
   #readStored(): string {
     const { storage } = this.ctx;
-    return JSON.stringify([...storage.kv.list()].map(([key]) => [key, storeIn(storage).get(key)]));
+    return JSON.stringify([...storage.kv.list()]);
   }
 }
 

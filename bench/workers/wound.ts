@@ -5,9 +5,7 @@ import { storeIn } from "../../src/edge/store.ts";
 import type { MemberId } from "../../src/games/game.ts";
 import { itemAt } from "../../src/games/item-at.ts";
 import { GAMES, type GameId } from "../../src/games/list.ts";
-import { RULES } from "../../src/live/rules.ts";
 import { loadAttachment, loadRoom } from "../../src/live/stored.ts";
-import { unsavedStep } from "../../src/live/unsaved-step.ts";
 import { holderOf } from "../../src/room/members.ts";
 import type { Room as RoomState } from "../../src/room/room.ts";
 import type { Stretch } from "../tally.ts";
@@ -82,8 +80,7 @@ export class Room extends CountedRoom {
   #room(): RoomState {
     const stored = loadRoom(storeIn(this.ctx.storage));
     if (!stored) throw new Error("There is no room");
-    const step = unsavedStep(stored, RULES);
-    return step && step.at <= now ? step.room : stored;
+    return stored;
   }
 
   #movesMade(): number {

@@ -32,13 +32,13 @@ export class RoomObject extends DurableObject<Env> {
     return this.#run((live) => live.summary());
   }
 
-  override fetch(request: Request): Response {
+  override fetch(): Response {
     const { 0: webSocket, 1: ours } = new WebSocketPair();
     const accept = () => {
       this.ctx.acceptWebSocket(ours);
       return ours;
     };
-    const isRoom = this.#run((live) => live.connect(accept, isFromAPage(request)));
+    const isRoom = this.#run((live) => live.connect(accept));
     return new Response(null, isRoom ? { status: 101, webSocket } : { status: 404 });
   }
 
@@ -111,9 +111,4 @@ function portsOf(ctx: DurableObjectState, tick: () => void): Ports {
       logError(error, { room });
     },
   };
-}
-
-/** Some programs' socket libraries send an Origin unasked, so that alone is no proof. */
-function isFromAPage({ headers }: Request): boolean {
-  return headers.has("Origin") && /^Mozilla\//.test(headers.get("User-Agent") ?? "");
 }

@@ -9,104 +9,99 @@ import { personWithToken } from "../room/members.ts";
 import type { World } from "../room/room.ts";
 import { recordMessage } from "../room/views.ts";
 import { type Connection, memberOn } from "./connections.ts";
-import type { Keeper } from "./keeper.ts";
-import { closeOldPages, refusalForOldPage, unlessTooNew } from "./old-pages.ts";
+import type { Runner } from "./runner.ts";
 
 export const NO_ROOM_TO_WATCH = refuse("room-full", "too-many-watchers", { most: LIMITS.watchers });
 const SERVER_ERROR = refuse("server-error", "server-error");
 
 /** Carries a message out, and returns what its sender alone is told. */
 export function answer(
-  keeper: Keeper,
+  runner: Runner,
   connection: Connection,
   message: ClientMessage | Refusal,
   world: World,
 ): ServerMessage[] {
-  keeper.catchUp(world);
+  runner.catchUp(world);
   // Catching up may close this very connection, as when it took too long to say hello.
-  if (!keeper.connections.isOpen(connection.socket)) return [];
+  if (!runner.connections.isOpen(connection.socket)) return [];
   if (message.type === "refused") return [message];
   try {
-    const replies = carryOut(keeper, connection, message, world);
+    const replies = carryOut(runner, connection, message, world);
     // Or those who are waiting would see a game that stands still, and never be told why.
-    if (message.type === "sync" && keeper.isStuck(world.now)) return [...replies, SERVER_ERROR];
+    if (message.type === "sync" && runner.isStuck(world.now)) return [...replies, SERVER_ERROR];
     const { ref } = message;
     const wantsDone = ref !== undefined && connection.features.includes("done") && replies[0]?.type !== "refused";
     return wantsDone ? [...replies, { type: "done", ref }] : replies;
   } catch (error) {
-    keeper.log(error);
+    runner.log(error);
     return [SERVER_ERROR];
   }
 }
 
-function carryOut(keeper: Keeper, connection: Connection, message: ClientMessage, world: World): ServerMessage[] {
+function carryOut(runner: Runner, connection: Connection, message: ClientMessage, world: World): ServerMessage[] {
   const { role } = connection;
-  const everything = (): ServerMessage => keeper.rules.wholeUpdate(keeper.room, memberOn(connection), world.now);
-  const ownRecord = () => unlessTooNew(recordMessage(keeper.room, memberOn(connection)), connection);
+  const everything = (): ServerMessage => runner.rules.wholeUpdate(runner.room, memberOn(connection), world.now);
+  const ownRecord = () => recordMessage(runner.room, memberOn(connection));
 
   if (role.kind === "stranger") {
     if (message.type !== "join" && message.type !== "watch") return [NOT_JOINED];
     const refusal =
-      refusalForOldPage(keeper, connection, message.features) ??
-      (message.type === "join" ? join(keeper, connection, message, world) : watch(keeper, connection, message, world));
+      message.type === "join" ? join(runner, connection, message, world) : watch(runner, connection, message, world);
     if (refusal) return [refusal];
     // There is no hello to wait for now, and there may be an awaited person's socket to keep an eye on.
-    keeper.arm(world.now);
+    runner.arm(world.now);
     return [everything()];
   }
   if (message.type === "sync") {
     const record = message.record ? ownRecord() : null;
-    const lastGame = message.lastGame ? keeper.lastGame(memberOn(connection)) : null;
+    const lastGame = message.lastGame ? runner.lastGame(memberOn(connection)) : null;
     return [everything(), record?.type === "record" ? record : [], lastGame ?? []].flat();
   }
   if (role.kind === "watcher") return [refuse("not-joined", "only-watching")];
   if (message.type === "join" || message.type === "watch") return [refuse("bad-message", "already-joined")];
   if (message.type === "get-record") return [ownRecord()];
   if (message.type === "react")
-    return react(keeper, { type: "reaction", member: role.id, reaction: message.reaction }, world);
+    return react(runner, { type: "reaction", member: role.id, reaction: message.reaction }, world);
 
-  const change = keeper.rules.applyCommand(keeper.room, role.id, message, world);
+  const change = runner.rules.applyCommand(runner.room, role.id, message, world);
   if ("reason" in change) return [change];
   if (message.type === "give-seat") {
-    keeper.commitMove(change, message.to, message.member, world.now);
+    runner.commitMove(change, message.to, message.member, world.now);
     return [];
   }
-  const dealsRace = message.type === "deal" && message.mode === "race";
-  if (dealsRace) closeOldPages(keeper, connection);
-  const everyoneWasTold = keeper.commit(change, world.now);
-  if (dealsRace) keeper.noticeDrops(world);
-  if (message.type === "leave" || message.type === "remove") keeper.closeSocketsOfTheDeparted(world.now);
+  const everyoneWasTold = runner.commit(change, world.now);
+  if (message.type === "leave" || message.type === "remove") runner.closeSocketsOfTheDeparted(world.now);
   // Locking a locked room shows nowhere, and its sender would otherwise wait for an answer for ever.
   return everyoneWasTold ? [] : [everything()];
 }
 
 /** It is passed on and forgotten: the room does not change, so nothing is written. */
-function react(keeper: Keeper, reaction: ReactionMessage, { now }: World): Refusal[] {
-  if (keeper.room.reactionsOff) return [refuse("reactions-off", "reactions-off")];
-  if (!keeper.reactionPace.allows(reaction.member, now)) return [refuse("too-fast", "too-many-reactions")];
-  keeper.connections.broadcast({ everyone: JSON.stringify(reaction), byPerson: new Map() }, []);
+function react(runner: Runner, reaction: ReactionMessage, { now }: World): Refusal[] {
+  if (runner.room.reactionsOff) return [refuse("reactions-off", "reactions-off")];
+  if (!runner.reactionPace.allows(reaction.member, now)) return [refuse("too-fast", "too-many-reactions")];
+  runner.connections.broadcast({ everyone: JSON.stringify(reaction), byPerson: new Map() }, []);
   return [];
 }
 
 function join(
-  keeper: Keeper,
+  runner: Runner,
   connection: Connection,
   { token, name, features }: Extract<ClientMessage, { type: "join" }>,
   world: World,
 ): Refusal | null {
-  const change = keeper.rules.applyJoin(keeper.room, token, name, world);
+  const change = runner.rules.applyJoin(runner.room, token, name, world);
   if ("reason" in change) return change;
   const person = personWithToken(change.room, token);
   if (!person) throw new Error("A join was accepted, and left no member");
-  if (!personWithToken(keeper.room, token)) keeper.callTheRoll(world.now);
+  if (!personWithToken(runner.room, token)) runner.probeQuietMembers(world.now);
   // The others are told first, since a connection's first update must be a whole one.
-  keeper.commit(change, world.now);
-  keeper.connections.identify(connection, { kind: "member", id: person.id }, features);
+  runner.commit(change, world.now);
+  runner.connections.identify(connection, { kind: "member", id: person.id }, features);
   return null;
 }
 
 function watch(
-  { connections }: Keeper,
+  { connections }: Runner,
   connection: Connection,
   { features }: Extract<ClientMessage, { type: "watch" }>,
   { now }: World,

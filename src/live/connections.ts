@@ -26,15 +26,12 @@ export class Connections {
   readonly #open = new Map<Socket, Connection>();
   /** No socket can be overdue before this, which spares most messages a look at all of them. */
   #nextLookAt = 0;
-  /** The time of the last unsaved step. */
-  #stepAt = 0;
 
   constructor(sockets: Sockets) {
     this.#sockets = sockets;
     for (const socket of sockets.surviving()) {
       const attachment = loadAttachment(socket);
       if (attachment) this.#open.set(socket, { ...attachment, socket });
-      this.#stepAt = Math.max(this.#stepAt, attachment?.sawMissEnd ?? 0);
     }
   }
 
@@ -59,7 +56,7 @@ export class Connections {
   }
 
   /** When there is no room, it is a stranger who goes, so strangers cannot keep a player out. */
-  accept(socket: Socket, now: number, isPage: boolean): void {
+  accept(socket: Socket, now: number): void {
     const [oldestStranger] = this.#open.size >= MOST_SOCKETS ? oldestFirst(this.all("stranger")) : [];
     if (oldestStranger) this.close(oldestStranger.socket, CLOSE.full, "There is no room for another connection.");
 
@@ -71,7 +68,6 @@ export class Connections {
       heardAt: now,
       features: [],
       probedAt: 0,
-      mayBeOldPage: isPage,
     };
     saveAttachment(socket, connection);
     this.#open.set(socket, connection);
@@ -89,9 +85,6 @@ export class Connections {
 
   identify(connection: Connection, role: Role, features?: string[]): void {
     connection.role = role;
-    // It may outlast every socket that saw the step.
-    connection.sawMissEnd = this.#stepAt;
-    connection.mayBeOldPage &&= !features;
     connection.features = FEATURES.filter((known) => features?.includes(known));
     saveAttachment(connection.socket, connection);
     if (role.kind !== "member") return;
@@ -171,19 +164,6 @@ export class Connections {
     const [theirs, members] = [this.of(awaited), this.all("member")];
     const isAlarmNeeded = members.some((one) => !one.features.includes("probe") && !theirs.includes(one));
     return isAlarmNeeded && theirs.length > 0 ? Math.max(...theirs.map((one) => this.#silentAt(one))) : Infinity;
-  }
-
-  /** Attachments cost no row, and last through hibernation. */
-  noteStep(at: number): void {
-    this.#stepAt = at;
-    for (const connection of this.all("member")) {
-      connection.sawMissEnd = at;
-      unlessClosed(() => saveAttachment(connection.socket, connection));
-    }
-  }
-
-  sawStep(at: number): boolean {
-    return this.#stepAt === at;
   }
 
   send({ socket }: Connection, message: ServerMessage): void {

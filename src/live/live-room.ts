@@ -9,10 +9,10 @@ import { newRoom, type World } from "../room/room.ts";
 import { summary } from "../room/views.ts";
 import { answer, NO_ROOM_TO_WATCH } from "./answer.ts";
 import { Connections } from "./connections.ts";
-import { Keeper } from "./keeper.ts";
 import { Pace } from "./pace.ts";
 import type { Ports, Socket } from "./ports.ts";
 import { RULES, type Rules } from "./rules.ts";
+import { Runner } from "./runner.ts";
 import { loadRoom, saveRoom } from "./stored.ts";
 
 const TOO_FAST = refuse("too-fast", "too-many-messages");
@@ -27,7 +27,7 @@ export class LiveRoom {
   readonly #connections: Connections;
   readonly #pace = new Pace();
   /** `null` while there is no room. Nothing is written then, so a wrong code costs nothing. */
-  #keeper: Keeper | null;
+  #runner: Runner | null;
 
   /** Throws if what is stored cannot be read, and leaves it as it is. */
   constructor(ports: Ports, rules = RULES) {
@@ -35,8 +35,8 @@ export class LiveRoom {
     this.#rules = rules;
     this.#connections = new Connections(ports.sockets);
     try {
-      const room = loadRoom(ports.store);
-      this.#keeper = room && new Keeper(room, this.#connections, ports, rules);
+      const room = loadRoom(ports.store, ports.world());
+      this.#runner = room && new Runner(room, this.#connections, ports, rules);
     } catch (error) {
       // Their pings would go on being answered, and they would never learn that nobody is listening.
       this.#connections.closeAll(CLOSE.trouble, "This room cannot be opened.");
@@ -46,47 +46,47 @@ export class LiveRoom {
 
   /** Tells whether the place was free. */
   create(code: string, { game, token }: NewRoom): boolean {
-    if (this.#keeper) return false;
+    if (this.#runner) return false;
     const { now } = this.#ports.world();
     const room = newRoom(code, game, token, now);
     saveRoom(this.#ports.store, room);
-    this.#keeper = new Keeper(room, this.#connections, this.#ports, this.#rules);
-    this.#keeper.arm(now);
+    this.#runner = new Runner(room, this.#connections, this.#ports, this.#rules);
+    this.#runner.arm(now);
     return true;
   }
 
   /** `null` if there is no room. */
   summary(): RoomSummary | null {
     const world = this.#ports.world();
-    const keeper = this.#unlessExpired(world);
-    keeper?.catchUp(world);
-    return keeper && summary(keeper.room);
+    const runner = this.#unlessExpired(world);
+    runner?.catchUp(world);
+    return runner && summary(runner.room);
   }
 
   /** Tells whether there is a room. Only then is `open` called, for the new socket. */
-  connect(open: () => Socket, isPage = false): boolean {
+  connect(open: () => Socket): boolean {
     const world = this.#ports.world();
-    const keeper = this.#unlessExpired(world);
-    if (!keeper) return false;
-    keeper.catchUp(world);
-    this.#connections.accept(open(), world.now, isPage);
-    keeper.arm(world.now);
+    const runner = this.#unlessExpired(world);
+    if (!runner) return false;
+    runner.catchUp(world);
+    this.#connections.accept(open(), world.now);
+    runner.arm(world.now);
     return true;
   }
 
   hear(socket: Socket, data: string | ArrayBuffer): void {
     const world = this.#ports.world();
-    const keeper = this.#unlessExpired(world);
+    const runner = this.#unlessExpired(world);
     const connection = this.#connections.hear(socket, world.now);
-    if (!keeper || !connection) return;
+    if (!runner || !connection) return;
     const pace = this.#pace.judge(connection, world.now);
     if (isTooLarge(data)) {
       this.hangUp(socket, CLOSE.tooLarge, `A message may have at most ${LIMITS.bytes} bytes.`);
     } else if (pace === "flood") {
       this.hangUp(socket, CLOSE.flood, "Too many messages.");
     } else {
-      const { ref, message } = readMessage(data, keeper.room.game);
-      const replies = pace === "too-fast" ? [TOO_FAST] : answer(keeper, connection, message, world);
+      const { ref, message } = readMessage(data, runner.room.game);
+      const replies = pace === "too-fast" ? [TOO_FAST] : answer(runner, connection, message, world);
       for (const reply of replies)
         this.#connections.send(connection, reply.type === "refused" ? { ...reply, ref } : reply);
       if (replies[0] === NO_ROOM_TO_WATCH) this.#connections.close(socket, CLOSE.full, NO_ROOM_TO_WATCH.message);
@@ -96,11 +96,11 @@ export class LiveRoom {
   /** Also for a socket that the other end has closed. */
   hangUp(socket: Socket, code = 1000, reason = ""): void {
     const world = this.#ports.world();
-    const keeper = this.#unlessExpired(world);
-    keeper?.catchUp(world);
+    const runner = this.#unlessExpired(world);
+    runner?.catchUp(world);
     this.#connections.close(socket, code, reason);
-    keeper?.noticeDrops(world);
-    keeper?.arm(world.now);
+    runner?.noticeDrops(world);
+    runner?.arm(world.now);
   }
 
   /** The alarm has gone off. */
@@ -121,9 +121,9 @@ export class LiveRoom {
   }
 
   /** Every event asks, since the last alarm may have been lost. */
-  #unlessExpired({ now }: World): Keeper | null {
-    if (!this.#keeper || now < expiresAt(this.#keeper.room)) return this.#keeper;
-    this.#keeper = null;
+  #unlessExpired({ now }: World): Runner | null {
+    if (!this.#runner || now < expiresAt(this.#runner.room)) return this.#runner;
+    this.#runner = null;
     this.#connections.closeAll(CLOSE.noSuchRoom, "This room has expired.");
     this.#ports.store.clear();
     return null;

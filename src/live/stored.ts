@@ -3,22 +3,25 @@
 
 import type { Deck } from "../games/deck.ts";
 import type { MemberId } from "../games/game.ts";
+import { GAMES } from "../games/list.ts";
 import type { Board } from "../games/racing.ts";
+import { botStep } from "../games/steps.ts";
 import { withColours } from "../protocol/colours.ts";
 import type { Feature } from "../protocol/server-messages.ts";
-import type { ClearedGame } from "../room/last-game.ts";
+import { applyTime } from "../room/apply.ts";
+import { type ClearedGame, followGames } from "../room/last-game.ts";
+import { afterMove, missEndsAt, runningMatch, timerEndsAt } from "../room/match.ts";
 import { listed } from "../room/members.ts";
 import { differsOnlyInBoards } from "../room/race.ts";
-import type { Room } from "../room/room.ts";
+import type { Room, World } from "../room/room.ts";
 import { NEW_EVENING } from "../room/room.ts";
 import type { Socket, Store } from "./ports.ts";
 
-export const ROOM_KEY = "room";
+const ROOM_KEY = "room";
 const CLEARED_GAME_KEY = "last-game";
 const DECK_KEY = "deck";
 const boardKey = (seat: number): string => `board-${seat}`;
-const ROOM_VERSION = 2;
-const ATTACHMENT_VERSION = 2;
+const ROOM_VERSION = 3;
 
 /** A move in a race writes this alone, so it also says when the room was last active. */
 interface BoardRow {
@@ -36,20 +39,30 @@ export interface Attachment {
   features: Feature[];
   /** When it was last asked whether it is there, or 0. */
   probedAt: number;
-  /** A browser opened it, and has named no features. */
-  mayBeOldPage: boolean;
-  /** The time of the last unsaved step that it was told of, be that a miss's end or a bot's move. */
-  sawMissEnd?: number;
 }
 
-export function loadRoom(store: Store): Room | null {
+export function loadRoom(store: Store, world?: World): Room | null {
   const stored = store.get(ROOM_KEY) as { version: number; room: Room } | undefined;
   if (!stored) return null;
   // After a rollback. Refusing leaves the room whole for the release that can read it.
   if (stored.version > ROOM_VERSION) throw new Error(`This room was saved by a later release (${stored.version})`);
-  return stored.version === 1
-    ? fromVersion1(withColoursShown(stored.room))
-    : withDeck(store, withBoards(store, stored.room));
+  if (stored.version === 1) return fromVersion1(withColoursShown(stored.room));
+  const room = withDeck(store, withBoards(store, stored.room));
+  if (stored.version === ROOM_VERSION || !world) return room;
+  const upgraded = withDueStepTaken(room, world);
+  saveRoom(store, upgraded, room);
+  return upgraded;
+}
+
+/** Version 2 sent two steps without saving them: a miss turning back, and a bot's move that it had chosen in advance. */
+function withDueStepTaken(room: Room, { now, random }: World): Room {
+  const match = runningMatch(room);
+  const world = { now: timerEndsAt(room), random };
+  if (!match || now < world.now) return room;
+  if (missEndsAt(room) < Infinity) return applyTime(room, world).room;
+  if (!("move" in match.timer)) return room;
+  const step = botStep(GAMES[room.game], match.state, match.timer.move);
+  return followGames(room, afterMove({ ...room, lastActivity: world.now }, match, step, world)).room;
 }
 
 function withDeck(store: Store, room: Room): Room {
@@ -122,23 +135,10 @@ function withDeckOnBoards(game: ClearedGame, deck: unknown): ClearedGame {
 
 /** `null` for a socket that the room has closed: a dead peer never answers, so the runtime may list it for a while. */
 export function loadAttachment(socket: Socket): Attachment | null {
-  const stored = socket.deserializeAttachment() as Attachment | null;
-  return stored && attachmentIn(stored);
+  return socket.deserializeAttachment() as Attachment | null;
 }
 
-export function saveAttachment(socket: Socket, attachment: Attachment | null): void {
-  socket.serializeAttachment(attachment && { version: ATTACHMENT_VERSION, ...attachmentIn(attachment) });
-}
-
-/** Version 1 lacks the last four. */
-function attachmentIn({
-  role,
-  openedAt,
-  heardAt,
-  features = [],
-  probedAt = 0,
-  mayBeOldPage = false,
-  sawMissEnd = 0,
-}: Attachment): Attachment {
-  return { role, openedAt, heardAt, features, probedAt, mayBeOldPage, sawMissEnd };
+/** An attachment has no version: a deploy drops every socket, so no release reads another's. */
+export function saveAttachment(socket: Socket, connection: Attachment | null): void {
+  socket.serializeAttachment(connection && { ...connection, socket: undefined });
 }

@@ -1,7 +1,7 @@
 // Sees to it that a room is woken in time, for as few rows as can be. Setting the alarm writes one, and in production
 // moving it earlier holds messages back. The timer costs neither, but keeps the room awake, so it is for short waits.
 import { awaitedPerson, expiresAt } from "../room/apply.ts";
-import { runningMatch } from "../room/match.ts";
+import { missEndsAt, runningMatch } from "../room/match.ts";
 import { playIn } from "../room/play.ts";
 import type { Room } from "../room/room.ts";
 import type { Connections } from "./connections.ts";
@@ -29,10 +29,13 @@ export class WakeUps {
     this.#connections = connections;
   }
 
-  /** For the room as it will be once the timer has done its part. Nothing is tried `notBefore`. */
+  /** Nothing is tried `notBefore`. */
   arm(room: Room, now: number, notBefore: number): void {
     const connections = this.#connections;
-    const [expiry, deadline] = [expiresAt(room), this.#rules.wakeAt(room)];
+    // The timer ends a miss, so the alarm stays where the clock left it.
+    const isOnTimer = this.#ports.timer && missEndsAt(room) < Infinity;
+    const deadline = this.#rules.wakeAt(isOnTimer ? { ...room, stage: { kind: "table" } } : room);
+    const expiry = expiresAt(room);
     const silence = connections.silenceToWakeFor(awaitedPerson(room));
     const hello = connections.helloDueAt(this.#ports.timer ? now - USUAL_HELLO : now);
     const own = deadline < expiry ? deadline : expiry + (connections.isEmpty() ? 0 : EXPIRY_SLACK);

@@ -6,8 +6,6 @@ export const CLOSE = {
   noSuchRoom: 4004,
   silent: 4005,
   noHello: 4006,
-  /** A race was dealt, which this page is too old to draw. */
-  oldPage: 4007,
   flood: 1008,
   tooLarge: 1009,
   /** The room threw. */

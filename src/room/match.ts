@@ -60,18 +60,12 @@ export function runTimer(room: Room, world: World): Change {
   }
   const active = memberOf(room, activeSeat(room, match) ?? "");
   if (active.kind !== "bot") return afterMove(room, match, clockStep(game, match.state, world.random), world);
-  const choice = "move" in match.timer ? match.timer.move : botsChoice(game, match.state, active, world.random);
+  const choice = botsChoice(game, match.state, active, world.random);
   return afterMove(room, match, botStep(game, match.state, choice), world);
 }
 
-/** A bot that is next chooses at once. Its move is then saved with this one, and may need no save of its own. */
-function afterMove(before: Room, match: Match, step: Step, world: World): Change {
-  const { room, events } = advance(before, counted(match), step, world);
-  const next = runningMatch(room);
-  const bot = next?.timer.kind === "bot-pause" ? memberOf(room, activeSeat(room, next) ?? "") : null;
-  if (!next || bot?.kind !== "bot") return { room, events };
-  const timer = { ...next.timer, move: botsChoice(GAMES[room.game], next.state, bot, world.random) };
-  return { room: { ...room, stage: { ...next, timer } }, events };
+export function afterMove(room: Room, match: Match, step: Step, world: World): Change {
+  return advance(room, counted(match), step, world);
 }
 
 /** Brings the game into line with who is here: passes the turn of someone who has gone, pauses, or resumes. */
@@ -135,6 +129,13 @@ export function calledPlayers(room: Room, { timer }: Match): Person[] {
 
 export function timerEndsAt({ stage }: Room): number {
   return (stage.kind === "match" && "until" in stage.timer ? stage.timer.until : null) ?? Infinity;
+}
+
+/** When the cards of a miss turn back, or Infinity if none is showing. */
+export function missEndsAt(room: Room): number {
+  const match = runningMatch(room);
+  const pending = match?.timer.kind === "interval" ? GAMES[room.game].pending(match.state) : null;
+  return pending?.kind === "interval" && pending.status === "showing-miss" ? timerEndsAt(room) : Infinity;
 }
 
 /** Takes a step, skips everyone after it who is gone, and starts the timer for whatever comes next. */

@@ -99,9 +99,7 @@ export interface Match {
 
 export type Timer =
   | { kind: "clock"; until: number | null }
-  | { kind: "call" | "interval"; until: number }
-  /** With a `move`, the bot has chosen already. */
-  | { kind: "bot-pause"; until: number; move?: unknown }
+  | { kind: "call" | "interval" | "bot-pause"; until: number }
   /** With no `order` it lasts for as long as nobody is here to play. */
   | { kind: "paused"; since: number; order?: PauseOrder }
   | { kind: "over"; endedAt: number };

@@ -22,7 +22,7 @@ import { attendanceOf, headCount, holderOf, isPresent, listed, memberOf, seatsHe
 import { runningRace } from "./race.ts";
 import { boardsAlone, ownParts } from "./race-updates.ts";
 import { boardRecord, boardViewFor, raceView } from "./race-views.ts";
-import { type Change, differsOnlyIn, type Match, type Member, phaseOf, type Room, seatsOf } from "./room.ts";
+import { type Change, type Match, type Member, phaseOf, type Room, seatsOf } from "./room.ts";
 
 /** What a change tells each audience. Each text is built once, however many sockets it goes to. */
 export interface Broadcast {
@@ -57,7 +57,7 @@ export function broadcast(before: Room, change: Change, now: number): Broadcast 
     return { everyone: null, byPerson, standings: moved.standings };
   }
 
-  const roomChanged = !isOnlyAStep(before, room) && JSON.stringify(roomView(room)) !== JSON.stringify(roomView(before));
+  const roomChanged = JSON.stringify(roomView(room)) !== JSON.stringify(roomView(before));
   const stageChanged = room.stage !== before.stage && [room, before].some(({ stage }) => "seats" in stage);
   // Who is being called, and who sees which hand, are part of the game's view and follow from who is here.
   const holders = holdersOfPrivateViews(room);
@@ -75,13 +75,6 @@ export function broadcast(before: Room, change: Change, now: number): Broadcast 
   for (const person of gameChanged ? new Set(holders) : [])
     own.set(person, { ...own.get(person), game: gameView(room, person) });
   return { everyone: JSON.stringify(update), byPerson: textsOf(update, own) };
-}
-
-/** Nearly every change is a step of a game that goes on, which spares building the room's view twice to compare. */
-function isOnlyAStep(before: Room, room: Room): boolean {
-  const [was, is] = [runningMatch(before), runningMatch(room)];
-  if (!was || was.seats !== is?.seats || before.holdup?.call || room.holdup?.call) return false;
-  return differsOnlyIn(before, room, "stage", "turn", "holdup", "lastActivity");
 }
 
 export function summary(room: Room): RoomSummary {

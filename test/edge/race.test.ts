@@ -1,9 +1,7 @@
 import { expect, test } from "vitest";
-import { storeIn } from "../../src/edge/store.ts";
-import { CLOSE } from "../../src/protocol/close-codes.ts";
 import { newToken } from "../support/client.ts";
 import sample from "./samples/race-v2.json";
-import { alarmOf, connect, create, editRoom, evict, host, inRoom, join, ORIGIN, storedRows, watch } from "./support.ts";
+import { alarmOf, create, editRoom, evict, host, inRoom, join, storedRows, watch } from "./support.ts";
 
 const RACE = { type: "deal", options: { level: "easy" }, mode: "race" };
 
@@ -53,7 +51,7 @@ test("a race that version 2 stored in its closing clock opens whole, and goes on
   const shift = Date.now() - rows.room.room.lastActivity - 60_000;
   const moved = (key, value) => (["lastActivity", "savedAt", "startedAt"].includes(key) ? value + shift : value);
   await inRoom(code, ({ storage }) => {
-    for (const [key, row] of Object.entries(JSON.parse(JSON.stringify(rows), moved))) storeIn(storage).put(key, row);
+    for (const [key, row] of Object.entries(JSON.parse(JSON.stringify(rows), moved))) storage.kv.put(key, row);
   });
   await evict(code);
   const ben = await join(code, "Ignored", token);
@@ -63,30 +61,4 @@ test("a race that version 2 stored in its closing clock opens whole, and goes on
     [...Array(20).keys()].find((card) => !ben.board.gone.includes(card) && card !== ben.board.up[0].card),
   );
   expect(ben.events).toHaveLength(1);
-});
-
-test("a page from before there were races is sent none, and is told to reload, which gets it its board", async () => {
-  const ann = await host();
-  const { code } = ann.room;
-  const hello = { type: "join", token: newToken(), name: "Ben" };
-  const page = () => connect(code, { Origin: ORIGIN, "User-Agent": "Mozilla/5.0 (iPhone)" });
-  const [old, recent] = [await (await page()).do(hello), await (await page()).do({ type: "watch", features: [] })];
-  await ann.do({ type: "start" });
-  await ann.do(RACE);
-  await old.until(() => old.closeCode);
-  await recent.until(() => recent.game?.kind === "race");
-  expect([old.closeCode, old.game]).toEqual([CLOSE.oldPage, null]);
-  expect((await (await page()).ask(hello)).message).toContain("Reload the page");
-  expect((await (await page()).do({ ...hello, features: [] })).board.kind).toBe("match-maker");
-});
-
-test("a program needs no features to race, even if its socket library sends an Origin", async () => {
-  const ann = await host();
-  const program = async (name) =>
-    (await connect(ann.room.code, { Origin: ORIGIN })).do({ type: "join", token: newToken(), name });
-  const ben = await program("Ben");
-  await ann.do({ type: "start" });
-  await ann.do(RACE);
-  await ben.until(() => ben.board || ben.closeCode);
-  expect([ben.closeCode, (await program("Late")).game.kind]).toEqual([null, "race"]);
 });

@@ -1,7 +1,6 @@
 // Rows as SQLite counts them, the alarm's among them, with the runtime's own alarms, timers and eviction.
 import { afterEach, expect, test, vi } from "vitest";
-import { legalMoves } from "../../src/games/matchstix/moves.ts";
-import { alarmOf, connect, create, evict, fireAlarm, flip, host, inRoom, join, storedRoom } from "./support.ts";
+import { alarmOf, connect, create, evict, flip, inRoom, storedRoom } from "./support.ts";
 
 const FEATURES = ["probe"];
 
@@ -43,19 +42,22 @@ async function missAndTurnBack({ code, active, next, wrongCard }) {
   now.mockRestore();
 }
 
-test.each(["normal", "off"])("with the clock %s, two flips and their turning back are two rows", async (clock) => {
-  const table = await gameOfCurrentPages({ level: "easy", clock });
-  const { code, next } = table;
-  const alarm = await alarmOf(code);
-  expect(await rowsFor(code, () => missAndTurnBack(table))).toBe(2);
-  const seen = next.game;
+test.each(["normal", "off"])(
+  "with the clock %s, two flips and their turning back are three rows, and move no alarm",
+  async (clock) => {
+    const table = await gameOfCurrentPages({ level: "easy", clock });
+    const { code, next } = table;
+    const alarm = await alarmOf(code);
+    expect(await rowsFor(code, () => missAndTurnBack(table))).toBe(3);
+    const seen = next.game;
 
-  await evict(code);
-  expect(await rowsFor(code, () => next.do({ type: "sync" }))).toBe(0);
-  expect(next.game).toEqual(seen);
-  expect(await rowsFor(code, async () => expect(await flip(next, 0)).toBeNull())).toBe(1);
-  expect(await alarmOf(code)).toBe(alarm);
-});
+    await evict(code);
+    expect(await rowsFor(code, () => next.do({ type: "sync" }))).toBe(0);
+    expect(next.game).toEqual(seen);
+    expect(await rowsFor(code, async () => expect(await flip(next, 0)).toBeNull())).toBe(1);
+    expect(await alarmOf(code)).toBe(alarm);
+  },
+);
 
 test("a reaction, a TV and a message that changes nothing are no row", async () => {
   const { code, ann } = await gameOfCurrentPages({ level: "easy", clock: "off" });
@@ -66,47 +68,4 @@ test("a reaction, a TV and a message that changes nothing are no row", async () 
     await (await connect(code)).do({ type: "watch" });
   });
   expect(rows).toBe(0);
-});
-
-test("a turning back that was seen and never saved outlasts the loss of the room and all its sockets", async () => {
-  const table = await gameOfCurrentPages({ level: "easy", clock: "off" });
-  const { code, next } = table;
-  await missAndTurnBack(table);
-  expect((await storedRoom(code)).stage.state.up).toHaveLength(2);
-  await inRoom(code, (state) => state.getWebSockets().map((socket) => socket.serializeAttachment(null)));
-  await evict(code, { webSockets: "close" });
-
-  const { up, turn, active, misses, status } = next.game;
-  expect((await join(code, "Sam", next.token)).game).toMatchObject({ up, turn, active, misses, status });
-});
-
-test("a bot's move before a person's is not saved again, and outlasts a sleep and the loss of all sockets", async () => {
-  // The room's clock stands an hour ahead, so only the test rings its alarm.
-  const now = vi.spyOn(Date, "now").mockReturnValue(Date.now() + 3_600_000);
-  const ann = await host("matchstix", "Ann");
-  const { code } = ann.room;
-  await ann.do({ type: "add-bot", level: "easy" });
-  await ann.do({ type: "start" });
-  await ann.do({ type: "deal", options: { version: "standard" } });
-  if (ann.game.active !== ann.you) {
-    now.mockReturnValue(await alarmOf(code));
-    await fireAlarm(code);
-    await ann.until(() => ann.game.active === ann.you);
-  }
-  await ann.do({ type: "move", turn: ann.game.turn, move: legalMoves(ann.game.sticks)[0] });
-  const { stage } = await storedRoom(code);
-  expect(await alarmOf(code)).toBe(stage.timer.until);
-
-  now.mockReturnValue(stage.timer.until);
-  await fireAlarm(code);
-  await ann.until(() => ann.game.active === ann.you);
-  const seen = ann.game;
-  expect(seen.sticks).toContainEqual(stage.timer.move.to);
-  expect((await storedRoom(code)).stage).toEqual(stage);
-
-  await evict(code);
-  expect((await ann.do({ type: "sync" })).game).toEqual(seen);
-  await inRoom(code, (state) => state.getWebSockets().map((socket) => socket.serializeAttachment(null)));
-  await evict(code, { webSockets: "close" });
-  expect((await join(code, "Ann", ann.token)).game).toEqual(seen);
 });

@@ -1,28 +1,71 @@
-import { expect, test } from "vitest";
-import { storeIn } from "../../src/edge/store.ts";
+// Each sample is raw storage that a release wrote itself, with what its clients were last shown.
+import { afterEach, expect, test, vi } from "vitest";
 import { GAMES } from "../../src/games/list.ts";
 import { seeded } from "../../src/games/random.ts";
 import { newToken } from "../support/client.ts";
-import { connect, create, evict, host, inRoom, join, request, storedRoom, storedRows } from "./support.ts";
+import { create, evict, inRoom, join, request, storedRoom, storedRows } from "./support.ts";
 
 const samples = (files) => Object.entries(files).map(([file, sample]) => [file.split("/").pop(), sample.default]);
 const ROOMS = samples(import.meta.glob("./samples/room-*.json", { eager: true }));
-const ATTACHMENTS = samples(import.meta.glob("./samples/attachments-*.json", { eager: true }));
+const STORAGE = samples(import.meta.glob("./samples/storage-*.json", { eager: true }));
 
-/** Version 1 had no table. */
-async function roomHolding(stored) {
+afterEach(() => vi.restoreAllMocks());
+
+/** Writes with the runtime's own calls. Going through our store would hide a fault that it has on both sides. */
+async function roomHolding({ kv, tables = [], alarm }) {
   const code = await create("match-maker", newToken());
   await inRoom(code, async ({ storage }) => {
     await storage.deleteAll();
-    (stored.version === 1 ? storage.kv : storeIn(storage)).put("room", stored);
+    for (const [key, row] of Object.entries(kv)) storage.kv.put(key, row);
+    for (const { name, sql, rows } of tables) {
+      storage.sql.exec(sql);
+      for (const row of rows) storage.sql.exec(`INSERT INTO ${name} VALUES (${row.map(() => "?")})`, ...row);
+    }
+    if (alarm) await storage.setAlarm(alarm);
   });
   await evict(code);
   return code;
 }
 
+/** A restart starts every wait afresh. */
+const withoutWaits = (shown) =>
+  JSON.parse(JSON.stringify(shown, (key, value) => (["deadline", "callableAt"].includes(key) ? undefined : value)));
+
+async function everyoneIn(code, shows) {
+  const clients = [];
+  for (const token of Object.keys(shows)) clients.push(await join(code, "Ignored", token));
+  for (const client of clients) await client.do({ type: "sync", lastGame: true });
+  return clients;
+}
+
+test.each(STORAGE)("%s shows everyone what they last saw, however often it is opened", async (_, sample) => {
+  // The samples were written on a clock set to the year 2100, so their alarms do not ring by themselves.
+  vi.spyOn(Date, "now").mockReturnValue(sample.now);
+  const code = await roomHolding(sample);
+  for (let opening = 0; opening < 2; opening++) {
+    for (const { token, you, room, game, board, messages } of await everyoneIn(code, sample.shows)) {
+      const lastGame = messages.findLast(({ type }) => type === "last-game");
+      expect({ you, room, game, board, lastGame }).toMatchObject(withoutWaits(sample.shows[token]));
+    }
+    await evict(code);
+  }
+  const tables = await inRoom(code, ({ storage }) => storage.sql.exec("SELECT name FROM sqlite_schema").toArray());
+  expect(tables).not.toContainEqual({ name: "room" });
+});
+
+test("a stored deck is still dealt from", async () => {
+  const sample = Object.fromEntries(STORAGE)["storage-v2-deck.json"];
+  vi.spyOn(Date, "now").mockReturnValue(sample.now);
+  const code = await roomHolding(sample);
+  const [ann] = await everyoneIn(code, sample.shows);
+  for (const type of ["to-lobby", "start", "deal"]) await ann.do({ type, options: { level: "easy" } });
+  const dealt = Object.values((await storedRoom(code)).stage.state.deck.pairs);
+  expect(dealt.sort()).toEqual(sample.kv.deck.deck.pairs.toSorted());
+});
+
 test.each(ROOMS)("%s opens whole, and its game goes on", async (_, { stored, token, shows }) => {
   // Left as it is, the sample would have expired.
-  const code = await roomHolding({ ...stored, room: { ...stored.room, lastActivity: Date.now() } });
+  const code = await roomHolding({ kv: { room: { ...stored, room: { ...stored.room, lastActivity: Date.now() } } } });
   const ann = await join(code, "Ignored", token);
   expect({ you: ann.you, members: ann.room.members, game: ann.game }).toMatchObject(shows);
 
@@ -33,38 +76,12 @@ test.each(ROOMS)("%s opens whole, and its game goes on", async (_, { stored, tok
   await evict(code);
   expect(await ann.ask({ type: "sync" })).toBeNull();
   expect((await storedRoom(code)).stage.moves).toBe(stage.moves + 1);
-  // This is where the release of version 1 looks, and it must not find the room as it was before the move.
-  expect(await inRoom(code, ({ storage }) => storage.kv.get("room").version)).toBeGreaterThan(1);
-});
-
-test.each(ATTACHMENTS)("%s still say who is on each socket", async (_, attachments) => {
-  const { code } = (await host()).room;
-  const answers = [];
-  for (const attachment of attachments) {
-    const client = await connect(code);
-    await inRoom(code, (state) => {
-      const [socket] = state.getWebSockets().filter((one) => one.deserializeAttachment().role.kind === "stranger");
-      socket.serializeAttachment({ ...attachment, openedAt: Date.now(), heardAt: Date.now() });
-    });
-    await evict(code);
-    answers.push((await client.ask({ type: "sync" }))?.reason ?? client.you);
-  }
-  expect(answers).toEqual(["m1", null, "not-joined"]);
-});
-
-test("what is saved today has the version of the newest samples", async () => {
-  const { code } = (await host()).room;
-  const attachment = await inRoom(code, (state) => state.getWebSockets()[0].deserializeAttachment());
-  const saved = [(await storedRows(code)).room, attachment];
-  const newest = [ROOMS.at(-1)[1].stored, ATTACHMENTS.at(-1)[1][0]];
-  expect(saved.map(({ version }) => version)).toEqual(newest.map(({ version }) => version));
-  // A field that is added or dropped needs a new version, and an upgrade for the old one.
-  expect(Object.keys(saved[0].room).sort()).toEqual(Object.keys(newest[0].room).sort());
-  expect(Object.keys(saved[1]).sort()).toEqual(Object.keys(newest[1]).sort());
+  // After a rollback, an earlier release must refuse the room rather than misread it.
+  expect((await storedRows(code)).room.version).toBeGreaterThan(2);
 });
 
 test("a room from a later release is an error, and not a code that is free to overwrite", async () => {
-  const code = await roomHolding({ version: 999, room: {} });
+  const code = await roomHolding({ kv: { room: { version: 999, room: {} } } });
   const response = await request(`/api/rooms/${code}`);
   expect([response.status, (await response.json()).error.code]).toEqual([500, "server-error"]);
 });

@@ -1,6 +1,5 @@
 import { evictDurableObject, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env, exports } from "cloudflare:workers";
-import { storeIn } from "../../src/edge/store.ts";
 import { Client, waysIn } from "../support/client.ts";
 
 export const ORIGIN = "https://matchbox.test";
@@ -28,20 +27,16 @@ const stubOf = (code) => env.ROOMS.getByName(code);
 export const inRoom = (code, use) => runInDurableObject(stubOf(code), (_, state) => use(state));
 export const evict = (code, options) => evictDurableObject(stubOf(code), options);
 export const fireAlarm = (code) => runDurableObjectAlarm(stubOf(code));
-export const storedRoom = (code) => inRoom(code, ({ storage }) => storeIn(storage).get("room")?.room);
-export const storedRows = (code) =>
-  inRoom(code, ({ storage }) =>
-    Object.fromEntries([...storage.kv.list()].map(([key]) => [key, storeIn(storage).get(key)])),
-  );
+export const storedRows = (code) => inRoom(code, ({ storage }) => Object.fromEntries(storage.kv.list()));
+export const storedRoom = async (code) => (await storedRows(code)).room?.room;
 export const alarmOf = (code) => inRoom(code, ({ storage }) => storage.getAlarm());
 
 /** Rewrites what is stored, and puts the room to sleep so that it reads it. */
 export async function editRoom(code, edit) {
   await inRoom(code, ({ storage }) => {
-    const store = storeIn(storage);
-    const stored = store.get("room");
+    const stored = storage.kv.get("room");
     edit(stored.room);
-    store.put("room", stored);
+    storage.kv.put("room", stored);
   });
   await evict(code);
 }

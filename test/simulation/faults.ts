@@ -169,16 +169,6 @@ export const FAULTS = {
     noticedBy: "an alarm that rings sets the next",
     ports: ({ alarm }) => ({ alarm: settingOnlyIf((at, last) => at !== last, alarm) }),
   },
-  "unsaved-step-is-forgotten-in-sleep": {
-    noticedBy: "nothing is due before the alarm|a refusal changes nothing|everyone gets each event",
-    ports: ({ sockets }) => ({
-      sockets: {
-        ...sockets,
-        surviving: () =>
-          sockets.surviving().map((one) => Object.assign(one, { note: one.note && { ...one.note, sawMissEnd: 0 } })),
-      },
-    }),
-  },
   "saves-after-sending": {
     noticedBy: "a change is saved before it is sent",
     ports({ store, sockets, world }) {

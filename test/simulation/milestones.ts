@@ -32,8 +32,6 @@ export function milestones({ deed, before, after, events, tickAt }) {
     reached.push(`guest moved: ${after.room.game}`);
   if (status === "waiting" && isGuest(after.game.active)) reached.push("guest's owner called");
   if (events.some(({ text }) => text)) reached.push(isRace ? "deck raced" : "deck played in turns");
-  if (before.game?.status === "showing-miss" && status !== "showing-miss" && !deed.message)
-    reached.push(`miss ended: ${deed.unsaved ? "unsaved" : deed.kind === "outage" ? "in an outage" : "saved"}`);
   if (deed.late > 1000) reached.push("late alarm");
   if (events.some(({ auto }) => auto)) reached.push("clock moved");
   return reached;

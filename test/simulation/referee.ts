@@ -58,10 +58,7 @@ export class Referee {
     if (socket) deed.from = socket.you;
     this.views = wholeUpdate(server.room, null, server.now);
 
-    const { room, wakesAt: alarmAt, tickAt, sockets } = server;
-    // A miss that turns back unsaved does so as of its deadline.
-    if (deed.kind === "alarm" && server.isUnsaved) deed.unsaved = true;
-    const now = deed.unsaved ? room.lastActivity : server.now;
+    const { room, now, wakesAt: alarmAt, tickAt, sockets } = server;
     const { events, sent } = server.takeTraffic();
     const attendance = this.#attendance;
     const step = { deed, before, after: this.views, room, now, alarmAt, tickAt, sockets, events, sent, attendance };

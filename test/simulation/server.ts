@@ -11,8 +11,6 @@ export class Server {
   /** When its timer runs out, if that is running. */
   tickAt = Infinity;
   rowsWritten = 0;
-  /** The room after a step that was not saved, until the next change is saved. */
-  #unsaved = null;
   #rows = new Map();
   /** A room with a race or a deck, as it was last put together from its rows. */
   #assembled = null;
@@ -39,20 +37,10 @@ export class Server {
       broadcast: (before, change, now) => {
         this.#events.push(...change.events);
         this.#announced = change.room;
-        if (mayGoUnsaved(this.#stored, change, now)) this.#unsaved = frozen(change.room);
         return rules.broadcast(before, change, now);
       },
     };
     this.#wake((live) => live.create("BCDFG", { game, token: founder }));
-  }
-
-  /** As everyone was last told that it is. */
-  get room() {
-    return this.#unsaved ?? this.#stored;
-  }
-
-  get isUnsaved() {
-    return this.#unsaved !== null;
   }
 
   /** When the alarm is to ring, or the timer to end a miss. */
@@ -64,7 +52,7 @@ export class Server {
     return this.room?.stage.timer?.until === this.tickAt;
   }
 
-  get #stored() {
+  get room() {
     const room = this.#rows.get("room")?.room;
     if (room?.stage.kind !== "race" && !this.#rows.has("deck")) return room;
     this.#assembled ??= loadRoom(this.#ports.store);
@@ -189,7 +177,7 @@ export class Server {
         get: (key) => this.#rows.get(key),
         put: (key, row) => {
           this.#rows.set(key, frozen(row));
-          this.#assembled = this.#unsaved = null;
+          this.#assembled = null;
           this.rowsWritten++;
         },
         delete: (key) => {
@@ -199,7 +187,6 @@ export class Server {
         },
         clear: () => {
           this.#rows.clear();
-          this.#unsaved = null;
           this.alarmAt = Infinity;
         },
       },
@@ -254,14 +241,6 @@ export class Server {
     viewers.add(client.you);
     Object.assign(client.picture, parts);
   }
-}
-
-/** Only as of its stored deadline: a miss ends, or a bot makes its stored move and a person is next. */
-function mayGoUnsaved(stored, { room, events }, now) {
-  const { state, timer } = stored.stage;
-  if (!(now >= timer?.until && room.lastActivity === timer.until)) return false;
-  if (timer.kind === "bot-pause") return "move" in timer && room.stage.timer?.kind === "clock";
-  return timer.kind === "interval" && state?.up?.length === 2 && room.stage.state?.up.length === 0 && !events.length;
 }
 
 function isSaved(room, stored) {

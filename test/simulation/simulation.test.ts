@@ -10,7 +10,6 @@ const MILESTONES = [
   ...["paused", "waiting", "showing-miss", "between-rounds"].map((status) => `status: ${status}`),
   ...["resumed", "call ran out", "clock moved", "late alarm", "outage in a game", "host timed out", "host left a game"],
   "several called",
-  ...["unsaved", "saved", "in an outage"].map((how) => `miss ended: ${how}`),
   "game counted",
   ...["deck raced", "deck played in turns"],
   ...GAME_IDS.filter((game) => canBeRaced(GAMES[game], {})).map((game) => `race finished: ${game}`),

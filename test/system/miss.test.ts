@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { clientsOf } from "../support/client.ts";
 import { startServer } from "../support/server.ts";
 
-test("a SIGKILL during a miss, or just after its unsaved turning back, loses nothing that was seen", async () => {
+test("a SIGKILL during a miss, or just after its turning back, loses nothing that was seen", async () => {
   const server = await startServer();
   onTestFinished(() => server.stop());
   const clients = clientsOf(server.url);

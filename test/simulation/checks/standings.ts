@@ -5,16 +5,18 @@ import { must } from "./must.ts";
 export class Standings {
   #games = 0;
   #sums = new Map();
+  #holders = new Map();
 
   check({ deed, before, after }) {
     const done = deed.refused ? {} : (deed.message ?? {});
+    for (const { id, guestOf } of before.room.members) this.#holders.set(id, guestOf ?? id);
     if (done.type === "start-afresh") [this.#games, this.#sums] = [0, new Map()];
     if (done.type === "give-seat" && this.#sums.has(done.to)) {
       this.#add(done.member, this.#sums.get(done.to));
       this.#sums.delete(done.to);
     }
     if (done.type === "remove" && before.room.members.some((one) => one.id === done.member && isPerson(one))) {
-      for (const { id, guestOf } of before.room.members) if ((guestOf ?? id) === done.member) this.#sums.delete(id);
+      for (const [id, holder] of this.#holders) if (holder === done.member) this.#sums.delete(id);
     }
     if (after.room.phase === "over" && before.room.phase !== "over") this.#count(after);
 

@@ -77,14 +77,9 @@ function checkProgress({ deed, before, after, room, now, events, attendance }, s
   const clockRanOut = deed.kind === "alarm" && was.deadline !== null && now >= was.deadline;
   must(clockRanOut || !events.some(({ auto }) => auto), "the clock moves for a player only when their time is up");
   if (is.status === "waiting" && is.deadline !== was.deadline) must(is.deadline === now + 20_000, "a call lasts 20 s");
-  // A room cannot tell whether the move of a bot was seen before an outage, and so makes it.
-  const isBot = (seat) => seated.some(({ id, bot }) => id === seat && bot);
-  const endsBotsTurn = deed.kind === "outage" && isBot(was.active) && !isBot(is.active) && is.turn > was.turn;
   if (deed.kind === "outage") {
-    // Or cards that everyone saw turn back would be face up again.
-    const endsMiss = was.status === "showing-miss" && is.up.length === 0 && boardOf(is) === boardOf({ ...was, up: [] });
     const isAsItWas = boardOf(is) === boardOf(was) && is.turn === was.turn;
-    must(endsMiss || endsBotsTurn || isAsItWas, "an outage leaves the game as it was");
+    must(isAsItWas, "an outage leaves the game as it was");
     must(is.deadline === null || is.deadline - now >= was.deadline - before.now, "an outage costs nobody any time");
   }
   if (is.status === "paused" && was.status === "paused") must(boardOf(is) === boardOf(was), "nothing moves in a pause");
@@ -97,8 +92,7 @@ function checkProgress({ deed, before, after, room, now, events, attendance }, s
 
   if (!KNOWN_OF[room.game].goesRoundTheTable || !was.active || !is.active || was.active === is.active) return;
   const [from, to] = [was.active, is.active].map((id) => after.room.seats.indexOf(id));
-  const hadTheirTurn =
-    endsBotsTurn || was.status === "showing-miss" || events.some(({ member }) => member === was.active);
+  const hadTheirTurn = was.status === "showing-miss" || events.some(({ member }) => member === was.active);
   const passedOver = [...seated, ...seated].slice(from + Number(hadTheirTurn), to < from ? to + seated.length : to);
   const allGone = passedOver.every((member) => attendance.isGone(member));
   must(allGone, "only someone who is gone is skipped");

@@ -3,7 +3,7 @@ import { CLOSE } from "../protocol/close-codes.ts";
 import type { LastGameMessage } from "../protocol/server-messages.ts";
 import { awaitedPerson, expiresAt } from "../room/apply.ts";
 import { clearedGame, lastGameMessage } from "../room/last-game.ts";
-import { activePerson, runningMatch, timerEndsAt } from "../room/match.ts";
+import { activePerson, missEndsAt, runningMatch, timerEndsAt } from "../room/match.ts";
 import { people } from "../room/members.ts";
 import type { Change, Room, World } from "../room/room.ts";
 import type { Connection, Connections } from "./connections.ts";
@@ -12,15 +12,12 @@ import type { Ports } from "./ports.ts";
 import type { Rules } from "./rules.ts";
 import { Standings } from "./standings.ts";
 import { loadClearedGame, saveClearedGame, saveRoom } from "./stored.ts";
-import { type UnsavedStep, unsavedStep } from "./unsaved-step.ts";
 import { WakeUps } from "./wake-ups.ts";
 
 const RETRY_AFTER = 5000;
-/** A step that is any later is taken as of now, and saved, so that the next player loses no time. */
-const UNSAVED_LATE_BY_AT_MOST = 500;
 
 /** Keeps the store, the alarm and the sockets in step with a pure room. Every saved change goes through `commit`. */
-export class Keeper {
+export class Runner {
   readonly connections: Connections;
   readonly rules: Rules;
   readonly reactionPace = new ReactionPace();
@@ -28,12 +25,10 @@ export class Keeper {
   readonly #standings: Standings;
   readonly #wakeUps: WakeUps;
   #room: Room;
-  /** The step that comes next, if it need not be saved. */
-  #foreseen: UnsavedStep | null = null;
   #justWoke = true;
   /** A deadline that threw is not tried again before this. */
   #retryAt = 0;
-  #rollCallEndsAt = Infinity;
+  #probesDueAt = Infinity;
 
   constructor(room: Room, connections: Connections, ports: Ports, rules: Rules) {
     this.#room = room;
@@ -53,12 +48,10 @@ export class Keeper {
     if (change.room === this.#room) return false;
     // Everything that could throw comes first, so that a bug leaves the stored room as it was.
     const updates = this.rules.broadcast(this.#room, change, now);
-    const next = this.#foresee(change.room);
     const cleared = clearedGame(this.#room, change.room);
     if (cleared) saveClearedGame(this.#ports.store, cleared);
     saveRoom(this.#ports.store, change.room, this.#room);
     this.#room = change.room;
-    this.#foreseen = next;
     if (updates) this.connections.broadcast(updates, excepted);
     if (updates?.standings) this.#standings.changed(now);
     this.arm(now);
@@ -71,7 +64,7 @@ export class Keeper {
     const update = this.rules.wholeUpdate(change.room, to, now);
     this.commit(change, now, tabs);
     for (const tab of tabs) {
-      this.connections.identify(tab, { kind: "member", id: to }, tab.mayBeOldPage ? undefined : tab.features);
+      this.connections.identify(tab, { kind: "member", id: to }, tab.features);
       this.connections.send(tab, update);
     }
     this.arm(now);
@@ -83,14 +76,12 @@ export class Keeper {
       if (this.#justWoke) this.#wakeUp(world);
       this.#dropTheOverdue(world);
       if (world.now < this.#retryAt) return;
-      this.#takeUnsavedStep(world.now);
       this.#probeTheAwaited(world.now);
       this.commit(this.rules.applyTime(this.#room, world), world.now);
     } catch (error) {
       // Messages are still served, so the host can always take the room back to the lobby.
       this.log(error);
       this.#retryAt = world.now + RETRY_AFTER;
-      this.#foreseen = null;
       this.#wakeUps.setAlarm(this.connections.all("member").length > 0 ? this.#retryAt : expiresAt(this.#room));
     }
   }
@@ -105,16 +96,16 @@ export class Keeper {
   tick(world: World): void {
     this.#wakeUps.timerRanOut();
     this.#standings.sendIfDue(world.now);
-    const rollCallIsOver = world.now >= this.#rollCallEndsAt;
-    if (rollCallIsOver) this.#rollCallEndsAt = Infinity;
-    if (this.#timedStep || rollCallIsOver) this.catchUp(world);
+    const probesAreDue = world.now >= this.#probesDueAt;
+    if (probesAreDue) this.#probesDueAt = Infinity;
+    if (missEndsAt(this.#room) < Infinity || probesAreDue) this.catchUp(world);
     this.arm(world.now);
   }
 
   /** A newcomer may be someone whose phone has died, and who can claim their seat only once it is known to be empty. */
-  callTheRoll(now: number): void {
+  probeQuietMembers(now: number): void {
     this.connections.probeTheQuiet(this.connections.all("member"), now);
-    this.#rollCallEndsAt = this.connections.answersDueAt(now);
+    this.#probesDueAt = this.connections.answersDueAt(now);
   }
 
   noticeDrops(world: World): void {
@@ -144,57 +135,21 @@ export class Keeper {
   }
 
   arm(now: number): void {
-    this.#wakeUps.arm(this.#timedStep?.room ?? this.#room, now, this.#retryAt);
+    this.#wakeUps.arm(this.#room, now, this.#retryAt);
     this.#setTimer(now);
-  }
-
-  get #timedStep(): UnsavedStep | null {
-    return this.#foreseen?.by === "timer" ? this.#foreseen : null;
   }
 
   #setTimer(now: number): void {
-    const missEndsAt = Math.max(this.#timedStep?.at ?? Infinity, this.#retryAt);
-    this.#wakeUps.setTimer(Math.min(missEndsAt, this.#standings.dueAt, this.#rollCallEndsAt), now);
-  }
-
-  #foresee(room: Room): UnsavedStep | null {
-    try {
-      return this.#ports.timer ? unsavedStep(room, this.rules) : null;
-    } catch {
-      // It throws again when it is due, and is logged then. Meanwhile it must not refuse other changes.
-      return null;
-    }
+    const endOfMiss = Math.max(missEndsAt(this.#room), this.#retryAt);
+    this.#wakeUps.setTimer(Math.min(endOfMiss, this.#standings.dueAt, this.#probesDueAt), now);
   }
 
   #wakeUp(world: World): void {
-    const { now } = world;
     this.#justWoke = false;
-    const step = this.#foresee(this.#room);
-    if (step && this.connections.sawStep(step.at)) this.#room = step.room;
-    else this.#foreseen = step;
     // A restart closes sockets without a word, so the ones that are still here are the only evidence.
-    if (this.connections.isEmpty()) {
-      // Everyone may have seen the step, and must not find it undone.
-      const seen = step && step.at <= now ? { ...step.room, lastActivity: this.#room.lastActivity } : this.#room;
-      const outage = this.rules.applyOutage(seen, world);
-      if (outage.room !== seen) this.commit(outage, now);
-    }
+    if (this.connections.isEmpty()) this.commit(this.rules.applyOutage(this.#room, world), world.now);
     this.noticeDrops(world);
-    this.#setTimer(now);
-  }
-
-  #takeUnsavedStep(now: number): void {
-    const step = this.#foreseen;
-    if (!step || now < step.at || now > step.at + UNSAVED_LATE_BY_AT_MOST || now >= this.rules.wakeAt(step.room))
-      return;
-    // Only members' sockets remember it through a sleep.
-    if (this.connections.all("member").length === 0) return;
-    const updates = this.rules.broadcast(this.#room, step, now);
-    this.#room = step.room;
-    this.#foreseen = null;
-    this.connections.noteStep(step.at);
-    if (updates) this.connections.broadcast(updates, []);
-    this.arm(now);
+    this.#setTimer(world.now);
   }
 
   /** Each person is dropped as of when their last socket was lost, so a vanished phone gets no second grace. */
