@@ -180,13 +180,3 @@ test("Host and Join show that they are waiting, and their late answers leave ano
   await deal(page);
   expect(new URL(page.url()).pathname).toBe("/play");
 });
-
-test("someone who came alone to a room of the last release still skips its lobby", async () => {
-  const { room, token } = await party.clients.host();
-  const page = await atHome();
-  const value = { code: room.code, token, name: "Host", alone: true };
-  const stored = [`matchbox:identity:${room.code}`, JSON.stringify({ version: 1, value })];
-  await page.evaluate((entry) => sessionStorage.setItem(...entry), stored);
-  await page.goto(`/join/${room.code}`);
-  await page.getByRole("radio", { name: "No clock", checked: true }).waitFor();
-});

@@ -9,8 +9,6 @@ export interface Identity {
   token: string;
   /** Empty until one has been chosen. */
   name: string;
-  /** Only the first release wrote this, when "Play alone" made a room on the server. */
-  alone?: boolean;
 }
 
 /** A token is for one room, so that nothing ties one evening to the next. */

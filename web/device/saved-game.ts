@@ -1,7 +1,7 @@
 // The one room that this device runs for itself. To change its shape, raise the version and upgrade the older one in
 // `readSavedGame`: test/browser/samples holds one of each.
 
-import { signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { GameId } from "../../src/games/list.ts";
 import { deviceStore } from "./storage.ts";
 import { succeeds } from "./succeeds.ts";
@@ -20,8 +20,8 @@ export interface SavedGame {
   rows: Record<string, unknown>;
 }
 
-/** Whether the last write will outlast this tab. */
-export const isSaved = signal(true);
+/** Whether the game will outlast this tab. */
+export const isSaved = computed(() => deviceStore.isSaved(KEY));
 
 /** It is `"unreadable"` when it is damaged, or was saved by a later release. */
 export function readSavedGame(): SavedGame | "unreadable" | null {
@@ -34,10 +34,9 @@ export function readSavedGame(): SavedGame | "unreadable" | null {
 
 export function writeSavedGame(saved: SavedGame): void {
   const game = { version: VERSION, ...saved };
-  isSaved.value = deviceStore.write(KEY, game);
   // The history entry survives a reload even where storage is blocked. Safari refuses too many in a row, and then the
   // next one makes up for it.
-  if (!isSaved.value) succeeds(() => history.replaceState({ ...history.state, game }, ""));
+  if (!deviceStore.write(KEY, game)) succeeds(() => history.replaceState({ ...history.state, game }, ""));
 }
 
 function isInStorage(): boolean {

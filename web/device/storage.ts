@@ -1,11 +1,15 @@
-/** A value whose shape changes takes a new key, or a tab of an older release that is still open would write over it. */
+import { signal } from "@preact/signals";
+
+/** The version of the envelope around each value. A value that changes its shape has its own version, or a new key. */
 const VERSION = 1;
 
 export interface Store {
-  /** `undefined` if there is none. Anything may have been written there, so the caller checks what it gets. */
+  /** `undefined` if there is no value. Anything may have been written there, so the caller checks what it gets. */
   read(key: string): unknown;
-  /** Whether it was kept. Where storage is blocked or full, the value lasts only for as long as the page does. */
+  /** Returns whether the value was saved. Where storage is blocked or full, it is held in memory until the page closes. */
   write(key: string, value: unknown): boolean;
+  /** Whether the last write to this key was saved. A component that asks is rendered again when the answer changes. */
+  isSaved(key: string): boolean;
 }
 
 /** Shared by every tab, and kept between visits. */
@@ -14,22 +18,35 @@ export const deviceStore = storeIn(() => localStorage);
 /** Survives a reload, and is copied to a duplicated tab. */
 export const tabStore = storeIn(() => sessionStorage);
 
-/** Where storage is blocked even naming it throws, so it is passed as a function. */
+const countWrite = () => writesByOtherTabs.value++;
+
+/**
+ * Goes up when another tab writes to `deviceStore`. The browser reports such a write a moment late, so code that must
+ * not overwrite it also reads the store again just before its own write.
+ */
+export const writesByOtherTabs = signal(0, {
+  watched: () => addEventListener("storage", countWrite),
+  unwatched: () => removeEventListener("storage", countWrite),
+});
+
+/** The storage is passed as a function, because where it is blocked even naming it throws. */
 function storeIn(storage: () => Storage): Store {
-  /** Each stands in for the text that it failed to replace, until another tab does replace that. */
-  const unsaved = new Map<string, [value: unknown, over: string | null]>();
-  const textOf = (key: string) => {
+  /** Each failed write, with the text that it failed to replace. It is forgotten once another tab replaces that text. */
+  const unsaved = signal<Record<string, { value: unknown; over: string | null }>>({});
+
+  function textOf(key: string): string | null {
     try {
       return storage().getItem(`matchbox:${key}`);
     } catch {
       return null;
     }
-  };
+  }
+
   return {
     read(key) {
       const text = textOf(key);
-      const [value, over] = unsaved.get(key) ?? [];
-      if (over === text) return value;
+      const failed = unsaved.peek()[key];
+      if (failed?.over === text) return failed.value;
       try {
         const stored = JSON.parse(text ?? "{}");
         return stored.version === VERSION ? stored.value : undefined;
@@ -38,14 +55,16 @@ function storeIn(storage: () => Storage): Store {
       }
     },
     write(key, value) {
+      const { [key]: failed, ...others } = unsaved.peek();
       try {
         storage().setItem(`matchbox:${key}`, JSON.stringify({ version: VERSION, value }));
-        unsaved.delete(key);
-        return true;
       } catch {
-        unsaved.set(key, [value, textOf(key)]);
+        unsaved.value = { ...others, [key]: { value, over: textOf(key) } };
         return false;
       }
+      if (failed) unsaved.value = others;
+      return true;
     },
+    isSaved: (key) => !(key in unsaved.value),
   };
 }

@@ -1,5 +1,4 @@
-/** The browser lets go of the lock whenever the page is hidden, and an iPhone grants one only just after a tap. */
-const CHANCES = ["visibilitychange", "click"];
+import { listen } from "./listen.ts";
 
 /** Keeps the screen on, where the browser can, until the function that it returns is called. */
 export function keepScreenAwake(): () => void {
@@ -20,10 +19,11 @@ export function keepScreenAwake(): () => void {
   }
 
   request();
-  for (const chance of CHANCES) document.addEventListener(chance, request);
+  // The browser releases the lock whenever the page is hidden, and an iPhone grants one only just after a tap.
+  const stopListening = listen({ visibilitychange: request, click: request });
   return () => {
     wanted = false;
-    for (const chance of CHANCES) document.removeEventListener(chance, request);
+    stopListening();
     lock?.release();
   };
 }

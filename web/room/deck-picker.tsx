@@ -1,11 +1,11 @@
 // The host's choice of cards: our pictures, a deck on this device, or an example.
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/deck-picker";
 import type { Deck } from "../../src/games/deck.ts";
 import { playableDeck } from "../../src/games/deck-checks.ts";
 import { bringDeck, savedDecks } from "../device/decks.ts";
 import { EXAMPLE_DECKS } from "../device/example-decks.ts";
-import { tabStore } from "../device/storage.ts";
+import { tabStore, writesByOtherTabs } from "../device/storage.ts";
 import type { Visit } from "../session/visit.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import "./deck-picker.css";
@@ -30,7 +30,7 @@ export default function DeckPicker(props: PickerProps) {
 }
 
 function Decks({ visit: { session, room }, onClose }: PickerProps) {
-  const kept = useSavedDecks();
+  const kept = useMemo(savedDecks, [writesByOtherTabs.value]);
 
   function choice(deck: Deck | null, index = 0) {
     const isChosen = deck?.title === room.deck?.title && deck?.pairs.length === room.deck?.pairs;
@@ -59,15 +59,4 @@ function Decks({ visit: { session, room }, onClose }: PickerProps) {
       {EXAMPLE_DECKS.map(choice)}
     </Dialog>
   );
-}
-
-/** They may be added to in another tab. */
-function useSavedDecks(): Deck[] {
-  const [kept, setKept] = useState(savedDecks);
-  useEffect(() => {
-    const reread = () => setKept(savedDecks());
-    addEventListener("storage", reread);
-    return () => removeEventListener("storage", reread);
-  }, []);
-  return kept;
 }

@@ -25,7 +25,7 @@ import type { RoomReviewProps } from "./room-review.tsx";
 const loadReview = () => import("./room-review.tsx");
 
 /** Every screen of a room, for one of its members. */
-export function RoomScreens({ visit, cameAlone }: { visit: Visit; cameAlone: boolean }) {
+export function RoomScreens({ visit }: { visit: Visit }) {
   const { session, room } = visit;
   const [dialog, setDialog] = useState<"menu" | "leave" | null>(null);
   /** When the game whose review is open began. */
@@ -33,7 +33,7 @@ export function RoomScreens({ visit, cameAlone }: { visit: Visit; cameAlone: boo
   const ui = useRoomUi(visit);
   const frame = session.frame.value;
   const lastLook = useLastLook(frame, ui);
-  const alone = cameAlone && room.members.length === 1;
+  const alone = visit.place === "device" && room.members.length === 1;
 
   // Someone who plays alone has nobody to wait for in the lobby.
   const [skipsLobby, setSkipsLobby] = useState(alone && !room.options);

@@ -1,4 +1,5 @@
-// The saved game as a room to visit. It runs only while its page is in view, and in one tab at a time.
+// The transport to the room that is saved on this device. The room runs only while its page is visible, and in one tab
+// at a time.
 
 import { signal } from "@preact/signals";
 import type { GameId } from "../../src/games/list.ts";
@@ -6,8 +7,10 @@ import type { ClientMessage } from "../../src/protocol/client-messages.ts";
 import { cleanName } from "../../src/room/names.ts";
 import { phaseOf } from "../../src/room/room.ts";
 import { newToken } from "../device/identity.ts";
+import { listen } from "../device/listen.ts";
 import { readSavedGame, type SavedGame, writeSavedGame } from "../device/saved-game.ts";
-import { runInPage, type Surroundings } from "./page-room.ts";
+import { writesByOtherTabs } from "../device/storage.ts";
+import { runInPage } from "./page-room.ts";
 import type { Hello } from "./session.ts";
 import type { OpenTransport, TransportListener } from "./transport.ts";
 
@@ -41,57 +44,53 @@ export function saveNewRoom(game: GameId, messages: ClientMessage[]): void {
   room.stop();
 }
 
-/** A transport to the saved room. Opening it takes the room from any other tab. */
+/** Opening the transport takes the room over from any other tab. */
 export function deviceRoom() {
   const status = signal<DeviceRoomStatus>("paused");
   const holder = newToken();
 
   const openTransport: OpenTransport = (listener) => {
-    let stretch: Stretch | null = null;
-    let hasHeld = false;
+    let running: ReturnType<typeof runSavedRoom> | null = null;
+    let hasRun = false;
 
     function resume(): void {
-      if (stretch || status.value !== "paused") return;
+      if (status.value !== "paused") return;
       const saved = readSavedGame();
       if (!saved || saved === "unreadable") stop("unreadable");
-      else if (hasHeld && saved.holder !== holder) stop("in-another-tab");
+      else if (hasRun && saved.holder !== holder) stop("in-another-tab");
       else {
-        hasHeld = true;
-        stretch = takeOut({ ...saved, holder }, listener, stop);
+        hasRun = true;
+        running = runSavedRoom({ ...saved, holder }, listener, stop);
         status.value = "running";
-        stretch.begin();
+        running.connect();
       }
     }
 
     function stop(why: DeviceRoomStatus): void {
-      stretch?.end();
-      stretch = null;
+      running?.stop();
+      running = null;
       status.value = why;
     }
 
     function pause(): void {
-      if (!stretch) return;
-      stretch.putAway();
-      if (stretch) stop("paused");
+      running?.saveClock();
+      // Saving may have found that another tab has the room, and stopped it already.
+      if (running) stop("paused");
     }
 
-    const followView = () => (document.hidden ? pause() : resume());
-    const cues = Object.entries({
-      visibilitychange: followView,
-      pageshow: followView,
-      pagehide: pause,
-      // Safari 15.0 has neither locks nor channels between tabs, but every browser tells of a write in another.
-      storage: () => stretch && !isHeldBy(holder) && stop("in-another-tab"),
-    });
-    for (const [event, act] of cues) addEventListener(event, act, true);
-    followView();
+    const followVisibility = () => (document.hidden ? pause() : resume());
+    const stopListening = listen({ visibilitychange: followVisibility, pageshow: followVisibility, pagehide: pause });
+    // Safari 15.0 has neither Web Locks nor BroadcastChannel, so the saved game itself names the tab that may run it.
+    const unsubscribe = writesByOtherTabs.subscribe(() => running && !isHeldBy(holder) && stop("in-another-tab"));
+    followVisibility();
 
     return {
-      send: (text) => stretch?.send(text),
+      send: (text) => running?.send(text),
       expectAnswer() {},
       retryLater: () => stop("unreadable"),
       close() {
-        for (const [event, act] of cues) removeEventListener(event, act, true);
+        stopListening();
+        unsubscribe();
         pause();
       },
     };
@@ -100,17 +99,15 @@ export function deviceRoom() {
   return { status, openTransport };
 }
 
-type Stretch = ReturnType<typeof takeOut>;
-
-/** One stretch of play, from taking the room out of storage to putting it away. */
-function takeOut(opened: SavedGame, listener: TransportListener, stop: (why: DeviceRoomStatus) => void) {
+/** Runs the room from what was saved until the page is hidden or closed, and saves each change. */
+function runSavedRoom(opened: SavedGame, listener: TransportListener, stop: (why: DeviceRoomStatus) => void) {
   let saved = opened;
   let offset = saved.now - performance.now();
   let connection: { send(text: string): void } | undefined;
-  /** A room that fails before it has shown anything is damaged, and is left as it is. */
-  let hasShown = false;
+  /** A room that fails before its first update is damaged. Nothing is written until then, so it stays as it was. */
+  let hasUpdated = false;
 
-  /** It falls behind the calendar while a game is put away, and catches up between games. */
+  /** The room's clock falls behind the real one while a game is not running, and catches up between games. */
   function now(): number {
     if (!saved.unfinished) offset = Math.max(offset, Date.now() - performance.now());
     return Math.floor(performance.now() + offset);
@@ -118,36 +115,36 @@ function takeOut(opened: SavedGame, listener: TransportListener, stop: (why: Dev
 
   function write(changes: Partial<SavedGame>): void {
     saved = { ...saved, now: now(), ...changes };
-    if (!hasShown) return;
+    if (!hasUpdated) return;
     if (isHeldBy(saved.holder)) writeSavedGame(saved);
     else stop("in-another-tab");
   }
 
-  const log: Surroundings["log"] = (error) => (hasShown ? console.error(error) : stop("unreadable"));
+  const log = (error: unknown) => (hasUpdated ? console.error(error) : stop("unreadable"));
   const room = runInPage(saved.rows, {
     now,
     save: (rows, changed) => write({ rows, unfinished: phaseOf(changed) === "playing" ? changed.game : null }),
     log,
   });
 
-  function begin(): void {
+  function connect(): void {
     connection = room.connect({
       opened() {
-        // The session forgets the last stretch, and the time that it had reckoned since.
+        // The session must forget its estimate of the room's clock, which has stood still since the last run.
         listener.dropped();
         listener.opened();
       },
       heard(text) {
-        if (!hasShown && JSON.parse(text).type !== "update") return stop("unreadable");
-        if (!hasShown) writeSavedGame(saved);
-        hasShown = true;
+        if (!hasUpdated && JSON.parse(text).type !== "update") return stop("unreadable");
+        if (!hasUpdated) writeSavedGame(saved);
+        hasUpdated = true;
         listener.heard(text);
       },
       ended: () => stop("unreadable"),
     });
   }
 
-  function guarded(act: () => void): void {
+  function logErrors(act: () => void): void {
     try {
       act();
     } catch (error) {
@@ -156,15 +153,15 @@ function takeOut(opened: SavedGame, listener: TransportListener, stop: (why: Dev
   }
 
   return {
-    begin: () => guarded(begin),
-    send: (text: string) => guarded(() => connection?.send(text)),
-    putAway: () => write({}),
-    end: room.stop,
+    connect: () => logErrors(connect),
+    send: (text: string) => logErrors(() => connection?.send(text)),
+    saveClock: () => write({}),
+    stop: room.stop,
   };
 }
 
 function isHeldBy(holder: string): boolean {
   const saved = readSavedGame();
-  // If storage has been cleared or damaged under a running game, the next move mends it.
+  // If storage has been cleared or damaged under a running game, the next move saves the game again.
   return !saved || saved === "unreadable" || saved.holder === holder;
 }

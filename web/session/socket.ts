@@ -1,4 +1,5 @@
 import { CLOSE, isFinal } from "../../src/protocol/close-codes.ts";
+import { listen } from "../device/listen.ts";
 import { dayUsedUp, findRoom } from "./api.ts";
 import type { OpenTransport, Transport, TransportListener } from "./transport.ts";
 
@@ -101,7 +102,7 @@ function keepSocket(code: string, listener: TransportListener): Transport {
     else connect();
   }
 
-  const cues = Object.entries({
+  const stopListening = listen({
     visibilitychange: checkOnReturn,
     pageshow: checkOnReturn,
     click: () => socket || connect(),
@@ -110,11 +111,10 @@ function keepSocket(code: string, listener: TransportListener): Transport {
   });
 
   function close(): void {
-    for (const [event, act] of cues) removeEventListener(event, act, true);
+    stopListening();
     discard();
   }
 
-  for (const [event, act] of cues) addEventListener(event, act, true);
   connect();
   return { send, expectAnswer, retryLater, close };
 }

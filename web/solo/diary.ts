@@ -34,33 +34,31 @@ export interface Diary {
   progress: Record<Day, DayProgress>;
 }
 
+export const diaryKey = (game: GameId): string => `diary:${game}`;
+
 export function readDiary(game: GameId): Diary {
-  const { scores, progress } = Object(deviceStore.read(`diary:${game}`));
+  const { scores, progress } = Object(deviceStore.read(diaryKey(game)));
   const diary = { scores: validDays(scores, scoreSchema), progress: validDays(progress, dayProgressSchema) };
-  return withFirstVersion(diary, deviceStore.read(`daily:${game}`));
+  return withVersion1(diary, deviceStore.read(`daily:${game}`));
 }
 
-/** Whether it was kept. */
+/** Returns whether the diary was saved. */
 export function writeDiary(game: GameId, diary: Diary): boolean {
-  return deviceStore.write(`diary:${game}`, diary);
+  return deviceStore.write(diaryKey(game), diary);
 }
 
-/**
- * The first version held the moves of one day only, as its `attempt`. A tab that still runs it may go on writing, so it
- * keeps its key to itself, and whatever it has to add is taken in at every read.
- */
-function withFirstVersion(diary: Diary, stored: unknown): Diary {
-  const { attempt, scores: itsScores } = Object(stored);
-  const scores = { ...validDays(itsScores, scoreSchema), ...diary.scores };
+/** Version 1 has a key of its own, with every score and the moves of one day, as `attempt`. */
+function withVersion1(diary: Diary, stored: unknown): Diary {
+  const { attempt, scores: oldScores } = Object(stored);
+  const scores = { ...validDays(oldScores, scoreSchema), ...diary.scores };
   const parsed = v.safeParse(v.object({ day: daySchema, ...progressSchema.entries }), attempt);
   if (!parsed.success) return { ...diary, scores };
 
-  const { day, ...theirs } = parsed.output;
-  const ours = diary.progress[day];
-  const finishedFirst = day in scores && !(day in diary.scores);
-  // A full diary has let that day go already.
-  const adds = ours ? isPrefixOf(ours, theirs) : Object.keys(diary.progress).length < KEPT.progress;
-  return { scores, progress: adds || finishedFirst ? { ...diary.progress, [day]: theirs } : diary.progress };
+  const { day, ...old } = parsed.output;
+  const current = diary.progress[day];
+  // A full diary that lacks the day has dropped it to make room.
+  const isNews = current ? isPrefixOf(current, old) : Object.keys(diary.progress).length < KEPT.progress;
+  return { scores, progress: isNews ? { ...diary.progress, [day]: old } : diary.progress };
 }
 
 function validDays<Entry>(stored: unknown, schema: v.GenericSchema<unknown, Entry>): Record<Day, Entry> {

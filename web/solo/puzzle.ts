@@ -5,7 +5,7 @@ import { lastState } from "../../src/games/steps.ts";
 import type { DailySettings } from "../games/game-ui.ts";
 import { SOLVER } from "../links/challenge.ts";
 import type { Day } from "../ui/calendar.ts";
-import { readDiary, type Score, withProgress, writeDiary } from "./diary.ts";
+import { diaryKey, readDiary, type Score, withProgress, writeDiary } from "./diary.ts";
 import type { SoloDeal } from "./solo-game.ts";
 
 export interface Puzzle {
@@ -14,7 +14,7 @@ export interface Puzzle {
   day: Day;
 }
 
-/** The day alone seeds it. Rooms deal from `crypto` and have no seed, so knowing this deal tells nothing of theirs. */
+/** The game and the date seed the deal. Rooms deal from `crypto` and have no seed, so knowing this deal tells nothing of theirs. */
 function dealOf({ game, settings, day }: Puzzle): unknown {
   return settings.deal(SOLVER, seeded(`${game} ${day}`));
 }
@@ -30,21 +30,20 @@ export function scoreOf({ settings }: Puzzle, steps: Step[]): Score {
   };
 }
 
-/** A puzzle's moves are kept in its game's diary. */
+/** A puzzle's moves are saved in its game's diary. */
 export function puzzleDeal(puzzle: Puzzle): SoloDeal {
   const { game, day } = puzzle;
   return {
     game,
     dealt: dealOf(puzzle),
+    storageKey: diaryKey(game),
     read() {
       const { progress, scores } = readDiary(game);
       return { progress: progress[day], isClosed: day in scores };
     },
-    keep(progress, steps) {
+    write(progress, steps) {
       const score = progress.endedAt === null ? null : scoreOf(puzzle, steps);
-      return writeDiary(game, withProgress(readDiary(game), day, progress, score));
+      writeDiary(game, withProgress(readDiary(game), day, progress, score));
     },
-    // This also upgrades an older diary.
-    canKeep: () => writeDiary(game, readDiary(game)),
   };
 }

@@ -1,101 +1,87 @@
-// One tab's view of a deal that is played alone, with no room. What the device holds is the truth, and every tab plays
-// on from that.
+// A known deal that one person plays with no room: a daily puzzle or a challenge. The game is only its saved list of
+// moves, run through the rules, so any number of tabs can show it and play on.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { batch, computed, signal } from "@preact/signals";
 import type { Step } from "../../src/games/game.ts";
-import { itemAt } from "../../src/games/item-at.ts";
 import { GAMES, type GameId } from "../../src/games/list.ts";
 import { lastState, playAlone } from "../../src/games/steps.ts";
-import type { Position } from "../session/frames.ts";
-import { useTimer } from "../ui/hooks.ts";
+import { deviceStore, writesByOtherTabs } from "../device/storage.ts";
+import { SOLVER } from "../links/challenge.ts";
+import { frameAt, type LocalGame, type Position } from "../session/frames.ts";
 import { isPrefixOf, type Progress } from "./progress.ts";
 
-/** A deal, and the place on the device where its moves are kept. */
+/** A deal, and the place in `deviceStore` where its moves are saved. */
 export interface SoloDeal {
   game: GameId;
   dealt: unknown;
-  /** It is closed once it has a result, and then takes no move. */
+  storageKey: string;
+  /** A deal is closed once it has a result, even if its moves are gone, and then it takes no move. */
   read(): { progress: Progress | undefined; isClosed: boolean };
-  /** Whether it was kept. */
-  keep(progress: Progress, steps: Step[]): boolean;
-  /** Finds out by writing back what is there. */
-  canKeep(): boolean;
+  write(progress: Progress, steps: Step[]): void;
 }
 
-export interface SoloGame {
-  progress: Progress;
-  steps: Step[];
-  /** It trails the last step while a miss is on show. */
-  position: Position;
-  isClosed: boolean;
-  /** `false` while the device's storage is blocked or full. */
-  isSaved: boolean;
-}
+export type SoloGame = ReturnType<typeof createSoloGame>;
 
 const NOT_BEGUN: Progress = { moves: [], startedAt: 0, endedAt: null };
 
-/** Moves that no longer fit the deal, as after damage to the storage, start it afresh. */
-export function loadSoloGame(solo: SoloDeal): SoloGame {
-  const { progress = NOT_BEGUN, isClosed } = solo.read();
-  const resume = (progress: Progress): SoloGame => {
-    const steps = playAlone(GAMES[solo.game], solo.dealt, progress.moves);
-    if (!steps) return resume(NOT_BEGUN);
-    return { progress, steps, position: { step: steps.length - 1, arrival: "jumped" }, isClosed, isSaved: true };
-  };
-  return resume(progress);
-}
+export function createSoloGame(deal: SoloDeal) {
+  const rules = GAMES[deal.game];
 
-/** Takes in what other tabs have stored. If they have moved in this deal, the board jumps to where they are. */
-function catchUp(solo: SoloDeal, soloGame: SoloGame): SoloGame {
-  const stored = loadSoloGame(solo);
-  return isPrefixOf(stored.progress, soloGame.progress) ? { ...soloGame, isClosed: stored.isClosed } : stored;
-}
-
-/**
- * Stores the move before it is shown, so a reload neither loses nor takes back anything. A move that was chosen on a
- * board which another tab has since changed is not played.
- */
-export function play(solo: SoloDeal, shown: SoloGame, move: unknown, now: number): [SoloGame, played: boolean] {
-  const rules = GAMES[solo.game];
-  const before = catchUp(solo, shown);
-  const isOpen = before.progress === shown.progress && !before.isClosed;
-  const moves = [...before.progress.moves, move];
-  const steps = isOpen && before.position.step === before.steps.length - 1 && playAlone(rules, solo.dealt, moves);
-  if (!steps) return [before, false];
-
-  const isClosed = rules.pending(lastState(steps)).kind === "over";
-  const startedAt = moves.length === 1 ? now : before.progress.startedAt;
-  const progress = { moves, startedAt, endedAt: isClosed ? now : null };
-  const position: Position = { step: before.steps.length, arrival: "played" };
-  return [{ progress, steps, position, isClosed, isSaved: solo.keep(progress, steps) }, true];
-}
-
-export function useSoloGame(solo: SoloDeal): [SoloGame, play: (move: unknown) => boolean] {
-  const [soloGame, setSoloGame] = useState(() => loadSoloGame(solo));
-  // Two quick taps can both come before the next render.
-  const latest = useRef(soloGame);
-  const show = (next: SoloGame) => {
-    latest.current = next;
-    setSoloGame(next);
-  };
-
-  useEffect(() => {
-    show({ ...latest.current, isSaved: solo.canKeep() });
-    const followOtherTabs = () => show(catchUp(solo, latest.current));
-    addEventListener("storage", followOtherTabs);
-    return () => removeEventListener("storage", followOtherTabs);
-  }, []);
-
-  const { steps, position } = soloGame;
-  const pending = GAMES[solo.game].pending(itemAt(steps, position.step).state);
-  const goOn = () => show({ ...latest.current, position: { step: position.step + 1, arrival: "played" } });
-  useTimer(pending.kind === "interval" && pending.duration, goOn, [position]);
-
-  function playMove(move: unknown): boolean {
-    const [next, played] = play(solo, latest.current, move, Date.now());
-    show(next);
-    return played;
+  /** Saved moves that do not fit the deal, as after damage to the storage, count as none. */
+  function replay(progress = NOT_BEGUN): Progress & { steps: Step[] } {
+    const steps = playAlone(rules, deal.dealt, progress.moves);
+    return steps ? { ...progress, steps } : replay();
   }
 
-  return [soloGame, playMove];
+  const saved = deal.read();
+  const played = signal(replay(saved.progress));
+  const isClosed = signal(saved.isClosed);
+  const lastStep = () => played.value.steps.length - 1;
+  /** The step on screen. It is behind the last step while a miss is showing, and `useAutoplay` moves it on. */
+  const position = signal<Position>({ step: lastStep(), arrival: "jumped" });
+  const game = computed<LocalGame>(() => ({ ...played.value, rules, endedAt: played.value.endedAt ?? 0 }));
+
+  /** Jumps to where another tab has played on to, and returns whether there was such a tab. No move is taken back. */
+  function followOtherTabs(): boolean {
+    const saved = deal.read();
+    const theirs = replay(saved.progress);
+    isClosed.value = saved.isClosed;
+    if (isPrefixOf(theirs, played.value)) return false;
+    played.value = theirs;
+    position.value = { step: lastStep(), arrival: "jumped" };
+    return true;
+  }
+
+  /** Returns whether the move was played. It is not if it was chosen on a board that another tab has since changed. */
+  function play(move: unknown, now: number): boolean {
+    if (followOtherTabs() || isClosed.value || position.value.step < lastStep()) return false;
+    const moves = [...played.value.moves, move];
+    const steps = playAlone(rules, deal.dealt, moves);
+    if (!steps) return false;
+
+    isClosed.value = rules.pending(lastState(steps)).kind === "over";
+    const startedAt = moves.length === 1 ? now : played.value.startedAt;
+    const progress = { moves, startedAt, endedAt: isClosed.value ? now : null };
+    deal.write(progress, steps);
+    position.value = { step: lastStep() + 1, arrival: "played" };
+    played.value = { ...progress, steps };
+    return true;
+  }
+
+  return {
+    game,
+    position,
+    isClosed,
+    moves: computed(() => played.value.moves),
+    frame: computed(() => frameAt(game.value, position.value, SOLVER)),
+    isSaved: computed(() => deviceStore.isSaved(deal.storageKey)),
+    play: (move: unknown, now = Date.now()) => batch(() => play(move, now)),
+
+    /** Follows other tabs until the returned function is called. */
+    open(): () => void {
+      // Writing back what is there shows, before the first move, whether storage is blocked or full.
+      deviceStore.write(deal.storageKey, deviceStore.read(deal.storageKey) ?? {});
+      return writesByOtherTabs.subscribe(followOtherTabs);
+    },
+  };
 }

@@ -1,7 +1,7 @@
 // The board of a daily puzzle or of a challenge.
 
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/solo";
 import { GAMES, type GameId } from "../../src/games/list.ts";
 import { lastState } from "../../src/games/steps.ts";
@@ -10,29 +10,30 @@ import { lastName } from "../device/identity.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import { type LoneResult, SOLVER } from "../links/challenge.ts";
 import type { Replay } from "../links/replay.ts";
-import { type Frame, frameAt, type LocalGame } from "../session/frames.ts";
+import { useAutoplay } from "../session/autoplay.ts";
+import type { Frame, LocalGame } from "../session/frames.ts";
 import { useLastLook } from "../table/final-count.tsx";
 import { GameScreen } from "../table/game-screen.tsx";
 import { navigate } from "../ui/navigation.ts";
 import { toPlayers } from "../ui/players.tsx";
-import { type SoloDeal, type SoloGame, useSoloGame } from "./solo-game.ts";
+import { createSoloGame, type SoloDeal, type SoloGame } from "./solo-game.ts";
 
 export interface SoloTable {
   ui: GameUi;
   soloGame: SoloGame;
   game: LocalGame;
   frame: Frame;
+  isBegun: boolean;
   /** The game has only just ended, and its last move is still on show. */
   lastLook: boolean;
-  play(move: unknown): boolean;
 }
 
-export function useSoloTable(solo: SoloDeal, ui: GameUi): SoloTable {
-  const [soloGame, play] = useSoloGame(solo);
-  const { steps, progress, position } = soloGame;
-  const game = { rules: GAMES[solo.game], steps, startedAt: progress.startedAt, endedAt: progress.endedAt ?? 0 };
-  const frame = useMemo(() => frameAt(game, position, SOLVER), [position]);
-  return { ui, soloGame, game, frame, lastLook: useLastLook(frame, ui), play };
+export function useSoloTable(deal: SoloDeal, ui: GameUi): SoloTable {
+  const [soloGame] = useState(() => createSoloGame(deal));
+  const [game, frame] = [soloGame.game.value, soloGame.frame.value];
+  useEffect(soloGame.open, []);
+  useAutoplay(game, soloGame.position);
+  return { ui, soloGame, game, frame, isBegun: soloGame.moves.value.length > 0, lastLook: useLastLook(frame, ui) };
 }
 
 interface SoloScreenProps {
@@ -42,7 +43,7 @@ interface SoloScreenProps {
   children: ComponentChildren;
 }
 
-export function SoloScreen({ table: { ui, soloGame, frame, play }, banner, children }: SoloScreenProps) {
+export function SoloScreen({ table: { ui, soloGame, frame }, banner, children }: SoloScreenProps) {
   const players = useMemo(
     () => toPlayers(withColours([{ id: SOLVER, name: yourName(), bot: null, present: true, out: false }])),
     [],
@@ -54,7 +55,7 @@ export function SoloScreen({ table: { ui, soloGame, frame, play }, banner, child
       you={SOLVER}
       players={players}
       canMove={frame.view.status === "playing"}
-      onMove={async (move) => play(move)}
+      onMove={async (move) => soloGame.play(move)}
       onClose={() => navigate("/")}
       banner={banner}
     >
@@ -65,7 +66,7 @@ export function SoloScreen({ table: { ui, soloGame, frame, play }, banner, child
 }
 
 export function StorageWarning({ soloGame }: { soloGame: SoloGame }) {
-  return soloGame.isSaved ? null : (
+  return soloGame.isSaved.value ? null : (
     <p class="note" role="status">
       {words.notKept}
     </p>

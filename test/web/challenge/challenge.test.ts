@@ -9,7 +9,7 @@ import { decodeReplay } from "../../../web/links/replay.ts";
 import { CHALLENGES_KEPT, challengeDeal } from "../../../web/pages/challenge/challenge-deal.ts";
 import { readDiary } from "../../../web/solo/diary.ts";
 import { puzzleDeal } from "../../../web/solo/puzzle.ts";
-import { loadSoloGame, play } from "../../../web/solo/solo-game.ts";
+import { createSoloGame } from "../../../web/solo/solo-game.ts";
 import { puzzleOf, resultOn, SETTINGS } from "../daily/solve.ts";
 import samples from "./samples/links-v1.json";
 
@@ -72,10 +72,10 @@ describe("a link", () => {
   });
 });
 
-describe("taking one up", () => {
+describe("playing one", () => {
   const [DAY, NEXT_DAY] = ["2026-03-09", "2026-03-10"];
-  const soloOf = (challenge, today = DAY) => challengeDeal(challenge, SETTINGS[game], today).solo;
-  const flip = (solo) => play(solo, loadSoloGame(solo), { card: 2 }, new Date(`${DAY}T12:00`).getTime());
+  const soloOf = (challenge, today = DAY) => challengeDeal(challenge, SETTINGS[game], today).deal;
+  const flip = (deal) => createSoloGame(deal).play({ card: 2 }, new Date(`${DAY}T12:00`).getTime());
   const daily = challengeOn(puzzleDeal(puzzleOf(game, DAY)).dealt, DAY);
   beforeEach(() => {
     for (const key of ["challenges", `diary:${game}`]) deviceStore.write(key, null);
@@ -84,7 +84,7 @@ describe("taking one up", () => {
   test("keeps the moves of the latest deals, whichever link leads to them", () => {
     for (let seed = 0; seed <= CHALLENGES_KEPT; seed++) flip(soloOf(challengeOn(dealOf(seed))));
     const movesOn = (seed) =>
-      loadSoloGame(soloOf({ game, results: [resultOn(game, dealOf(seed), "Al", "hard")] })).progress.moves;
+      createSoloGame(soloOf({ game, results: [resultOn(game, dealOf(seed), "Al", "hard")] })).moves.value;
     expect([0, 1, CHALLENGES_KEPT].map(movesOn)).toEqual([[], [{ card: 2 }], [{ card: 2 }]]);
   });
 
@@ -98,6 +98,6 @@ describe("taking one up", () => {
   test("keeps a puzzle apart that has not come out here, and still has its moves when it has", () => {
     flip(soloOf(daily, "2026-03-08"));
     expect(readDiary(game).progress).toEqual({});
-    expect(loadSoloGame(soloOf(daily, NEXT_DAY)).progress.moves).toEqual([{ card: 2 }]);
+    expect(createSoloGame(soloOf(daily, NEXT_DAY)).moves.value).toEqual([{ card: 2 }]);
   });
 });

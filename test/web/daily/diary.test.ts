@@ -4,7 +4,7 @@ import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { deviceStore } from "../../../web/device/storage.ts";
 import { KEPT, openDays, readDiary, withProgress, writeDiary } from "../../../web/solo/diary.ts";
 import { puzzleDeal, scoreOf } from "../../../web/solo/puzzle.ts";
-import { loadSoloGame, play } from "../../../web/solo/solo-game.ts";
+import { createSoloGame } from "../../../web/solo/solo-game.ts";
 import { streakStats } from "../../../web/solo/streak.ts";
 import { dayBefore } from "../../../web/ui/calendar.ts";
 import { playPuzzle, puzzleOf, solve } from "./solve.ts";
@@ -27,13 +27,12 @@ afterAll(clear);
 
 /** A tab on one day's puzzle, which hears nothing of other tabs and does not wait for a miss to turn back. */
 function tabOn(day, game = "match-maker") {
-  const solo = puzzleDeal(puzzleOf(game, day));
-  let soloGame = loadSoloGame(solo);
+  const solo = createSoloGame(puzzleDeal(puzzleOf(game, day)));
   return {
-    moves: () => soloGame.progress.moves,
+    moves: () => solo.moves.value,
     play(move) {
-      const [next, played] = play(solo, soloGame, move, noonOn(TODAY));
-      soloGame = { ...next, position: { step: next.steps.length - 1, arrival: "jumped" } };
+      const played = solo.play(move, noonOn(TODAY));
+      solo.position.value = { step: solo.game.value.steps.length - 1, arrival: "jumped" };
       return played;
     },
   };
@@ -45,7 +44,7 @@ const SOLUTIONS = Object.fromEntries(
 const finish = (tab, day) => SOLUTIONS[day].slice(tab.moves().length).every(tab.play);
 const scoreOn = (day) =>
   scoreOf(puzzleOf("match-maker", day), playPuzzle(puzzleOf("match-maker", day), SOLUTIONS[day]));
-const oldTabWrites = (attempt, scores = {}) => deviceStore.write("daily:match-maker", { attempt, scores });
+const storeVersion1 = (attempt) => deviceStore.write("daily:match-maker", { attempt, scores: {} });
 
 describe("days", () => {
   test("a puzzle begun before midnight is still open after it, and its score goes to its own day", () => {
@@ -130,35 +129,14 @@ describe("tabs", () => {
   });
 });
 
-describe("a tab that still runs the first version", () => {
-  test("can erase or replay its own copy, and changes neither moves nor score", () => {
-    finish(tabOn(TODAY), TODAY);
-    const before = readDiary("match-maker");
-    for (const attempt of [null, { ...begun, day: TODAY }, { ...finishedOn(TODAY), day: TODAY }]) {
-      oldTabWrites(attempt, { [TODAY]: score(0) });
-      expect(readDiary("match-maker")).toEqual(before);
-    }
-  });
-
-  test("is followed when it plays on, and not when it plays otherwise", () => {
-    tabOn(TODAY).play({ card: 3 });
-    oldTabWrites({ ...begun, day: TODAY, moves: [{ card: 4 }, { card: 5 }] });
-    expect(tabOn(TODAY).moves()).toEqual([{ card: 3 }]);
-    oldTabWrites({ ...begun, day: TODAY, moves: [{ card: 3 }, { card: 5 }] });
-    expect(tabOn(TODAY).moves()).toEqual([{ card: 3 }, { card: 5 }]);
-  });
-
-  test("has its result counted if it finishes first", () => {
-    const tab = tabOn(TODAY);
-    tab.play({ card: (SOLUTIONS[TODAY][0].card + 1) % 36 });
-    oldTabWrites({ ...finishedOn(TODAY), day: TODAY, moves: SOLUTIONS[TODAY] }, { [TODAY]: scoreOn(TODAY) });
-    expect(tab.play(SOLUTIONS[TODAY][0])).toBe(false);
-    expect(tab.moves()).toEqual(SOLUTIONS[TODAY]);
+describe("what is stored", () => {
+  test("a puzzle that was begun in the first version keeps the moves and the score that came after", () => {
+    storeVersion1({ ...begun, day: TODAY, moves: SOLUTIONS[TODAY].slice(0, 3) });
+    expect(finish(tabOn(TODAY), TODAY)).toBe(true);
+    expect(tabOn(TODAY).moves()).toEqual(SOLUTIONS[TODAY]);
     expect(readDiary("match-maker").scores).toEqual({ [TODAY]: scoreOn(TODAY) });
   });
-});
 
-describe("what is stored", () => {
   test("the first version opens whole, and once upgraded no longer needs its old key", () => {
     const first = sample("../../browser/samples/daily-matchstix.json");
     const { day, ...progress } = first.attempt;
@@ -172,9 +150,9 @@ describe("what is stored", () => {
     const second = sample("samples/diary-v2.json");
     writeDiary("match-maker", second);
     expect(readDiary("match-maker")).toEqual(second);
-    expect(scoreOf(puzzleOf("match-maker"), loadSoloGame(puzzleDeal(puzzleOf("match-maker"))).steps)).toEqual(
-      second.scores[YESTERDAY],
-    );
+    expect(
+      scoreOf(puzzleOf("match-maker"), createSoloGame(puzzleDeal(puzzleOf("match-maker"))).game.value.steps),
+    ).toEqual(second.scores[YESTERDAY]);
     expect(tabOn(TODAY).moves()).toHaveLength(3);
   });
 
@@ -200,7 +178,7 @@ describe("what is stored", () => {
   });
 
   test("moves that do not fit the deal start the puzzle afresh, and it can be finished", () => {
-    oldTabWrites({ ...begun, day: TODAY, moves: [SOLUTIONS[TODAY][0], "nonsense"] });
+    storeVersion1({ ...begun, day: TODAY, moves: [SOLUTIONS[TODAY][0], "nonsense"] });
     expect(finish(tabOn(TODAY), TODAY)).toBe(true);
     expect(readDiary("match-maker").scores).toEqual({ [TODAY]: scoreOn(TODAY) });
   });

@@ -1,4 +1,4 @@
-// Where the moves of a challenge are kept while it is played.
+// Where the moves of a challenge are saved while it is played.
 
 import { itemAt } from "../../../src/games/item-at.ts";
 import type { GameId } from "../../../src/games/list.ts";
@@ -11,11 +11,12 @@ import { puzzleDeal } from "../../solo/puzzle.ts";
 import type { SoloDeal } from "../../solo/solo-game.ts";
 import type { Day } from "../../ui/calendar.ts";
 
+const KEY = "challenges";
 export const CHALLENGES_KEPT = 20;
 
 export interface ChallengeDeal {
-  solo: SoloDeal;
-  /** The day whose puzzle it is played as. */
+  deal: SoloDeal;
+  /** Set if the challenge is played as the daily puzzle of this day. */
   countsFor?: Day;
 }
 
@@ -25,28 +26,29 @@ export function challengeDeal(
   settings: DailySettings | null,
   today: Day,
 ): ChallengeDeal {
-  const solo = storedDeal(game, itemAt(itemAt(results, 0).steps, 0).state);
-  if (!day || !settings || day > today || solo.read().progress) return { solo };
+  const deal = storedDeal(game, itemAt(itemAt(results, 0).steps, 0).state);
+  if (!day || !settings || day > today || deal.read().progress) return { deal };
 
   const puzzle = puzzleDeal({ game, settings, day });
   const { progress, isClosed } = puzzle.read();
   const movesAreGone = isClosed && !progress?.endedAt;
-  const isThatDeal = describeDeal(game, puzzle.dealt) === describeDeal(game, solo.dealt);
-  return isThatDeal && !movesAreGone ? { solo: puzzle, countsFor: day } : { solo };
+  const isThatDeal = describeDeal(game, puzzle.dealt) === describeDeal(game, deal.dealt);
+  return isThatDeal && !movesAreGone ? { deal: puzzle, countsFor: day } : { deal };
 }
 
-/** Kept by the deal and not by the link, so a second link to it gives no second try. */
+/** Moves are saved by the deal and not by the link, so that a second link to the same deal gives no second try. */
 function storedDeal(game: GameId, dealt: unknown): SoloDeal {
   const id = `${game} ${checksum(describeDeal(game, dealt))}`;
-  const latestFirst = () => validEntries(deviceStore.read("challenges"), progressSchema);
-  const write = (entries: (readonly [string, unknown])[]) =>
-    deviceStore.write("challenges", Object.fromEntries(entries.slice(0, CHALLENGES_KEPT)));
+  const latestFirst = () => validEntries(deviceStore.read(KEY), progressSchema);
   return {
     game,
     dealt,
-    // The rules take no move after the end, and a challenge has no result but its moves.
+    storageKey: KEY,
+    // A challenge has no result apart from its moves, and the rules take no move after the end.
     read: () => ({ progress: new Map(latestFirst()).get(id), isClosed: false }),
-    keep: (progress) => write([[id, progress], ...latestFirst().filter(([other]) => other !== id)]),
-    canKeep: () => write(latestFirst()),
+    write(progress) {
+      const others = latestFirst().filter(([other]) => other !== id);
+      deviceStore.write(KEY, Object.fromEntries([[id, progress], ...others].slice(0, CHALLENGES_KEPT)));
+    },
   };
 }

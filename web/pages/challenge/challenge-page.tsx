@@ -56,8 +56,8 @@ interface ContestProps {
 
 /** From the dare, through the game, to both results. */
 function Contest({ challenge, ui, settings }: ContestProps) {
-  const [{ solo, countsFor }] = useState(() => challengeDeal(challenge, settings, dayOf(new Date())));
-  const table = useSoloTable(solo, ui);
+  const [{ deal, countsFor }] = useState(() => challengeDeal(challenge, settings, dayOf(new Date())));
+  const table = useSoloTable(deal, ui);
   const [accepted, setAccepted] = useState(false);
   const { game } = challenge;
   const rival = itemAt(challenge.results, 0);
@@ -73,7 +73,7 @@ function Contest({ challenge, ui, settings }: ContestProps) {
     );
   }
 
-  if (accepted || table.soloGame.progress.moves.length > 0) {
+  if (accepted || table.isBegun) {
     const toBeat = words.toBeat({ count: soloResultOf(game, ui, rival)?.count ?? 0 });
     return (
       <SoloScreen table={table} banner={words.banner(rival)}>

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/daily";
+import { writesByOtherTabs } from "../../device/storage.ts";
 import type { GameUi } from "../../games/game-ui.ts";
 import { type Diary, openDays, readDiary } from "../../solo/diary.ts";
 import { type Puzzle, parOf, puzzleDeal, scoreOf } from "../../solo/puzzle.ts";
@@ -22,15 +23,14 @@ interface DailyScreenProps {
 
 /** One day's puzzle, from its deal to its result. */
 export function DailyScreen({ ui, puzzle, today, onOpen }: DailyScreenProps) {
-  const [solo] = useState(() => puzzleDeal(puzzle));
-  const table = useSoloTable(solo, ui);
-  const { soloGame, frame } = table;
-  const isBegun = soloGame.progress.moves.length > 0;
+  const [deal] = useState(() => puzzleDeal(puzzle));
+  const table = useSoloTable(deal, ui);
+  const { soloGame, frame, isBegun } = table;
   // Years of scores take a while to read, so a move in mid-game does not.
-  const diary = useMemo(() => readDiary(puzzle.game), [isBegun, soloGame.isClosed && soloGame]);
+  const diary = useMemo(() => readDiary(puzzle.game), [isBegun, soloGame.isClosed.value, writesByOtherTabs.value]);
   const standing = useMemo(() => streakStats(diary, new Date()), [diary, today]);
   const par = useMemo(() => parOf(puzzle), []);
-  const soFar = scoreOf(puzzle, soloGame.steps);
+  const soFar = scoreOf(puzzle, table.game.steps);
   const score = diary.scores[puzzle.day] ?? (frame.view.result && soFar);
 
   const isTodays = puzzle.day === today;

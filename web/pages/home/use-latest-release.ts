@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { LANGUAGE } from "#words/language";
+import { listen } from "../../device/listen.ts";
 import { keepOffline } from "../../device/offline.ts";
 import { isSaved } from "../../device/saved-game.ts";
 import { tabStore } from "../../device/storage.ts";
@@ -27,12 +28,11 @@ export function useLatestRelease(): void {
     keepOffline();
     if (performance.now() > FRESH_FOR) look();
     const timer = setInterval(look, LOOK_EVERY);
-    const cues = ["visibilitychange", "online"];
-    for (const cue of cues) addEventListener(cue, look, true);
+    const stopListening = listen({ visibilitychange: look, online: look });
     return () => {
       showing = false;
       clearInterval(timer);
-      for (const cue of cues) removeEventListener(cue, look, true);
+      stopListening();
     };
   }, []);
 }

@@ -85,5 +85,5 @@ function Membership({ identity, typedName, onEnd }: MembershipProps) {
     if (name && typedName) rememberName(identity.name.trim());
   }, [Boolean(name)]);
 
-  return visit ? <RoomScreens visit={visit} cameAlone={identity.alone ?? false} /> : <Connecting session={session} />;
+  return visit ? <RoomScreens visit={visit} /> : <Connecting session={session} />;
 }

@@ -2,7 +2,6 @@
 
 import * as v from "valibot";
 import { GAME_IDS } from "../../../src/games/list.ts";
-import { guessEncoding } from "../../device/encodings.ts";
 import { type LinkFault, type LinkFormat, readFragment, writeFragment } from "../../links/fragment.ts";
 import { bests } from "./parts/bests.ts";
 import { decks } from "./parts/decks.ts";
@@ -38,10 +37,8 @@ export function writeLink(): string {
   return writeFragment(packed(), FORMAT);
 }
 
-/** It is plain ASCII, so it survives being saved again in any encoding. */
 export function writeFile(): string {
-  const text = JSON.stringify({ matchbox: "move", version: FORMAT.version, parts: packed() });
-  return text.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  return JSON.stringify({ matchbox: "move", version: FORMAT.version, parts: packed() });
 }
 
 /** Takes a fragment, or any text that has the whole link in it. */
@@ -57,8 +54,7 @@ export async function readFile(file: Blob): Promise<ReadResult> {
   if (file.size > LARGEST_FILE) return { fault: "too-large" };
   let text = "";
   try {
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    text = new TextDecoder(guessEncoding(bytes)).decode(bytes);
+    text = await file.text();
     const content = v.safeParse(fileSchema, JSON.parse(text));
     if (!content.success) return { fault: "not-ours" };
     return content.output.version > FORMAT.version ? { fault: "newer" } : unpack(content.output.parts);

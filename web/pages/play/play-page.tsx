@@ -103,7 +103,7 @@ function SavedRoom({ onTakeBack }: { onTakeBack(): void }) {
   if (!visit) return <Loading />;
   return (
     <div class="on-device">
-      <RoomScreens visit={visit} cameAlone />
+      <RoomScreens visit={visit} />
       {/* A phone shows a hidden page among its open apps, which would be a look with the clock stopped. */}
       {status.value === "paused" && <p class="paused-cover">{words.paused}</p>}
     </div>

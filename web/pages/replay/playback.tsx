@@ -1,9 +1,9 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import words from "#words/replay";
-import { itemAt } from "../../../src/games/item-at.ts";
+import { useAutoplay } from "../../session/autoplay.ts";
 import type { LocalGame, Position } from "../../session/frames.ts";
-import { useTimer } from "../../ui/hooks.ts";
 import "./playback.css";
 
 /** A score sheet that stayed as long as it does in a room would look like a replay that had stopped. */
@@ -19,28 +19,26 @@ export interface Playback {
   goTo(step: number): void;
 }
 
-export function usePlayback({ rules, steps }: LocalGame): Playback {
-  const [position, setPosition] = useState<Position>({ step: 0, arrival: "jumped" });
+export function usePlayback(game: LocalGame): Playback {
+  const current = useSignal<Position>({ step: 0, arrival: "jumped" });
+  const position = current.value;
   const [wantsToPlay, setWantsToPlay] = useState(false);
-  const last = steps.length - 1;
+  const last = game.steps.length - 1;
   const playing = wantsToPlay && position.step < last;
-
-  const pending = rules.pending(itemAt(steps, position.step).state);
-  const wait = pending.kind === "interval" ? Math.min(pending.duration, LONGEST_WAIT) : rules.botPause.least;
-  useTimer(playing && wait, () => setPosition({ step: position.step + 1, arrival: "played" }), [playing, position]);
+  useAutoplay(game, current, playing, LONGEST_WAIT);
 
   return {
     position,
     last,
     playing,
     toggle() {
-      if (position.step === last) setPosition({ step: 0, arrival: "jumped" });
+      if (position.step === last) current.value = { step: 0, arrival: "jumped" };
       setWantsToPlay(!playing);
     },
     goTo(step) {
       setWantsToPlay(false);
       if (step < 0 || step > last) return;
-      setPosition((before) => ({ step, arrival: step === before.step + 1 ? "played" : "jumped" }));
+      current.value = { step, arrival: step === current.value.step + 1 ? "played" : "jumped" };
     },
   };
 }

@@ -1,7 +1,7 @@
 // Turns a file into text for `readList`, or says what kind of file it is instead.
 
 import { Unzip, UnzipInflate } from "fflate";
-import { guessEncoding } from "../../../device/encodings.ts";
+import { guessEncoding } from "./encodings.ts";
 import { unwrapExport } from "./exports.ts";
 import { type Choices, LONGEST_LIST, withPlainLineEnds } from "./list.ts";
 import { guessSeparator, writeRow } from "./rows.ts";
