@@ -15,10 +15,10 @@ export function isSavedDeck(deck: Deck): boolean {
   return savedDecks().some((kept) => keyOfDeck(kept) === keyOfDeck(deck));
 }
 
-/** Puts `added` first, once each, and takes `removed` away. Says whether that will outlast the page. */
+/** Puts `added` first, once each, and deletes `removed`. Returns whether the change was saved. */
 export function changeDecks(added: Deck[], removed: Deck[] = []): boolean {
   const going = new Set([...added, ...removed].map(keyOfDeck));
-  // What this release cannot play is left as it is, since a later one may have written it.
+  // A deck that this release cannot play is left in storage, since a later release may have written it.
   const others = stored().filter((unchecked) => {
     const deck = playableDeck(unchecked);
     return !deck || !going.has(keyOfDeck(deck));

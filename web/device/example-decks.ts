@@ -1,7 +1,7 @@
 import * as words from "#words/example-decks";
 import { type Deck, faceOfPicture } from "../../src/games/deck.ts";
 
-/** Their faces need no translating, so they are as good in one language as in another. */
+/** These decks' faces need no translating, so they serve every language. */
 export const EXAMPLE_DECKS: Deck[] = [
   {
     title: words.timesTables,

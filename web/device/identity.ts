@@ -7,11 +7,11 @@ const IDENTITIES_KEPT = 20;
 export interface Identity {
   code: string;
   token: string;
-  /** Empty until one has been chosen. */
+  /** The name is empty until the person has chosen one. */
   name: string;
 }
 
-/** A token is for one room, so that nothing ties one evening to the next. */
+/** Each room gets a new token, so that nothing links one person's visits to different rooms. */
 export function newToken(): string {
   return [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
@@ -27,7 +27,7 @@ export function tabIdentity(code: string): Identity | undefined {
 
 export function setTabIdentity(code: string, identity: Identity | null): void {
   tabStore.write(`identity:${code}`, identity);
-  // For `lastRoom`. Leaving one room says nothing of another.
+  // `lastRoom` reads this key. Leaving one room must not clear the note of another.
   if (identity || Object(deviceStore.read("room")).code === code)
     deviceStore.write("room", identity && { code, at: Date.now() });
   succeeds(() => history.replaceState({ ...history.state, identity }, ""));

@@ -4,31 +4,33 @@ import { keepOffline } from "./offline.ts";
 import { deviceStore } from "./storage.ts";
 import { succeeds } from "./succeeds.ts";
 
-/** Tells whether this page will do. If not, as when the cookie has run out, the chosen language is on its way. */
+/** Returns whether the page is in the right language. If not, as when the cookie has expired, it is being reloaded. */
 export function keepToChosenLanguage(): boolean {
   const chosen = deviceStore.read("language");
   const wasAskedFor = /[?&]lang=/.test(location.search);
   if (wasAskedFor) {
-    // Or it would travel in a link that is copied from the address bar.
+    // The query is removed, or a link copied from the address bar would force this language on others.
     setQuery("");
     if (navigator.serviceWorker?.controller) keepOffline();
   }
   if (typeof chosen !== "string") return true;
   if (chosen !== LANGUAGE && !wasAskedFor) return !reloadIn(chosen);
-  tellTheWorker(chosen);
+  setLanguageCookie(chosen);
   return true;
 }
 
-/** The query is for where cookies are refused. */
+/** Returns whether the reload began. The language is also put in the query, for browsers that refuse cookies. */
 export function reloadIn(tag: string): boolean {
-  tellTheWorker(tag);
+  setLanguageCookie(tag);
   const asked = setQuery(`?lang=${encodeURIComponent(tag)}`);
   if (asked) location.reload();
   return asked;
 }
 
-/** At each visit, since Safari keeps a script's cookie for only a week. */
-function tellTheWorker(tag: string): void {
+/**
+ * The worker reads this cookie. It is set again at each visit, since Safari keeps a script's cookie for only a week.
+ */
+function setLanguageCookie(tag: string): void {
   // biome-ignore lint/suspicious/noDocumentCookie: Safari 15 has no Cookie Store.
   succeeds(() => (document.cookie = `language=${encodeURIComponent(tag)};path=/;max-age=31536000;samesite=lax`));
 }

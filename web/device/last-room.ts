@@ -4,7 +4,9 @@ import { LIMITS } from "../../src/protocol/limits.ts";
 import { deviceIdentities, type Identity } from "./identity.ts";
 import { deviceStore } from "./storage.ts";
 
-/** A room outlasts anyone's arrival by a known time, so the server need not be asked. */
+/**
+ * A room lives for a known time after anyone arrives, so there is no need to ask the server whether it still exists.
+ */
 export function lastRoom(now: number): Identity | undefined {
   const { code, at } = Object(deviceStore.read("room"));
   return now - at < LIMITS.idleHours * 3_600_000 ? deviceIdentities(code)[0] : undefined;

@@ -1,4 +1,4 @@
-/** Asks the browser not to clear our storage when it tidies up, and says whether it agreed. Some cannot be asked. */
+/** Asks the browser not to clear our storage to free space, and returns whether it agreed. */
 export async function askToKeepStorage(): Promise<boolean> {
   try {
     return await navigator.storage.persist();

@@ -10,11 +10,11 @@ const KEY = "game";
 const VERSION = 1;
 
 export interface SavedGame {
-  /** Names the tab that opened it last. No other may write. */
+  /** A random id of the tab that opened the game last. No other tab may write to it. */
   holder: string;
   /** The game that is under way, if one is. */
   unfinished: GameId | null;
-  /** The time on the room's own clock, which stands still while the game is put away. */
+  /** The time on the room's own clock, which stands still while the game is not on screen. */
   now: number;
   /** What src/live has stored. The rows have versions of their own. */
   rows: Record<string, unknown>;
@@ -23,7 +23,7 @@ export interface SavedGame {
 /** Whether the game will outlast this tab. */
 export const isSaved = computed(() => deviceStore.isSaved(KEY));
 
-/** It is `"unreadable"` when it is damaged, or was saved by a later release. */
+/** Returns `"unreadable"` if the game is damaged, or was saved by a later release. */
 export function readSavedGame(): SavedGame | "unreadable" | null {
   const stored = deviceStore.read(KEY) ?? history.state?.game;
   if (!stored) return isInStorage() ? "unreadable" : null;
@@ -34,8 +34,8 @@ export function readSavedGame(): SavedGame | "unreadable" | null {
 
 export function writeSavedGame(saved: SavedGame): void {
   const game = { version: VERSION, ...saved };
-  // The history entry survives a reload even where storage is blocked. Safari refuses too many in a row, and then the
-  // next one makes up for it.
+  // A history entry survives a reload even where storage is blocked. Safari throws after too many changes in a row, and
+  // the next save then makes up for the one that was lost.
   if (!deviceStore.write(KEY, game)) succeeds(() => history.replaceState({ ...history.state, game }, ""));
 }
 

@@ -1,6 +1,6 @@
 import { succeeds } from "./succeeds.ts";
 
-/** Whether the sheet opened. Closing it without sharing is a choice, and needs no second way. */
+/** Returns whether the share sheet opened. Someone who closes it without sharing needs no fallback. */
 export async function offerShareSheet(content: ShareData): Promise<boolean> {
   try {
     await navigator.share(content);
@@ -10,7 +10,7 @@ export async function offerShareSheet(content: ShareData): Promise<boolean> {
   }
 }
 
-/** Whether the text was copied. Plain HTTP has no clipboard API, and gets the old way. */
+/** Returns whether the text was copied. Plain HTTP has no clipboard API, so it falls back on `execCommand`. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

@@ -1,4 +1,4 @@
-/** A browser can have a feature and still throw when it is used. This says whether `use` got through. */
+/** Returns whether `use` ran without throwing. A browser can have a feature and still throw when it is used. */
 export function succeeds(use: () => unknown): boolean {
   try {
     use();

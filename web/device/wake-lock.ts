@@ -10,11 +10,11 @@ export function keepScreenAwake(): () => void {
     if (document.hidden || isHeld()) return;
     try {
       const granted = await navigator.wakeLock.request("screen");
-      // An answer may come after another one, or after the room was left.
+      // The lock may be granted after another request's, or after the room was left.
       if (wanted && !isHeld()) lock = granted;
       else await granted.release();
     } catch {
-      // There is none, or it was refused. The screen may dim.
+      // The browser has no wake lock or refused it, so the screen may dim.
     }
   }
 

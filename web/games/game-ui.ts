@@ -9,20 +9,20 @@ export interface BoardProps<T extends GameTypes = GameTypes> extends Viewpoint {
   frame: Frame<T>;
   /** It is the turn of someone at this device, the game is waiting for a move, and the connection is up. */
   canMove: boolean;
-  /** Settles when the move has been carried out (`true`), or refused or lost (`false`). */
+  /** Resolves to `true` when the move has been carried out, and to `false` if it was refused or lost. */
   onMove(move: T["move"]): Promise<boolean>;
   /** For a game with a curtain between hands: the player to move has theirs in view, so their clock may start. */
   onLift?(): void;
-  /** Seen from a sofa: nothing takes focus or taps. */
+  /** The board is on a TV, so nothing takes the focus or taps. */
   tv: boolean;
 }
 
 export interface OptionsProps<T extends GameTypes = GameTypes> {
   options: T["options"];
   onChange(options: T["options"]): void;
-  /** Those who would be dealt in. */
+  /** The players who would be dealt in. */
   players: Player[];
-  /** They would race, each on a board of their own and with no clock. */
+  /** The game would be a race, with a board for each player and no clock. */
   race: boolean;
   /** How many pairs the room's deck has, if there is one. */
   deckPairs?: number | undefined;
@@ -30,13 +30,16 @@ export interface OptionsProps<T extends GameTypes = GameTypes> {
 
 /** What the screens need from a game. It is the default export of `web/games/<game>/index.ts`. */
 export interface GameUi<T extends GameTypes = GameTypes> {
-  /** Fills the box it is given. The banner, scores, countdown, ? and × around it belong to the screen. */
+  /**
+   * The board, which fills the box that it is given. The banner, scores, countdown and buttons around it belong to the
+   * screen.
+   */
   Board: ComponentType<BoardProps<T>>;
   /** What a TV draws within a seat's line among the scores, whose column is then wider. */
   OnTv?: ComponentType<{ view: GameView<T>; player: Player }>;
   /** The host's choices, without the Deal button. */
   Options: ComponentType<OptionsProps<T>>;
-  /** What the ? shows. `view` is `null` before the deal. */
+  /** What the help button shows. `view` is `null` before the deal. */
   Instructions: ComponentType<{ view: GameView<T> | null }>;
 
   /** The choices to start from: `remembered` ones (from device storage, so unchecked) where they are valid. */
@@ -51,7 +54,9 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   describeScore(score: number, view: GameView<T>, member?: MemberId): string;
   /** How far a racer has got: "7 pairs". */
   describeProgress(progress: { count: number }): string;
-  /** What a crowd would have to share in turns: the seats, or about how many turns there are in a whole game. */
+  /**
+   * How many seats the game has, or about how many turns in all. A large group is advised to race if that is too few.
+   */
   toShare?(options: T["options"]): { seats?: number; turns?: number };
   /** For a game of several rounds: how a final score was made up. */
   describeRounds?(view: GameView<T>, member: MemberId): string | undefined;
@@ -59,7 +64,7 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   describeRating?(rating: string): string;
   /** For how many milliseconds the board of a game that has just ended stays on show, if longer than usual. */
   lastLook?(view: GameView<T>): number | undefined;
-  /** `null` unless the game is played alone. */
+  /** The result so far of a game that is played alone, or `null` for any other. */
   soloResult(view: GameView<T>): SoloResult | null;
   /** Sentences for the live region. The screen adds whose turn it is, and the result. */
   announce(frame: Frame<T>, viewpoint: Viewpoint): string[];
@@ -67,11 +72,11 @@ export interface GameUi<T extends GameTypes = GameTypes> {
 
 /** How a game played alone is going. */
 export interface SoloResult {
-  /** What to beat next time. Fewer is better. */
+  /** The number to beat next time. Fewer is better. */
   count: number;
   /** The count with what it counts, the number in bold: "3 misses". */
   figure: ComponentChildren;
-  /** Which bests it counts among. It is a storage key, and never shown. */
+  /** The category of bests that the game counts in. It is part of a storage key, and never shown. */
   category: string;
   /** A hint was taken, so the category is that of games with hints. */
   hinted?: boolean;
@@ -81,15 +86,15 @@ export interface ReviewProps<T extends GameTypes = GameTypes> {
   /** The whole game, from the deal on. */
   steps: Step<T>[];
   players: Player[];
-  /** For a TV: the headlines, with nothing to tap or scroll. */
+  /** The review is on a TV, so it has only the headlines, with nothing to tap or scroll. */
   brief: boolean;
-  /** Beside a replay: puts this step on the board. */
+  /** Given beside a replay, to put a step on the board. */
   onShow?: ((step: number) => void) | undefined;
 }
 
 /** What makes a game a daily puzzle, which is played alone for the fewest slips. */
 export interface DailySettings<T extends GameTypes = GameTypes> {
-  /** These two must give the same for ever, so they use nothing that may grow or improve, such as a bot. */
+  /** `deal` and `par` must give the same results for ever, so they use nothing that may change, such as a bot. */
   deal(seat: MemberId, random: Random): T["state"];
   par(dealt: T["state"]): number;
   /** "3 misses" */

@@ -18,7 +18,7 @@ export interface GameEntry<T extends GameTypes = GameTypes> {
   /** Whether the table offers the host's own cards. */
   takesDecks?: true;
   load: Loader<GameUi<T>>;
-  /** A game need have neither. Its replays work without them. */
+  /** A game need have no review and no daily puzzle. Its replays work without them. */
   review?: Loader<ComponentType<ReviewProps<T>>>;
   daily?: Loader<DailySettings<T>>;
 }
@@ -49,7 +49,10 @@ export function listGames(): [GameId, GameEntry][] {
   return Object.entries(GAME_ENTRIES) as [GameId, GameEntry][];
 }
 
-/** Checks that a game's parts agree, and then forgets its types: a screen only ever gives a game its own views. */
+/**
+ * Checks that a game's parts agree, and then erases its types. That is safe, since a screen only gives a game its own
+ * views.
+ */
 function entry<T extends GameTypes>(parts: GameEntry<T>): GameEntry {
   return parts as unknown as GameEntry;
 }

@@ -22,9 +22,9 @@ export interface LoneResult {
 
 export interface Challenge {
   game: GameId;
-  /** The deal is this day's puzzle. */
+  /** Set if the deal is the daily puzzle of this day. */
   day?: Day | undefined;
-  /** The challenger's, and then the reply if this is one. */
+  /** The challenger's result, and in a reply the second player's too. */
   results: LoneResult[];
 }
 
@@ -49,7 +49,7 @@ export function encodeChallenge({ game, day, results }: Challenge): string {
   return writeFragment(day ? [game, games, day] : [game, games], FORMAT);
 }
 
-/** As with a replay, nothing is believed until the game's own rules have played it through. */
+/** Anyone can write a fragment, so a result is accepted only if the game's rules can play it through. */
 export function decodeChallenge(fragment: string): Challenge | { fault: LinkFault } {
   const read = readFragment(fragment, FORMAT);
   if ("fault" in read) return read;
@@ -67,14 +67,17 @@ export function decodeChallenge(fragment: string): Challenge | { fault: LinkFaul
   return results.length === games.length && deals.size === 1 ? { game, day, results } : { fault: "not-a-game" };
 }
 
-/** Text that is the same for two deals only if they are. */
+/** Text that is equal for two deals only if they are the same deal. */
 export function describeDeal(game: GameId, dealt: unknown): string {
   return JSON.stringify(GAMES[game].record(dealt));
 }
 
 const ALPHABET = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
-/** A record spells out its cards, and a chat shows a link's text. This keeps the deal from the eye, and is no secret. */
+/**
+ * Scrambles the letters, since a record spells out its cards and a chat shows a link's text. This prevents a glance at
+ * the deal, and is not encryption.
+ */
 function shift(letters: string, direction: 1 | -1): string {
   const random = seeded("challenge");
   const { length } = ALPHABET;

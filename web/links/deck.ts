@@ -7,7 +7,7 @@ import { playableDeck } from "../../src/games/deck-checks.ts";
 import { type LinkFault, type LinkFormat, readFragment, writeFragment } from "./fragment.ts";
 import { fromLetters, toLetters } from "./letters.ts";
 
-/** In bytes of JSON. The largest deck fits. */
+/** The most JSON that a link may unpack to, in bytes. The largest deck fits. */
 const LARGEST = 250_000;
 
 const FORMAT: LinkFormat = {
@@ -29,7 +29,7 @@ export function decodeDeck(fragment: string): Deck | { fault: LinkFault } {
   return playableDeck({ title, pairs }) ?? { fault: "not-a-game" };
 }
 
-/** A little at a time, so that a link which would unpack without end is stopped. */
+/** Inflates a little at a time, so that a link which would unpack without end is stopped early. */
 function inflate(bytes: Uint8Array): string {
   const decoder = new TextDecoder();
   let text = "";

@@ -11,7 +11,7 @@ export interface LinkFormat {
 
 const REPLAY: LinkFormat = { version: 2 };
 
-/** In characters. The longest game that a room allows fits. */
+/** The longest fragment that is read, in characters. The longest game that a room allows fits. */
 export const LONGEST_FRAGMENT = 550_000;
 
 /** Some chat apps stop taking text for a link after a few hundred letters without a break. */

@@ -1,7 +1,7 @@
 // Writes JSON in letters and digits alone, since chat apps cut, restyle or escape nearly every other character.
 // A record is mostly letters already, so this comes out shorter than Base64.
 
-/** The first is written "Za", the next "Zb", and so on. Links depend on the order: only ever add at the end. */
+/** The first phrase is written "Za", the next "Zb", and so on. Links depend on the order: only ever add at the end. */
 const PHRASES = [
   '","',
   '":"',

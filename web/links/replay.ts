@@ -47,7 +47,7 @@ const contentSchema = v.strictTuple([
   v.unknown(),
 ]);
 
-/** Built field by field, so that nothing else that came with the game can travel in a link. */
+/** The content is built field by field, so that nothing else that came with the game can leak into a link. */
 export function encodeReplay({ game, startedAt, endedAt, pausedFor = 0, players, record }: FinishedGame): string {
   const seats = players.map(({ id, name, bot, colour, mark }) => [
     id,
@@ -59,7 +59,7 @@ export function encodeReplay({ game, startedAt, endedAt, pausedFor = 0, players,
   return writeFragment([game, startedAt, Math.max(0, endedAt - startedAt - pausedFor), seats, record]);
 }
 
-/** Anyone can write a fragment, so nothing in it is believed until the game's own rules have played it through. */
+/** Anyone can write a fragment, so a game is accepted only if its rules can play it through. */
 export function decodeReplay(fragment: string): Replay | { fault: LinkFault } {
   const read = readFragment(fragment);
   if ("fault" in read) return read;

@@ -8,7 +8,7 @@ import type { Visit } from "../session/visit.ts";
 import { showToast } from "../ui/toast.tsx";
 import { useReactions } from "./reactions.tsx";
 
-/** Says on this screen what has just happened in the room, where nothing else would show it. */
+/** Shows a toast for changes in the room that nothing else on the screen would reveal. */
 export function useNews(visit: Visit, ui: GameUi | undefined): void {
   const { session, room, me, viewpoint } = visit;
   useReactions(visit);
@@ -39,7 +39,8 @@ export function newsBetween(before: RoomView, after: RoomView, you?: MemberId): 
     if (!now && seat?.present) news.push(words.hasSeatBack(seat));
     else if (now?.removed) news.push((now.guestOf ? words.isGone : words.wasRemoved)(now));
     else if (now?.left) news.push(words.hasLeft(now));
-    // Without a seat they just go from the list, as do those who are long away when a game is cleared.
+    // A member with no seat just disappears from the list. So do those long away when a game is cleared, which is no
+    // news.
     else if (!now && (member.present || before.phase === after.phase)) news.push(words.isGone(member));
   }
 

@@ -11,7 +11,7 @@ const SECONDS_FOR_A_PAGE = 2;
 const JOINING_TAKES = 15_000;
 /** Each release has a cache of its own, so that a new one takes nothing from a page that is still running. */
 const CACHE = `release-${RELEASE.id}`;
-/** A note in that cache: the ids of the windows that were open when this release took over. */
+/** A cache entry with the ids of the windows that were open when this release took over. */
 const OLDER_WINDOWS = "/older-windows.json";
 
 const isHashed = (path: string) => path.startsWith("/assets/");
@@ -24,9 +24,9 @@ precache.addToCacheList(
 precache.strategy.fetchOptions = { priority: "low" };
 
 self.addEventListener("install", (event) => {
-  // It need not wait for old tabs to close, which some never do: it can serve them too.
+  // The new worker takes over at once, since some tabs never close. It serves their older chunks too.
   void self.skipWaiting();
-  event.waitUntil(letPeopleJoin().then(() => precache.install(event)));
+  event.waitUntil(waitWhileJoining().then(() => precache.install(event)));
 });
 
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
@@ -55,8 +55,8 @@ registerRoute(
 );
 registerRoute(new PrecacheRoute(precache));
 
-/** A browser looks for a new release whenever it opens a page, and that page may be an invite. */
-async function letPeopleJoin(): Promise<void> {
+/** Delays an update's download while an invite is open. A browser checks for a new release whenever it opens a page. */
+async function waitWhileJoining(): Promise<void> {
   const isAnUpdate = self.registration.active !== null;
   if (isAnUpdate && (await windows()).some(({ url }) => new URL(url).pathname.startsWith("/join/"))) {
     await new Promise((done) => setTimeout(done, JOINING_TAKES));
@@ -69,14 +69,14 @@ async function takeOver(): Promise<void> {
   await (await caches.open(CACHE)).put(OLDER_WINDOWS, new Response(JSON.stringify(ids)));
 }
 
-/** Once no window that may be running one is left. */
+/** Deletes the caches of older releases, once every window that may be running one has closed. */
 async function forgetOlderReleases(): Promise<void> {
   const note = await caches.match(OLDER_WINDOWS, { cacheName: CACHE });
   if (!note) return;
   const older: string[] = await note.json();
   if ((await windows()).some(({ id }) => older.includes(id))) return;
   const others = (await caches.keys()).filter((name) => name.startsWith("release-") && name !== CACHE);
-  // One of them may be the next release, on its way in.
+  // While another worker is installing, one of the other caches is the next release's.
   if (self.registration.installing || self.registration.waiting) return;
   await Promise.all(others.map((name) => caches.delete(name)));
 }

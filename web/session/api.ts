@@ -5,10 +5,13 @@ import type { NewRoom } from "../../src/protocol/client-messages.ts";
 import type { ApiError, RoomSummary, Site } from "../../src/protocol/server-messages.ts";
 
 const GIVE_UP_AFTER = 15_000;
-/** Our own code for it, or the number of Cloudflare's error page. */
+/** Matches our own error code for a used-up daily allowance, and the number on Cloudflare's error page. */
 const DAY_USED_UP = /day-used-up|\b1027\b/;
 
-/** What to tell those in a room, from when the server says that its free day is used up until a room answers. */
+/**
+ * The notice for people in a room. It is set when the server's daily allowance runs out, and cleared when a room
+ * answers.
+ */
 export const dayUsedUp = signal<ComponentChildren>(null);
 
 type FailureCode = ApiError["error"]["code"] | "unreachable";
@@ -34,7 +37,7 @@ export function describeSite(): Promise<Site | Failure> {
 function request<Answer>(path: string, init?: RequestInit): Promise<Answer | Failure> {
   return new Promise((resolve) => {
     const fail = (code: FailureCode) => {
-      // The other codes are for programs. Our own page earns them only through a fault of ours.
+      // Codes with no sentence are meant for programs. This page would get one only through a bug of ours.
       const worded: Partial<Record<FailureCode, string>> = sentences;
       resolve({ error: { code, message: worded[code] ?? sentences["server-error"] } });
     };

@@ -1,14 +1,17 @@
-// A replay and a puzzle are lists of steps, with no room to show them. These are the frames that a room would make.
+// Replays and puzzles are lists of steps, with no room to send views. This builds the frames that a room would send.
 
 import type { Game, GameTypes, MemberId, Step } from "../../src/games/game.ts";
 import { itemAt } from "../../src/games/item-at.ts";
 import { tableView } from "../../src/games/table-view.ts";
 import type { GameView } from "../../src/protocol/server-messages.ts";
 
-/** One picture of a game. A room, a replay, a daily puzzle and a lesson each make a series of them. */
+/** One view of a game, with how it came about. A room, a replay, a puzzle and a lesson each make a series of frames. */
 export interface Frame<T extends GameTypes = GameTypes> {
   view: GameView<T>;
-  /** What led here from the frame before. Empty after a jump, such as a reconnect or a scrub. */
+  /**
+   * The events since the previous frame. There are none after a jump, such as reconnecting or dragging a replay's
+   * slider.
+   */
   events: T["event"][];
   /** The view before this one, or `null` after a jump: then there is nothing to animate or announce. */
   before: GameView<T> | null;

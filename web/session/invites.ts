@@ -6,7 +6,9 @@ import type { Visit } from "./visit.ts";
 
 const inviteOrigin = signal<string | null>(null);
 
-/** Where other devices reach this server, which is not where the host does when they opened `localhost`. */
+/**
+ * The origin at which other devices reach this server. It differs from this page's when the host opened `localhost`.
+ */
 export function useInviteOrigin(place: Visit["place"] = "server"): string {
   useEffect(() => {
     // A game on the device asks the server nothing.
@@ -18,7 +20,7 @@ export function useInviteOrigin(place: Visit["place"] = "server"): string {
   return inviteOrigin.value ?? location.origin;
 }
 
-/** For a screen that strangers can see. It is a setting of this screen, and the room knows nothing of it. */
+/** Whether this screen hides the room's code, because strangers can see it. The room is not told. */
 export const codeHidden = signal(tabStore.read("code-hidden") === true);
 
 export function toggleCodeHidden(): void {

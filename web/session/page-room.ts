@@ -1,4 +1,4 @@
-// The page as a place for a live room to run, as the Durable Object is on the server.
+// Runs a live room in the page, by giving it the ports that the Durable Object gives it on the server.
 import { cryptoRandom } from "../../src/live/crypto-random.ts";
 import { LiveRoom } from "../../src/live/live-room.ts";
 import type { Ports, Socket, Store } from "../../src/live/ports.ts";
@@ -9,24 +9,24 @@ import { CLOSE } from "../../src/protocol/close-codes.ts";
 import type { Room } from "../../src/room/room.ts";
 import type { TransportListener } from "./transport.ts";
 
-/** Its clock stood still while it was closed, so nobody has lost any time and no wait need start afresh. */
+/** A page's room has no outages: its clock stands still while it is closed, so no wait needs to start afresh. */
 const RULES_IN_A_PAGE: Rules = { ...RULES, applyOutage: (room) => ({ room, events: [] }) };
 
 export type Rows = Record<string, unknown>;
 
-export interface Surroundings {
+export interface PageRoomOptions {
   now(): number;
-  /** Called with each change, before anyone hears of it. */
+  /** Called with each change, before any message about it is delivered. */
   save(rows: Rows, room: Room): void;
   log(error: unknown): void;
 }
 
-export function runInPage(stored: Rows, { now, save, log }: Surroundings) {
+export function runInPage(stored: Rows, { now, save, log }: PageRoomOptions) {
   let rows = stored;
   let alarm: ReturnType<typeof setTimeout> | undefined;
   let stopped = false;
   const sockets = new Set<Socket>();
-  /** What listeners have yet to hear, in order. */
+  /** Calls to listeners that are waiting for the next microtask, in order. */
   const outbox: (() => void)[] = [];
 
   const store: Store = {
@@ -57,7 +57,9 @@ export function runInPage(stored: Rows, { now, save, log }: Surroundings) {
     log,
   };
 
-  /** Each event finds the room as if it had hibernated, and freshly active: on a device, a room never expires. */
+  /**
+   * Loads the room afresh for each event, as after hibernation. It is marked as active first, so that it never expires.
+   */
   function wake(happen: (live: LiveRoom) => void): void {
     if (stopped) return;
     const asleep = loadRoom(store);
@@ -74,7 +76,7 @@ export function runInPage(stored: Rows, { now, save, log }: Surroundings) {
 
   function deliver(): void {
     try {
-      // What a listener says in reply is answered in this same round.
+      // The loop also reaches what is added during it, so a listener's reply is answered in this same microtask.
       for (const tell of outbox) if (!stopped) tell();
     } finally {
       outbox.length = 0;

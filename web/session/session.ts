@@ -13,15 +13,26 @@ import { showToast } from "../ui/toast.tsx";
 import type { Frame } from "./frames.ts";
 import type { OpenTransport, Transport, TransportListener } from "./transport.ts";
 
-/** An update that was held up for longer than this is old news: it is drawn, and not animated. */
-const OLD_NEWS = 4000;
-/** How long after a deadline the room is nudged, and again, in case its alarm is late. */
+/** An update that was delayed for longer than this many milliseconds is drawn without animation. */
+const TOO_LATE_TO_ANIMATE = 4000;
+/**
+ * A nudge is a `sync` message, which makes the room do whatever is overdue. One is sent this long after a deadline, in
+ * case the room's alarm is late.
+ */
 const NUDGE_AFTER = 2000;
-/** How often it is nudged while the wait has no deadline in sight: a miss, a bot, or a phone that may have vanished. */
+/**
+ * The time between nudges in a wait with no known deadline: for a miss, a bot, or a phone that may have dropped out.
+ */
 const NUDGE_EVERY = 5000;
-/** How often it is nudged in a wait for the host, whose phone may have vanished too. The room sets no alarm to find that out. */
+/**
+ * The time between nudges in a wait for the host. The room sets no alarm to notice that the host's phone has dropped
+ * out.
+ */
 const NUDGE_FOR_HOST_EVERY = 60_000;
-/** Two of these mean twice as much. Any other message that is repeated before its answer is a doubled tap. */
+/**
+ * These messages may be repeated. Any other that is sent again before its answer is taken for a double tap, and
+ * dropped.
+ */
 const REPEATABLE: ClientMessage["type"][] = ["add-bot", "react", "sync"];
 const FEATURES: Feature[] = ["probe", "done"];
 
@@ -44,7 +55,9 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
   const frame = signal<Frame | null>(null);
   /** A racer's own board. `frame` is then the race. */
   const board = signal<Frame | null>(null);
-  /** The last one asked for. It outlives its game, so that a review stays open through the next deal. */
+  /**
+   * The last game record that was asked for. It outlives its game, so that a review stays open through the next deal.
+   */
   const record = signal<RecordMessage | null>(null);
   const clock = serverClock();
   /** Messages that await an answer, by `ref`. */
@@ -78,7 +91,7 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
     },
   };
 
-  /** Returns the way to close it. */
+  /** Connects, and returns a function that disconnects. */
   function open(): () => void {
     transport = openTransport(listener);
     return transport.close;
@@ -86,13 +99,13 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
 
   function hearUpdate(update: Update): void {
     const first = !online.value;
-    const jump = clock.hear(update.now, first) > OLD_NEWS || first || document.hidden;
+    const jump = clock.hear(update.now, first) > TOO_LATE_TO_ANIMATE || first || document.hidden;
     online.value = true;
     obstacle.value = null;
     if (update.you !== undefined) you.value = update.you;
     if (update.room && !isSame(update.room, room.value)) room.value = update.room;
     frame.value = nextFrame(frame.value, update.game, jump, update.events);
-    // A whole update, which says who you are, leaves nothing out.
+    // An update that has `you` is complete, so a missing board means that there is none.
     if (update.board !== undefined || update.you !== undefined) showBoard(update.board ?? null, jump, update.events);
 
     clearTimeout(nudge);
@@ -100,7 +113,9 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
     if (wait < Infinity) nudge = window.setTimeout(sync, wait);
   }
 
-  /** No update comes at the end of a lock: the locked board says what follows it. */
+  /**
+   * The room sends no update when a racer's lock ends. The locked board carries the view that follows it, as `next`.
+   */
   function showBoard(view: BoardView | null, jump?: boolean, events?: Frame["events"]): void {
     board.value = nextFrame(board.value, view, jump, events);
     clearTimeout(unlock);
@@ -110,7 +125,7 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
   function untilNudge(): number {
     const view = frame.value?.view;
     const active = room.value?.members.find(({ id }) => id === view?.active);
-    // Watchers leave it to the members to find out whether a person is still there.
+    // Only members nudge for a person's turn. A watcher need not check whether that person is still there.
     const waitsForAnother = active && (active.bot || (you.value && you.value !== (active.guestOf ?? active.id)));
     return Math.min(
       waitsForAnother || view?.status === "showing-miss" ? NUDGE_EVERY : Infinity,
@@ -136,8 +151,8 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
 
   function hearRefusal(refusal: Refusal): void {
     answered(refusal.ref, false);
-    // A stale tap lost a race with the game, and the board already shows what happened instead. A reaction too many
-    // is not worth a word.
+    // Two refusals show no message: a stale move, since the board already shows what happened instead, and one reaction
+    // too many.
     if (refusal.reason !== "stale" && refusal.code !== "too-many-reactions") translateRefusal(refusal).then(showToast);
   }
 
@@ -150,7 +165,7 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
     send({ type: "sync" });
   }
 
-  /** Settles with whether the room has said that it carried the message out. */
+  /** Resolves to whether the room confirmed that it carried the message out. */
   async function send(message: ClientMessage): Promise<boolean> {
     const text = JSON.stringify(message);
     if (!online.value) showToast(words.offline);
@@ -171,7 +186,7 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
     return online.value && view ? send({ type: "move", turn: view.turn, move }) : Promise.resolve(false);
   }
 
-  /** For messages that change nothing in the room. Returns the way to stop. */
+  /** Calls `hear` with every message, including those that no signal holds. Returns a function that unsubscribes. */
   function subscribe(hear: (message: ServerMessage) => void): () => void {
     subscribers.add(hear);
     return () => subscribers.delete(hear);
@@ -213,7 +228,7 @@ function isSame(one: unknown, other: unknown): boolean {
 
 interface ServerClock {
   now(): number;
-  /** Takes in a message's time, and says by how many milliseconds the message was held up. */
+  /** Learns from a message's timestamp, and returns by how many milliseconds the message was delayed. */
   hear(serverTime: number, firstOnConnection: boolean): number;
 }
 
@@ -239,7 +254,9 @@ export function useSession(openTransport: OpenTransport, hello: Hello): Session 
   return session;
 }
 
-/** A refusal's sentence in the language of this page. The room's own, which is English, is better than none. */
+/**
+ * A refusal's sentence in the language of this page. If the translations cannot be fetched, it is the room's English.
+ */
 export async function translateRefusal({ code, params, message }: Refusal, language = LANGUAGE): Promise<string> {
   if (language === "en") return message;
   const refusals = await import("../../src/protocol/refusals.ts").catch(() => null);

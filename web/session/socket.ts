@@ -11,32 +11,33 @@ const FIRST_RETRY = 500;
 const USUAL_RETRY = 8000;
 const LONGEST_RETRY = 300_000;
 
-/** The transport to a room on the server. */
+/** The transport to a room on the server: a WebSocket that notices when it has died, even silently, and reconnects. */
 export function socketTo(code: string): OpenTransport {
-  return (listener) => keepSocket(code, listener);
+  return (listener) => reconnectingSocket(code, listener);
 }
 
 /** A WebSocket that notices when it has died, even silently, and comes back. */
-function keepSocket(code: string, listener: TransportListener): Transport {
+function reconnectingSocket(code: string, listener: TransportListener): Transport {
   let socket: WebSocket | null = null;
   let failures = 0;
   let heardAt = 0;
-  /** The next ping while there is a socket, and the next try while there is none. */
-  let nextStep: number | undefined;
-  /** Runs while the server owes us a sign of life. */
-  let patience: number | undefined;
+  /** The timer for the next ping while there is a socket, and for the next attempt to connect while there is none. */
+  let nextTimer: number | undefined;
+  /** The timer that gives the socket up unless the server sends something first. */
+  let answerTimer: number | undefined;
 
   function connect(): void {
     discard();
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/rooms/${code}/socket`);
     heardAt = Date.now();
-    patience = window.setTimeout(retryLater, OPEN_WITHIN);
+    answerTimer = window.setTimeout(retryLater, OPEN_WITHIN);
     socket.onopen = () => {
-      nextStep = window.setInterval(() => ping(PONG_WITHIN), PING_EVERY);
+      nextTimer = window.setInterval(() => ping(PONG_WITHIN), PING_EVERY);
       listener.opened();
     };
     socket.onmessage = ({ data }) => {
-      // Only a connection that has lasted resets the back-off, or a flood would be retried at full speed.
+      // Only a pong resets the back-off. Otherwise a socket that is closed as soon as it opens would be retried at full
+      // speed.
       if (data === "pong") failures = 0;
       heardAt = Date.now();
       dayUsedUp.value = null;
@@ -44,7 +45,7 @@ function keepSocket(code: string, listener: TransportListener): Transport {
       if (data !== "pong") listener.heard(data);
     };
     socket.onclose = ({ code: closeCode }) => {
-      // A place in a full room may come free, and nobody is at a TV to ask again.
+      // A full room is retried: a place may come free, and nobody is at a TV to try again.
       if (!isFinal(closeCode) || closeCode === CLOSE.full) return drop(closeCode);
       close();
       listener.ended(closeCode);
@@ -62,17 +63,17 @@ function keepSocket(code: string, listener: TransportListener): Transport {
   }
 
   function expectAnswer(within = PONG_WITHIN): void {
-    patience ??= window.setTimeout(retryLater, within);
+    answerTimer ??= window.setTimeout(retryLater, within);
   }
 
   function stopWaiting(): void {
-    clearTimeout(patience);
-    patience = undefined;
+    clearTimeout(answerTimer);
+    answerTimer = undefined;
   }
 
   function discard(closeCode?: number): void {
     stopWaiting();
-    clearInterval(nextStep);
+    clearInterval(nextTimer);
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
@@ -86,16 +87,17 @@ function keepSocket(code: string, listener: TransportListener): Transport {
 
   function drop(closeCode?: number): void {
     discard(closeCode);
-    // A socket cannot say why it was refused, and a request can.
+    // A refused socket gives no reason, so an HTTP request finds out whether the daily allowance is used up.
     if (failures % 4 === 1 && !dayUsedUp.value) findRoom(code);
-    // Every few seconds for two minutes, and then ever less often, until after an hour it is every few minutes.
+    // Retries come every few seconds for two minutes, and then ever less often, until after an hour they are minutes
+    // apart.
     const growing = Math.min(FIRST_RETRY * 2 ** failures, Math.max(USUAL_RETRY, (failures++) ** 3), LONGEST_RETRY);
     const longest = dayUsedUp.value ? LONGEST_RETRY : growing;
-    // Jitter, so that a whole party does not come back in the same instant.
-    nextStep = window.setTimeout(connect, longest * (0.5 + Math.random() / 2));
+    // Jitter keeps a whole party from reconnecting in the same instant.
+    nextTimer = window.setTimeout(connect, longest * (0.5 + Math.random() / 2));
   }
 
-  /** A locked phone's socket dies without a word, so one that has been quiet for too long is not trusted. */
+  /** A locked phone's socket dies with no event, so one that has been silent for too long is replaced at once. */
   function checkOnReturn(): void {
     if (document.hidden) return;
     if (socket && Date.now() - heardAt < PING_EVERY + PONG_WITHIN) ping(PONG_ON_RETURN_WITHIN);

@@ -1,10 +1,10 @@
-/** Starts a transport to a room, wherever that runs. The listener is never called before this has returned. */
+/** Connects to a room, on the server or in the page. The listener is never called before this has returned. */
 export type OpenTransport = (listener: TransportListener) => Transport;
 
 export interface Transport {
   /** Nothing is queued: what is sent while there is no connection is lost. */
   send(text: string): void;
-  /** For after a message that always gets an answer: silence then means that the connection is dead. */
+  /** Call this after sending a message that always gets an answer. Silence then means that the connection is dead. */
   expectAnswer(): void;
   /** Drops this connection, and makes another in a while. */
   retryLater(): void;
@@ -12,11 +12,11 @@ export interface Transport {
 }
 
 export interface TransportListener {
-  /** There is a new connection, on which the room does not know us yet. */
+  /** A new connection is open, and the room does not know yet who is on it. */
   opened(): void;
   heard(text: string): void;
   /** The connection is lost. Another is on its way, unless the transport was closed or `ended` follows. */
   dropped(closeCode?: number): void;
-  /** The room closed it for good. */
+  /** The room closed the connection for good. */
   ended(closeCode: number): void;
 }

@@ -7,16 +7,16 @@ import type { Session } from "./session.ts";
 /** A room as one screen sees it. */
 export interface Visit {
   session: Session;
-  /** Where the room runs. Nobody else can come to one on the device, and it is put away rather than left. */
+  /** Where the room runs. Nobody else can join a room on the device, and leaving one saves it for later. */
   place: "server" | "device";
   room: RoomView;
   /** Everyone listed, in joining order. */
   members: Player[];
-  /** Missing on a TV. */
+  /** The member at this screen. A TV has none. */
   me: Player | undefined;
   host: Player | undefined;
   hosting: boolean;
-  /** Those in the game on the table. */
+  /** The players of the current game, and which of them are at this screen. */
   viewpoint: Viewpoint;
 }
 
@@ -28,7 +28,7 @@ export function useVisit(session: Session, place: Visit["place"] = "server"): Vi
 function visitOf(session: Session, room: RoomView, place: Visit["place"]): Visit {
   const members = toPlayers(room.members);
   const me = findPlayer(members, session.you.value);
-  // In a room on the device everyone is at the same one, and that goes without saying.
+  // On the device every player is at the same screen, so no guest is labelled with an owner.
   if (place === "server") for (const member of members) member.owner = members.find(({ id }) => id === member.guestOf);
   const players = room.seats.flatMap((id) => findPlayer(members, id) ?? []);
   const held = players.filter(({ id, guestOf, removed }) => !removed && (guestOf ?? id) === me?.id).map(({ id }) => id);
@@ -49,7 +49,7 @@ export function otherPeoplePresent({ members, me }: Visit): Player[] {
   return members.filter((member) => member.present && !member.bot && !member.guestOf && member !== me);
 }
 
-/** From when whoever holds the table up can be called, by the server's clock. */
+/** The server's time from which the player whom everyone is waiting for can be called. */
 export function callableAt({ session, room }: Visit): number {
   return session.frame.value?.view.callableAt ?? room.callableAt ?? Infinity;
 }

@@ -7,15 +7,15 @@ import { type Day, dayOf, isDay } from "../ui/calendar.ts";
 import { count, isPrefixOf, type Progress, progressSchema, validEntries } from "./progress.ts";
 import { lostYesterday } from "./streak.ts";
 
-/** In days played. Moves take up to a few kilobytes a day, and a score 35 bytes. */
+/** How many days' moves and scores are kept. Moves take up to a few kilobytes a day, and a score 35 bytes. */
 export const KEPT = { progress: 30, scores: 10_000 };
 
 const daySchema = v.pipe(v.string(), v.check(isDay));
 /** How a day's puzzle was begun, which is settled at its first move. */
 const beginning = {
-  /** Its day was over. */
+  /** The puzzle was begun after its day had ended. */
   late: v.optional(v.literal(true)),
-  /** A journey had skipped the day before. */
+  /** The day before was skipped by travelling east, so missing it does not break the streak. */
   travelled: v.optional(v.literal(true)),
 };
 const scoreSchema = v.object({ slips: count, hints: count, ...beginning });
@@ -83,7 +83,10 @@ function begin(diary: Diary, day: Day, now: Date): Omit<DayProgress, keyof Progr
   return lostYesterday(diary, now) ? { zone, travelled: true } : { zone };
 }
 
-/** The other days make room: first those begun earliest, if that is known, and then the earliest days. */
+/**
+ * Adds a day, and drops others to keep at most `most`: first those begun earliest, if that is known, and then the
+ * earliest dates.
+ */
 function withDay<Entry>(days: Record<Day, Entry>, day: Day, entry: Entry, most: number, begunAt = (_: Entry) => 0) {
   const others = Object.entries(days).filter(([other]) => other !== day);
   others.sort(([one, its], [other, theirs]) => begunAt(its) - begunAt(theirs) || (one < other ? -1 : 1));

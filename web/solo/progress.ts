@@ -6,7 +6,7 @@ export const progressSchema = v.object({ moves: v.array(v.unknown()), startedAt:
 /** How far a known deal has been played. */
 export type Progress = v.InferOutput<typeof progressSchema>;
 
-/** Whether `later` has all of these moves, and so takes none of them back. */
+/** Whether `later` begins with all of these moves. */
 export function isPrefixOf({ moves }: Progress, later: Progress): boolean {
   return JSON.stringify(moves) === JSON.stringify(later.moves.slice(0, moves.length));
 }

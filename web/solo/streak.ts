@@ -1,10 +1,10 @@
-// What a diary's scores add up to. A puzzle that was begun after its day counts for none of it.
+// Streaks and bests, worked out from a diary's scores. A puzzle that was begun after its day counts for neither.
 
 import { addDays, type Day, dayBefore, dayOf } from "../ui/calendar.ts";
 import type { Diary } from "./diary.ts";
 
 export interface StreakStats {
-  /** Days in a row. They last until a whole day has been missed. */
+  /** Days in a row up to now. A streak lasts until a whole day has been missed. */
   streak: number;
   longestStreak: number;
   /** The fewest slips without a hint. */
@@ -29,11 +29,11 @@ export function streakStats(diary: Diary, now: Date): StreakStats {
   };
 }
 
-/** Whether a journey has skipped yesterday: it is not over yet where the day before it was played. */
+/** Whether travel skipped yesterday: it is still yesterday in the time zone where the day before it was played. */
 export function lostYesterday({ progress }: Diary, now: Date): boolean {
   const today = dayOf(now);
   const zone = progress[addDays(today, -2)]?.zone;
-  // The clocks going forward are no journey.
+  // A shift of an hour or less may be only summer time.
   if (zone === undefined || zone - now.getTimezoneOffset() <= 60) return false;
   return new Date(now.getTime() - zone * 60_000).toISOString().slice(0, 10) < today;
 }

@@ -11,13 +11,15 @@ export type RoomScreenProps = GameScreenProps<GameTypes> & { visit: Visit };
 
 /** A game as it is being played in a room: in turns, or as a race. */
 export interface RoomUi extends GameUi {
-  /** Everything on the screen while it runs. */
+  /** The whole screen while the game runs. */
   Screen: ComponentType<RoomScreenProps>;
 }
 
 const loadRace = () => import("./race/index.tsx");
 
-/** Of the game on the table, unless it is told of another. */
+/**
+ * The UI of the room's current game, or of the game `id` if one is given. It is `undefined` until its code has loaded.
+ */
 export function useRoomUi(
   { room, session }: Visit,
   id = room.game,

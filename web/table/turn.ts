@@ -8,7 +8,7 @@ import { findPlayer, playsHere, type Viewpoint } from "../ui/players.tsx";
 
 export type TurnWords = Pick<GameUi, "describeTurn">;
 
-/** It changes when the table starts to wait for something else. */
+/** A key that changes whenever the game starts to wait for something else. */
 export function turnKey({ result, status, active, called }: GameView): string {
   return result || status === "paused" ? status : `${active} ${status === "waiting" && called}`;
 }

@@ -15,7 +15,7 @@ export function isDay(text: string): boolean {
   return month !== undefined && new Date(text).getUTCMonth() + 1 === Number(month);
 }
 
-/** Counted in UTC, where every day has 24 hours. */
+/** Days are added in UTC, where every day has 24 hours. */
 export function addDays(day: Day, days: number): Day {
   return new Date(Date.parse(day) + days * 24 * 60 * 60 * 1000).toISOString().slice(0, 10);
 }

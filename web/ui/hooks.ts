@@ -23,7 +23,7 @@ export function useBoxSize<Box extends HTMLElement = HTMLDivElement>(): BoxSize<
   return { ref, ...size };
 }
 
-/** What `read` gives now. The component is drawn again whenever that changes, which is looked at five times a second. */
+/** Returns `read()`, and renders the component again when that changes. It is checked five times a second. */
 export function useTicking(read: () => number): number {
   const value = read();
   const [, redraw] = useState(0);
@@ -46,9 +46,9 @@ export function useTimer(wait: number | false, act: () => void, inputs: unknown[
   }, inputs);
 }
 
-/** Hears each key, wherever the focus is. */
+/** Listens for every key press, wherever the focus is. */
 export function useWindowKeys(onKey: (event: KeyboardEvent) => void): void {
-  // One listener for good: one that is swapped by a render in the middle of a key press would miss that key.
+  // The listener is added once: one that a render swapped in the middle of a key press would miss that key.
   const latest = useRef(onKey);
   latest.current = onKey;
   useLayoutEffect(() => {
@@ -58,7 +58,7 @@ export function useWindowKeys(onKey: (event: KeyboardEvent) => void): void {
   }, []);
 }
 
-/** Asked afresh each time, since the setting can change while a game is open. */
+/** The setting is read at each call, since it can change while a game is open. */
 export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

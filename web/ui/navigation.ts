@@ -6,17 +6,20 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { succeeds } from "../device/succeeds.ts";
 
 export interface PageProps {
-  /** What the pattern's first group matched, in lower case. */
+  /** What the first group of the route's pattern matched, in lower case. */
   param: string;
 }
 
 export const path = signal(location.pathname);
 
-/** iOS skips an entry that was pushed over 10 s after a tap, and the one before it. So a late guard awaits a tap. */
+/**
+ * iOS skips a history entry that was pushed over 10 s after a tap, and the one before it. After this many milliseconds,
+ * the guard therefore waits for the next tap.
+ */
 const TAP_LASTS = 8000;
 
-/** What Back would do, the topmost last. */
-const stops: { current: (() => void) | null }[] = [];
+/** The actions that Back can take, the topmost last. */
+const backActions: { current: (() => void) | null }[] = [];
 let tappedAt = -Infinity;
 let guardedUrl: string | undefined;
 let returning = false;
@@ -27,7 +30,7 @@ function noteEntry(): void {
 }
 
 function guard(): void {
-  if (guardedUrl || returning || !stops.length || performance.now() - tappedAt > TAP_LASTS) return;
+  if (guardedUrl || returning || !backActions.length || performance.now() - tappedAt > TAP_LASTS) return;
   succeeds(() => history.pushState({ ...history.state, guard: true }, ""));
   noteEntry();
 }
@@ -43,21 +46,24 @@ for (const tap of ["pointerup", "click", "keydown"]) addEventListener(tap, noteT
 addEventListener("popstate", () => {
   const wentBack = guardedUrl === location.href && !history.state?.guard;
   noteEntry();
-  if (returning && guardedUrl) stops[stops.length - 1]?.current?.();
-  returning = wentBack && stops.length > 0;
-  // With nothing to close, the guard was left over, and the press is passed on.
+  if (returning && guardedUrl) backActions[backActions.length - 1]?.current?.();
+  returning = wentBack && backActions.length > 0;
+  // If there is nothing to close, the guard was left over, so Back goes one entry further.
   if (wentBack) history.go(returning ? 1 : -1);
 });
 
-/** While there is an `action`, Back does that and nothing else. The latest comes first, unless it lies `beneath`. */
+/**
+ * While there is an `action`, Back runs it and does not leave the page. The latest action wins, unless it is put
+ * `beneath` the others.
+ */
 export function useBack(action: (() => void) | null, beneath = false): void {
-  const stop = useRef(action);
-  stop.current = action;
+  const latest = useRef(action);
+  latest.current = action;
   useLayoutEffect(() => {
     if (!action) return;
-    stops[beneath ? "unshift" : "push"](stop);
+    backActions[beneath ? "unshift" : "push"](latest);
     guard();
-    return () => void stops.splice(stops.indexOf(stop), 1);
+    return () => void backActions.splice(backActions.indexOf(latest), 1);
   }, [!action]);
 }
 

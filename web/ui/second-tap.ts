@@ -1,14 +1,17 @@
-// Everyone taps twice, and the first tap often changes the screen. Whatever then takes the tapped control's place is
-// out of reach for the rest of that gesture. A control that stays as it was, and its neighbours, take every tap.
+// People often tap twice, and the first tap often changes the screen. Whatever then takes the tapped control's place
+// ignores the rest of that gesture. A control that stays as it was, and its neighbours, take every tap.
 
 /** In milliseconds: a press that comes sooner after the one before belongs to the same gesture. */
 export const TAP_GAP = 300;
 /** In pixels: how far a second tap strays from the first. */
 const WOBBLE = 16;
-/** Someone who goes on tapping after so many means it. */
+/** Taps beyond this many in a row are taken as deliberate. */
 const MOST_TAPS = 3;
 const CONTROLS = "a,button,label,summary";
-/** These refuse a second tap themselves, and their screen keeps clear of them. Looking again would cost a layout. */
+/**
+ * Buttons that ignore a second tap themselves, and that their screen never covers. Checking them after each change
+ * would force a layout.
+ */
 const STEADY = "[data-steady] button";
 
 type Control = Element | null | undefined;
@@ -17,11 +20,14 @@ const meaningOf = (control: Control) =>
   control?.matches(CONTROLS) &&
   `${control.textContent}${control.getAttribute("aria-label")}${control.getAttribute("aria-pressed")}`;
 
-/** Lays a shield over the spot. Unlike a cancelled click, that also stops sliders, selects and drags. */
+/**
+ * Covers the tapped spot with an invisible element. Unlike cancelling the click, that also stops sliders, selects and
+ * drags.
+ */
 export function ignoreSecondTaps(root: Element): void {
   const shield = document.createElement("div");
   shield.className = "tap-shield";
-  // Or it would take the focus away.
+  // Without this, a press on the shield would take the focus away.
   shield.onmousedown = (event) => event.preventDefault();
   let first = { x: 0, y: 0, control: null as Control, meaning: meaningOf(null) };
   let taps = 0;
@@ -85,7 +91,9 @@ export function ignoreSecondTaps(root: Element): void {
   addEventListener("pointerup", prolong, true);
 }
 
-/** The same for Enter, Space and a remote's OK, whether doubled or held. Any other key, or typing, ends the gesture. */
+/**
+ * Ignores a doubled or held Enter, Space or remote's OK in the same way. Any other key, or typing, ends the gesture.
+ */
 export function ignoreSecondPresses(): void {
   let first: { control: Element; meaning: unknown; at: number } | undefined;
 

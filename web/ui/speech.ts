@@ -9,7 +9,7 @@ const RATE = 0.9;
 
 export const hasSpeech = "speechSynthesis" in window && "SpeechSynthesisUtterance" in window;
 
-// iOS keeps a page silent until it has once spoken during a gesture, and a flip comes from the room.
+// iOS keeps a page silent until it has once spoken during a gesture. Flips arrive from the room, outside any gesture.
 addEventListener("click", () => say(""), { capture: true, once: true });
 
 /** Resolves to `false` if the browser would not say it. Being muted or interrupted is no refusal. */
@@ -30,7 +30,10 @@ export function say(text: string, language: string = LANGUAGE): Promise<boolean>
   });
 }
 
-/** A deck does not say what language it is in. Some scripts do, and a voice is silent at a script that is not its own. */
+/**
+ * A deck does not say what language it is in, but some scripts give it away. A voice is silent at a script that is not
+ * its own.
+ */
 const SCRIPTS = Object.entries({
   ja: /[\p{sc=Hiragana}\p{sc=Katakana}]/u,
   ko: /\p{sc=Hangul}/u,

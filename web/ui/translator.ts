@@ -1,6 +1,6 @@
-// A browser's translator swaps each text node for a <font>, and Preact would go on writing to the node that is gone.
-// So that node is put back beside the translation, empty. Once Preact changes anything there, the translation is
-// dropped and the words return, for the translator to take again.
+// A browser's translator replaces each text node with a <font>, and Preact would go on updating the node that was
+// removed. So the node is put back beside the translation, emptied. When Preact changes anything in that element, the
+// translation is removed and the text restored, and the browser translates it again.
 
 const isTranslation = (node: Node) => node.nodeName === "FONT";
 
@@ -25,7 +25,7 @@ export function keepUpUnderTranslation(root: Element): void {
   new MutationObserver((changes, observer) => {
     const translated = changes.filter(({ addedNodes }) => [...addedNodes].some(isTranslation));
     const touched = new Set<Node>();
-    // Last first, so that each node finds the neighbour that it had.
+    // The changes are undone last first, so that each node's next sibling is back before it is.
     for (const change of changes.reverse()) {
       const { target } = change;
       const element = (target instanceof Text && target.parentNode) || target;

@@ -10,7 +10,7 @@ export interface Tune {
   slide?: number;
 }
 
-/** All in C major, so that sounds which overlap still agree. */
+/** The tunes are all in C major, so that sounds which overlap are still in harmony. */
 export const TUNES = {
   flip: { wave: "triangle", notes: [7], step: 0, ring: 0.08, slide: 12 },
   match: { wave: "triangle", notes: [12, 16, 19], step: 0.07, ring: 0.3 },

@@ -11,13 +11,16 @@ const FRESH_FOR = 10_000;
 const RETRY_AFTER = 2000;
 
 const loaded = new Map<unknown, unknown>();
-/** Each is tried once: a browser remembers that an import failed, and a second try would come without its styles. */
+/**
+ * Each chunk is requested once: a browser remembers that an import failed, and a second try would come without its
+ * styles.
+ */
 const requests = new Map<Loader<unknown>, Promise<unknown>>();
 
 /**
- * The default export of a lazy chunk, once it is here. `load` must be the same function from render to render,
- * or missing for as long as the chunk is not wanted.
- * A deploy takes the old chunks away. A reload brings the new ones, and puts a player back in their seat.
+ * The default export of a lazy chunk, once it has loaded. `load` must be the same function from render to render, or
+ * missing while the chunk is not wanted. A deploy deletes the old chunks, so a failure reloads the page, though never
+ * during a game.
  */
 export function useLoaded<Value>(load: Loader<Value> | false | undefined): Value | undefined {
   const [outcome, setOutcome] = useState<{ failure?: Error }>({});
@@ -51,14 +54,17 @@ export function useLoaded<Value>(load: Loader<Value> | false | undefined): Value
   return value;
 }
 
-/** For a dialog that has been asked for. While it is on its way, Back already closes it, and nothing beneath it. */
+/** `useLoaded` for a dialog that has been asked for. While it loads, Back already closes it, and nothing beneath it. */
 export function useLoadedDialog<Value>(load: Loader<Value> | false, onClose: () => void): Value | undefined {
   const value = useLoaded(load);
   useBack(load && !value ? onClose : null);
   return value;
 }
 
-/** A loader's text names its chunk, and so its release. Where storage is blocked, only the time since a reload tells. */
+/**
+ * Whether the page has already reloaded for this chunk. A loader's source names the chunk with its hash. Where storage
+ * is blocked, any recent reload counts.
+ */
 function reloadDidNotHelp(loader: string): boolean {
   const { type, TYPE_RELOAD } = performance.navigation;
   return type === TYPE_RELOAD && (performance.now() < FRESH_FOR || tabStore.read("reloaded-for") === loader);

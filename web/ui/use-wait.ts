@@ -2,7 +2,10 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 type Wait = <Answer>(ask: () => Promise<Answer>, use: (answer: Answer) => void) => void;
 
-/** Asks one thing at a time, and says whether it is waiting. An answer that comes after the screen has gone is dropped. */
+/**
+ * Runs one request at a time, and says whether one is running. An answer that comes after the component has gone is
+ * dropped.
+ */
 export function useWait(): [waiting: boolean, wait: Wait] {
   const [waiting, setWaiting] = useState(false);
   const state = useRef<"idle" | "waiting" | "gone">("idle");

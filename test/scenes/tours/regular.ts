@@ -1,7 +1,7 @@
 // What a device that has been played on for weeks shows: the home page, the calendar, a challenge, and a move.
 import { encodeChallenge } from "../../../web/links/challenge.ts";
 import { writeFragment } from "../../../web/links/fragment.ts";
-import { soloOfPuzzle } from "../../../web/solo/puzzle.ts";
+import { puzzleDeal } from "../../../web/solo/puzzle.ts";
 import { addDays, dayOf } from "../../../web/ui/calendar.ts";
 import { puzzleOf, resultOn, solve } from "../../web/daily/solve.ts";
 import { FAMILY, longNames } from "../guests.ts";
@@ -46,7 +46,7 @@ export async function regular({ datedPhone, show }) {
   await page.goto(`/daily/match-maker/${addDays(today, -14)}`);
   await show("past-day", page, "text=mends no streak");
 
-  const { dealt } = soloOfPuzzle(puzzleOf("match-maker", today));
+  const { dealt } = puzzleDeal(puzzleOf("match-maker", today));
   const results = [resultOn("match-maker", dealt, longNames(1)[0], "hard")];
   await page.goto(`/challenge#${encodeChallenge({ game: "match-maker", results })}`);
   await show("challenge", page, ".result-card");

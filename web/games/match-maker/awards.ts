@@ -3,7 +3,7 @@ import type { PlayerReview } from "../../../src/games/match-maker/review.ts";
 import type { Player } from "../../ui/players.tsx";
 import { type Headline, mostOf, NO_STREAK } from "../charts/headlines.tsx";
 
-/** Alone there is nobody to be better than, so only a streak counts. */
+/** Someone who played alone has nobody to be compared with, and can earn only the award for a streak. */
 export function awardsOf(rows: (PlayerReview & { player: Player })[]): Headline[] {
   const streak = mostOf(rows, words.longestStreak, words.inARow, (row) => row.longestStreak, NO_STREAK);
   if (rows.length === 1) return streak;

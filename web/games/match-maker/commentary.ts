@@ -1,4 +1,4 @@
-// What a frame brings, in words.
+// Describes what happened in a frame, for a screen reader and for toasts.
 
 import * as words from "#words/match-maker";
 import type { MemberId } from "../../../src/games/game.ts";

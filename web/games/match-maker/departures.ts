@@ -7,7 +7,7 @@ import type { Frame } from "../../session/frames.ts";
 import { prefersReducedMotion } from "../../ui/hooks.ts";
 
 const WON_FOR = 1200;
-/** As long as a flip takes in card.css. */
+/** The duration of a flip in the card's styles. */
 const TURNING_BACK_FOR = 240;
 
 /** A card that the view no longer shows face up. It was won by `owner`, or with no owner it turned back. */
@@ -31,8 +31,8 @@ export function departures({ view, events, before }: Frame<MatchMaker>): Departu
 }
 
 /**
- * The cards that keep their picture for a moment after the view has dropped it: a match on show, and a miss as it
- * turns back. None waits for those of another frame, and a jump or a hidden tab drops them all.
+ * The cards that keep their picture for a moment after the view has dropped it: a match on show, and a miss as it turns
+ * back. Each frame's cards are timed apart, and a jump or a hidden tab drops them all.
  */
 export function useDepartures(
   frame: Frame<MatchMaker>,
@@ -41,7 +41,7 @@ export function useDepartures(
   const shown = useRef<Departure[]>([]);
   const [, redraw] = useState({});
 
-  // Worked out while rendering: an effect would come after a frame in which the picture had already gone.
+  // This runs during the render, because an effect would come after a paint in which the picture had already gone.
   const fresh = useMemo(() => {
     const isWatched = frame.before && !document.hidden;
     const leaving = isWatched ? departures(frame) : [];
@@ -65,7 +65,10 @@ export function useDepartures(
   return shown.current;
 }
 
-/** The card swells, waits to be read, and flies to its owner's score. Each further animation would cost frames. */
+/**
+ * The card swells, waits to be read, and flies to its owner's score. That is one animation, since each further one
+ * costs frames.
+ */
 function fly(card: Element, owner: MemberId): void {
   const from = card.getBoundingClientRect();
   const to = document.querySelector(`[data-seat="${CSS.escape(owner)}"]`)?.getBoundingClientRect();

@@ -5,7 +5,7 @@ interface Size {
   height: number;
 }
 
-/** In pixels. A cell is a card and its share of the gaps, and all of it takes taps. */
+/** The sizes are in pixels. A cell is a card and its share of the gaps, and all of it takes taps. */
 interface Layout {
   cell: Size;
   /** The strip above and beside the cards that holds the letters and numbers. */

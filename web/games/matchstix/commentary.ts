@@ -1,4 +1,4 @@
-// What a frame brings, in words: for the line under the figure, the scores and a screen reader.
+// Describes what happened in a frame, for the line under the figure, the scores and a screen reader.
 
 import { useRef } from "preact/hooks";
 import * as words from "#words/matchstix";
@@ -32,7 +32,7 @@ export function lastMoveIn(frame: Frame<Matchstix> | null): LastMove {
   };
 }
 
-/** The newest frame with such an event, for as long as the frames since have followed on from it in one round. */
+/** The newest frame with an event of these types. It is forgotten at a jump or a new round. */
 export function useLatest(frame: Frame<Matchstix>, types: Event["type"][]): Frame<Matchstix> | null {
   const latest = useRef<Frame<Matchstix> | null>(null);
   if (frame.events.some(({ type }) => types.includes(type))) latest.current = frame;
@@ -89,7 +89,7 @@ export function tellRoundEnd({ version, hands }: View, viewpoint: Viewpoint): st
     : words.theyPutLastDown({ name: nameOf(winner.member, viewpoint) });
 }
 
-/** What `tell` says, and in words all that the eye gets from the board. */
+/** For a screen reader: what `tell` says, and whatever else a sighted player would see change on the board. */
 export function announce(frame: Frame<Matchstix>, viewpoint: Viewpoint): string[] {
   const { view, before, events } = frame;
   if (!before) return [];
@@ -117,7 +117,7 @@ function readScoreSheet(view: View, viewpoint: Viewpoint): string {
   return [tellRoundEnd(view, viewpoint), ...totals].join(" ");
 }
 
-/** A chip leads with what is being played for in this round. The total follows, once it is another number. */
+/** A player's score shows this round's count first. The total follows once it differs. */
 export function scoreOf({ version, round, scores, hands }: View, member: MemberId): { points: number; detail: string } {
   const { points: total = 0, byRound = [] } = scores.find((score) => score.member === member) ?? {};
   if (version === "solitary") return { points: total, detail: words.minusPointsUnit({ count: total }) };

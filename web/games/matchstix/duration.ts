@@ -3,12 +3,15 @@ import { SEATS, type Version } from "../../../src/games/matchstix/types.ts";
 /** A guess at how long a person thinks, and a bot's pause. */
 const SECONDS_A_MOVE = { person: 15, bot: 1.5 };
 
-/** As Medium bots play. Plus lasts until the pile is gone, and the more hands are dealt, the smaller that is. */
+/**
+ * The usual number of moves, as Medium bots play. Plus lasts until the pile is gone, and more hands leave a smaller
+ * pile.
+ */
 export function movesInRound(version: Version, seats: number): number {
   return version === "plus" ? 100 - 9 * seats : 42;
 }
 
-/** Rounded as one would say it. */
+/** The expected length of a game, rounded as a person would say it. */
 export function minutesFor(version: Version, rounds: number, players: { bot: unknown }[]): number {
   const seats = Math.max(SEATS.least, Math.min(SEATS.most, players.length));
   const people = Math.min(seats, players.filter(({ bot }) => !bot).length);

@@ -49,7 +49,7 @@ export const EXERCISES: Exercise[] = [
   },
 ];
 
-/** Where these moves lead. The real rules judge them, and the board offers none that they would refuse. */
+/** The frame that these moves lead to. The real rules judge them, and the board offers none that they would refuse. */
 export function frameAfter(exercise: Exercise, moves: Matchstix["move"][]): Frame<Matchstix> {
   const steps = playScript<Matchstix, Matchstix["move"]>(setUp(exercise), {
     entries: moves,

@@ -35,7 +35,7 @@ export function moveParts(move: StickMove, sticks: Stick[]) {
   return { ...stickParts(move.from, sticks), toStart, toEnd, shape: shapeNumber(afterMove(sticks, move)) };
 }
 
-/** Each figure has a number, so that a listener can tell a match as a glance would. */
+/** Each figure has a number, so that someone who listens can tell a match as quickly as someone who looks. */
 function shapeNumber(sticks: Stick[]): number {
   return pack().indexOf(cardOf(sticks)) + 1;
 }

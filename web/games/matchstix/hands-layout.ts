@@ -16,7 +16,7 @@ export interface Counts {
 
 export interface HandsLayout extends Size {
   side: "below" | "beside";
-  /** Of the others' hands. Yours takes a whole row. */
+  /** How many of the others' hands lie side by side. Your own takes a whole row. */
   columns: number;
   /** The square that one card takes, with the space around it. */
   card: number;
@@ -29,7 +29,7 @@ const SMALLEST_CARD = 8;
 /** In rem. */
 const LARGEST_CARD = 9;
 const BAR_HEIGHT = 3;
-/** As a share of its width. */
+/** The least height of the figure's area, as a share of its width. */
 const SHORTEST_TABLE = 0.9;
 
 /** The side is chosen by the hands as they were dealt, so that it stays the same all game. */

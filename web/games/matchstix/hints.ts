@@ -12,7 +12,7 @@ import type { BoardProps } from "../game-ui.ts";
 export interface Hint {
   from: Stick;
   to: Stick | null;
-  /** If not, there is no match to be had, and the move works towards one. */
+  /** Whether the move matches a card. If not, no match is possible, and the move works towards one. */
   matches: boolean;
 }
 
@@ -51,7 +51,10 @@ export function hintFor(view: View, seat: MemberId): Hint {
   return { ...move, matches: view.hands.some(({ cards }) => cards?.includes(figure)) };
 }
 
-/** Every Solitary move changes the pile or the points. The turn number would not do, as a pause changes it too. */
+/**
+ * Identifies a position: every Solitary move changes the pile or the points. The turn number would not do, as a pause
+ * changes it too.
+ */
 function positionOf({ pile, scores, sticks }: View): string {
   return `${pile} ${scores[0]?.points} ${sticks}`;
 }

@@ -8,7 +8,9 @@ import { Instructions } from "./instructions.tsx";
 import { Options, startingOptions } from "./options.tsx";
 import "./scores.css";
 
-/** In milliseconds: time for the last move, and then to read the sheet. */
+/**
+ * How long a finished game stays on screen, in milliseconds: time for the last move, and then to read the score sheet.
+ */
 const LAST_SCORE_SHEET = 6000;
 
 const matchstixUi: GameUi<Matchstix> = {

@@ -15,7 +15,7 @@ export function laidAs(stick: Stick, at = middle(stick)): { transform: string } 
   return placedAt(at, stick[2] === "h" ? 0 : 90);
 }
 
-/** How a hand would handle a card: mirror it by scaling with -1, then turn it clockwise. */
+/** How a card is transformed: mirrored by scaling with -1, and then turned clockwise. */
 export interface Pose {
   turn: number;
   across: number;
@@ -34,7 +34,7 @@ const POSES: Pose[] = [
   { turn: 90, across: -1, down: 1 },
 ];
 
-/** The least handling that lays a matching card the way the sticks lie. Turning is easier to follow than mirroring. */
+/** The simplest pose that lays a matching card the way the sticks lie. Turning is easier to follow than mirroring. */
 export function poseOnto(card: Card, sticks: Stick[]): Pose {
   const effort = (pose: Pose) => Math.abs(pose.turn) + (isMirrored(pose) ? 360 : 0);
   const poses = orientationsOnto(card, sticks).map((orientation) => itemAt(POSES, ORIENTATIONS.indexOf(orientation)));
@@ -61,7 +61,7 @@ function isMirrored({ across, down }: Pose): boolean {
 export interface Hold {
   quarters: number;
   mirrored: boolean;
-  /** Since it was last mirrored. */
+  /** The number of turns since the card was last mirrored. */
   turns: number;
 }
 
@@ -69,7 +69,10 @@ export const AS_DEALT: Hold = { quarters: 0, mirrored: false, turns: 0 };
 
 export const mirror = (hold: Hold): Hold => ({ ...hold, mirrored: !hold.mirrored, turns: 0 });
 
-/** Clockwise as it is seen. A fourth turn would show nothing new, so it mirrors too, and taps alone find all eight ways. */
+/**
+ * Turns a card clockwise as it is seen. A fourth turn would show nothing new, so it also mirrors, and taps alone reach
+ * all eight orientations.
+ */
 export function turn({ quarters, mirrored, turns }: Hold): Hold {
   const turned = { quarters: quarters + (mirrored ? -1 : 1), mirrored, turns: turns + 1 };
   return turned.turns === 4 ? mirror(turned) : turned;

@@ -7,11 +7,13 @@ import { playSound } from "../../ui/sound.tsx";
 export type Grip =
   | { kind: "none" }
   | { kind: "lifted"; from: Stick }
-  /** `to` is the place that it has snapped to, if any. */
+  /** The stick is being dragged. `to` is the place that it has snapped to, if any. */
   | { kind: "dragged"; from: Stick; at: Point; to: Stick | null }
-  /** Laid in a new place by a finger, which may have slipped. It is not a move until the player says so. */
+  /**
+   * A finger, which may have slipped, has laid the stick in a new place. It is not a move until the player confirms it.
+   */
   | { kind: "laid"; from: Stick; to: Stick }
-  /** Played, and drawn in its new place without waiting for the answer. */
+  /** The move has been sent, and the stick is drawn in its new place without waiting for the answer. */
   | { kind: "sent"; from: Stick; to: Stick };
 
 export interface StickControls {
@@ -23,7 +25,10 @@ export interface StickControls {
   lay(move: StickMove): void;
   play(move: StickMove): void;
   putBack(): void;
-  /** A tap or a key on a stick or a place. Unless it is `sure`, a place only gets the stick laid in it. */
+  /**
+   * Handles a tap or a key on a stick or a place. Choosing a place plays the move if `sure`, and otherwise only lays
+   * the stick there.
+   */
   choose(target: Stick, sure: boolean): void;
 }
 

@@ -12,7 +12,7 @@ import type { StickControls } from "./use-grip.ts";
 
 /** In pixels: a press that wanders less is a tap. */
 const TAP_SLOP = 10;
-/** In sticks, from the middle of a stick or place. */
+/** How far a pointer may be from the middle of a stick or place, in stick lengths. */
 const TAP_REACH = 0.6;
 const SNAP_REACH = 0.45;
 /** In milliseconds: how long a finger rests on a place to mean it. */
@@ -27,9 +27,9 @@ interface Press {
   /** The stick that this press would drag, and whether it was in hand already. */
   from: Stick | undefined;
   wasHeld: boolean;
-  /** Once it is a drag: the place that it is over, and since when. */
+  /** Set once the press is a drag: the place that it is over, and since when. */
   over: { place: Stick | null; since: number } | null;
-  /** It was called off, and nothing more that this pointer does counts until it lets go. */
+  /** The press was cancelled, and this pointer is ignored until it is released. */
   abandoned?: true;
 }
 
@@ -48,13 +48,13 @@ export function usePointer({ sticks, places, turn, origin }: Surface, controls: 
   const pressOf = ({ pointerId }: PointerEvent) =>
     press.current?.pointerId === pointerId && press.current.turn === turn ? press.current : null;
 
-  /** Measured, since the camera may be in mid-glide. */
+  /** The pointer's position on the grid. The grid is measured each time, since it may be in the middle of panning. */
   function onGrid({ clientX, clientY }: PointerEvent): Point {
     const { left = 0, top = 0, width = 1 } = origin.current?.getBoundingClientRect() ?? {};
     return [(clientX - left) / width, (clientY - top) / width];
   }
 
-  /** Puts the stick back, wherever it has been dragged to. Says whether there was a press to call off. */
+  /** Cancels the press and puts the stick back. Returns whether there was a press to cancel. */
   function abandon(): boolean {
     if (!press.current || press.current.abandoned) return false;
     press.current.abandoned = true;
@@ -62,7 +62,8 @@ export function usePointer({ sticks, places, turn, origin }: Surface, controls: 
     return true;
   }
 
-  // On the window, and ahead of all else: the focus or a second finger may be anywhere, and Escape must close nothing.
+  // These listeners capture on the window, because the focus or a second finger may be anywhere, and Escape must close
+  // no dialog.
   useLayoutEffect(() => {
     const onInterruption = (event: Event) => {
       if (event instanceof KeyboardEvent) {
@@ -109,7 +110,8 @@ export function usePointer({ sticks, places, turn, origin }: Surface, controls: 
   function letGo(now: Press, event: PointerEvent): void {
     const finger = event.pointerType !== "mouse";
     const { target, from, over } = now;
-    // The cloth is one element, so the page's guard cannot see that the first tap changed what a second would do.
+    // The playing surface is one element, so ui/second-tap.ts cannot see that the first tap changed what a second would
+    // do.
     if (!over && now.wasHeld && event.timeStamp - releasedAt.current < TAP_GAP) return;
     if (from && over) {
       const meant = !finger || event.timeStamp - over.since >= REST;

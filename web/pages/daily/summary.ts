@@ -8,7 +8,7 @@ import { describeDay } from "../../ui/calendar.ts";
 export const MARKS = ["clean", "close", "slow"] as const;
 export type Mark = (typeof MARKS)[number];
 
-/** They differ in shape as well as in colour. */
+/** The emoji differ in shape as well as in colour, for colour-blind readers. */
 const EMOJI: Record<Mark, string> = { clean: "🟩", close: "🟡", slow: "🔺" };
 
 export interface Summary extends Score {
@@ -27,7 +27,7 @@ export function marksOf(tries: boolean[]): Mark[] {
   return marks;
 }
 
-/** Makes a block about twice as wide as it is tall. */
+/** The line length that makes a block of marks about twice as wide as it is tall. */
 export function marksPerLine(marks: Mark[]): number {
   return Math.ceil(Math.sqrt(2 * marks.length));
 }

@@ -11,14 +11,14 @@ import { SEPARATORS } from "./reader/rows.ts";
 const KEY = "deck-draft";
 
 export interface Draft {
-  /** As typed. While it is empty, the list's own title or the file's name stands in. */
+  /** The title as typed. While it is empty, the list's own title or the file's name is used. */
   title: string;
   text: string;
   choices: Choices;
   fileName?: string | undefined;
   /** The file's sheet or encoding that the text began as. */
   version?: string | undefined;
-  /** The kept deck that this is a change to. */
+  /** The saved deck that is being edited, if any. */
   replaces?: Deck | undefined;
 }
 
@@ -44,7 +44,7 @@ export function readDraft(): Draft {
 
 export const draft = signal(readDraft());
 
-/** The last thing that was taken away, and how to have it back. */
+/** The last thing that was deleted or replaced, and how to undo that. */
 export const undoable = signal<{ what: string; isOfDraft?: true; undo(): void } | null>(null);
 
 export function setDraft(next: Draft): void {
@@ -52,12 +52,15 @@ export function setDraft(next: Draft): void {
   deviceStore.write(KEY, next);
 }
 
-/** What was settled about one list says nothing of the next, and a new list must not overwrite a kept deck. */
+/**
+ * The draft for a different list: the old list's choices no longer apply, and the new one must not overwrite a saved
+ * deck.
+ */
 export function forAnotherList({ title, text, replaces }: Draft): Draft {
   return { title: replaces ? "" : title, text, choices: {} };
 }
 
-/** Puts another draft in this one's place, and offers this one back if anything was written in it. */
+/** Replaces the draft, and offers Undo if anything was written in the old one. */
 export function replaceDraft(next: Draft, what: string): void {
   const before = draft.value;
   if (before.text.trim()) undoable.value = { what, isOfDraft: true, undo: () => setDraft(before) };

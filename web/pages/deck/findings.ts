@@ -36,7 +36,7 @@ export function findingsIn(deck: Deck, { entries }: List): Finding[] {
     }
   }
 
-  // One pair too many is enough to tell.
+  // Pairs past the first one over the limit are not checked.
   const pairs = deck.pairs.slice(0, DECK_LIMITS.mostPairs + 1);
   const problems = [...problemsOf({ ...deck, pairs })].map(describe).map(([sentence, ...numbers]) => ({
     sentence,

@@ -5,30 +5,30 @@ import { keepOffline } from "../../device/offline.ts";
 import { isSaved } from "../../device/saved-game.ts";
 import { tabStore } from "../../device/storage.ts";
 
-const LOOK_EVERY = 3_600_000;
-/** A page this young has only just asked the server for itself. */
+const CHECK_EVERY = 3_600_000;
+/** A page that is younger than this, in milliseconds, has only just been fetched and need not be checked. */
 const FRESH_FOR = 60_000;
 
 /**
- * Keeps the app on the device, and moves a tab that is never closed on to a new release. The home page is the one
- * place where a reload costs nothing, as long as nobody has begun to use it.
+ * Caches the app, and reloads a long-open tab when there is a new release. The home page is the one place where a
+ * reload costs nothing, as long as nobody has begun to use it.
  */
 export function useLatestRelease(): void {
   useEffect(() => {
     let showing = true;
 
-    async function look(): Promise<void> {
+    async function check(): Promise<void> {
       if (document.hidden) return;
       const latest = await latestRelease();
-      // A slow line opens the kept release again, so each new one gets a single try.
+      // On a slow network a reload opens the cached release again, so the page reloads only once for each new release.
       if (!latest || latest === releaseOf(document) || latest === tabStore.read("reloaded-for-release")) return;
       if (showing && !isInUse() && tabStore.write("reloaded-for-release", latest)) location.reload();
     }
 
     keepOffline();
-    if (performance.now() > FRESH_FOR) look();
-    const timer = setInterval(look, LOOK_EVERY);
-    const stopListening = listen({ visibilitychange: look, online: look });
+    if (performance.now() > FRESH_FOR) check();
+    const timer = setInterval(check, CHECK_EVERY);
+    const stopListening = listen({ visibilitychange: check, online: check });
     return () => {
       showing = false;
       clearInterval(timer);
@@ -39,7 +39,7 @@ export function useLatestRelease(): void {
 
 async function latestRelease(): Promise<string | undefined> {
   try {
-    // The query takes it past the kept copy.
+    // The query keeps the service worker from answering with its cached page.
     const page = await fetch(`/?latest&lang=${LANGUAGE}`);
     return releaseOf(new DOMParser().parseFromString(await page.text(), "text/html"));
   } catch {
@@ -51,7 +51,9 @@ function releaseOf(page: Document): string | undefined {
   return page.querySelector<HTMLMetaElement>("meta[name=release]")?.content;
 }
 
-/** Something is typed or on its way, or a game is held in this page's memory alone. */
+/**
+ * Whether a reload would lose something: typed text, a request that is under way, or a game that could not be saved.
+ */
 function isInUse(): boolean {
   return (
     Boolean(document.querySelector("input")?.value || document.querySelector("[aria-busy=true]")) || !isSaved.value

@@ -9,7 +9,10 @@ import { notAList, type Part } from "./parts/part.ts";
 import { puzzles } from "./parts/puzzles.ts";
 import { settings } from "./parts/settings.ts";
 
-/** All that travels. To add a kind of thing, add a part: a page that does not know its name says so, and takes the rest. */
+/**
+ * Everything that is exported. To add a kind of thing, add a part. A page that does not know a part's name says so, and
+ * imports the rest.
+ */
 export const PARTS = new Map<string, Part<unknown>>([
   ...GAME_IDS.map((game): [string, Part<unknown>] => [`puzzles:${game}`, puzzles(game)]),
   ["bests", bests],
@@ -64,7 +67,7 @@ export async function readFile(file: Blob): Promise<ReadResult> {
   }
 }
 
-/** All or nothing, so that nobody takes half of it for the whole. */
+/** One damaged part refuses the whole export, so that nobody mistakes half of it for all of it. */
 function unpack(content: unknown): ReadResult {
   const parts = v.safeParse(v.pipe(notAList, v.record(v.string(), v.unknown())), content);
   if (!parts.success) return { fault: "not-ours" };
@@ -87,12 +90,12 @@ function changesFrom(exported: DeviceExport) {
   });
 }
 
-/** What `importAll` would add to this device. */
+/** Lines that say what `importAll` would add to this device. */
 export function preview(exported: DeviceExport): string[] {
   return changesFrom(exported).flatMap(({ lines }) => lines);
 }
 
-/** Whether all of it was kept. It merges afresh, since another tab may have played on since the preview. */
+/** Returns whether everything was saved. It merges afresh, since another tab may have played on since the preview. */
 export function importAll(exported: DeviceExport): boolean {
   return changesFrom(exported).every(({ part, after, lines }) => lines.length === 0 || part.write(after));
 }

@@ -4,8 +4,9 @@ import type { Visit } from "../../session/visit.ts";
 import type { Player } from "../../ui/players.tsx";
 
 /**
- * The seats that may be this person's own, a namesake's first. Anyone else's counts only if it was empty when they
- * arrived. A namesake's counts whenever it empties, since a room can take a while to notice that a phone has died.
+ * The empty seats that may be this person's own, those with the same name first. A seat with another name counts only
+ * if it was empty when they arrived. One with the same name counts whenever it empties, since a room can take a while
+ * to notice that a phone has died.
  */
 export function seatsToOffer({ members, me, viewpoint }: Visit, onArrival: RoomView): Player[] {
   if (!me || viewpoint.held?.length) return [];

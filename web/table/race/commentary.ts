@@ -1,4 +1,4 @@
-// A race in words: calls for the room to shout at, and milestones for a screen reader.
+// A race in words: highlights for the screen, and milestones for a screen reader.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as words from "#words/race";
@@ -13,14 +13,14 @@ import { LAST_SECONDS } from "./time.ts";
 export interface Snapshot {
   view: RaceView;
   standings: Racer[];
-  /** On the closing clock, or 0. */
+  /** The seconds left on the closing clock, or 0 if it is not running. */
   seconds: number;
 }
 
-/** Long enough to be read from the back of a room. What happens meanwhile is summed up in the next. */
+/** A highlight stays long enough to be read from the back of a room. The next one sums up what happened meanwhile. */
 const HIGHLIGHT_SHOWN_FOR = 2000;
 
-/** The latest call. The first finisher does not wait for the one before to be read. */
+/** The highlight to show. Only the first finisher's interrupts the one before it. */
 export function useHighlight({ view, standings }: Snapshot): Highlight | null {
   const [{ highlight, held }, setShown] = useState<{ highlight: Highlight | null; held: boolean }>({
     highlight: null,
@@ -30,7 +30,7 @@ export function useHighlight({ view, standings }: Snapshot): Highlight | null {
   useEffect(() => {
     const news = highlightBetween(called.current, standings, view.goal);
     if (held && news?.kind !== "first") return;
-    // Those who finished just behind the first still get a call of their own.
+    // Those who finished just behind the first still get a highlight of their own.
     called.current = news?.kind === "first" ? [news.racer] : standings;
     if (!news) return;
     setShown({ highlight: news, held: true });
@@ -52,7 +52,9 @@ export function describeHighlight(highlight: Highlight): ComponentChildren {
     : words.bothHome({ name, other: other.player.name });
 }
 
-/** Few enough to be heard between one's own moves, however many race. */
+/**
+ * What a screen reader says of the race. It is little enough to be heard between one's own moves, however many race.
+ */
 export function milestones(before: Snapshot, now: Snapshot, you: MemberId | null): ComponentChildren[] {
   const { view, standings, seconds } = now;
   const [was, is] = [before, now].map((snapshot) => snapshot.standings.find(({ player }) => player.id === you));

@@ -9,9 +9,9 @@ const PACK_ROWS = 6;
 
 export interface Spot {
   racer: Racer;
-  /** `null` in the pack. */
+  /** The lane, or `null` for a racer in the pack. */
   lane: number | null;
-  /** The middle of their mark, and its width. */
+  /** The centre of the racer's avatar, and its width. */
   x: number;
   y: number;
   size: number;
@@ -41,18 +41,18 @@ export function layOutTrack(standings: Racer[], goal: number, width: number, hei
   const striker = Math.max(width * 0.09, size * 1.5);
   const [start, line] = [box + size * 0.65, width - striker];
   const stride = (line - size * 0.1 - start) / goal;
-  // The last step is a leap on to the striker.
+  // The last step lands on the striker, past the finishing line.
   const steps = Array.from({ length: goal + 1 }, (_, step) =>
     step < goal ? start + step * stride : line + striker / 2,
   );
 
-  const inLanes = hasPack ? worthALane(standings) : standings;
+  const inLanes = hasPack ? racersWithLanes(standings) : standings;
   const spots: Spot[] = inLanes.map((racer, index) => {
     const lane = hasPack ? index : racer.seat;
     return { racer, lane, x: steps[racer.progress] ?? start, y: (lane + 0.5) * laneHeight, size };
   });
 
-  // Each keeps to one row of the pack, where those who are level queue behind one another.
+  // Each racer keeps to one row of the pack, where those who are level queue behind one another.
   const pack = standings.filter((racer) => !inLanes.includes(racer)).sort((one, other) => one.seat - other.seat);
   const rowHeight = packHeight / (rows + 0.4);
   const small = Math.min(rowHeight * 0.98, size * 0.8);
@@ -70,10 +70,10 @@ export function layOutTrack(standings: Racer[], goal: number, width: number, hei
 }
 
 /**
- * The podium, the latest finisher and those who chase them, or the lanes would stand still for most of the closing
- * clock. It stops short of the slower half, whom nobody needs to see named.
+ * Who gets a lane in a large race: the top three, the latest finisher and those just behind. With only the leaders, the
+ * lanes would stand still for most of the closing clock. Nobody in the slower half is named.
  */
-function worthALane(standings: Racer[]): Racer[] {
+function racersWithLanes(standings: Racer[]): Racer[] {
   const chasers = LEADERS - PODIUM;
   const from = Math.max(PODIUM, Math.min(countFinished(standings) - 1, Math.ceil(standings.length / 2) - chasers));
   const racers = [...standings.slice(0, PODIUM), ...standings.slice(from, from + chasers)];

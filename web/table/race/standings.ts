@@ -1,19 +1,19 @@
-// Who is where in a race, and what is worth calling out about it.
+// The order of the racers, and the highlights as it changes.
 import type { RaceView } from "../../../src/protocol/race.ts";
 import type { Player } from "../../ui/players.tsx";
 
 export interface Racer {
   player: Player;
-  /** Their index in the view's lists. */
+  /** The racer's index in the view's lists. */
   seat: number;
   progress: number;
-  /** `null` until they have finished. */
+  /** The finishing time, or `null` until the racer has finished. */
   time: number | null;
-  /** Those who are level share it. */
+  /** Racers who are level share a place. */
   place: number;
 }
 
-/** Best first. Of those who are level, whoever was ahead `before` stays ahead: a lead has to be taken. */
+/** The racers, best first. Of two who are level, the one who was ahead `before` stays ahead. */
 export function standingsOf(view: RaceView, players: Player[], before: Racer[] = []): Racer[] {
   const earlier = new Map(before.map(({ seat }, index) => [seat, index]));
   const final = new Map(view.result?.places.map(({ member, place }) => [member, place]));
@@ -30,21 +30,21 @@ export function standingsOf(view: RaceView, players: Player[], before: Racer[] =
   }));
 }
 
-/** The nearest of those who are placed better. */
+/** The nearest racer with a better place. */
 export function justAhead(standings: Racer[], { place }: Racer): Racer | undefined {
   return standings[place - 2];
 }
 
 export type Highlight =
-  /** Has passed whoever led. */
+  /** The racer has passed the leader. */
   | { kind: "leads"; racer: Racer }
-  /** Is the first to need only one more. */
+  /** The racer is the first to be one step from the goal. */
   | { kind: "nearly"; racer: Racer }
   | { kind: "first"; racer: Racer }
-  /** Has finished since the last call, and so have the `others`. */
+  /** The racer has finished since the last highlight, and so have the `others`. */
   | { kind: "home"; racer: Racer; others: Racer[] };
 
-/** The biggest news between two moments of a race. */
+/** The most important change between two standings. */
 export function highlightBetween(before: Racer[], after: Racer[], goal: number): Highlight | null {
   const [racer, ...others] = after.slice(countFinished(before), countFinished(after));
   if (racer) return racer === after[0] ? { kind: "first", racer } : { kind: "home", racer, others };

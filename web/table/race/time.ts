@@ -14,7 +14,7 @@ export function describeTime(milliseconds: number, decimals = 1): string {
   return `${number(Math.floor(milliseconds / 60_000))}:${seconds.toLocaleString(LOCALE, digits)}`;
 }
 
-/** On the closing clock, or 0 if none is running. */
+/** The seconds left on the closing clock, or 0 if it is not running. */
 export function secondsLeft({ status, deadline, startedAt, pausedFor = 0, limit }: RaceView, now: number): number {
   const seconds = Math.max(1, Math.ceil(((deadline ?? startedAt + pausedFor + limit) - now) / 1000));
   return status === "playing" && (deadline !== null || seconds <= LAST_MINUTE) ? seconds : 0;

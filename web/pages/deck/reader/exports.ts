@@ -3,7 +3,7 @@
 import { delimiterNamed, type Separator } from "./rows.ts";
 
 export interface Export {
-  /** As long as the text that it came from, so that a place in one is the same place in the other. */
+  /** The cards' text. It is as long as the export, so that an offset in one is the same offset in the other. */
   body: string;
   separator: Separator | undefined;
   title: string | undefined;

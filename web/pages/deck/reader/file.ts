@@ -7,11 +7,11 @@ import { type Choices, LONGEST_LIST, withPlainLineEnds } from "./list.ts";
 import { guessSeparator, writeRow } from "./rows.ts";
 import { readWorkbook, type Sheet, SheetTooLarge } from "./workbook.ts";
 
-/** In bytes: as it is chosen, and a spreadsheet's XML once it is unpacked. */
+/** The size limits in bytes: of the chosen file, and of a spreadsheet's XML once it is unpacked. */
 export const LARGEST_FILE = 2_000_000;
 const LARGEST_UNPACKED = 5_000_000;
 
-/** After the first, those in which Excel saves text around the world. */
+/** UTF-8, and the encodings in which Excel saves text around the world. */
 const ENCODINGS =
   "utf-8 windows-1252 utf-16le utf-16be windows-1250 windows-1251 windows-1254 windows-1256 shift_jis gbk big5 euc-kr macintosh";
 
@@ -37,14 +37,14 @@ export type FileFault =
 /** The likeliest version comes first. */
 export type Opened = { by: "sheet" | "encoding"; versions: [Version, ...Version[]] } | { fault: FileFault };
 
-/** By how a file begins, since its name may say anything. */
+/** Unreadable kinds of file, recognised by their first bytes, since a name may say anything. */
 const SIGNATURES: [RegExp, FileFault][] = [
   [/^\xd0\xcf/, "old-excel"],
   [/^(%PDF|\{\\rtf|\s*<(!doctype|html|\?xml))/i, "document"],
   [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|avif|mif))/s, "picture"],
 ];
 
-/** By the name of a file inside a zip. */
+/** Unreadable kinds of zip, recognised by the name of a file inside. */
 const PACKAGES: [RegExp, FileFault][] = [
   [/^collection\.anki/, "anki-package"],
   [/^(word|ppt)\//, "document"],

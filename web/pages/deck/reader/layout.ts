@@ -40,7 +40,7 @@ function namesColumns(row: Row, isTable: boolean): boolean {
   return known >= 2 || (isTable && known === 1 && cells.length > 2);
 }
 
-/** Words over a column of numbers, or capitals over rows that have none. */
+/** Whether a row looks like headings: words over a column of numbers, or capitals over rows that have none. */
 function standsOut(row: Row, below: Row[]): boolean {
   const isCapitalised = (cell: string) => /^\s*\p{Lu}/u.test(cell);
   const isOverNumbers = (cell: string, column: number) =>
@@ -51,13 +51,13 @@ function standsOut(row: Row, below: Row[]): boolean {
   return below.length >= 3 && (row.cells.some(isOverNumbers) || hasOnlyCapitals);
 }
 
-/** Those that have anything in them, in order. */
+/** The columns that have anything in them, in order. */
 export function columnsOf(rows: Row[]): number[] {
   const filled = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell.trim() ? column : []))));
   return [...filled].sort((one, other) => one - other);
 }
 
-/** The first two, apart from one that only numbers the rows. */
+/** The first two columns, apart from one that only numbers the rows. */
 export function guessColumns(rows: Row[], unwanted: number[]): Columns {
   const columns = columnsOf(rows).filter((column) => !unwanted.includes(column));
   const isNumbered =

@@ -16,7 +16,7 @@ interface Layout {
   columns: Columns;
 }
 
-/** What a person has settled. The rest is guessed. */
+/** The parts of the layout that a person has chosen. The rest is guessed. */
 export type Choices = { [Part in keyof Layout]?: Layout[Part] | undefined };
 
 /** A row that was read, though perhaps not as its writer meant. */
@@ -30,7 +30,7 @@ export interface Entry {
 
 export interface List extends Layout {
   title: string;
-  /** The rows above the pairs too. */
+  /** Every row, including those above the pairs. */
   rows: Row[];
   entries: Entry[];
   /** Every column that the pairs' rows have anything in. */

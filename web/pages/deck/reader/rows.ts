@@ -2,13 +2,13 @@
 
 import Papa from "papaparse";
 
-/** Spreadsheets write these, and put a cell that holds one in quotes. */
+/** The delimiters that spreadsheets write. A cell that holds one is put in quotes. */
 const DELIMITERS = { tab: "\t", semicolon: ";", bar: "|", comma: "," };
 
-/** What Chinese, Japanese and Arabic keyboards type for them. */
+/** The characters that Chinese, Japanese and Arabic keyboards type for the delimiters. */
 const OTHER_SPELLINGS: Partial<Record<Delimiter, string>> = { semicolon: "；؛", bar: "｜", comma: "，、،" };
 
-/** People type these. A line is cut at one place only, so the rest of it stays whole. */
+/** The signs that people type between two faces. A line is cut at only one, so the rest of it stays whole. */
 const SIGNS = {
   equals: { written: " = ", found: [/\s=\s/, /＝/, /=/] },
   arrow: { written: " → ", found: [/→|\s[-=]>\s/] },
@@ -20,17 +20,17 @@ type Delimiter = keyof typeof DELIMITERS;
 type Sign = keyof typeof SIGNS;
 export type Separator = Delimiter | Sign | "none";
 
-/** Of two that cut as many rows, the earlier is likelier: `1,5 - 1 = 0,5` is a sum. */
+/** Of two separators that cut as many rows, the earlier is likelier: `1,5 - 1 = 0,5` is a sum. */
 export const SEPARATORS = ["tab", "semicolon", "bar", "equals", "arrow", "dash", "comma", "colon", "none"] as const;
 
 /** A list that someone types may mix these. */
 const MIXED: Sign[] = ["equals", "arrow", "dash"];
 
 export interface Row {
-  /** Counted from 1. A cell in quotes may run on, as far as `lastLine`. */
+  /** The row's first line, counted from 1. A cell in quotes may run on, as far as `lastLine`. */
   line: number;
   lastLine: number;
-  /** Where it is in the text. */
+  /** The row's offsets in the text. */
   start: number;
   end: number;
   cells: string[];
@@ -83,7 +83,7 @@ export function writeRow(cells: string[], separator: Separator, list = ""): stri
 
 const spellingsOf = (delimiter: Delimiter) => [DELIMITERS[delimiter], ...(OTHER_SPELLINGS[delimiter] ?? "")];
 
-/** The one that most lines have. Any other is then part of a face. */
+/** The spelling of the delimiter that most lines have. Any other spelling is then part of a face. */
 function spellingIn(text: string, delimiter: Delimiter): string {
   const lines = text.split("\n");
   const linesWith = (spelling: string) => lines.filter((line) => line.includes(spelling)).length;

@@ -9,7 +9,7 @@ export interface Sheet {
   rows: string[][];
 }
 
-/** Past these a sheet is no list of words, and a cell's address alone could fill the memory. */
+/** A sheet past these limits is no list of words, and a cell's address alone could fill the memory. */
 const MOST_ROWS = 10_000;
 const MOST_COLUMNS = 200;
 const MOST_SHEETS = 100;
@@ -95,7 +95,7 @@ function formatsIn(styles: XmlElement | null): (string | number)[] {
   });
 }
 
-/** Plain or in styled runs, and without the reading that Japanese Excel notes beside it. */
+/** A string's text, whether plain or in styled runs, without the reading that Japanese Excel notes beside it. */
 function textIn(string: XmlElement): string {
   return [...within(string, "t"), ...within(string, "r", "t")]
     .map(({ text }) => text.replace(/_x([\dA-F]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16))))

@@ -4,13 +4,13 @@ import * as v from "valibot";
 export interface Part<Value> {
   /** What this device has. */
   read(): Value;
-  /** Whether it was kept. */
+  /** Returns whether the value was saved. */
   write(value: Value): boolean;
-  /** The JSON that travels. */
+  /** The value as the JSON that is exported. */
   pack(value: Value): unknown;
-  /** Checks what has travelled, which anyone may have written, and unpacks it. */
+  /** Checks and unpacks imported JSON, which anyone may have written. */
   schema: v.GenericSchema<unknown, Value>;
-  /** The same in either order, in any grouping, and when repeated. */
+  /** Merging must give the same result in either order, in any grouping, and when repeated. */
   merge(one: Value, other: Value): Value;
   /** A line for each thing that `after` adds, and none if there is nothing to write. */
   describe(before: Value, after: Value): string[];
@@ -27,7 +27,7 @@ export function union<Entry>(
   return Object.fromEntries(all);
 }
 
-/** Whichever ranks lower, at the first place where their ranks differ. */
+/** A function that chooses the entry whose rank is lower, at the first place where the two ranks differ. */
 export function lowerBy<Entry>(rank: (entry: Entry) => (number | string)[]): (one: Entry, other: Entry) => Entry {
   return (one, other) => {
     const theirs = rank(other);
@@ -42,5 +42,5 @@ export function changedKeys<Entry>(before: Record<string, Entry>, after: Record<
   return Object.keys(after).filter((key) => JSON.stringify(before[key]) !== JSON.stringify(after[key]));
 }
 
-/** Valibot would take a list for an object, and so find nothing in it without a word. */
+/** Valibot accepts an array as an object, and would then silently find nothing in it. */
 export const notAList = v.custom<Record<string, unknown>>((input) => !Array.isArray(input));

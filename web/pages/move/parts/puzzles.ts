@@ -10,7 +10,7 @@ import { changedKeys, lowerBy, type Part, union } from "./part.ts";
 
 type Scores = Record<Day, Score>;
 
-/** Days in a row travel as the first one's date and then about three letters a day, so that years fit in a link. */
+/** Consecutive days are exported as the first date and then about three letters a day, so that years fit in a link. */
 type Run = [first: Day, scores: string];
 
 /** "d12h1l" is 12 slips with a hint, played late. A "t" follows a day that was skipped by travel. */

@@ -6,7 +6,7 @@ import { deviceStore } from "../../../device/storage.ts";
 import { name } from "../../../links/replay.ts";
 import { changedKeys, lowerBy, notAList, type Part, union } from "./part.ts";
 
-/** The only keys of the device's storage that travel as settings, so a seat's token cannot, in or out. */
+/** The only storage keys that are exported or imported as settings, so a seat's token never is. */
 const SETTINGS: Record<string, v.GenericSchema> = {
   name,
   language: v.pipe(v.string(), v.regex(/^[a-zA-Z-]{2,20}$/)),
@@ -24,32 +24,35 @@ const SETTINGS: Record<string, v.GenericSchema> = {
   ),
 };
 
-/** Under this key is what earlier imports set, to tell it from what was chosen here. */
-const BROUGHT = "settings-brought";
+/** The storage key for the settings that earlier imports made, to tell them from those chosen on this device. */
+const IMPORTED = "settings-brought";
 
 interface Setting {
   value: unknown;
   isOwn: boolean;
 }
 
-/** What was chosen on this device stays. Between two that were brought, either will do, if it is always the same. */
+/**
+ * A setting that was chosen on this device wins. Between two imported ones either will do, as long as the choice is
+ * always the same.
+ */
 const preferred = lowerBy<Setting>(({ isOwn, value }) => [isOwn ? 0 : 1, JSON.stringify(value)]);
 
 export const settings: Part<Record<string, Setting>> = {
   read() {
-    const brought = Object(deviceStore.read(BROUGHT));
+    const imported = Object(deviceStore.read(IMPORTED));
     const entries = Object.entries(SETTINGS).flatMap(([key, schema]) => {
       const value = deviceStore.read(key);
-      const isOwn = JSON.stringify(value) !== JSON.stringify(brought[key]);
+      const isOwn = JSON.stringify(value) !== JSON.stringify(imported[key]);
       return v.is(schema, value) ? [[key, { value, isOwn }] as const] : [];
     });
     return Object.fromEntries(entries);
   },
   write(all) {
-    const brought = Object.entries(all).flatMap(([key, { value, isOwn }]) => (isOwn ? [] : [[key, value] as const]));
+    const imported = Object.entries(all).flatMap(([key, { value, isOwn }]) => (isOwn ? [] : [[key, value] as const]));
     return (
-      deviceStore.write(BROUGHT, Object.fromEntries(brought)) &&
-      brought.every(([key, value]) => deviceStore.write(key, value))
+      deviceStore.write(IMPORTED, Object.fromEntries(imported)) &&
+      imported.every(([key, value]) => deviceStore.write(key, value))
     );
   },
   pack: (all) => mapValues(all, ({ value }) => value),
