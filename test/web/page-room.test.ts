@@ -93,13 +93,33 @@ test("a race against a bot runs in a page, is put away and taken out again, and 
   expect(Object.keys(rooms.get(later).rows).sort()).toEqual(["last-game", "room"]);
 });
 
-test.for(["match-maker", "matchstix"])("the stored sample of %s plays on", async (game) => {
-  const { rows, now } = JSON.parse(readFileSync(`test/browser/samples/saved-game-v1-${game}.json`, "utf8")).value;
+async function openSample(name) {
+  const { rows, now } = JSON.parse(readFileSync(`test/browser/samples/saved-game-v1-${name}.json`, "utf8")).value;
   vi.setSystemTime(now);
-  const client = await connect(open(rows)).do({ type: "join", token: "owner-of-this-device", name: "Player" });
+  return connect(open(rows)).do({ type: "join", token: "owner-of-this-device", name: "Player" });
+}
+
+test.for(["match-maker", "matchstix"])("the stored sample of %s plays on", async (game) => {
+  const client = await openSample(game);
   const { turn } = client.game;
   expect(client.room).toMatchObject({ game, phase: "playing", members: [{ name: "Player" }, { bot: "medium" }] });
   expect(client.game).toMatchObject({ status: "playing", active: client.you });
-  vi.advanceTimersByTime(client.game.deadline - now);
+  vi.advanceTimersByTime(client.game.deadline - Date.now());
   await client.until(() => client.game.turn > turn);
+});
+
+// 10624f4 wrote the next two samples in a browser, as its page was closed.
+test("a game with a deck that was saved during a miss turns it back, and its bot plays on", async () => {
+  const client = await openSample("deck-miss");
+  expect(client.game).toMatchObject({ status: "showing-miss", up: [{ card: 0 }, { card: 1 }], deck: {} });
+  expect(client.room.deck.title).toBe("Spanish in pictures");
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(client.events).toContainEqual(expect.objectContaining({ member: "m2", text: expect.any(String) }));
+});
+
+test("a saved race has both boards, and its bot finishes", async () => {
+  const client = await openSample("race");
+  expect(client.board.misses).toBe(5);
+  for (let seconds = 0; !client.game.result && seconds < 900; seconds += 10) await vi.advanceTimersByTimeAsync(10_000);
+  expect(client.game.result.places[0]).toMatchObject({ member: "m2", score: 10 });
 });

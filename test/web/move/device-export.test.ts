@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { afterAll, expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { deviceStore } from "../../../web/device/storage.ts";
 import { writeFragment } from "../../../web/links/fragment.ts";
 import {
@@ -17,21 +17,10 @@ import { KEPT, readDiary } from "../../../web/solo/diary.ts";
 import { streakStats } from "../../../web/solo/streak.ts";
 import { addDays } from "../../../web/ui/calendar.ts";
 import oldDevice from "../../browser/samples/device-storage-v1.json";
-
-afterAll(() => vi.unstubAllGlobals());
-
-/** Node has no localStorage. As in a browser, the items are its own properties. */
-class Storage {
-  getItem(key) {
-    return this[key] ?? null;
-  }
-  setItem(key, text) {
-    this[key] = text;
-  }
-}
+import { stubLocalStorage } from "../local-storage.ts";
 
 function onDevice(stored) {
-  vi.stubGlobal("localStorage", new Storage());
+  stubLocalStorage();
   for (const [key, value] of Object.entries(stored)) deviceStore.write(key, value);
 }
 
@@ -40,9 +29,9 @@ function exportOf(stored) {
   return readLink(writeLink()).exported;
 }
 
-function afterTaking(stored, ...luggages) {
+function afterTaking(stored, ...exports) {
   onDevice(stored);
-  for (const exported of luggages) expect(importAll(exported)).toBe(true);
+  for (const exported of exports) expect(importAll(exported)).toBe(true);
   return Object.fromEntries([...PARTS].map(([name, part]) => [name, part.read()]));
 }
 
