@@ -1,22 +1,23 @@
 // For tests, in the page: every component renders again when test/scenes/languages.ts changes the language.
-import { Fragment, options } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { Component, Fragment, options } from "preact";
 
 /** Each component's wrapper. A wrapper maps to itself, so that it is never wrapped twice. */
 const wrappers = new WeakMap();
 
-/** @param {import("preact").FunctionComponent} Component */
-function wrap(Component) {
-  /** @param {object} props */
-  function Wrapper(props) {
-    const [, setSwitch] = useState({});
-    useLayoutEffect(() => {
-      addEventListener("languageswitch", setSwitch);
-      return () => removeEventListener("languageswitch", setSwitch);
-    }, []);
-    return Component(props);
+/**
+ * The wrapper is a class because a state hook would change when @preact/signals lets the component skip a render.
+ * @param {import("preact").FunctionComponent} render
+ */
+function wrap(render) {
+  class Wrapper extends Component {
+    renderAgain = () => this.forceUpdate();
+    componentDidMount = () => addEventListener("languageswitch", this.renderAgain);
+    componentWillUnmount = () => removeEventListener("languageswitch", this.renderAgain);
+    render() {
+      return render(this.props);
+    }
   }
-  wrappers.set(Component, Wrapper).set(Wrapper, Wrapper);
+  wrappers.set(render, Wrapper).set(Wrapper, Wrapper);
   return Wrapper;
 }
 

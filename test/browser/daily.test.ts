@@ -91,16 +91,13 @@ test("a daily is offered at home, survives a reload, and ends with a result to s
   await sees(page.getByRole("dialog"), "A perfect memory");
 });
 
-test.each([
-  ["Pacific/Auckland", "+13:00"],
-  ["America/Los_Angeles", "-08:00"],
-])("in %s, a puzzle begun before midnight counts for its own day, and the next follows it", async (zone, offset) => {
-  const page = await deviceAt(`2027-03-09T23:59:00${offset}`, zone);
+test("a puzzle begun before the local midnight counts for its own day, and the next follows it", async () => {
+  const page = await deviceAt("2027-03-09T23:59:00+13:00", "Pacific/Auckland");
   const [first] = pairsOn("2027-03-09");
   await page.goto("/daily/match-maker");
   await take(page, [first]);
 
-  await page.clock.setFixedTime(`2027-03-10T00:01:00${offset}`);
+  await page.clock.setFixedTime("2027-03-10T00:01:00+13:00");
   await sees(page, "Finish this one, and it still counts.");
   const rest = await storeAllButLastPair(page, "2027-03-09");
   await page.reload();
@@ -141,9 +138,9 @@ test("with storage full, a puzzle warns before the first move and at its result,
   await page.goto("/");
   const last = await storeAllButLastPair(page, "2027-03-09");
   await page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
+    for (let power = 22; power >= 0; power--) {
       try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+        localStorage[String.fromCharCode(65 + power)] = "x".repeat(2 ** power - 1);
       } catch {}
     }
   });

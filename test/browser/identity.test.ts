@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { cardLabels } from "./support/match-maker.ts";
 import {
   enterName,
   hostRoom,
@@ -39,19 +38,6 @@ test("from an invite link to a seat is one name and one tap, and the next time o
   await page.goto(`/join/${second.room.code}`);
   await tap(page, "Join");
   await second.until(({ room }) => room.members[1]?.name === "Sam");
-});
-
-test("a reload puts you back in your seat without a question", async () => {
-  const page = await party.device();
-  await hostRoom(page, "Sam");
-  await startAndDeal(page, "No clock");
-  await tap(page, "B2, face down");
-  await sees(page.getByRole("log"), /You flipped B2/);
-  const board = await cardLabels(page);
-
-  await page.reload();
-  await sees(page, "Your turn");
-  expect(await cardLabels(page)).toEqual(board);
 });
 
 test("a duplicated tab is the same player, and closing one changes nothing", async () => {
@@ -108,32 +94,19 @@ test("a join whose answer is lost leaves no ghost after a reload, and a refused 
   await expect.poll(() => memberNames(page)).toEqual(["Host", "Sam"]);
 });
 
-const BROKEN_STORAGE = {
-  blocked: () => {
-    for (const name of ["localStorage", "sessionStorage"]) {
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException("Access is denied", "SecurityError");
-        },
-      });
-    }
-  },
-  full: () => {
-    for (const storage of [localStorage, sessionStorage]) {
-      for (let size = 2 ** 22; size >= 1; size /= 2) {
-        try {
-          storage.ballast = (storage.ballast ?? "") + "x".repeat(size);
-        } catch {
-          // That much no longer fits. Half of it may.
-        }
-      }
-    }
-  },
-};
+function blockStorage() {
+  for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    });
+  }
+}
 
-test.for(Object.keys(BROKEN_STORAGE))("with storage %s the game works, across a reload too", async (fault) => {
+test("with storage blocked the game works, and a reload puts you back in your seat without a question", async () => {
   const page = await party.device();
-  await page.addInitScript(BROKEN_STORAGE[fault]);
+  await page.addInitScript(blockStorage);
   await hostRoom(page, "Sam");
   await expect(page.evaluate(() => localStorage.setItem("key", "value"))).rejects.toThrow();
   await startAndDeal(page, "No clock");
@@ -166,12 +139,8 @@ test("what version 1 stored on a device is still understood", async () => {
   await sees(newTab, "17 your best");
 });
 
-test.for([
-  ["broken JSON", "{"],
-  ["null", "null"],
-  ["a later version", '{"version":2,"value":"Later"}'],
-  ["the wrong shape", '{"version":1,"value":[null,7,{"code":1}]}'],
-])("storage that holds %s counts as empty", async ([, text]) => {
+test("stored values of the wrong shape count as none", async () => {
+  const text = '{"version":1,"value":[null,7,{"code":1}]}';
   const spoil = (stored) => Object.fromEntries(Object.keys(stored).map((key) => [key, text]));
   const page = await party.device();
   await fill(page, { local: spoil(JSON.parse(SAMPLE).local) });

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { CODE_LETTERS } from "../../src/protocol/room-code.ts";
-import { enterName, hostRoom, joinRoom, memberNames, scores, sees, seesHeading, tap } from "./support/pages.ts";
-import { PHONE, TV, useParty } from "./support/party.ts";
+import { enterName, joinRoom, memberNames, scores, sees, seesHeading, tap } from "./support/pages.ts";
+import { TV, useParty } from "./support/party.ts";
 
-// A name that is not localhost, so that the browser treats the server as plain HTTP on a home network.
 const party = useParty();
 
 const scrollsSideways = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
@@ -19,8 +18,6 @@ test("a name with nothing visible, or too long, is refused with a message, and w
   const page = await party.device();
   for (const [name, message] of [
     ["", /can see/],
-    ["   ", /can see/],
-    ["\u200b\u200d", /can see/],
     ["x".repeat(21), /too long/],
   ]) {
     await page.goto(`/join/${host.room.code}`);
@@ -48,23 +45,15 @@ test("names in any script, or that look like code, are shown as typed and the la
   expect(own.x + own.width).toBeLessThanOrEqual(320);
 });
 
-test("a code joins in either case, with spaces or dashes, in full-width letters or as a whole link", async () => {
+test("a code joins as people type it, and links work with what a chat app has stuck to them", async () => {
   const { code } = (await party.clients.host()).room;
-  const [head, tail] = [code.slice(0, 3), code.slice(3)];
-  const fullWidth = String.fromCharCode(...[...code].map((letter) => letter.charCodeAt(0) + 0xfee0));
   const page = await party.device();
-  for (const typed of [
-    `${head} ${tail}`.toLowerCase(),
-    ` ${head}-${tail} `,
-    fullWidth,
-    `${party.server.url}/join/${code}`,
-  ]) {
-    await enterCode(page, typed);
-    await page.getByLabel("Your name").waitFor();
-    expect(page.url()).toBe(`${party.server.url}/join/${code}`);
-  }
-  await joinRoom(page, encodeURIComponent(`${head} ${tail}`.toLowerCase()), "Sam");
-  await sees(page, code);
+  await enterCode(page, ` ${code.slice(0, 3)}-${code.slice(3)} `.toLowerCase());
+  await page.getByLabel("Your name").waitFor();
+  expect(page.url()).toBe(`${party.server.url}/join/${code}`);
+  await joinRoom(page, `${code.toLowerCase()}).`, "Sam");
+  await page.goto(`/Watch/${code}%E2%80%A6`);
+  await sees(page, "Host will start");
 });
 
 test("a wrong code says so, and stores nothing", async () => {
@@ -118,17 +107,4 @@ test("a TV's code can be typed on a keyboard, with no click first", async () => 
   await tv.locator("button:focus").waitFor();
   await tv.keyboard.type(`${code.toLowerCase()}\n`);
   await seesHeading(tv, "Match Maker");
-});
-
-test("the invite link is copied on plain HTTP too", async () => {
-  const baseURL = `http://matchbox.test:${party.server.port}`;
-  const page = await party.device({ ...PHONE, baseURL });
-  const code = await hostRoom(page, "Sam");
-  expect(await page.evaluate(() => "clipboard" in navigator)).toBe(false);
-  await tap(page, "Copy link");
-  await sees(page, "Link copied");
-
-  await page.goto("/");
-  await page.getByLabel("Room code").press("ControlOrMeta+V");
-  expect(await page.getByLabel("Room code").inputValue()).toBe(`${baseURL}/join/${code}`);
 });

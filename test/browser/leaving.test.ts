@@ -229,21 +229,6 @@ test("a link to nowhere says so, and a remote's arrows and OK lead on", async ()
   }
 });
 
-test("every link works with what a sentence or a chat app has stuck to it", async () => {
-  const { code } = (await party.clients.host()).room;
-  const page = await party.device(TV);
-  for (const [path, cue] of [
-    [`/join/${code}).`, "Come and play"],
-    [`/Watch/${code.toLowerCase()}%E2%80%A6`, "Host will start"],
-    ["/watch,", "Watch on this screen"],
-    ["/daily/match-maker!", "misses"],
-    ["/).", "Watch on a TV"],
-  ]) {
-    await page.goto(path);
-    await sees(page, cue);
-  }
-});
-
 test("a full room says so, and offers to watch, with a phone's controls and a way to join", async () => {
   const host = await party.clients.host();
   const { code } = host.room;

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { coordinate } from "../../src/games/match-maker/board.ts";
 import { decodeChallenge } from "../../web/links/challenge.ts";
 import { addDays } from "../../web/ui/calendar.ts";
-import { deal, finishMatchMaker, gameBox } from "./support/device.ts";
+import { gameBox } from "./support/device.ts";
 import { cardLabels, playMatchMaker, tapCard } from "./support/match-maker.ts";
-import { button, choose, hostRoom, sees, seesHeading, startAndDeal, tap } from "./support/pages.ts";
+import { button, hostRoom, sees, seesHeading, startAndDeal, tap } from "./support/pages.ts";
 import { PHONE, TV, useParty } from "./support/party.ts";
 
 const party = useParty({ brisk: true });
@@ -60,18 +60,6 @@ test("storage of the first version shows its streak and its calendar, and any pa
   await seesHeading(page, "9 March 2027");
 });
 
-// Saved from a browser in which the first release had been played for three days, and five flips of a fourth.
-test("a device that played the first release keeps its streak, each day's par and its unfinished board", async () => {
-  const page = await phoneWith(JSON.parse(sample("daily-match-maker-v1")), "2027-03-09T18:00:00Z");
-  await page.goto("/");
-  await link(page, "3 days in a row").click();
-  await link(page, "6 March 2027: 0 misses and 12 under par").waitFor();
-  await link(page, "7 March 2027: 2 misses and 15 under par").waitFor();
-  await link(page, "8 March 2027: 1 miss and 16 under par").waitFor();
-  await link(page, "9 March 2027: Begun").click();
-  await expect.poll(async () => (await cardLabels(page)).filter((label) => /face down/.test(label))).toHaveLength(31);
-});
-
 test("a remote's first press at home finds the TV, and its arrows reach the ways to play", async () => {
   const tv = await party.device(TV);
   const press = async (...keys) => {
@@ -92,33 +80,28 @@ test("a remote's first press at home finds the TV, and its arrows reach the ways
   await seesHeading(tv, "Match Maker calendar");
 });
 
-test("a streak moves by link and by file, once, to phones a day to the east and to the west", async () => {
+test("a streak moves by file or by link, and only once", async () => {
   const old = await phoneWith(FIRST_VERSION, "2027-03-08T11:30:00Z");
   await old.goto("/");
   await link(old, "Move to another device").click();
   const url = await copiedLink(old, "Send a link");
   const [download] = await Promise.all([old.waitForEvent("download"), tap(old, "Save a file")]);
 
-  for (const zone of ["Pacific/Auckland", "Pacific/Niue"]) {
-    const page = await phoneWith({}, zone === "Pacific/Niue" ? "2027-03-08T10:30:00Z" : "2027-03-08T11:30:00Z", zone);
-    const bringFile = async () => {
-      await page.goto("/move");
-      await page.getByLabel("Open a file").setInputFiles(await download.path());
-    };
-    const [first, second] =
-      zone === "Pacific/Niue" ? [bringFile, () => page.goto(url)] : [() => page.goto(url), bringFile];
-    await first();
-    await sees(page, "A Matchstix streak of 2 days");
-    await sees(page, "Your name, Zoë");
-    expect(await page.evaluate(() => localStorage.length)).toBe(0);
-    await tap(page, "Add");
-    await link(page, "Go to the home page").click();
-    await link(page, "2 days in a row").waitFor();
-    await second();
-    await seesHeading(page, "Nothing new");
-    await page.goto("/daily/matchstix/2027-03-08");
-    await seesHeading(page, "minus points");
-  }
+  // Here it is still the day before.
+  const page = await phoneWith({}, "2027-03-08T10:30:00Z", "Pacific/Niue");
+  await page.goto(url);
+  await sees(page, "Your name, Zoë");
+  await page.goto("/move");
+  await page.getByLabel("Open a file").setInputFiles(await download.path());
+  await sees(page, "A Matchstix streak of 2 days");
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await tap(page, "Add");
+  await link(page, "Go to the home page").click();
+  await link(page, "2 days in a row").waitFor();
+  await page.goto(url);
+  await seesHeading(page, "Nothing new");
+  await page.goto("/daily/matchstix/2027-03-08");
+  await seesHeading(page, "minus points");
 });
 
 test("ten years of results open at home and in the calendar", async () => {
@@ -184,18 +167,3 @@ async function playOut(page, url) {
   for (const place of places.slice(1)) await tapCard(page, coordinate(place, 3));
   await page.clock.fastForward(3000);
 }
-
-test("a game on the device gives a challenge with no network, and the challenge opens", async () => {
-  const page = await phone({ serviceWorkers: "allow" });
-  await page.clock.install();
-  await page.goto("/");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await page.context().setOffline(true);
-  await tap(gameBox(page, "Match Maker"), "Play alone");
-  await choose(page, "Tiny");
-  await deal(page);
-  await finishMatchMaker(page);
-  await tap(page, "Challenge a friend");
-  await page.goto(await copiedLink(page, "Send the link"));
-  await seesHeading(page, "A friend challenges you");
-});

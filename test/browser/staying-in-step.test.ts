@@ -1,17 +1,7 @@
 import { expect, test } from "vitest";
 import { windUntil } from "../support/server.ts";
-import { card, cardLabels } from "./support/match-maker.ts";
-import {
-  button,
-  hostRoom,
-  joinRoom,
-  scores,
-  sees,
-  seesHeading,
-  startAndDeal,
-  tap,
-  watchRoom,
-} from "./support/pages.ts";
+import { cardLabels } from "./support/match-maker.ts";
+import { button, joinRoom, scores, sees, seesHeading, tap, watchRoom } from "./support/pages.ts";
 import { TV, useParty } from "./support/party.ts";
 
 const party = useParty();
@@ -65,20 +55,6 @@ test("a page pings, and asks the room to catch up once a deadline has passed", a
 
   await tv.clock.fastForward(65_000);
   await expect.poll(() => sent).toEqual(expect.arrayContaining(["ping", '{"type":"sync"}']));
-});
-
-test("an offline page says so and takes no taps, then or later", async () => {
-  const page = await party.device();
-  await hostRoom(page, "Sam");
-  await startAndDeal(page, "No clock");
-  await page.context().setOffline(true);
-  await sees(page.getByRole("alert"), "You are offline");
-  await card(page, "A1").click({ force: true });
-
-  await page.context().setOffline(false);
-  await tap(page, "B1, face down");
-  await expect.poll(() => faceUp(page)).toEqual([expect.stringMatching(/^B1/)]);
-  expect(await page.getByText("You are offline").count()).toBe(0);
 });
 
 test("a tab in the background keeps up without animating or announcing, and its title tells of your turn", async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { finishMatchMaker } from "./support/device.ts";
 import { cardLabels, playMatchMaker } from "./support/match-maker.ts";
 import {
   button,
@@ -12,7 +13,7 @@ import {
   tap,
   watchRoom,
 } from "./support/pages.ts";
-import { TV, useParty } from "./support/party.ts";
+import { PHONE, TV, useParty } from "./support/party.ts";
 
 const party = useParty({ brisk: true });
 
@@ -35,9 +36,9 @@ test("two phones and a TV play a whole game of Match Maker with a bot, and then 
   await sees(members(tv), "easy bot");
   await sees(alex, "Sam will start");
 
-  await startAndDeal(sam, "Easy", "No clock");
+  await startAndDeal(sam, "Tiny", "No clock");
   await scores(tv).waitFor();
-  expect(await cardLabels(tv)).toHaveLength(20);
+  expect(await cardLabels(tv)).toHaveLength(12);
   expect(await tv.getByRole("button").count()).toBe(0);
   await sees(tv, code);
 
@@ -55,7 +56,7 @@ test("two phones and a TV play a whole game of Match Maker with a bot, and then 
   const count = await finalCount(tv);
   expect(count.map(({ name }) => name)).toEqual(expect.arrayContaining(["Sam", "Alex"]));
   expect(count).toHaveLength(3);
-  expect(count.reduce((sum, { pairs }) => sum + pairs, 0)).toBe(10);
+  expect(count.reduce((sum, { pairs }) => sum + pairs, 0)).toBe(6);
   for (const { place, pairs } of count) expect(place).toBe(1 + count.filter((other) => other.pairs > pairs).length);
   expect(await finalCount(sam)).toEqual(count);
   expect(await finalCount(alex)).toEqual(count);
@@ -68,21 +69,30 @@ test("two phones and a TV play a whole game of Match Maker with a bot, and then 
   await expect.poll(async () => (await cardLabels(tv)).length).toBe(48);
 });
 
-test("playing alone takes three taps to the first flip, and keeps the best game on the device", async () => {
-  const page = await party.device();
+test("playing alone takes three taps to the first flip, keeps the best game, and gives a challenge with no server", async () => {
+  const page = await party.device({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
+  await page.clock.install();
+  await page.route("/api/**", (request) => request.abort());
   await page.goto("/");
   await tap(page.getByRole("region", { name: "Match Maker" }), "Play alone");
   await tap(page, "Deal");
   await tap(page, "A1, face down");
   await sees(page.getByRole("log"), /You flipped A1/);
 
-  await playMatchMaker([page]);
+  await finishMatchMaker(page);
   const stats = page.getByRole("list", { name: "Your game" });
   const [, misses, best] = /^(\d+) miss\w*\d+:\d\d time(\d+) new best!$/.exec(await stats.textContent());
   expect(best).toBe(misses);
+  await tap(page, "Challenge a friend");
+  await tap(page, "Send the link");
+  await sees(page, "Copied");
+  const challenge = (await page.evaluate(() => navigator.clipboard.readText())).split("\n").at(-1);
+  await tap(page, "Close");
 
   await tap(page, "Play again");
   expect(await page.getByRole("radio", { name: "No clock" }).isChecked()).toBe(true);
   await tap(page, "Deal");
   await sees(stats, `${misses} your best`);
+  await page.goto(challenge);
+  await sees(page, "A friend challenges you");
 });

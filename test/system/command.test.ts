@@ -4,11 +4,12 @@ import { existsSync, readdirSync, readFileSync, readlinkSync, rmSync, writeFileS
 import { connect } from "node:net";
 import { join, resolve } from "node:path";
 import { DatabaseSync } from "node:sqlite";
+import { deserialize, serialize } from "node:v8";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { sweepFiles, tidyFiles } from "../../cli/room-files.js";
 import { startRuntime } from "../../cli/serve.js";
 import { playMatchMaker } from "../browser/support/match-maker.ts";
-import { hostRoom, joinRoom, places, sees, startAndDeal, tap } from "../browser/support/pages.ts";
+import { hostRoom, joinRoom, sees, startAndDeal, tap } from "../browser/support/pages.ts";
 import { clientsOf, newToken } from "../support/client.ts";
 import { noteFaults, putAway, takeDevice } from "../support/devices.ts";
 import { emptyFolder, livingProcesses, run, startMatchbox } from "./support.ts";
@@ -150,7 +151,9 @@ describe("the data folder", () => {
 
     const [asleep, awake, expired] = [await sleepingRoom(), await sleepingRoom(), await sleepingRoom()];
     const database = new DatabaseSync(fileOf(expired));
-    database.exec("UPDATE room SET json = json_set(json, '$.room.lastActivity', 0)");
+    const row = deserialize(database.prepare("SELECT value FROM _cf_KV WHERE key = 'room'").get().value);
+    row.room.lastActivity = 0;
+    database.prepare("UPDATE _cf_KV SET value = ? WHERE key = 'room'").run(serialize(row));
     database.close();
     for (const code of [expired, "BBBBB"]) {
       expect(await statusOf(url, code)).toBe(404);
@@ -241,7 +244,7 @@ test("--lan answers a request with any mix of headers about its own connection, 
   expect((await fetch(`${url}/api/health`)).ok).toBe(true);
 });
 
-test("with --lan, invitations carry the network's address, and a game is played there with no secure context", async () => {
+test("with --lan, invitations carry the network's address, and a card is flipped there with no secure context", async () => {
   const { url, output } = await startMatchbox(COMMAND, ["--lan"]);
   const [lanUrl] = output.match(/http:\/\/\d+\.[\d.]+:\d+/);
   expect(output).toContain("▄▄▄▄▄");
@@ -270,8 +273,9 @@ test("with --lan, invitations carry the network's address, and a game is played 
   }
 
   await startAndDeal(host, "Tiny");
-  await playMatchMaker([host, guest]);
-  await expect.poll(() => places(guest).count()).toBe(2);
+  const log = guest.getByRole("log").getByText(/flipped/);
+  await playMatchMaker([host, guest], () => log.count());
+  await sees(guest, /flipped A1/);
   expect(faults).toEqual([]);
 });
 

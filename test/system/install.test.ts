@@ -5,8 +5,8 @@ import { expect, test } from "vitest";
 import { clientsOf } from "../support/client.ts";
 import { emptyFolder, playWithExample, run, startMatchbox } from "./support.ts";
 
-/** Each language is built in the same way, and the run has already built them all. */
-const env = { ...process.env, MATCHBOX_LANGUAGES: "de" };
+/** One language shows that languages are built. Packages that npm has cached are not asked for again. */
+const env = { ...process.env, MATCHBOX_LANGUAGES: "de", npm_config_prefer_offline: "true" };
 
 /** The checkout as it stands, as a fresh clone would have it: nothing installed, and nothing built. */
 async function freshCopy() {

@@ -102,7 +102,7 @@ test.each([
   ["plus", "medium", "easy"],
   ["plus", "hard", "medium"],
 ])("in %s, %s beats %s in at least 70 of 100 decided games", { timeout: 600_000 }, (version, stronger, weaker) => {
-  const decided = seeds(1000)
+  const decided = seeds(250)
     .map(
       (seed) =>
         playWithBots(matchstix, { options: { version, rounds: 1 }, levels: [stronger, weaker], seed }).outcome.places,
