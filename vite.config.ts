@@ -1,11 +1,20 @@
+import globalData from "@csstools/postcss-global-data";
+import customMedia from "postcss-custom-media";
 import { defineConfig } from "vite";
+import { scopedName } from "./scripts/scoped-name.js";
 
 export default defineConfig({
   root: "web",
+  css: {
+    modules: { generateScopedName: scopedName },
+    // No browser reads `@custom-media` yet, so each breakpoint is written out as the sheets are built.
+    postcss: { plugins: [globalData({ files: ["web/ui/styles/breakpoints.css"] }), customMedia()] },
+  },
   build: {
     // The oldest screens we serve: a Samsung TV from 2021, and an iPhone 6s.
     target: ["chrome76", "safari15"],
-    cssCodeSplit: false,
+    // A page names one script, so there is nothing for the polyfill to preload.
+    modulePreload: { polyfill: false },
     // The Content-Security-Policy allows no data: URLs.
     assetsInlineLimit: 0,
   },

@@ -42,7 +42,7 @@ async function playMatchMaker() {
   await meanwhile("a bot joins", () => party.host.do({ type: "add-bot", level: "easy" }));
   await meanwhile("it goes", () => party.host.do({ type: "remove", member: party.host.room.members[2].id }));
   await hearDeal(() => party.deal({ level: "tiny", clock: "off" }));
-  await pressUntil("Tab", ".card-place");
+  await pressUntil("Tab", ".match-maker-grid_place");
   await meanwhile("Ada laughs", () => party.host.do({ type: "react", reaction: "laugh" }));
   await playTurns(party, sam, bestFlip, () => flip(sam, sam.game));
   await hearResult();
@@ -51,9 +51,9 @@ async function playMatchMaker() {
 async function playMatchstix() {
   const { party, sam } = await joinAda("matchstix");
   await hearDeal(() => party.deal({ version: "standard", rounds: 1, clock: 0 }));
-  await pressUntil("Tab", ".stix-hands button");
+  await pressUntil("Tab", ".matchstix-hands button");
   for (const key of ["Right", "Return"]) await press(key);
-  await pressUntil("shift+Tab", ".stix-target");
+  await pressUntil("shift+Tab", ".matchstix-targets_target");
   const quickestMove = () => quickestMoveAmong([sam, party.host]);
   await playTurns(party, sam, quickestMove, async () => {
     const { from, to } = quickestMove();
@@ -70,10 +70,10 @@ async function playRace() {
   const { party, sam } = await joinAda("match-maker");
   await hearDeal(() => dealRace(party, { level: "tiny" }));
   await meanwhile("the count ends", () => endCount(party.people, server.wind));
-  await pressUntil("Tab", ".card-place");
+  await pressUntil("Tab", ".match-maker-grid_place");
   await meanwhile("Ada finds five pairs", () => raceTo([party.host], () => 5, server.wind));
   while (!sam.board.result) {
-    await page.locator(".card-place[aria-disabled=false]").first().waitFor();
+    await page.locator(".match-maker-grid_place[aria-disabled=false]").first().waitFor();
     await flip(sam, sam.board.next ?? sam.board);
   }
   await meanwhile("Ada finishes", () => raceTo([party.host], () => 6, server.wind));
@@ -110,7 +110,7 @@ async function flip({ messages }, game) {
 }
 
 function hearDeal(deal) {
-  return meanwhile("Ada deals", () => deal().then(() => page.locator(".game-screen").waitFor()));
+  return meanwhile("Ada deals", () => deal().then(() => page.locator(".game-layout").waitFor()));
 }
 
 function hearResult() {

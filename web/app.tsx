@@ -11,7 +11,7 @@ import { type Loader, useLoaded } from "./ui/use-loaded.ts";
 
 interface Route {
   pattern: RegExp;
-  /** For the tab, unless the page brings its own. */
+  /** The tab's title, unless the page sets its own. */
   title?: string;
   /** The invite has none. */
   load?: Loader<ComponentType<PageProps>>;

@@ -59,9 +59,11 @@ async function playCombo(browser: Browser, server: Server): Promise<Run> {
   while (table.game?.active !== phone) await table.passTurn();
   const inPairs = table.flips.toSorted((one, other) => one.picture.localeCompare(other.picture)).slice(2);
 
-  await page.locator('button.card-place[aria-disabled="false"]').first().waitFor();
+  await page.locator('button.match-maker-grid_place[aria-disabled="false"]').first().waitFor();
   await sleep(2000);
-  const places = await page.$$eval(".card-place", (cards) => cards.map((card) => card.getBoundingClientRect()));
+  const places = await page.$$eval(".match-maker-grid_place", (cards) =>
+    cards.map((card) => card.getBoundingClientRect()),
+  );
   const longTasks = await page.evaluateHandle(watchLongTasks);
   const readWork = await countWork(await slowDown(page));
   // Nothing of the benchmark's runs in the page meanwhile, where it would be counted.
@@ -76,7 +78,7 @@ async function playCombo(browser: Browser, server: Server): Promise<Run> {
   await sleep(LAST_FLIGHT);
 
   const run = { ...(await readWork()), longTasks: (await longTasks.jsonValue()).length };
-  const taken = await page.locator('.card-place[aria-label$="empty"]').count();
+  const taken = await page.locator('.match-maker-grid_place[aria-label$="empty"]').count();
   if (taken !== inPairs.length) throw new Error(`The page shows ${taken} cards taken, of ${inPairs.length}`);
   await page.context().close();
   return run;

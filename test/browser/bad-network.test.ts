@@ -66,7 +66,7 @@ test("when the line is cut the page says so, takes no taps, comes back by itself
   proxy.cut();
   await offlineNotice(ben).waitFor();
   for (const place of ["B1", "C1"]) await tapCard(ben, place);
-  expect(await ben.locator("[data-look=turning], .card-place[aria-disabled=false]").count()).toBe(0);
+  expect(await ben.locator("[data-look=turning], .match-maker-grid_place[aria-disabled=false]").count()).toBe(0);
   await windUntil(party.server, host, () => host.game.status === "paused");
 
   proxy.restore();

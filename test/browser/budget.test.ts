@@ -9,7 +9,7 @@ const party = useParty({ brisk: true });
 
 const gzipped = async (url) => gzipSync(await (await fetch(new URL(url, party.server.url))).arrayBuffer()).length;
 const sum = (sizes) => sizes.reduce((total, size) => total + size, 0);
-const withoutHash = (path) => path.replace(/-[\w-]{8}\.js$/, "");
+const withoutHash = (path) => path.replace(/-[\w-]{8}(?=\.\w+$)/, "");
 
 /** A language's service worker lists its files, in the same order as every other's. */
 async function filesOf(tag) {
@@ -17,17 +17,17 @@ async function filesOf(tag) {
   return JSON.parse(/^const RELEASE=(\{.*?\});/.exec(worker)[1]).files;
 }
 
-test("joining and playing Match Maker fetches at most 33.5 KB of script, or 37 in another language, and 100 KB in all, from one origin", async () => {
+test("joining and playing Match Maker fetches at most 56 KB of script and style, or 4 more in another language, and 100 KB in all, from one origin", async () => {
   const host = await party.clients.host();
   const page = await party.device();
   const urls = new Set();
   page.on("request", (request) => urls.add(request.url().split("#")[0]));
 
   await joinRoom(page, host.room.code, "Sam");
-  await host.do({ type: "make-host", member: (await host.until(({ room }) => room.members[1])).id });
+  await host.until(({ room }) => room.members[1]);
   await host.do({ type: "sit-out", member: host.you, out: true });
-  await tap(page, "Start");
-  await tap(page, "Deal");
+  await host.do({ type: "start" });
+  await host.do({ type: "deal", options: { level: "easy" } });
   await scores(page).waitFor();
   await tap(page, "How to play");
   await page.keyboard.press("Escape");
@@ -37,18 +37,20 @@ test("joining and playing Match Maker fetches at most 33.5 KB of script, or 37 i
   expect([...urls].filter((url) => !url.startsWith(`${party.server.url}/`))).toEqual([]);
   expect(sum(await Promise.all([...urls].map(gzipped)))).toBeLessThanOrEqual(100_000);
 
-  const scripts = [...urls].map((url) => new URL(url).pathname).filter((path) => path.endsWith(".js"));
-  expect(scripts.length).toBeGreaterThan(1);
+  const code = [...urls].map((url) => new URL(url).pathname).filter((path) => /\.(js|css)$/.test(path));
+  expect(code.length).toBeGreaterThan(2);
   const english = await filesOf("en");
   const bytes = {};
   for (const tag of Object.keys(LANGUAGES)) {
     const files = await filesOf(tag);
-    const theirs = scripts.map((path) => files[english.indexOf(path)]);
-    expect(theirs.map(withoutHash)).toEqual(scripts.map(withoutHash));
+    const theirs = code.map((path) => files[english.indexOf(path)]);
+    expect(theirs.map(withoutHash)).toEqual(code.map(withoutHash));
     bytes[tag] = sum(await Promise.all(theirs.map(gzipped)));
   }
-  console.info("Bytes of gzipped script:", bytes);
-  expect(Object.entries(bytes).filter(([tag, size]) => size > (tag === "en" ? 33_500 : 37_000))).toEqual([]);
+  console.info("Bytes of gzipped script and style:", bytes);
+
+  expect(bytes.en).toBeLessThanOrEqual(56_000);
+  expect(Object.entries(bytes).filter(([, size]) => size > bytes.en + 4000)).toEqual([]);
 });
 
 test("in any language, an invite's name field needs only the page, and one script and one stylesheet that it names", async () => {

@@ -60,5 +60,5 @@ test("a browser with no speech says so, and still offers the pictures", async ()
   await tap(await openMenu(page), "Choose a picture");
   await sees(page, "This browser cannot say");
   await choose(page, "red star");
-  await page.locator(".member [href$=red-star]").first().waitFor({ state: "attached" });
+  await page.locator(".member-list_member [href$=red-star]").first().waitFor({ state: "attached" });
 });

@@ -99,10 +99,12 @@ test("to a screen reader, a name is part of its sentence, and no second thing to
   await raceTo(room.people, () => room.host.game.goal, party.server.wind);
   const page = await joinRoom(await party.device(), room.code, "Sam");
   // Here the name is a box of its own, so that a long one can be cut short.
-  await page.locator(".next-step .next-step bdi").waitFor();
+  await page.locator(".next-step_compact bdi").waitFor();
 
   const devTools = await devToolsOf(page);
-  const { result } = await devTools.send("Runtime.evaluate", { expression: "document.querySelector('.waiting-for')" });
+  const { result } = await devTools.send("Runtime.evaluate", {
+    expression: "document.querySelector('.next-step_waiting')",
+  });
   const { nodes } = await devTools.send("Accessibility.queryAXTree", { objectId: result.objectId });
   const roles = new Set(nodes.filter(({ ignored }) => !ignored).map(({ role }) => role.value));
   expect([...roles].filter((role) => role !== "InlineTextBox")).toEqual(["status", "StaticText"]);

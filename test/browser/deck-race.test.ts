@@ -22,7 +22,7 @@ function overhear(page) {
 async function turn(page, place, order) {
   await card(page, place).and(page.locator("[aria-disabled=false]")).dispatchEvent("click");
   await page.getByRole("log").getByText(`You flipped ${place},`).last().waitFor({ state: "attached" });
-  return page.locator(".turned-cards > div").nth(order).locator("bdi").textContent();
+  return page.locator(".deck-board_turnedCards > div").nth(order).locator("bdi").textContent();
 }
 
 test("24 pasted pairs are raced on two phones and a TV, which learns no face until the race is over", async () => {
@@ -63,7 +63,7 @@ test("24 pasted pairs are raced on two phones and a TV, which learns no face unt
     if (!wasLucky) for (const [order, face] of faces.entries()) seen.set(face, places[order]);
   }
   expect(PAIRS.flat()).toEqual(expect.arrayContaining([...seen.keys()]));
-  const large = await sam.locator(".turned-cards bdi").evaluateAll((faces) =>
+  const large = await sam.locator(".deck-board_turnedCards bdi").evaluateAll((faces) =>
     faces.map((face) => ({
       isLarge: Number.parseFloat(face.style.fontSize) >= 12,
       fits: face.scrollWidth <= face.clientWidth && face.offsetHeight <= face.parentElement.clientHeight,
@@ -86,11 +86,11 @@ test("24 pasted pairs are raced on two phones and a TV, which learns no face unt
 
   await tap(sam, "Pause or end the race");
   await sam.locator(".dialog .danger").click();
-  await expect.poll(() => screen.locator(".forgotten bdi").allTextContents()).toEqual(pair);
+  await expect.poll(() => screen.locator(".deck-forgotten bdi").allTextContents()).toEqual(pair);
   await tap(sam, "Review and replay");
-  await expect.poll(() => sam.locator(".forgotten bdi").allTextContents()).toEqual([...pair, ...pair]);
+  await expect.poll(() => sam.locator(".deck-forgotten bdi").allTextContents()).toEqual([...pair, ...pair]);
 
   await alex.goto(await sam.getByRole("link", { name: "Watch replay" }).getAttribute("href"));
   await tap(alex, "Step forward");
-  expect(await alex.locator(".turned-cards bdi").textContent()).toBe(firstFace);
+  expect(await alex.locator(".deck-board_turnedCards bdi").textContent()).toBe(firstFace);
 });

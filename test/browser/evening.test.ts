@@ -45,17 +45,19 @@ const watchFloats = (page) =>
       one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
     new MutationObserver((changes) => {
       for (const track of changes.flatMap(({ addedNodes }) => [...addedNodes])) {
-        if (track.matches(".reaction-said")) said.push({ region: track, at: performance.now() });
-        if (!track.matches(".floating")) continue;
+        if (track.matches(".floating-reactions_said")) said.push({ region: track, at: performance.now() });
+        if (!track.matches(".floating-reactions")) continue;
         const touched = (selector) =>
           [...document.querySelectorAll(selector)].filter((one) =>
             meet(one.getBoundingClientRect(), track.getBoundingClientRect()),
           );
-        const mark = track.querySelector(".avatar") ?? touched(".score .avatar, .next-in-line .avatar").pop();
+        const mark =
+          track.querySelector(".players_avatar") ??
+          touched(".scores_score .players_avatar, .tv-page_nextInLine .players_avatar").pop();
         floats.push({
           reaction: track.querySelector("use").href.baseVal.split("#")[1],
           from: mark?.dataset.mark,
-          cards: touched(".card-place, .stix-tv-hand li").length,
+          cards: touched(".match-maker-grid_place, .matchstix-hands_tvHand li").length,
         });
       }
     }).observe(document.body, { childList: true });
@@ -104,7 +106,7 @@ test("a reaction keeps off the open hands on a TV, which can mute them by its re
   const room = await roomOf(["Sam", "Alex", "Kim"], "matchstix");
   await room.deal({ version: "standard", open: true });
   const tv = await watchRoom(await party.device(TV), room.code);
-  await tv.locator(".stix-tv-hand.under li").first().waitFor();
+  await tv.locator(".matchstix-hands_under li").first().waitFor();
   await resize(tv, TV.viewport);
   await watchFloats(tv);
   for (const person of room.people) await person.do({ type: "react", reaction: "wow" });
@@ -118,9 +120,9 @@ test("someone who watches on a phone can mute reactions and see the review, and 
   const room = await roomOf(["Sam", "Alex"]);
   const page = await watchRoom(await party.device(), room.code);
   await button(page, "Hide reactions").waitFor();
-  expect(await page.locator(".extras button, .reactions button").count()).toBe(1);
+  expect(await page.locator(".links button, .reactions button").count()).toBe(1);
   await room.deal(TINY);
-  await page.locator(".card-place").first().waitFor();
+  await page.locator(".match-maker-grid_place").first().waitFor();
   await tap(page, "Hide reactions");
   await playToScores(room, [4, 2]);
   await tap(page, "See the last game");
@@ -151,7 +153,7 @@ test("an evening: piles, standings, Again!, the last game from the lobby, the cr
   for (const page of [sam, tv]) await expect.poll(() => standings(page), { timeout: 20_000 }).toEqual(sums);
   const heightOf = async (locator) => (await locator.boundingBox()).height;
   expect(await heightOf(tv.getByRole("heading", { name: "Kim wins!" }))).toBeGreaterThan(
-    3 * (await heightOf(tv.locator(".code"))),
+    3 * (await heightOf(tv.locator(".invite-card_code"))),
   );
   await tap(kim, "Again!");
   for (const page of [sam, tv]) await sees(page, /Again! ×1 Kim/);

@@ -71,11 +71,11 @@ test("two people and a TV play a whole game of Match Maker in Firefox", async ()
   const sam = await open("/");
   await tap(sam, "Host");
   await enterName(sam, "Sam");
-  const code = await sam.$eval(".code", ({ textContent }) => textContent);
+  const code = await sam.$eval(".invite-card_code", ({ textContent }) => textContent);
   const alex = await enterName(await open(`/join/${code}`), "Alex");
   const tv = await open(`/watch/${code}`);
   for (const words of ["Start", "Easy", "No clock", "Deal"]) await tap(sam, words);
-  await sam.waitForSelector(".card-place");
+  await sam.waitForSelector(".match-maker-grid_place");
   await expectToFit(sam);
 
   await playMatchMaker([sam, alex]);
@@ -102,7 +102,7 @@ async function byClicks(page, { from, to }) {
 async function byDrag(page, { from, to }) {
   await pointAt(page, from);
   await page.mouse.down();
-  const { x, y, width } = await (await page.$(".stix-grid")).boundingBox();
+  const { x, y, width } = await (await page.$(".matchstix-figure_grid")).boundingBox();
   const [column, row, direction] = to;
   const [across, down] = direction === "h" ? [column + 0.5, row] : [column, row + 0.5];
   await page.mouse.move(x + across * width, y + down * width, { steps: 4 });
@@ -126,7 +126,7 @@ test("a whole game of Matchstix is played in Firefox, by dragging and by clicks"
     const move = quickestMoveAmong([sam, party.host]);
     if (mover !== sam) await party.move(() => move);
     else {
-      await page.waitForSelector(".stix-stick.sent", { hidden: true });
+      await page.waitForSelector(".matchstix-figure_stick[data-held=sent]", { hidden: true });
       await (samsMoves++ % 2 ? byClicks : byDrag)(page, move);
       await party.host.until(({ game }) => game.turn > turn);
       expect(party.host.events.findLast(({ type }) => type === "moved")).toMatchObject({ ...move, member: sam.you });
@@ -134,6 +134,6 @@ test("a whole game of Matchstix is played in Firefox, by dragging and by clicks"
   }
   expect(await finalScores(page)).toEqual(party.host.game.result.places.map(({ score }) => score));
   await tap(page, "Review and replay");
-  await page.waitForSelector(".race");
+  await page.waitForSelector(".charts-race-chart");
   await expectToFit(page);
 });

@@ -24,9 +24,9 @@ const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true, service
 const FAMILY = ["Mum", "Kit", "Lou"];
 
 const curtain = (page) => page.getByRole("button", { name: /^Pass to/ });
-const cardsInPage = (page) => page.locator(".stix-hands li, .stix-moves-hand li");
+const cardsInPage = (page) => page.locator(".matchstix-hands li, .matchstix-move-list_hand li");
 const cardLabels = (page) =>
-  page.locator(".stix-hands [role=img]").evaluateAll((all) => all.map((one) => one.ariaLabel));
+  page.locator(".matchstix-hands [role=img]").evaluateAll((all) => all.map((one) => one.ariaLabel));
 const handOf = ({ hands }, seat) => hands.find(({ member }) => member === seat).cards;
 const withoutIsolates = (text) => text.replace(/[\u2066-\u2069]/g, "");
 

@@ -93,7 +93,7 @@ test("the host renames and pauses, answers one call, and loses the role by missi
 
   await tap(menu, "Pause the game");
   for (const page of screens) await sees(page, page === hosts ? "You paused the game." : "Sam paused the game.");
-  for (const page of screens) expect(await page.locator(".memory-card").first().isVisible()).toBe(false);
+  for (const page of screens) expect(await page.locator(".match-maker-card").first().isVisible()).toBe(false);
   expect([await button(alex, "Resume").count(), await button(alex, "Call").count()]).toEqual([0, 0]);
 
   /** In steps, after each of which every socket shows that it is alive, and every page learns the time. */
@@ -115,11 +115,11 @@ test("the host renames and pauses, answers one call, and loses the role by missi
   await sees(tv, "Sam, are you there?");
   await sees(hosts.getByRole("dialog", { name: "Are you there?" }), "Alex is waiting for you.");
   await tap(hosts, "I'm here");
-  await tv.locator(".slip").waitFor({ state: "detached" });
+  await tv.locator(".prompt").waitFor({ state: "detached" });
 
   await letPass(120);
   await tap(alex, "Not yet");
-  await alex.locator(".slip").waitFor({ state: "detached" });
+  await alex.locator(".prompt").waitFor({ state: "detached" });
   await letPass(60);
   await tap(alex, "Call");
   await host.until(({ room }) => room.call);
@@ -128,7 +128,7 @@ test("the host renames and pauses, answers one call, and loses the role by missi
   await seesHeading(hosts, "You are sitting out");
   await tap(alex, "Resume");
   await seesHeading(alex, "Your turn");
-  expect(await alex.locator(".memory-card").first().isVisible()).toBe(true);
+  expect(await alex.locator(".match-maker-card").first().isVisible()).toBe(true);
   await tap(hosts, "Count me back in");
   await host.until(({ room }) => !room.members[0].out);
 });

@@ -14,7 +14,7 @@ function say(tag, key, values = {}) {
 const rootOf = (page) => page.evaluate(() => `${document.documentElement.lang} ${document.dir}`);
 const press = (scope, name) => scope.getByRole("button", { name }).click();
 const heading = (page, name) => page.getByRole("heading", { name }).waitFor();
-const cards = (page) => page.locator(".card-place");
+const cards = (page) => page.locator(".match-maker-grid_place");
 
 async function arrive(page, tag, code, name) {
   await page.goto(`/join/${code}`);
@@ -110,7 +110,7 @@ test("a TV's remote changes its language, on the code pad and in a room", async 
     for (const key of keys) await tv.keyboard.press(key);
   };
   await tv.goto("/watch");
-  await tv.locator(".code-keys :focus").waitFor();
+  await tv.locator(".code-pad_keys :focus").waitFor();
   await byRemote(...Array(5).fill("ArrowDown"), "Enter");
   await heading(tv, "Language");
   await byRemote("ArrowDown", "ArrowRight", "Enter");

@@ -21,7 +21,7 @@ test("the board is the same size for 2, 4, 12 and 33 players, on every screen", 
       if (count === 33) for (let bot = 0; bot < 3; bot++) await host.do({ type: "add-bot", level: "easy" });
       for (const name of longNames(Math.min(count, 30)).slice(people.length)) await join(name);
       await deal({ level: "hard", clock: "off" });
-      await expect.poll(() => page.locator(".score").count()).toBe(count);
+      await expect.poll(() => page.locator(".scores_score").count()).toBe(count);
       const boxes = [];
       for (const size of SIZES) {
         await resizeUnseen(page, size);
@@ -39,25 +39,25 @@ const DAMAGE = [
   ["scrolls", PHONE, "#app { height: 101vh }"],
   ["scrolls", TV, ".scores { height: 2rem }"],
   ["cut off", PHONE, ".banner { height: 4px }"],
-  ["overlap", PHONE, ".game-corner { transform: translateX(-50vw) }"],
-  ["overlap", TV, ".score > * { position: absolute; top: 0; left: 0 }"],
+  ["overlap", PHONE, ".game-layout_corner { transform: translateX(-50vw) }"],
+  ["overlap", TV, ".scores_score > * { position: absolute; top: 0; left: 0 }"],
   ["small target", PHONE, ".icon-button { height: 23px }"],
-  ["small type", TV, ".score bdi { font-size: 13px }"],
+  ["small type", TV, ".scores_score bdi { font-size: 13px }"],
   ["out of place", PHONE, "table { direction: rtl }"],
-  ["out of view", PHONE, ".score.yours { position: relative; left: 100vw }"],
-  ["out of view", PHONE, ".score[aria-current] { position: relative; left: 100vw }"],
-  ["flex gap", PHONE, ".game-corner { gap: 1px }"],
+  ["out of view", PHONE, ".scores_yours { position: relative; left: 100vw }"],
+  ["out of view", PHONE, ".scores_score[aria-current] { position: relative; left: 100vw }"],
+  ["flex gap", PHONE, ".game-layout_corner { gap: 1px }"],
   ["color-contrast", PHONE, ".banner { color: #246 }", accessFaults],
   ["target-size", PHONE, ".reactions button { flex: 0 0 12px }", accessFaults],
   ["darkened", PHONE, ":root { color-scheme: light }", darkModeFaults],
   [
     "look alike",
     PHONE,
-    ".score { forced-color-adjust: auto !important; background: gold !important }",
+    ".scores_score { forced-color-adjust: auto !important; background: gold !important }",
     forcedColourFaults,
   ],
   ["second tap lands", PHONE, ".tap-shield { display: none }", secondTapFaults],
-  ["out of view", PHONE, ":root { font-size: medium } .game-corner { min-width: 14rem }", largeTextFaults],
+  ["out of view", PHONE, ":root { font-size: medium } .game-layout_corner { min-width: 14rem }", largeTextFaults],
   ["small text", PHONE, ".banner { font-size: 16px }", largeTextFaults],
 ];
 
@@ -70,7 +70,7 @@ test("each check of the scenes finds the fault that it is for", () =>
     for (const [fault, size, style, check] of DAMAGE) {
       const page = size === TV ? screen : phone;
       const find = check ?? (() => layoutFaults(page, size === TV));
-      await page.locator(".card-place").first().waitFor();
+      await page.locator(".match-maker-grid_place").first().waitFor();
       await resizeUnseen(page, size);
       expect(await find(page)).toEqual([]);
       await page.evaluate(async (text) => {

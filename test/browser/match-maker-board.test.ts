@@ -32,7 +32,7 @@ test("a game can be played to the end by keyboard and by ear, and the focus outl
   });
 
   const [, second] = await player.attemptUntil(true);
-  await card(page, second).locator(".card-face").waitFor({ state: "detached" });
+  await card(page, second).locator(".match-maker-card_face").waitFor({ state: "detached" });
   expect(await focused(page)).toBe(`${second}, empty`);
   await page.keyboard.press("Tab");
   expect(await focused(page)).not.toMatch(/^[A-F]\d, /);
@@ -124,7 +124,7 @@ test("48 cards keep their rows and columns on a small phone, upright and on its 
   const { page } = await dealTo(party, "Sam", "hard");
   const everyPlace = Array.from({ length: 48 }, (_, card) => coordinate(card, 6));
   const placesInReach = () =>
-    page.locator(".card-place").evaluateAll((cards) =>
+    page.locator(".match-maker-grid_place").evaluateAll((cards) =>
       cards
         .map((card) => ({ card, box: card.getBoundingClientRect() }))
         .filter(
@@ -150,5 +150,5 @@ test("a TV shows the flips, and nothing on its board takes the focus", async () 
   await tapCard(page, "B2");
   const { picture } = await ada.until(({ game }) => game.up[0]);
   await tv.getByRole("img", { name: `B2, ${picture}` }).waitFor();
-  expect(await tv.locator(".memory-board").locator("button, a, [tabindex]").count()).toBe(0);
+  expect(await tv.locator(".match-maker-board").locator("button, a, [tabindex]").count()).toBe(0);
 });

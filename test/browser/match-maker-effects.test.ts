@@ -18,7 +18,7 @@ async function watchMotion(reducedMotion) {
     };
     const flown = new Set();
     new MutationObserver(() => {
-      for (const part of document.querySelectorAll(".memory-board *")) note(part);
+      for (const part of document.querySelectorAll(".match-maker-board *")) note(part);
       for (const card of document.querySelectorAll("[data-look=won]")) {
         if (flown.has(card)) continue;
         flown.add(card);

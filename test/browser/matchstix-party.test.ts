@@ -53,8 +53,8 @@ test("two phones play two rounds of Standard while a TV watches", async () => {
   await seesHeading(ada.page, "Your turn");
   await seesHeading(tv, "Ada is moving a stick");
   await sees(tv, "Round 1/2");
-  expect([await ada.page.locator(".stix-card").count(), await hand(sam.page).count()]).toEqual([5, 5]);
-  expect(await tv.locator(".stix-card").count()).toBe(0);
+  expect([await ada.page.locator(".matchstix-drawings_card").count(), await hand(sam.page).count()]).toEqual([5, 5]);
+  expect(await tv.locator(".matchstix-drawings_card").count()).toBe(0);
   expect(await scores(tv).getByText("cards left").count()).toBe(2);
   expect(await scores(tv).locator("b").allTextContents()).toEqual(["5", "5"]);
 
@@ -63,7 +63,7 @@ test("two phones play two rounds of Standard while a TV watches", async () => {
   await sees(log(sam.page), "The figure is shape");
 
   async function playRound() {
-    for (const table of [sam, ada]) await pressUntil(table.page, "Tab", ".stix-target");
+    for (const table of [sam, ada]) await pressUntil(table.page, "Tab", ".matchstix-targets_target");
     for (;;) {
       await expect.poll(() => sam.game.turn === ada.game.turn, { interval: 20 }).toBe(true);
       if (sam.game.status !== "playing") return;
@@ -107,7 +107,7 @@ test("six open hands and the figure fit on every screen, with nothing for axe to
   }
   await seesHeading(page, "Your turn");
   const inHands = guests.at(-1).game.hands.reduce((sum, { count }) => sum + count, 0);
-  expect(await page.locator(".stix-hand li").count()).toBe(inHands);
+  expect(await page.locator(".matchstix-hands_hand li").count()).toBe(inHands);
   await page
     .getByRole("button", { name: /^Stick/ })
     .first()
@@ -126,10 +126,10 @@ test("six open hands and the figure fit on every screen, with nothing for axe to
           .filter((one) => pokesOut(one.getBoundingClientRect(), outer))
           .map(({ outerHTML }) => outerHTML);
       return [
-        ...outside(".stix-board", box("body")),
-        ...outside(".stix-hands, .stix-bar, .stix-figure", box(".stix-board")),
-        ...outside(".stix-hand li", box(".stix-hands")),
-        ...outside(".stix-stick, .stix-place", box(".stix-figure")),
+        ...outside(".matchstix-board", box("body")),
+        ...outside(".matchstix-hands, .matchstix-bar, .matchstix-figure", box(".matchstix-board")),
+        ...outside(".matchstix-hands_hand li", box(".matchstix-hands")),
+        ...outside(".matchstix-figure_stick, .matchstix-figure_place", box(".matchstix-figure")),
       ];
     });
   for (const [width, height] of [
@@ -177,20 +177,20 @@ test("cards turn and mirror by touch and key, and the list of moves outlasts ano
   await expect.poll(lie).toBe("0 1 -1 0");
   await button(page, "Mirror the card").tap();
   await expect.poll(lie).toBe("0 1 1 0");
-  await pressUntil(page, "Tab", ".stix-hand button");
+  await pressUntil(page, "Tab", ".matchstix-hands_hand button");
   await page.keyboard.press("m");
   await page.keyboard.press("Enter");
   await expect.poll(lie).toBe("-1 0 0 -1");
   expect(sam.moves).toEqual([]);
 
-  await page.locator(".stix-hand:not(.yours) li").first().tap();
+  await page.locator(".matchstix-hands_hand:not(.matchstix-hands_yours) li").first().tap();
   await seesHeading(page, "Hands");
   expect(await page.getByRole("dialog").getByRole("img").count()).toBe(10);
   await page.keyboard.press("Escape");
 
   await tap(page, "List the moves");
   await seesHeading(page, "The moves from here");
-  await pressUntil(page, "Tab", ".stix-choices button");
+  await pressUntil(page, "Tab", ".matchstix-move-list_choices button");
   await ada.until(({ game }) => game);
   await ada.do({ type: "move", turn: ada.game.turn, move: goodMove(ada) });
   await seesHeading(page, "Choose a move");
@@ -264,15 +264,15 @@ test("the instructions lead to the lesson, and Escape leads back to them", async
   await sees(page.getByRole("dialog"), /Room for improvement.*21 or more/);
   await tap(page, "Try it in a quick lesson");
   await seesHeading(page, "1/4 Move a stick");
-  const lesson = page.locator(".stix-lesson");
+  const lesson = page.locator(".matchstix-lesson");
   const figure = sticksOf(EXERCISES[0].figure);
   await target(
     lesson,
     figure.find((stick) => placesFor(figure, stick).length === 0),
   ).click();
-  await sees(lesson.locator(".stix-news"), "That stick holds the figure together.");
+  await sees(lesson.locator(".matchstix-bar_news"), "That stick holds the figure together.");
   await page.keyboard.press("Escape");
-  await pressUntil(page, "Tab", ".stix-lesson .stix-target");
+  await pressUntil(page, "Tab", ".matchstix-lesson .matchstix-targets_target");
   await byKeys(page, movesMatching(sticksOf(EXERCISES[0].figure), EXERCISES[0].hand)[0]);
   await expect.poll(() => page.evaluate(() => document.activeElement.textContent)).toBe("Next");
   await page.keyboard.press("Escape");

@@ -45,7 +45,7 @@ test.each([
   const table = await dealSolitary(await party.device(device));
   while (table.game.pile > 46) await play(table, way);
   await expect.poll(() => news(table.page).textContent()).toMatch(/^Your move matched your card/);
-  expect(await table.page.locator(".stix-pile").textContent()).toBe("46 in pile");
+  expect(await table.page.locator(".matchstix-board_pile").textContent()).toBe("46 in pile");
   expect(await hand(table.page).count()).toBe(5);
 });
 
@@ -53,7 +53,7 @@ test("Solitary is played to the end by keyboard alone, and every move is announc
   const page = await party.device({ viewport: { width: 640, height: 480 }, reducedMotion: "reduce" });
   const table = await dealSolitary(page);
   // Outside a toolbar, a screen reader would keep the arrow keys for itself.
-  await pressUntil(page, "Tab", "[role=toolbar][aria-label^='The figure'] .stix-target");
+  await pressUntil(page, "Tab", "[role=toolbar][aria-label^='The figure'] .matchstix-targets_target");
   await play(table, byKeys);
   await expect
     .poll(() => log(page).textContent())
@@ -87,12 +87,12 @@ test("Escape, a right click, a lost pointer or a second finger in mid-drag puts 
   const page = await party.device({ ...LAPTOP, hasTouch: true });
   const table = await dealSolitary(page);
   const { from, to } = goodMove(table);
-  const inHand = page.locator(".stix-stick.dragged");
+  const inHand = page.locator(".matchstix-figure_stick[data-held=dragged]");
   const { mouse, keyboard } = page;
   const interruptions = [
     () => keyboard.press("Escape"),
     () => mouse.down({ button: "right" }).then(() => mouse.up({ button: "right" })),
-    () => page.locator(".stix-cloth").evaluate((cloth) => cloth.releasePointerCapture(1)),
+    () => page.locator(".matchstix-figure_cloth").evaluate((cloth) => cloth.releasePointerCapture(1)),
   ];
   for (const interrupt of interruptions) {
     const [start, end] = [await pointOf(page, from), await pointOf(page, to)];
@@ -117,7 +117,7 @@ test("Escape, a right click, a lost pointer or a second finger in mid-drag puts 
   await inHand.waitFor({ state: "detached" });
   await touch("touchEnd");
 
-  expect(await page.locator(".stix-stick.laid, .stix-stick.lifted").count()).toBe(0);
+  expect(await page.locator("[data-held=laid], [data-held=lifted]").count()).toBe(0);
   await play(table, byMouseDrag);
   expect(table.moves).toEqual([{ from, to }]);
 });
@@ -150,7 +150,7 @@ test("a slip of the finger on a 320 px phone costs nothing", async () => {
 test("a hint shows which stick and then where, and counts from the moment that it is taken", async () => {
   const page = await party.device({ viewport: { width: 640, height: 480 }, reducedMotion: "reduce" });
   const table = await dealSolitary(page);
-  const rings = page.locator(".stix-hint");
+  const rings = page.locator(".matchstix-figure_hint");
   const hint = page.getByRole("status").filter({ hasText: "Hint" });
 
   await tap(page, "Hint");
@@ -188,7 +188,7 @@ test("on the device and in the daily puzzle, a hint is still taken in another ta
     const tab = await page.context().newPage();
     await tab.goto(url);
     await button(tab, "Where?").waitFor();
-    expect(await tab.locator(".stix-hint").count()).toBe(1);
+    expect(await tab.locator(".matchstix-figure_hint").count()).toBe(1);
     await tab.close();
   }
 

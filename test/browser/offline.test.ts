@@ -90,7 +90,7 @@ test("after one visit, both games are played, put away, continued and reviewed w
   await windToYourMove(page);
   await tapCard(
     page,
-    (await page.locator(".card-place[aria-disabled=false]").first().getAttribute("aria-label")).slice(0, 2),
+    (await page.locator(".match-maker-grid_place[aria-disabled=false]").first().getAttribute("aria-label")).slice(0, 2),
   );
   await expect.poll(async () => (await viewOf(page)).game.up).toHaveLength(1);
   const board = await readBoard(page);
@@ -98,7 +98,7 @@ test("after one visit, both games are played, put away, continued and reviewed w
   expect(await readBoard(page)).toEqual(board);
   await finishMatchMaker(page);
   await page.goto(await review(page));
-  await page.locator(".replay-controls").waitFor();
+  await page.locator(".playback").waitFor();
 
   await page.goto("/");
   await startAgainstABot(page, "Matchstix");
@@ -116,7 +116,7 @@ test("after one visit, both games are played, put away, continued and reviewed w
 
   for (const game of ["match-maker", "matchstix"]) {
     await page.goto(`/daily/${game}`);
-    await page.locator(".game-screen").waitFor();
+    await page.locator(".game-layout").waitFor();
   }
 });
 

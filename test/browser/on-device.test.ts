@@ -36,7 +36,7 @@ test("a game with three bots has no invite or lock, and tells the server nothing
     await tap(page, "Add a bot");
     await expect.poll(() => members(page).count()).toBe(count);
   }
-  expect(await page.locator(".lobby-invite").count()).toBe(0);
+  expect(await page.locator(".lobby_invite").count()).toBe(0);
   await tap(page, "Start");
   await page.getByRole("radio", { name: "Easy", exact: true }).click();
   await deal(page);
@@ -62,7 +62,7 @@ test("nothing runs while the page is hidden, and the clock goes on from where it
 
   await setHidden(page, true);
   await sees(page, "Paused");
-  expect(await page.evaluate(() => document.elementFromPoint(195, 400).className)).toBe("paused-cover");
+  expect(await page.evaluate(() => document.elementFromPoint(195, 400).className)).toBe("play-page_pausedCover");
   await page.clock.fastForward(2 * 86_400_000);
   await setHidden(page, false);
   await sees(page.getByRole("list", { name: "Your game" }), /^0:[23]\d$/);

@@ -51,7 +51,7 @@ async function reloadAndCut({ proxy, sam, alex }, read) {
   await sam.page.reload();
   await sees(alex.page, "You are offline");
   proxy.restore();
-  await alex.page.locator(".offline").waitFor({ state: "detached" });
+  await alex.page.locator(".notices_offline").waitFor({ state: "detached" });
   await expect.poll(async () => [await read(sam.page), await read(alex.page)]).toEqual(before);
 }
 
@@ -70,7 +70,7 @@ test("two phones and a TV race at Match Maker among thirty others, through a rel
   await sees(banner(sam), "Place 2 of 32 Pupil 7 is 3 ahead");
   await raceTo(crowd.people, (seat) => 2 + (seat % 5), party.server.wind);
   await expect.poll(() => leaders(tv).allTextContents()).toEqual(Array(6).fill(expect.stringMatching(/ 6 pairs$/)));
-  expect(await tv.locator(".race-mark").count()).toBe(32);
+  expect(await tv.locator(".track_mark").count()).toBe(32);
   expect(await cardLabels(tv)).toEqual([]);
 
   const hasAPair = (page) => async () => (await progress(page)) > 0;
@@ -120,7 +120,7 @@ test("two phones and a TV race at Matchstix among thirty others, through a pause
     while (!enough(phone.board)) {
       await expect.poll(() => phone.board.status, { interval: 20 }).not.toBe("paused");
       const { board, page, you } = phone;
-      await page.locator(".race-in-hand:not(.locked)").waitFor();
+      await page.locator(".game-layout:not(.game-layout_urgent)").waitFor();
       await byClicks(page, goodMove({ you, game: board }));
       await expect.poll(() => phone.board.turn, { interval: 20 }).toBeGreaterThan(board.turn);
     }
@@ -140,12 +140,23 @@ test("two phones and a TV race at Matchstix among thirty others, through a pause
   await raceTo(crowd.people.slice(0, 1), () => 5, party.server.wind);
   await sees(banner(tv), "Pupil 1 finishes!");
   await sees(tv, "2 of 32");
-  expect(await tv.locator(".race-flame").count()).toBe(2);
-  expect(await tv.locator(".stix-card").count()).toBe(0);
+  expect(await tv.locator(".track_flame").count()).toBe(2);
+  expect(await tv.locator(".matchstix-drawings_card").count()).toBe(0);
 
   await party.server.wind(crowd.code, crowd.host.game.limit);
   await expectOwnLineInView(sam.page, "Sam", /1 card/);
   await expectOwnReplay(alex.page, "Alex");
+});
+
+test("a remote brings up the TV's controls during a race", async () => {
+  const crowd = await gather(party.clients, "match-maker", pupils(2));
+  onTestFinished(crowd.disperse);
+  const tv = await watchRoom(await party.device(TV), crowd.code);
+  await dealRace(crowd, { level: "easy" });
+  await tv.locator(".track").waitFor();
+  await tv.keyboard.press("ArrowDown");
+  await tv.getByRole("button", { name: "Hide code" }).click();
+  await expect.poll(() => tv.locator(".invite-card_code").textContent()).toBe("•••••");
 });
 
 test("the first finisher is called even if the call before runs out at that very moment", async () => {
@@ -159,7 +170,7 @@ test("the first finisher is called even if the call before runs out at that very
 
   const { goal } = crowd.host.game;
   await raceTo([crowd.host], () => goal - 1, party.server.wind);
-  await tv.locator(".race-call:is(.leads, .nearly)").waitFor();
+  await tv.locator(".race-screen_call:is([data-news=leads], [data-news=nearly])").waitFor();
   await raceTo([crowd.host], () => goal, party.server.wind);
   await tv.waitForFunction(() => "callsEnded" in window);
   expect(await tv.evaluate(() => window.callsEnded)).toBeGreaterThan(0);
@@ -177,7 +188,7 @@ function endCallsAsTheFirstIsDrawn() {
   };
   window.clearTimeout = (id) => held.delete(id) || clear(id);
   new MutationObserver((_, observer) => {
-    if (!document.querySelector(".race-call.first")) return;
+    if (!document.querySelector(".race-screen_call[data-news=first]")) return;
     observer.disconnect();
     const callsEnded = held.size;
     for (const act of held.values()) act();
@@ -192,8 +203,8 @@ test("a race against a bot runs on the device, with a count of three and a lock 
   await choose(page, "Race");
   await tap(page, "Deal");
   await page.getByRole("timer", { name: /[123] seconds? left/ }).waitFor();
-  await playMatchMaker([page], () => page.locator(".locked").count());
-  await page.locator(".locked").waitFor({ state: "detached" });
+  await playMatchMaker([page], () => page.locator(".game-layout_urgent").count());
+  await page.locator(".game-layout_urgent").waitFor({ state: "detached" });
   expect((await cardLabels(page)).filter((label) => !/face down|empty/.test(label))).toEqual([]);
   await sees(page.getByRole("log"), "No match.");
 
@@ -235,7 +246,7 @@ test("a guest races on while their owner just watches, and the host's pause hide
   await playMatchMaker([sam.page], () => sam.board?.up.length > 0);
   await host.do({ type: "pause", paused: true });
   await sees(banner(sam.page), "Paused");
-  expect(await sam.page.locator(".card-place").filter({ visible: true }).count()).toBe(0);
+  expect(await sam.page.locator(".match-maker-grid_place").filter({ visible: true }).count()).toBe(0);
 });
 
 test("among a hundred, a host finds one person in the menu, and the TV names them all", async () => {
@@ -271,7 +282,7 @@ async function expectOwnReplay(page, name) {
   await page.keyboard.press("Escape");
   const replay = await page.context().newPage();
   await replay.goto(link);
-  await replay.locator(".game-board").waitFor();
+  await replay.locator(".game-layout_board").waitFor();
   expect(await replay.getByRole("list", { name: "Scores" }).locator("bdi").allTextContents()).toEqual([name]);
   await replay.close();
 }

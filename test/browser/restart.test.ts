@@ -7,7 +7,7 @@ import { TV, useParty } from "./support/party.ts";
 const party = useParty({ brisk: true, ownServer: true });
 
 const offlineNotice = (page) => page.getByText("You are offline. Reconnecting");
-const openCard = (page) => page.locator(".card-place[aria-disabled=false]").first();
+const openCard = (page) => page.locator(".match-maker-grid_place[aria-disabled=false]").first();
 
 /** What the server sends to a page from now on, and how often the page is loaded. */
 function listenTo(page) {

@@ -30,7 +30,12 @@ const accessFaults = async (page) => {
 };
 
 async function pasted(page) {
-  await page.evaluate(() => document.body.append(Object.assign(document.createElement("textarea"), { id: "paste" })));
+  // An open dialog would take the focus back from a field outside it.
+  await page.evaluate(() =>
+    (document.querySelector("[role=dialog]") ?? document.body).append(
+      Object.assign(document.createElement("textarea"), { id: "paste" }),
+    ),
+  );
   await page.locator("#paste").focus();
   await page.keyboard.press("ControlOrMeta+V");
   return page.locator("#paste").inputValue();
@@ -99,7 +104,7 @@ test("a pair that a replay takes in a hidden tab leaves its empty places marked"
   await setHidden(page, true);
   await tap(page, "Step forward");
   const animations = () =>
-    page.locator(".card-gap").evaluateAll((gaps) => gaps.map((gap) => gap.getAnimations().length));
+    page.locator(".match-maker-card_gap").evaluateAll((gaps) => gaps.map((gap) => gap.getAnimations().length));
   await expect.poll(animations).toEqual(Array(12).fill(0));
 });
 

@@ -75,7 +75,7 @@ test("the page and its manifest say which language they are in, and the check fi
     document.title = "A tab";
     document.querySelector("input").placeholder = "A placeholder";
     Object.assign(document.querySelector("button"), { ariaLabel: "A label", title: "A title" });
-    document.querySelector(".home").append("A text", "Priya");
+    document.querySelector(".home-page").append("A text", "Priya");
   });
   const found = ["A tab", "A text", "A placeholder", "A label", "A title"].map((text) => `English: ${text}`);
   expect(await wordFaults(page)).toEqual([...found, expect.stringMatching(/^translatable: Priya/)]);
@@ -95,6 +95,6 @@ test("a switched page reads as that language's own build does, and a text that c
     expect(await switchTo(switched, tag)).toEqual([]);
     await expect.poll(() => read(switched)).toEqual(await read(built));
   }
-  await switched.locator(".home").evaluate((home) => home.append("אñóþé"));
+  await switched.locator(".home-page").evaluate((home) => home.append("אñóþé"));
   expect(await switchTo(switched, "en")).toEqual(["not switched: אñóþé"]);
 });

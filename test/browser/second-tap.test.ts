@@ -87,7 +87,7 @@ test("a second tap on a stick, a place, Play it or List the moves does nothing m
   const page = await phone();
   const table = await dealSolitary(page);
   const { from, to } = goodMove(table);
-  const lifted = page.locator(".stix-stick.lifted");
+  const lifted = page.locator(".matchstix-figure_stick[data-held=lifted]");
 
   await tapTwice("finger", target(page, from), lifted);
   expect(await lifted.count()).toBe(1);
@@ -98,7 +98,7 @@ test("a second tap on a stick, a place, Play it or List the moves does nothing m
     await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp });
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
   }
-  expect(await page.locator(".stix-stick.laid").count()).toBe(1);
+  expect(await page.locator(".matchstix-figure_stick[data-held=laid]").count()).toBe(1);
   expect(table.moves).toEqual([]);
   expect(await tapTwice("finger", button(page, "Play it"), button(page, "Hint"))).toBe(1);
   expect(await tapTwice("mouse", button(page, "List the moves"), page.getByRole("dialog"))).toBe(1);

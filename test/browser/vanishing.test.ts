@@ -45,7 +45,7 @@ test("a waiting page has a quiet phone asked: it keeps its turn if it answers, a
 
   proxy.swallow();
   await annWaits(12_000, 5000);
-  await expect.poll(() => ann.locator("h1 .banner-turn").allTextContents()).toEqual(["Ben, wake your phone"]);
+  await expect.poll(() => ann.locator("h1 .banner_turn").allTextContents()).toEqual(["Ben, wake your phone"]);
 });
 
 test("a TV that is turned away says why, and gets in by itself when a place comes free", async () => {

@@ -29,7 +29,7 @@ describe.runIf(process.platform === "linux")("in WebKit", () => {
     await page.until(() => !document.querySelector("[data-look=turning]"));
     const before = await cardLabels();
     await reload();
-    await page.waitFor(".score.yours");
+    await page.waitFor(".scores_yours");
     expect(await cardLabels()).toEqual(before);
     await expectToFit();
 
@@ -62,7 +62,7 @@ describe.runIf(process.platform === "linux")("in WebKit", () => {
     await dealRace(party, { level: "tiny" });
     await endCount(party.people, server.wind);
     await raceTo(party.people, (seat) => [4, 3][seat], server.wind);
-    await page.waitFor(".race-own-lane .rival");
+    await page.waitFor(".own-race_rival");
     await expectToFit();
 
     while (!sam.board.result) await flip(sam, sam.board.next ?? sam.board);
@@ -137,7 +137,8 @@ async function flip(sam, view) {
 const clickCard = (card) =>
   page.click(`(//table[not(.//*[@data-look="turning"])]//button)[${card + 1}][@aria-disabled="false"]`);
 
-const cardLabels = () => page.evaluate(() => [...document.querySelectorAll(".card-place")].map((one) => one.ariaLabel));
+const cardLabels = () =>
+  page.evaluate(() => [...document.querySelectorAll(".match-maker-grid_place")].map((one) => one.ariaLabel));
 
 const target = (stick) => `[data-at="${stick}"][aria-disabled=false]`;
 
@@ -151,9 +152,11 @@ async function byClicks({ from, to }) {
 
 async function byDrag({ from, to }) {
   await page.waitFor(target(from));
-  await page.until(() => !document.querySelector(".tap-shield, .stix-stick.sent"));
+  await page.until(() => !document.querySelector(".tap-shield, .matchstix-figure_stick[data-held=sent]"));
   await comeToRest(page, PHONE);
-  const grid = await page.evaluate(() => document.querySelector(".stix-grid").getBoundingClientRect().toJSON());
+  const grid = await page.evaluate(() =>
+    document.querySelector(".matchstix-figure_grid").getBoundingClientRect().toJSON(),
+  );
   const moveTo = (stick) => {
     const [across, down] = middle(stick);
     return {
@@ -171,8 +174,10 @@ async function expectToFit() {
 }
 
 async function finalScores() {
-  await page.waitFor(".places");
+  await page.waitFor(".final-count ol");
   return page.evaluate(() =>
-    [...document.querySelectorAll(".places li > :last-child")].map((one) => Number.parseInt(one.textContent, 10)),
+    [...document.querySelectorAll(".final-count ol li > :last-child")].map((one) =>
+      Number.parseInt(one.textContent, 10),
+    ),
   );
 }

@@ -7,7 +7,7 @@ export const layoutFaults = (page, tv = false) => page.evaluate(inspect, tv);
 function inspect(tv) {
   /** Meant to lie over other things. What is inside each is still checked against the rest of it. */
   const LAYERS =
-    ".dialog, .countdown, .combo, .offline, .toast, .paused-cover, .slips, .stix-sheet, .stix-matched, .score.yours, .places .yours, .reactions, .floating, .next-step, .way-back";
+    ".dialog, .countdown, .match-maker-combo, .notices_offline, .toast, .play-page_pausedCover, .interruptions_prompts, .matchstix-score-sheet, .matchstix-matched-card, .scores_yours, .place-list_result .place-list_yours, .reactions, .floating-reactions, .next-step, .dialog_backToGame";
   const CONTROLS = "a, button, input, select, summary";
   const SMALLEST_TARGET = 24;
   /** As a share of the height of the screen: 14 px on a 1080p TV. */
@@ -61,12 +61,12 @@ function inspect(tv) {
     .flatMap((element) => [...element.childNodes])
     .filter((node) => node instanceof Text && node.data.trim() && isShown(node.parentElement));
   // How wide an initial of several letters is, as in श्री, depends on the fonts of the device. Its disc trims it.
-  const isCluster = (text) => text.parentElement.matches(".avatar") && [...text.data].length > 1;
+  const isCluster = (text) => text.parentElement.matches(".players_avatar") && [...text.data].length > 1;
   const things = [
     ...texts
       .filter((text) => !isCluster(text))
       .flatMap((text) => linesOf(text).map((box) => ({ element: text.parentElement, box }))),
-    ...all(`${CONTROLS}, img, [role=img], .avatar`)
+    ...all(`${CONTROLS}, img, [role=img], .players_avatar`)
       .filter(isShown)
       .map((element) => ({ element, box: element.getBoundingClientRect() })),
   ];
@@ -75,12 +75,12 @@ function inspect(tv) {
     const root = document.documentElement;
     const fromSofa = tv && innerWidth >= 1280;
     if (root.scrollWidth > root.clientWidth) report("scrolls sideways", root);
-    if ((fromSofa || all(".game-screen").length) && root.scrollHeight > root.clientHeight) report("scrolls", root);
+    if ((fromSofa || all(".game-layout").length) && root.scrollHeight > root.clientHeight) report("scrolls", root);
     for (const element of all("body *")) {
       if (!/auto|scroll/.test(getComputedStyle(element).overflow)) continue;
       // On a phone the scores of a large party are a strip that follows the turn.
       if (element.scrollWidth > element.clientWidth && !element.matches(".scores")) report("scrolls sideways", element);
-      const mustFit = fromSofa || (element.closest(".game-board") && !element.closest(".dialog-layer"));
+      const mustFit = fromSofa || (element.closest(".game-layout_board") && !element.closest(".dialog_layer"));
       if (mustFit && element.scrollHeight > element.clientHeight + SLACK) report("scrolls", element);
     }
   }
@@ -104,9 +104,11 @@ function inspect(tv) {
         const nested = one.element.contains(other.element) || other.element.contains(one.element);
         const together = one.element.closest(LAYERS) === other.element.closest(LAYERS);
         // On the smallest tables their round targets meet. A tap goes to the nearest, and the moves are listed too.
-        const sticks = [one, other].every(({ element }) => element.matches(".stix-target"));
+        const sticks = [one, other].every(({ element }) => element.matches(".matchstix-targets_target"));
         // Racers who are level jostle for room.
-        const marks = [one, other].every(({ element }) => element.closest(".in-pack, .race-own-lane .avatar"));
+        const marks = [one, other].every(({ element }) =>
+          element.closest(".track_inPack, .own-race_lane .players_avatar"),
+        );
         if (together && !nested && !sticks && !marks) report("overlap", other.element, one.element);
       }
     }
@@ -122,13 +124,13 @@ function inspect(tv) {
   function checkTvType() {
     for (const { parentElement: element } of texts) {
       const size = Number.parseFloat(getComputedStyle(element).fontSize);
-      if (size < innerHeight * SMALLEST_TV_TYPE && !element.matches(".avatar")) report("small type", element);
+      if (size < innerHeight * SMALLEST_TV_TYPE && !element.matches(".players_avatar")) report("small type", element);
     }
   }
 
   /** Card C4 has two columns to its left and three rows above it, however the screen is turned. */
   function checkCardPlaces() {
-    const cards = all(".card-place").map((element) => ({ element, box: element.getBoundingClientRect() }));
+    const cards = all(".match-maker-grid_place").map((element) => ({ element, box: element.getBoundingClientRect() }));
     const countBefore = (side, box) => new Set(cards.map((one) => one.box[side]).filter((at) => at < box[side])).size;
     for (const { element, box } of cards) {
       const place = `${"ABCDEF"[countBefore("left", box)]}${countBefore("top", box) + 1}`;
@@ -137,9 +139,9 @@ function inspect(tv) {
   }
 
   function checkInView() {
-    const yours = document.querySelector(".score.yours");
+    const yours = document.querySelector(".scores_yours");
     for (const element of all(
-      ".banner, .game-corner button, .score.yours, .places .yours, .score[aria-current], .card-place, .stix-target",
+      ".banner, .game-layout_corner button, .scores_yours, .place-list_result .place-list_yours, .scores_score[aria-current], .match-maker-grid_place, .matchstix-targets_target",
     )) {
       const box = element.getBoundingClientRect();
       const frame = element.closest(".scores")?.getBoundingClientRect() ?? screen;

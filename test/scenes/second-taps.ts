@@ -7,15 +7,15 @@ export const secondTapFaults = (page) => page.evaluate(inspect);
 async function inspect() {
   const WOBBLE = 5;
   const faults = [];
-  const top = [...document.querySelectorAll(".dialog-layer")].pop() ?? document.querySelector("#app");
-  const scroller = top.matches(".dialog-layer") ? top : document.scrollingElement;
+  const top = [...document.querySelectorAll(".dialog_layer")].pop() ?? document.querySelector("#app");
+  const scroller = top.matches(".dialog_layer") ? top : document.scrollingElement;
   const { scrollTop } = scroller;
 
   /** Each changes a control, and gives the way to change it back. */
   const FATES = {
     covered() {
       const other = document.createElement("button");
-      Object.assign(other.style, { position: "fixed", inset: 0, zIndex: 250 });
+      Object.assign(other.style, { position: "fixed", inset: 0, zIndex: "var(--layer-notice)" });
       document.querySelector("#app").append(other);
       return () => other.remove();
     },

@@ -13,7 +13,9 @@ export async function largeTextFaults(page) {
 
 /** Runs in the page. All that can scroll must follow the setting. Small print may be three quarters of it. */
 function findSmallText(chosen) {
-  const read = document.querySelectorAll(":is(.page, .dialog, .banner) :not(svg *, .avatar, .stix-play-area *)");
+  const read = document.querySelectorAll(
+    ":is(.page, .dialog, .banner) :not(svg *, .players_avatar, .matchstix-play-area *)",
+  );
   const hasWords = ({ childNodes }) => [...childNodes].some((node) => node instanceof Text && node.data.trim());
   const least = (element) => chosen * (element.matches(".banner *") ? 0.6 : 0.75);
   return [...read]
@@ -72,12 +74,12 @@ async function findDarkening(page) {
 /** In each pair, the first must have a fill that the second has not. */
 const TO_TELL_APART = [
   [".choice :checked + bdi", ".choice :not(:checked) + bdi"],
-  [".score[aria-current]", ".score:not([aria-current])"],
-  [".your-turn .banner", ".game-screen"],
-  [".final-count .places [data-place='1']", ".final-count .places li:not([data-place='1'])"],
-  [".stix-stick", ".stix-place, .stix-cloth"],
-  [".card-back", ".card-face"],
-  [".tone-skill", ".tone-luck, .tone-slip"],
+  [".scores_score[aria-current]", ".scores_score:not([aria-current])"],
+  [".banner_yourTurn", ".game-layout"],
+  [".final-count .place-list_result [data-place='1']", ".final-count .place-list_result li:not([data-place='1'])"],
+  [".matchstix-figure_stick", ".matchstix-figure_place, .matchstix-figure_cloth"],
+  [".match-maker-card_back", ".match-maker-card_face"],
+  [".charts-count-bars_skill", ".charts-count-bars_luck, .charts-count-bars_slip"],
 ];
 
 export async function forcedColourFaults(page) {

@@ -1,4 +1,4 @@
-// For a page whose link holds all that it shows, in the fragment, which a browser never sends to the server.
+// Parts of a page whose link holds all that it shows in the fragment, which a browser never sends to the server.
 
 import { useEffect, useState } from "preact/hooks";
 import { tabTitle } from "#words/app";
@@ -16,7 +16,7 @@ export function useFragment(): string {
   return fragment;
 }
 
-/** For a page whose name is not in the first script, and so not in its route. */
+/** Sets the tab's title for a page whose name is not in the first script, and so not in its route. */
 export function useTabTitle(page: string): void {
   useEffect(() => {
     document.title = tabTitle({ page });

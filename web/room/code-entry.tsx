@@ -1,10 +1,11 @@
+import { clsx } from "clsx";
 import { useState } from "preact/hooks";
 import * as words from "#words/code-entry";
 import { CODE_LENGTH, readRoomCode } from "../../src/protocol/room-code.ts";
 import { findRoom } from "../session/api.ts";
 import { navigate } from "../ui/navigation.ts";
 import { useWait } from "../ui/use-wait.ts";
-import "./code-entry.css";
+import styles from "./code-entry.module.css";
 
 /** A field for a room code. It goes on to `page` only once the room is known to be there. */
 export function useCodeEntry(page: "join" | "watch") {
@@ -33,10 +34,10 @@ export function useCodeEntry(page: "join" | "watch") {
 
 export type CodeEntry = ReturnType<typeof useCodeEntry>;
 
-export function CodeField({ entry }: { entry: CodeEntry }) {
+export function CodeField({ entry, look }: { entry: CodeEntry; look?: string }) {
   return (
     <input
-      class="field code-field"
+      class={clsx("field", styles.code, look)}
       name="code"
       aria-label={words.roomCode}
       placeholder={words.roomCode}

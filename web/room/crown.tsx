@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/crown";
@@ -9,7 +10,7 @@ import { Confetti } from "../ui/confetti.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { playSound } from "../ui/sound.tsx";
 import { placingsOfEvening } from "./evening.tsx";
-import "./crown.css";
+import styles from "./crown.module.css";
 
 /** The evening's winner, on a phone. The host closes it for everyone, and anyone else for themselves. */
 export default function Crown({ visit }: { visit: Visit }) {
@@ -21,18 +22,18 @@ export default function Crown({ visit }: { visit: Visit }) {
   const keepScore = () => session.send({ type: "crown", crowned: false });
   return (
     <Dialog title={describeCrown(placings)} onClose={hosting ? keepScore : () => setSeen(true)}>
-      <div class="crowned crown-stage">
+      <div class={styles.stage}>
         <Confetti />
-        <Podium placings={placings} label={words.leaders} />
+        <Podium placings={placings} label={words.leaders} crowned />
       </div>
-      <p class="eyebrow crown-games">{words.afterGames(room.evening)}</p>
+      <p class={clsx("eyebrow", styles.caption)}>{words.afterGames(room.evening)}</p>
       {hosting && (
         <>
           <Button look="button primary" onClick={() => session.send({ type: "start-afresh" })}>
             {words.startAfresh}
           </Button>
           <Button onClick={keepScore}>{words.keepScore}</Button>
-          <small class="quiet crown-games">{words.afreshMeans}</small>
+          <small class={clsx("quiet", styles.caption)}>{words.afreshMeans}</small>
         </>
       )}
     </Dialog>

@@ -1,4 +1,6 @@
 // The host's choice of cards: our pictures, a deck on this device, or an example.
+
+import { clsx } from "clsx";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/deck-picker";
 import type { Deck } from "../../src/games/deck.ts";
@@ -8,7 +10,7 @@ import { EXAMPLE_DECKS } from "../device/example-decks.ts";
 import { tabStore, writesByOtherTabs } from "../device/storage.ts";
 import type { Visit } from "../session/visit.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import "./deck-picker.css";
+import styles from "./deck-picker.module.css";
 
 interface PickerProps {
   visit: Visit;
@@ -39,7 +41,7 @@ function Decks({ visit: { session, room }, onClose }: PickerProps) {
       onClose();
     };
     return (
-      <button key={index} type="button" class="button deck-choice" aria-current={isChosen} onClick={choose}>
+      <button key={index} type="button" class={clsx("button", styles.choice)} aria-current={isChosen} onClick={choose}>
         <bdi translate={!deck}>{deck ? deck.title : words.pictures}</bdi>{" "}
         {deck && <small>{words.pairs({ count: deck.pairs.length })}</small>}
       </button>
@@ -51,7 +53,7 @@ function Decks({ visit: { session, room }, onClose }: PickerProps) {
       {choice(null)}
       <h3 class="eyebrow">{words.yourDecks}</h3>
       {kept.map(choice)}
-      {/* In a tab of its own, so that making one is not leaving the room. */}
+      {/* The editor opens in a tab of its own, so that making a deck is not leaving the room. */}
       <a class="text-button" href="/deck" target="_blank" rel="noopener">
         {words.makeOne}
       </a>

@@ -1,28 +1,49 @@
+import { clsx } from "clsx";
 import * as words from "#words/evening";
 import type { MemberView } from "../../src/protocol/server-messages.ts";
 import { listOf } from "../../src/words/grammar.ts";
 import type { Visit } from "../session/visit.ts";
-import { PlaceList, type Placing } from "../table/place-list.tsx";
+import { PlacedName, PlaceList, type Placing } from "../table/place-list.tsx";
 import { Button } from "../ui/buttons.tsx";
-import { findPlayer, type Player, toPlayers } from "../ui/players.tsx";
-import "./evening.css";
+import { Avatar, findPlayer, type Player, toPlayers } from "../ui/players.tsx";
+import styles from "./evening.module.css";
+
+/** A longer list is cut after so many, but for your own line. */
+const MOST_LISTED = 12;
+
+interface StandingsProps {
+  visit: Visit;
+  most?: number;
+  look?: string;
+}
 
 /** The running score, with what the last game added. For two it is drawn as a head-to-head. */
-export function Standings({ visit, most }: { visit: Visit; most?: number }) {
-  const { evening } = visit.room;
-  const placings = placingsOfEvening(visit).slice(0, most);
+export function Standings({ visit, most = MOST_LISTED, look }: StandingsProps) {
+  const { evening, lastGame } = visit.room;
+  const placings = placingsOfEvening(visit)
+    .filter(({ yours }, index) => index < most || yours)
+    .map((placing) => {
+      const gained = lastGame?.gained[placing.player.id];
+      return {
+        ...placing,
+        figure: [gained && <ins class={styles.gained}>{words.gained({ gained })} </ins>, placing.figure],
+      };
+    });
   return placings[0] ? (
-    <section class="evening panel stack">
+    <section class={clsx("panel stack", styles.root, look)}>
       <h2>
         {words.theEvening} <small>{words.after(evening)}</small>
       </h2>
-      <PlaceList
-        look={placings.length === 2 ? "head-to-head" : "standings"}
-        label={words.theEvening}
-        placings={placings}
-      />
+      {placings.length === 2 ? (
+        <HeadToHead placings={placings} />
+      ) : (
+        <PlaceList variant="standings" label={words.theEvening} placings={placings} />
+      )}
       {visit.hosting && (
-        <Button look="button small crown" onClick={() => visit.session.send({ type: "crown", crowned: true })}>
+        <Button
+          look={clsx("button small", styles.crown)}
+          onClick={() => visit.session.send({ type: "crown", crowned: true })}
+        >
           {words.crown}
         </Button>
       )}
@@ -30,27 +51,42 @@ export function Standings({ visit, most }: { visit: Visit; most?: number }) {
   ) : null;
 }
 
+function HeadToHead({ placings }: { placings: Placing[] }) {
+  return (
+    <ol class={clsx("plain-list", styles.headToHead)} aria-label={words.theEvening}>
+      {placings.map((placing) => (
+        <li key={placing.player.id} class={styles.rival} data-place={placing.place}>
+          <Avatar player={placing.player} />
+          <PlacedName placing={placing} look={styles.who} />
+          <small class={styles.wins}>{placing.note}</small>
+          <span class={styles.points}>{placing.figure}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 export function placingsOfEvening({ room, members, me }: Visit): Placing[] {
   const { standings } = room.evening;
   return standings.map((standing) => {
     const { member: id, name, points } = standing;
-    const gained = room.lastGame?.gained[id];
+
     return {
       place: standings.findIndex((other) => other.points === points) + 1,
       // Someone who has gone home keeps their points, and has nothing else but a name.
       player: (findPlayer(members, id) ?? toPlayers([{ id, name } as MemberView])[0]) as Player,
       yours: id === me?.id,
       note: (standing.wins > 0 || standings.length === 2) && words.wins(standing),
-      figure: [gained && <ins>{words.gained({ gained })} </ins>, words.points(standing)],
+      figure: words.points(standing),
     };
   });
 }
 
 /** Who wants another game. Only the host, who has to act on it, is told by a screen reader as it changes. */
-export function AskedAgain({ visit: { room, members, hosting } }: { visit: Visit }) {
+export function AskedAgain({ visit: { room, members, hosting }, look }: { visit: Visit; look?: string }) {
   const names = members.filter(({ id }) => room.again?.includes(id)).map(({ name }) => name);
   return (
-    <p class="asked-again one-line" aria-live={hosting ? "polite" : "off"}>
+    <p class={clsx("one-line", styles.askedAgain, look)} aria-live={hosting ? "polite" : "off"}>
       {names[0] && words.askedAgain({ count: names.length, names: listOf(names) })}
     </p>
   );

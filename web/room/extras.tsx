@@ -28,7 +28,7 @@ export function Extras({ visit }: { visit: Visit }) {
     </Button>
   );
   return (
-    <div class="extras">
+    <div class="links">
       {room.lastGame && offer(loadLastGame, words.lastGame)}
       {me && offer(loadGuests, members.some(({ guestOf }) => guestOf === me.id) ? words.changeGuests : words.addGuest)}
       {me && offer(loadPictures, words.choosePicture)}

@@ -1,18 +1,19 @@
+import { clsx } from "clsx";
 import * as words from "#words/room";
 import type { RoomView } from "../../src/protocol/server-messages.ts";
 import { codeHidden, toggleCodeHidden, useInviteOrigin } from "../session/invites.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Name } from "../ui/players.tsx";
 import { ShareButton } from "../ui/share-button.tsx";
-import "./invite-card.css";
+import styles from "./invite-card.module.css";
 
-export function InviteCard({ room }: { room: RoomView }) {
+export function InviteCard({ room, inLobby }: { room: RoomView; inLobby?: boolean }) {
   const url = `${useInviteOrigin()}/join/${room.code}`;
   const link = { look: "button small", content: { url }, copied: words.linkCopied };
   return (
     <>
-      <RoomCode room={room} />
-      <div class="invite-buttons">
+      <RoomCode room={room} place={inLobby ? "lobby" : "menu"} />
+      <div class={styles.buttons}>
         {"share" in navigator && <ShareButton label={words.share} {...link} sheet />}
         <ShareButton label={words.copyLink} {...link} sheet={false} />
         <Button look="button small" onClick={toggleCodeHidden}>
@@ -23,22 +24,27 @@ export function InviteCard({ room }: { room: RoomView }) {
   );
 }
 
+interface RoomCodeProps {
+  room: RoomView;
+  place: "menu" | "lobby" | "tv" | "corner";
+}
+
 /** The two ways in: the code with where to type it, and the QR code. It is sized by the font around it. */
-export function RoomCode({ room: { code, locked } }: { room: RoomView }) {
+export function RoomCode({ room: { code, locked }, place }: RoomCodeProps) {
   const site = useInviteOrigin().replace(/^\w+:\/\//, "");
   const hidden = codeHidden.value;
   // M and W are half as wide again as the other letters, and a code must stay on one line.
   const fontSize = `${1 - 0.07 * code.replace(/[^MW]/g, "").length}em`;
   return (
-    <div class="room-code">
+    <div class={clsx(styles.root, { menu: "", lobby: styles.lobby, tv: styles.tv, corner: styles.corner }[place])}>
       <div>
-        <p class="eyebrow">{locked ? words.roomLocked : words.roomCode}</p>
-        <p class="code">
+        <p class={clsx("eyebrow", styles.label)}>{locked ? words.roomLocked : words.roomCode}</p>
+        <p class={styles.code}>
           <span style={{ fontSize }}>
             <Name>{hidden ? "•••••" : code}</Name>
           </span>
         </p>
-        <p class="quiet">{words.joinAt({ site })}</p>
+        <p class={styles.address}>{words.joinAt({ site })}</p>
       </div>
       {!hidden && <img src={`/api/rooms/${code}/qr.svg`} alt={words.qrCode} width="200" height="200" />}
     </div>

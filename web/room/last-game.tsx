@@ -43,9 +43,7 @@ function LastGame({ visit, last: { game, players, view, record } }: { visit: Vis
         <h3>{describeWinners(view.result, viewpoint)}</h3>
       </div>
       {replay && <ReplayActions finished={replay.finished} place={visit.place} />}
-      <div class={players.length > 1 ? undefined : "alone"}>
-        <PlaceList look="places" label={places} placings={placingsOfGame(ui, view, viewpoint)} />
-      </div>
+      <PlaceList variant="result" label={places} placings={placingsOfGame(ui, view, viewpoint)} />
       {isRace(view) && view.forgotten && <ForgottenInRace forgotten={view.forgotten} />}
       {replay && <GameReview replay={replay} />}
     </>

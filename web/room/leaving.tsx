@@ -7,7 +7,7 @@ import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { navigate } from "../ui/navigation.ts";
 
-/** Only ever at a person's own word. Going away in any other way is a dropped connection, and keeps the seat. */
+/** Leaves for good, and only when a person asks to. Any other way of going drops the connection and keeps the seat. */
 export function leaveRoom({ session, room, place }: Visit): void {
   // A room on this device is only put aside, and can be continued.
   if (place === "server" && session.online.value) session.send({ type: "leave" });

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import * as words from "#words/room";
 import { SKILLS, type Skill } from "../../src/games/game.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
@@ -5,35 +6,29 @@ import { GAME_ENTRIES, listGames } from "../games/list.ts";
 import type { Visit } from "../session/visit.ts";
 import { Button, Icon, IconButton } from "../ui/buttons.tsx";
 import { Choice } from "../ui/choice.tsx";
-import { Heading } from "../ui/page.tsx";
 import type { Player } from "../ui/players.tsx";
 import { Standings } from "./evening.tsx";
 import { Extras } from "./extras.tsx";
+import { GameSummary } from "./game-summary.tsx";
 import { InviteCard } from "./invite-card.tsx";
 import { MemberList } from "./member-list.tsx";
-import { WaitingForHost } from "./notices.tsx";
-import "./lobby.css";
+import { NextStep, WaitingForHost } from "./next-step.tsx";
+import styles from "./lobby.module.css";
 
 export function LobbyScreen({ visit }: { visit: Visit }) {
   const { session, room, hosting } = visit;
-  const { title, blurb, cover } = GAME_ENTRIES[room.game];
+
   return (
-    <div class="lobby stack">
+    <div class={clsx("stack", styles.root, visit.place === "device" && styles.onDevice)}>
       {visit.place === "server" && (
-        <section class="lobby-invite panel stack" aria-label={words.inviteFriends}>
-          <InviteCard room={room} />
+        <section class={clsx("panel stack", styles.invite)} aria-label={words.inviteFriends}>
+          <InviteCard room={room} inLobby />
         </section>
       )}
-      <section class="lobby-players panel stack">
-        <div class="game-summary">
-          <img class="cover" src={cover} alt="" width="400" height="300" />
-          <div>
-            <Heading>{title}</Heading>
-            <p class="quiet">{blurb}</p>
-          </div>
-        </div>
+      <section class={clsx("panel stack", styles.players)}>
+        <GameSummary game={room.game} about={GAME_ENTRIES[room.game].blurb} />
         {hosting && <GameChoice visit={visit} />}
-        <h2 class="eyebrow">{words.playerCount({ count: room.members.length })}</h2>
+        <h2 class={clsx("eyebrow", styles.count)}>{words.playerCount({ count: room.members.length })}</h2>
         <MemberList
           visit={visit}
           tools={(member) => hosting && member.bot && <BotTools visit={visit} bot={member} />}
@@ -41,16 +36,16 @@ export function LobbyScreen({ visit }: { visit: Visit }) {
         {hosting && <AddBot visit={visit} />}
         <Extras visit={visit} />
       </section>
-      <Standings visit={visit} />
-      {hosting ? (
-        <div class="next-step">
+      <Standings visit={visit} look={styles.standings} />
+      <NextStep>
+        {hosting ? (
           <Button look="button primary" onClick={() => session.send({ type: "start" })}>
             {words.start}
           </Button>
-        </div>
-      ) : (
-        <WaitingForHost visit={visit} />
-      )}
+        ) : (
+          <WaitingForHost visit={visit} />
+        )}
+      </NextStep>
     </div>
   );
 }
@@ -81,7 +76,7 @@ function AddBot({ visit: { session, members } }: { visit: Visit }) {
 function BotTools({ visit: { session }, bot }: { visit: Visit; bot: Player }) {
   const member = bot.id;
   return (
-    <span class="bot-tools">
+    <span class={styles.botTools}>
       <select
         class="field"
         aria-label={words.skillOf(bot)}

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as words from "#words/room";
@@ -6,19 +7,21 @@ import type { Player } from "../ui/players.tsx";
 import { Avatar, absenceOf, guestNoteOf, Name, notesOf } from "../ui/players.tsx";
 import { playSound } from "../ui/sound.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
-import "./member-list.css";
+import styles from "./member-list.module.css";
 
 /** A list longer than this is cut short, and can be searched. */
 const LONGEST_LIST = 33;
 
-const loadCrowd = () => import("./crowd.tsx");
+const loadMemberSearch = () => import("./member-search.tsx");
 
 interface MemberListProps {
   visit: Visit;
   /** Controls to put beside a member. */
   tools?: (member: Player) => ComponentChildren;
-  /** For a TV, which cannot be searched. */
-  whole?: boolean;
+  /** One member to a line, as in a dialog. */
+  column?: boolean;
+  /** A TV cannot be searched or scrolled, so it shows everyone, more tightly as they grow. */
+  tv?: "few" | "many" | "hall";
 }
 
 /** Everyone in the room. Each pops in, with a sound, as they arrive. */
@@ -35,7 +38,7 @@ export function MemberList(props: MemberListProps) {
     countBefore.current = count;
   }, [count]);
 
-  // Were the list itself live, each new screen would have it read out, in scraps and in any order.
+  // Only the newcomer is announced. A live list would be read out on each new screen, in scraps and in any order.
   return (
     <>
       <p class="visually-hidden" aria-live="polite">
@@ -46,10 +49,24 @@ export function MemberList(props: MemberListProps) {
   );
 }
 
-export function Members({ visit, tools, whole }: MemberListProps) {
-  const Crowd = useLoaded(!whole && visit.members.length > LONGEST_LIST && loadCrowd);
-  const list = (members: Player[]) => (
-    <ul class="members plain-list" aria-label={words.players}>
+export function Members(props: MemberListProps) {
+  const { visit, tv } = props;
+  const MemberSearch = useLoaded(!tv && visit.members.length > LONGEST_LIST && loadMemberSearch);
+  const list = (members: Player[]) => <MemberRows {...props} members={members} label={words.players} />;
+  return MemberSearch ? <MemberSearch visit={visit} list={list} /> : list(visit.members);
+}
+
+export function MemberRows({
+  visit,
+  members,
+  label,
+  tools,
+  column,
+  tv,
+}: MemberListProps & { members: Player[]; label: string }) {
+  const onTv = tv && [styles.tv, tv !== "few" && styles.many, tv === "hall" && styles.hall];
+  return (
+    <ul class={clsx("plain-list", styles.root, column && styles.column, onTv)} aria-label={label}>
       {members.map((member) => (
         <MemberRow key={member.id} visit={visit} member={member}>
           {tools?.(member)}
@@ -57,10 +74,9 @@ export function Members({ visit, tools, whole }: MemberListProps) {
       ))}
     </ul>
   );
-  return Crowd ? <Crowd visit={visit} list={list} /> : list(visit.members);
 }
 
-export function MemberRow({ visit, member, children }: { visit: Visit; member: Player; children: ComponentChildren }) {
+function MemberRow({ visit, member, children }: { visit: Visit; member: Player; children: ComponentChildren }) {
   const roles = [
     member === visit.me && words.you,
     member === visit.host && words.host,
@@ -69,10 +85,10 @@ export function MemberRow({ visit, member, children }: { visit: Visit; member: P
     absenceOf(member),
   ];
   return (
-    <li class={`member${member.present && !member.out ? "" : " absent"}${children ? " with-tools" : ""}`}>
-      <Avatar player={member} />
+    <li class={clsx(styles.member, (!member.present || member.out) && styles.absent, children && styles.withTools)}>
+      <Avatar player={member} look={styles.mark} />
       <span>
-        <Name look="name">{member.name}</Name>
+        <Name look={clsx("name", styles.memberName)}>{member.name}</Name>
         <small class="one-line quiet">{notesOf(roles)}</small>
       </span>
       {children}

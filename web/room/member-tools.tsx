@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import * as words from "#words/room";
@@ -5,6 +6,7 @@ import type { Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
 import type { Player } from "../ui/players.tsx";
 import { NameForm } from "./name-form.tsx";
+import styles from "./member-tools.module.css";
 
 interface MemberToolsProps {
   visit: Visit;
@@ -18,10 +20,8 @@ export function MemberTools({ visit: { session, me }, member, children }: Member
   const { id, present, out, left, guestOf } = member;
   const [doing, setDoing] = useState<"renaming" | "removing" | null>(null);
   const stop = () => setDoing(null);
-  const tool = (label: string, onClick: () => void, look = "button small") => (
-    <Button look={look} onClick={onClick}>
-      {label}
-    </Button>
+  const tool = (label: string, onClick: () => void, danger = false) => (
+    <Tool label={label} danger={danger} onClick={onClick} />
   );
 
   if (doing === "renaming") {
@@ -29,17 +29,28 @@ export function MemberTools({ visit: { session, me }, member, children }: Member
     const rename = async (name: string) => {
       if (!name || (await session.send({ type: "rename", member: id, name }))) stop();
     };
-    return <NameForm name="" label={words.newName} action={words.save} forAnother takesFocus onSubmit={rename} />;
+    return (
+      <NameForm
+        name=""
+        label={words.newName}
+        action={words.save}
+        forAnother
+        takesFocus
+        inline
+        look={styles.rename}
+        onSubmit={rename}
+      />
+    );
   }
   const changeName = tool(words.changeName, () => setDoing("renaming"));
-  // Their name stays in the scores until the game is cleared away.
-  if (member.removed) return <div class="member-tools">{changeName}</div>;
+  // A removed member's name stays in the scores until the game is cleared away, so it can still be changed.
+  if (member.removed) return <ToolRow>{changeName}</ToolRow>;
   const removing = doing === "removing";
   const switchSitting = () => session.send({ type: "sit-out", member: id, out: !out });
   return (
-    <div class="member-tools">
+    <ToolRow>
       {removing ? (
-        tool(words.yesRemove, () => session.send({ type: "remove", member: id }), "button small danger")
+        tool(words.yesRemove, () => session.send({ type: "remove", member: id }), true)
       ) : (
         <>
           {children}
@@ -49,6 +60,18 @@ export function MemberTools({ visit: { session, me }, member, children }: Member
         </>
       )}
       {removing ? tool(words.keep, stop) : tool(words.remove, () => setDoing("removing"))}
-    </div>
+    </ToolRow>
+  );
+}
+
+export function ToolRow({ children }: { children: ComponentChildren }) {
+  return <div class={styles.root}>{children}</div>;
+}
+
+export function Tool({ label, danger, onClick }: { label: string; danger?: boolean; onClick(): void }) {
+  return (
+    <Button look={clsx("button small", danger && "danger", styles.tool)} onClick={onClick}>
+      {label}
+    </Button>
   );
 }

@@ -1,6 +1,8 @@
+import { clsx } from "clsx";
 import { useEffect, useRef } from "preact/hooks";
 import * as words from "#words/room";
 import { LIMITS } from "../../src/protocol/limits.ts";
+import styles from "./name-form.module.css";
 
 interface NameFormProps {
   name: string;
@@ -8,9 +10,12 @@ interface NameFormProps {
   problem?: string | undefined;
   /** The button's words. */
   action: string;
-  /** It is not the name of whoever owns the device, so the browser should not suggest theirs. */
+  /** The name is not that of the device's owner, so the browser should not suggest theirs. */
   forAnother?: boolean;
   takesFocus?: boolean;
+  /** The button stands beside the field. */
+  inline?: boolean;
+  look?: string;
   onSubmit(name: string): void;
 }
 
@@ -28,7 +33,7 @@ export function NameForm(props: NameFormProps) {
     onSubmit(field.current?.value ?? name);
   };
   return (
-    <form class="name-form stack" onSubmit={submit}>
+    <form class={clsx("stack", styles.root, props.inline && styles.inline, props.look)} onSubmit={submit}>
       <label>
         <span class="eyebrow">{label}</span>
         <input

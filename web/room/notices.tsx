@@ -11,26 +11,9 @@ import { useTicking } from "../ui/hooks.ts";
 import { Loading } from "../ui/page.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import type { RoomEndedProps } from "./room-ended.tsx";
-import "./notices.css";
+import styles from "./notices.module.css";
 
-/** What everyone but the host sees in place of the host's button. */
-export function WaitingForHost({ visit: { host, room } }: { visit: Visit }) {
-  const doing =
-    room.phase === "lobby"
-      ? words.hostWillStart
-      : room.phase === "table"
-        ? words.hostIsChoosing
-        : words.hostChoosesNext;
-  return (
-    <div class="next-step">
-      <p class="waiting-for" role="status">
-        {host ? (host.present ? doing : words.hostIsAway)(host) : words.noHost}
-      </p>
-    </div>
-  );
-}
-
-/** For someone who sits out: the way back in. */
+/** Tells someone who sits out how to get back in. */
 export function WatchingNote({ visit: { me, session } }: { visit: Visit }) {
   if (!me?.out) return null;
   return (
@@ -48,7 +31,7 @@ export function EndedEarly({ visit: { room, hosting } }: { visit: Visit }) {
   const notice = room.notice?.member !== room.host && room.notice;
   if (!notice && !room.hitMoveLimit) return null;
   return (
-    <p class="ended-early" role="alert">
+    <p class={styles.endedEarly} role="alert">
       {notice ? (hosting ? words.hostLeftToYou : words.hostLeft)(notice) : words.hitMoveLimit({ moves: MAX_MOVES })}
     </p>
   );
@@ -73,7 +56,7 @@ export function OfflineNotice({ session }: { session: Session }) {
   return (
     <div role="alert">
       {!session.online.value && (
-        <div class="offline">
+        <div class={styles.offline} data-scrolls>
           <p>{obstacleOf(session) ?? words.offline}</p>
         </div>
       )}

@@ -1,4 +1,4 @@
-// For those who cannot read yet: a picture as their mark, and the cards' names said aloud.
+// Help for those who cannot read yet: a picture as their mark, and the cards' names said aloud.
 import { useId, useState } from "preact/hooks";
 import * as words from "#words/picture-dialog";
 import { PICTURES } from "../../src/games/pictures.ts";
@@ -10,7 +10,7 @@ import { namePicture, Picture } from "../ui/picture.tsx";
 import { Avatar, findPlayer, type Player } from "../ui/players.tsx";
 import { muted } from "../ui/sound.tsx";
 import { hasSpeech, say } from "../ui/speech.ts";
-import "./picture-dialog.css";
+import styles from "./picture-dialog.module.css";
 
 export default function PictureDialog({ visit, onClose }: { visit: Visit; onClose(): void }) {
   const { me, members } = visit;
@@ -29,14 +29,14 @@ export default function PictureDialog({ visit, onClose }: { visit: Visit; onClos
           choices={ours.map(({ id, name }) => ({ value: id, label: name }))}
         />
       )}
-      <Marks key={player.id} visit={visit} player={player} />
+      <MarkChoice key={player.id} visit={visit} player={player} />
     </Dialog>
   );
 }
 
-function Marks({ visit: { session, members, me }, player }: { visit: Visit; player: Player }) {
+function MarkChoice({ visit: { session, members, me }, player }: { visit: Visit; player: Player }) {
   const group = useId();
-  // Shown at once, so that arrow keys can run ahead of the room's answers.
+  // A choice is shown at once, so that arrow keys can run ahead of the room's answers.
   const [asked, setAsked] = useState<{ mark: string | null }>();
   const shown = asked ? asked.mark : (player.mark ?? null);
   const isTaken = (mark: string | null) => members.some((other) => other !== player && other.mark === mark);
@@ -51,7 +51,7 @@ function Marks({ visit: { session, members, me }, player }: { visit: Visit; play
 
   const { mark: _, ...unmarked } = player;
   return (
-    <fieldset class="choice mark-choice" style={{ "--colour": player.colour }}>
+    <fieldset class={styles.marks} style={{ "--colour": player.colour }}>
       <legend class="eyebrow">{player === me ? words.yourPicture : words.theirPicture(player)}</legend>
       <p class="quiet">{words.whatFor}</p>
       <div>
@@ -62,10 +62,11 @@ function Marks({ visit: { session, members, me }, player }: { visit: Visit; play
               name={group}
               aria-label={mark ? namePicture(mark) : words.initial}
               checked={mark === shown}
+              tabIndex={mark === shown ? 0 : -1}
               disabled={isTaken(mark)}
               onChange={() => choose(mark)}
             />
-            <span>{mark ? <Picture name={mark} /> : <Avatar player={unmarked} />}</span>
+            <span>{mark ? <Picture name={mark} look={styles.picture} /> : <Avatar player={unmarked} />}</span>
           </label>
         ))}
       </div>

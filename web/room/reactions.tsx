@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
+import { clsx } from "clsx";
 import { useLayoutEffect } from "preact/hooks";
 import words from "#words/reactions";
 import { REACTIONS } from "../../src/protocol/reactions.ts";
 import { deviceStore } from "../device/storage.ts";
 import type { Visit } from "../session/visit.ts";
 import sprite from "./reactions.svg";
-import "./reactions.css";
+import styles from "./reactions.module.css";
 
 export const reactionsMuted = signal(deviceStore.read("reactions-muted") === true);
 
@@ -34,14 +35,14 @@ export function useReactions(visit: Visit): void {
 
 function drawingOf(name: string) {
   return (
-    <svg aria-hidden="true">
+    <svg class={styles.drawing} aria-hidden="true">
       <use href={`${sprite}#${name}`} />
     </svg>
   );
 }
 
 /** A button for each reaction, and one that mutes them all on this device. A watcher has only that. */
-export function Reactions({ visit }: { visit: Visit }) {
+export function Reactions({ visit, look }: { visit: Visit; look?: string }) {
   const muted = reactionsMuted.value;
   const button = (name: string, label: string, onClick: () => void) => (
     <button key={name} type="button" aria-label={label} title={label} onClick={onClick}>
@@ -49,7 +50,7 @@ export function Reactions({ visit }: { visit: Visit }) {
     </button>
   );
   return hasReactions(visit) ? (
-    <section class={muted ? "reactions muted" : "reactions"} aria-label={words.reactions}>
+    <section class={clsx(styles.root, muted && styles.muted, look)} aria-label={words.reactions}>
       {!muted &&
         visit.me &&
         REACTIONS.map((reaction) =>

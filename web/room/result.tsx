@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { useState } from "preact/hooks";
 import * as words from "#words/room";
 import { challengeAFriend } from "#words/solo-stats";
@@ -9,9 +10,10 @@ import { SoloStats } from "../table/solo-stats.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { useBack } from "../ui/navigation.ts";
 import { useLoadedDialog } from "../ui/use-loaded.ts";
-import { ChangeGame, DealForm } from "./deal.tsx";
+import { useDealForm } from "./deal.tsx";
 import { AskedAgain, Standings } from "./evening.tsx";
-import { WaitingForHost } from "./notices.tsx";
+import { NextStep, WaitingForHost } from "./next-step.tsx";
+import styles from "./result.module.css";
 
 interface ResultScreenProps {
   visit: Visit;
@@ -24,8 +26,9 @@ interface ResultScreenProps {
 export function ResultScreen({ visit, ui, view, alone, onReview }: ResultScreenProps) {
   const [again, setAgain] = useState(false);
   const back = again && visit.hosting ? () => setAgain(false) : null;
+  const DealForm = useDealForm(visit);
   useBack(back);
-  if (back) {
+  if (back && DealForm) {
     return (
       <>
         <DealForm visit={visit} ui={ui} alone={alone} />
@@ -37,14 +40,14 @@ export function ResultScreen({ visit, ui, view, alone, onReview }: ResultScreenP
   }
   const asked = visit.room.again?.some((id) => id === visit.me?.id);
   const review = () => {
-    // Asked for at the tap, since the host may deal again before the review's code has arrived.
+    // The record is asked for at the tap, since the host may deal again before the review's code has arrived.
     visit.session.send({ type: "sync", record: true });
     onReview(view.startedAt);
   };
   return (
     <>
       <FinalCount ui={ui} view={view} {...visit.viewpoint}>
-        <SoloStats visit={visit} ui={ui} view={view} />
+        <SoloStats visit={visit} ui={ui} view={view} look={styles.stats} />
         {/* A race has a record only for those who raced. What it forgot of a deck is for all. */}
         {(view.kind !== "race" || visit.session.board.value || "forgotten" in view) && (
           <Button onClick={review}>{words.review}</Button>
@@ -54,31 +57,31 @@ export function ResultScreen({ visit, ui, view, alone, onReview }: ResultScreenP
         )}
       </FinalCount>
       <Standings visit={visit} />
-      <div class="next-step">
+      <NextStep>
         <AskedAgain visit={visit} />
         {visit.hosting ? (
-          <div class="row">
+          <div class={clsx("row", styles.choices)}>
             <Button look="button primary" onClick={() => setAgain(true)}>
               {words.playAgain}
             </Button>
-            <ChangeGame visit={visit} />
+            <Button onClick={() => visit.session.send({ type: "to-lobby" })}>{words.changeGame}</Button>
           </div>
         ) : (
-          <div class="row">
+          <div class={clsx("row", styles.choices)}>
             <Button look={asked ? "button" : "button primary"} onClick={() => visit.session.send({ type: "again" })}>
               {words.again}
             </Button>
-            <WaitingForHost visit={visit} />
+            <WaitingForHost visit={visit} compact />
           </div>
         )}
-      </div>
+      </NextStep>
     </>
   );
 }
 
 const loadChallenge = () => import("./room-challenge.tsx");
 
-/** For the final count of a game that was played alone. All but the button is fetched at the tap. */
+/** Offers to make a challenge of a game that was played alone. All but the button is fetched at the tap. */
 function ChallengeOffer(props: { visit: Visit; startedAt: number }) {
   const [isOpen, setIsOpen] = useState(false);
   const RoomChallenge = useLoadedDialog(isOpen && loadChallenge, () => setIsOpen(false));

@@ -1,16 +1,13 @@
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import * as words from "#words/table";
 import type { GameUi } from "../games/game-ui.ts";
 import type { Visit } from "../session/visit.ts";
-import { IconButton } from "../ui/buttons.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { Logo } from "../ui/page.tsx";
-import { MuteButton } from "../ui/sound.tsx";
+import { ScreenButtons } from "../table/screen-buttons.tsx";
+import { Logo, Page } from "../ui/page.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { WatchingNote } from "./notices.tsx";
 import { hasReactions, Reactions } from "./reactions.tsx";
-import "./room-frame.css";
+import styles from "./room-frame.module.css";
 
 const loadCrown = () => import("./crown.tsx");
 
@@ -24,28 +21,25 @@ interface RoomFrameProps {
 
 /** What is around the lobby, the table and the final count. Its buttons stand where a game's do. */
 export function RoomFrame({ visit, ui, tools, onClose, children }: RoomFrameProps) {
-  const [showsHelp, setShowsHelp] = useState(false);
   const Crown = useLoaded(visit.room.crowned && loadCrown);
   return (
-    <div class={hasReactions(visit) ? "page reacts" : "page"}>
-      <header class="room-bar">
+    <Page as="div" look={clsx(hasReactions(visit) && styles.withReactions)}>
+      <header class={styles.bar}>
         <Logo />
-        {tools}
-        <MuteButton />
-        <IconButton icon="help" label={words.howToPlay} onClick={() => setShowsHelp(true)} />
-        <IconButton icon="close" label={words.leave} onClick={onClose} />
+        <ScreenButtons
+          ui={ui}
+          view={visit.session.frame.value?.view ?? null}
+          tools={tools}
+          onClose={onClose}
+          look={styles.buttons}
+        />
       </header>
-      <main class={`room-main stack in-${visit.room.phase}`}>
+      <main class={clsx("stack", styles.main, visit.room.phase === "lobby" && styles.lobby)}>
         <WatchingNote visit={visit} />
         {children}
       </main>
-      <Reactions visit={visit} />
+      <Reactions visit={visit} look={styles.reactions} />
       {Crown && <Crown visit={visit} />}
-      {showsHelp && ui && (
-        <Dialog title={words.howToPlay} onClose={() => setShowsHelp(false)}>
-          <ui.Instructions view={visit.session.frame.value?.view ?? null} />
-        </Dialog>
-      )}
-    </div>
+    </Page>
   );
 }

@@ -10,9 +10,8 @@ import type { Player } from "../ui/players.tsx";
 import { Extras } from "./extras.tsx";
 import { InviteCard } from "./invite-card.tsx";
 import { Members } from "./member-list.tsx";
-import { MemberTools } from "./member-tools.tsx";
+import { MemberTools, Tool, ToolRow } from "./member-tools.tsx";
 import { NameForm } from "./name-form.tsx";
-import "./room-menu.css";
 
 /** Everything about the room that is not the game: your name, who is here, the invite, and the host's tools. */
 export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) {
@@ -35,11 +34,9 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
   const toolsFor = (member: Player) => {
     if (member === me || member.bot) return null;
     const claim = !member.present && !member.removed && !member.guestOf && !visit.viewpoint.held?.length && (
-      <Button look="button small" onClick={sendAndClose({ type: "claim", member: member.id })}>
-        {words.thatIsMe}
-      </Button>
+      <Tool label={words.thatIsMe} onClick={sendAndClose({ type: "claim", member: member.id })} />
     );
-    if (!hosting && member.guestOf !== me.id) return claim && <div class="member-tools">{claim}</div>;
+    if (!hosting && member.guestOf !== me.id) return claim && <ToolRow>{claim}</ToolRow>;
     return (
       <MemberTools visit={visit} member={member}>
         {claim}
@@ -49,36 +46,34 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
 
   return (
     <Dialog title={words.menu} onClose={onClose}>
-      <div class="room-menu stack">
-        {hosting && room.phase === "playing" && !session.frame.value?.view.pausedBy && (
-          <Button onClick={sendAndClose({ type: "pause", paused: true })}>{words.pause}</Button>
-        )}
-        <NameForm key={me.id} name={me.name} action={words.rename} onSubmit={rename} />
-        {open && (
-          <div class="row">
-            <Button look="button small" onClick={() => session.send({ type: "sit-out", member: me.id, out: !me.out })}>
-              {me.out ? words.imBack : words.justWatch}
+      {hosting && room.phase === "playing" && !session.frame.value?.view.pausedBy && (
+        <Button onClick={sendAndClose({ type: "pause", paused: true })}>{words.pause}</Button>
+      )}
+      <NameForm key={me.id} name={me.name} action={words.rename} inline onSubmit={rename} />
+      {open && (
+        <div class="row">
+          <Button look="button small" onClick={() => session.send({ type: "sit-out", member: me.id, out: !me.out })}>
+            {me.out ? words.imBack : words.justWatch}
+          </Button>
+          {hosting && (
+            <Button look="button small" onClick={() => session.send({ type: "lock", locked: !room.locked })}>
+              {room.locked ? words.unlock : words.lock}
             </Button>
-            {hosting && (
-              <Button look="button small" onClick={() => session.send({ type: "lock", locked: !room.locked })}>
-                {room.locked ? words.unlock : words.lock}
-              </Button>
-            )}
-            {hosting && (
-              <Button
-                look="button small"
-                onClick={() => session.send({ type: "allow-reactions", allowed: !!room.reactionsOff })}
-              >
-                {room.reactionsOff ? words.reactionsOn : words.reactionsOff}
-              </Button>
-            )}
-          </div>
-        )}
-        <LanguagePicker />
-        <Members visit={visit} tools={toolsFor} />
-        <Extras visit={visit} />
-        {open && room.phase !== "lobby" && <InviteCard room={room} />}
-      </div>
+          )}
+          {hosting && (
+            <Button
+              look="button small"
+              onClick={() => session.send({ type: "allow-reactions", allowed: !!room.reactionsOff })}
+            >
+              {room.reactionsOff ? words.reactionsOn : words.reactionsOff}
+            </Button>
+          )}
+        </div>
+      )}
+      <LanguagePicker />
+      <Members visit={visit} tools={toolsFor} column />
+      <Extras visit={visit} />
+      {open && room.phase !== "lobby" && <InviteCard room={room} />}
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/room-review";
 import { isRace } from "../../src/protocol/race.ts";
-import { ForgottenInRace, ON_A_TV } from "../games/match-maker/deck/forgotten.tsx";
+import { ForgottenInRace } from "../games/match-maker/deck/forgotten.tsx";
 import { type Replay, replayOf } from "../links/replay.ts";
 import type { Session } from "../session/session.ts";
 import type { Visit } from "../session/visit.ts";
@@ -56,6 +56,6 @@ export function useRecord(session: Session, startedAt: number): Replay | "awaite
 export function TvReview({ visit, startedAt }: { visit: Visit; startedAt: number }) {
   const replay = useRecord(visit.session, startedAt);
   const forgotten = forgottenInRace(visit.session, startedAt);
-  if (forgotten) return <ForgottenInRace forgotten={forgotten.slice(0, ON_A_TV)} />;
+  if (forgotten) return <ForgottenInRace forgotten={forgotten} brief />;
   return typeof replay === "object" ? <GameReview replay={replay} brief /> : null;
 }

@@ -11,7 +11,7 @@ import { useBack } from "../ui/navigation.ts";
 import { Loading } from "../ui/page.tsx";
 import { playsHere } from "../ui/players.tsx";
 import { useLoadedDialog } from "../ui/use-loaded.ts";
-import { DealScreen } from "./deal.tsx";
+import { DealScreen, useDealForm } from "./deal.tsx";
 import { LeaveDialog, leaveRoom, shouldAskBeforeLeaving } from "./leaving.tsx";
 import { LobbyScreen } from "./lobby.tsx";
 import { useNews } from "./news.ts";
@@ -31,6 +31,7 @@ export function RoomScreens({ visit }: { visit: Visit }) {
   /** When the game whose review is open began. */
   const [reviewed, setReviewed] = useState<number>();
   const ui = useRoomUi(visit);
+  useDealForm(visit);
   const frame = session.frame.value;
   const lastLook = useLastLook(frame, ui);
   const alone = visit.place === "device" && room.members.length === 1;

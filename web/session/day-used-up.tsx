@@ -5,13 +5,14 @@ import type { ComponentChildren } from "preact";
 import * as words from "#words/day-used-up";
 import { LOCALE } from "#words/language";
 import { Link } from "../ui/buttons.tsx";
+import styles from "./day-used-up.module.css";
 
 /** Sets the notice for those in a room, and gives the failure for those who are trying to get into one. */
 export default function showDayUsedUp(notice: Signal<ComponentChildren>) {
   const midnightInUtc = new Date().setUTCHours(24, 0, 0, 0);
   const time = new Intl.DateTimeFormat(LOCALE, { hour: "numeric", minute: "2-digit" }).format(midnightInUtc);
   notice.value = (
-    <span class="day-used-up">
+    <span class={styles.root}>
       <span>{words.inARoom({ time })}</span>
       <Link to="/" look="button small">
         {words.playOnThisDevice}

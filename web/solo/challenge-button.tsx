@@ -15,7 +15,7 @@ import { ShareButton } from "../ui/share-button.tsx";
 interface ChallengeProps {
   /** What the link holds, with the sender under this name. `null` while the game's record is on its way. */
   challengeFrom(name: string): Challenge | null;
-  /** It answers a challenge. */
+  /** The link answers a challenge. */
   isReply?: boolean;
   place?: Visit["place"];
 }

@@ -7,13 +7,13 @@ import type { Frame } from "../session/frames.ts";
 import type { Viewpoint } from "../ui/players.tsx";
 import { describeTurn, turnKey } from "./turn.ts";
 
-/** Enough that a line is not taken away while a screen reader is still getting to it. */
+/** The log keeps enough lines that none is taken away while a screen reader is still getting to it. */
 const LINES_KEPT = 8;
 
 interface AnnouncerProps<T extends GameTypes> extends Viewpoint {
   ui: GameUi<T>;
   frame: Frame<T>;
-  /** Only a room has it, and there a final count follows the game. */
+  /** The room's clock. Only a room has one, and only there does a final count follow the game. */
   serverNow?: unknown;
 }
 
@@ -36,7 +36,7 @@ export function Log({ cue, say }: { cue: unknown; say(): ComponentChildren[] }) 
   const [lines, setLines] = useState<{ id: number; text: ComponentChildren }[]>([]);
   const count = useRef(0);
   useLayoutEffect(() => {
-    // One line for all of it. Lines that arrive together reach a screen reader in any order.
+    // The sentences make one line, since lines that arrive together reach a screen reader in any order.
     const text = say().flatMap((sentence) => (sentence ? [" ", sentence] : []));
     const line = { id: count.current++, text: text.slice(1) };
     if (text.length) setLines((earlier) => [...earlier, line].slice(-LINES_KEPT));

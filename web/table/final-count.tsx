@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/table";
@@ -13,7 +14,7 @@ import { Avatar, findPlayer } from "../ui/players.tsx";
 import { playSound } from "../ui/sound.tsx";
 import { PlaceList, type Placing } from "./place-list.tsx";
 import { describeWinners } from "./turn.ts";
-import "./final-count.css";
+import styles from "./final-count.module.css";
 
 interface FinalCountProps extends Viewpoint {
   ui: GameUi;
@@ -29,17 +30,23 @@ export function FinalCount({ ui, view, children, ...viewpoint }: FinalCountProps
   if (!result) return null;
   const placings = placingsOfGame(ui, view, viewpoint);
   return (
-    <section class={`final-count panel stack${placings[1] ? "" : " alone"}`}>
+    <section class={clsx("panel stack", styles.root)}>
       <Confetti />
-      <div class="win-label">
+      <div class={styles.winLabel}>
         <p class="eyebrow">{words.finalCount}</p>
-        <div class="rosette">
-          {placings.slice(0, 3).map(({ place, player }) => place === 1 && <Avatar key={player.id} player={player} />)}
+        <div class={styles.rosette}>
+          {placings[1] ? (
+            placings
+              .slice(0, 3)
+              .map(({ place, player }) => place === 1 && <Avatar key={player.id} player={player} look={styles.mark} />)
+          ) : (
+            <span class={styles.cup} />
+          )}
         </div>
-        <Heading>{describeWinners(result, viewpoint)}</Heading>
-        {result.rating && <p class="rating">{ui.describeRating?.(result.rating)}</p>}
+        <Heading look={styles.winners}>{describeWinners(result, viewpoint)}</Heading>
+        {result.rating && <p class={styles.rating}>{ui.describeRating?.(result.rating)}</p>}
       </div>
-      <PlaceList look="places" label={words.places} placings={placings} />
+      <PlaceList variant="result" label={words.places} placings={placings} />
       {children}
     </section>
   );

@@ -1,26 +1,23 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import * as words from "#words/table";
 import type { GameTypes, MemberId } from "../../src/games/game.ts";
-import { number } from "../../src/words/grammar.ts";
 import { succeeds } from "../device/succeeds.ts";
 import type { BoardProps, GameUi } from "../games/game-ui.ts";
-import { IconButton } from "../ui/buttons.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { useTicking } from "../ui/hooks.ts";
 import { playsHere } from "../ui/players.tsx";
 import { runningGame } from "../ui/running-game.ts";
-import { MuteButton, playSound } from "../ui/sound.tsx";
+import { playSound } from "../ui/sound.tsx";
 import { Announcer } from "./announcer.tsx";
-import { Banner } from "./banner.tsx";
+import { TurnBanner } from "./banner.tsx";
+import { Countdown } from "./countdown.tsx";
+import { BoardArea, Corner, GameLayout, Notes } from "./game-layout.tsx";
 import { Scores } from "./scores.tsx";
-import "./game-screen.css";
 
 export interface GameScreenProps<T extends GameTypes> extends Omit<BoardProps<T>, "tv"> {
   ui: GameUi<T>;
   /** What the × does. */
   onClose(): void;
-  /** Seen from a sofa, with no buttons. */
+  /** The screen is seen from a sofa, and has no buttons. */
   tv?: boolean;
   /** The clock that the view's deadline is on. Without it there is no countdown. */
   serverNow?: () => number;
@@ -28,7 +25,8 @@ export interface GameScreenProps<T extends GameTypes> extends Omit<BoardProps<T>
   banner?: ComponentChildren;
   /** More buttons for the corner. */
   tools?: ComponentChildren;
-  /** Shown under the board, or under the scores on a wide screen. */
+  look?: string;
+  /** Notes, which go under the board, or under the scores on a wide screen. */
   children?: ComponentChildren;
 }
 
@@ -47,69 +45,24 @@ export function GameScreen<T extends GameTypes>(props: GameScreenProps<T>) {
     };
   }, [awaited, !view.result]);
 
+  const wideScores = tv && ui.OnTv !== undefined;
   return (
-    <main
-      class={`game-screen${yourTurn ? " your-turn" : ""}${tv ? " on-sofa" : ""}${tv && ui.OnTv ? " wide-scores" : ""}`}
-    >
-      <Banner {...props} view={view}>
+    <GameLayout edge={yourTurn && "yourTurn"} tv={tv} wideScores={wideScores} look={props.look}>
+      <TurnBanner {...props} view={view} compact={wideScores}>
         {props.banner}
-      </Banner>
-      <div class={view.pausedBy ? "game-board paused" : "game-board"}>
+      </TurnBanner>
+      <BoardArea paused={Boolean(view.pausedBy)}>
         <ui.Board {...props} tv={tv} />
         {serverNow && view.deadline !== null && view.status === "playing" && (
           <Countdown deadline={view.deadline} serverNow={serverNow} audible={yourTurn || tv} />
         )}
-      </div>
+      </BoardArea>
       <Scores {...props} view={view} />
-      <div class="game-notes">{props.children}</div>
-      {!tv && <Corner {...props} />}
+      <Notes>{props.children}</Notes>
+      {!tv && <Corner {...props} view={view} />}
       <Announcer {...props} />
-    </main>
+    </GameLayout>
   );
-}
-
-export function Corner<T extends GameTypes>({ ui, frame, tools, onClose }: GameScreenProps<T>) {
-  const [showsHelp, setShowsHelp] = useState(false);
-  return (
-    <>
-      <div class="game-corner">
-        {tools}
-        <MuteButton />
-        <IconButton icon="help" label={words.howToPlay} onClick={() => setShowsHelp(true)} />
-        <IconButton icon="close" label={words.leave} onClick={onClose} />
-      </div>
-      {showsHelp && (
-        <Dialog title={words.howToPlay} onClose={() => setShowsHelp(false)}>
-          <ui.Instructions view={frame.view} />
-        </Dialog>
-      )}
-    </>
-  );
-}
-
-const SHOWN_FROM = 5;
-
-interface CountdownProps {
-  deadline: number;
-  serverNow(): number;
-  audible: boolean;
-}
-
-/** The last seconds of a clock, over the board. Taps go through it. */
-export function Countdown({ deadline, serverNow, audible }: CountdownProps) {
-  const seconds = useTicking(() => {
-    const left = Math.ceil((deadline - serverNow()) / 1000);
-    return left > 0 && left <= SHOWN_FROM ? left : 0;
-  });
-  useEffect(() => {
-    if (seconds && audible) playSound("tick");
-  }, [seconds]);
-
-  return seconds ? (
-    <div key={seconds} class="countdown" role="timer" aria-label={words.secondsLeft({ seconds })}>
-      {number(seconds)}
-    </div>
-  ) : null;
 }
 
 /** A chime, a buzz and the tab's title, for a player who is looking at the TV or at another tab. */

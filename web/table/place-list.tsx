@@ -1,8 +1,9 @@
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import * as words from "#words/table";
 import { number } from "../../src/words/grammar.ts";
 import { Avatar, Name, type Player } from "../ui/players.tsx";
-import "./place-list.css";
+import styles from "./place-list.module.css";
 
 export interface Placing {
   place: number;
@@ -14,22 +15,49 @@ export interface Placing {
   figure: ComponentChildren;
 }
 
-/** Players in order of place. Its `look` makes it a result, the standings, a head-to-head or a podium. */
-export function PlaceList({ look, label, placings }: { look: string; label: string; placings: Placing[] }) {
+interface PlaceListProps {
+  variant: "result" | "standings" | "chips";
+  label: string;
+  placings: Placing[];
+  look?: string;
+}
+
+/** Players in order of place. */
+export function PlaceList({ variant, label, placings, look }: PlaceListProps) {
+  if (variant === "result" && placings.length === 1) {
+    return (
+      <ol class={clsx("plain-list", styles.alone)} aria-label={label}>
+        <li>
+          <span>{placings[0]?.figure}</span>
+        </li>
+      </ol>
+    );
+  }
+  const variants = { result: styles.result, standings: styles.standings, chips: styles.chips };
   return (
-    <ol class={`${look} plain-list`} aria-label={label}>
-      {placings.map(({ place, player, yours, note, figure }) => (
-        <li key={player.id} class={yours ? "place yours" : "place"} data-place={place}>
-          <b>{number(place)}</b>
-          <Avatar player={player} />
-          <span class="name">
-            <Name>{player.name}</Name>
-            {yours && <small> {words.you}</small>}
-          </span>
-          {note && <small class="place-note">{note}</small>}
-          <span>{figure}</span>
+    <ol class={clsx("plain-list", variants[variant], look)} aria-label={label}>
+      {placings.map((placing) => (
+        <li
+          key={placing.player.id}
+          class={clsx(styles.place, placing.yours && styles.yours)}
+          data-place={placing.place}
+        >
+          <b>{number(placing.place)}</b>
+          <Avatar player={placing.player} look={styles.mark} />
+          <PlacedName placing={placing} look={styles.who} />
+          {placing.note && <small class={styles.detail}>{placing.note}</small>}
+          <span class={styles.figure}>{placing.figure}</span>
         </li>
       ))}
     </ol>
+  );
+}
+
+export function PlacedName({ placing: { player, yours }, look }: { placing: Placing; look?: string }) {
+  return (
+    <span class={clsx("name", look)}>
+      <Name look={styles.playerName}>{player.name}</Name>
+      {yours && <small> {words.you}</small>}
+    </span>
   );
 }

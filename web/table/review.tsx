@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import * as words from "#words/review";
@@ -12,7 +13,7 @@ import type { Player } from "../ui/players.tsx";
 import { toPlayers } from "../ui/players.tsx";
 import { ShareButton } from "../ui/share-button.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
-import "./review.css";
+import styles from "./review.module.css";
 
 interface GameReviewProps extends Pick<ReviewProps, "onShow"> {
   replay: Replay;
@@ -23,12 +24,12 @@ interface GameReviewProps extends Pick<ReviewProps, "onShow"> {
 export function GameReview({ replay, brief = false, onShow }: GameReviewProps) {
   const { finished, steps } = replay;
   const Review = useLoaded(GAME_ENTRIES[finished.game].review);
-  // It goes over the whole game, so it is drawn once, however often the screen around it changes.
+  // A review goes over the whole game, so it is drawn once, however often the screen around it changes.
   const content = useMemo(
     () => Review && <Review steps={steps} players={playersOf(finished)} brief={brief} onShow={onShow} />,
     [Review, replay],
   );
-  return <div class={brief ? "review brief" : "review"}>{content}</div>;
+  return <div class={styles.root}>{content}</div>;
 }
 
 export function playersOf({ players }: FinishedGame): Player[] {
@@ -38,11 +39,9 @@ export function playersOf({ players }: FinishedGame): Player[] {
 /** A dialog with room for a review's two columns. */
 export function ReviewDialog({ onClose, children }: { onClose(): void; children: ComponentChildren }) {
   return (
-    <div class="review-dialog">
-      <Dialog title={words.howItWent} onClose={onClose}>
-        {children}
-      </Dialog>
-    </div>
+    <Dialog title={words.howItWent} look={styles.dialog} onClose={onClose}>
+      {children}
+    </Dialog>
   );
 }
 
@@ -56,14 +55,14 @@ interface ReplayActionsProps {
 export function ReplayActions({ finished, watching = false, place }: ReplayActionsProps) {
   const path = useMemo(() => `/replay#${encodeReplay(finished)}`, [finished]);
   return (
-    <div class="row replay-actions">
+    <div class={clsx("row", styles.replayActions)}>
       <ShareButton
         label={words.shareReplay}
-        look="button small share-replay"
+        look={clsx("button small", styles.shareReplay)}
         content={{ url: useInviteOrigin(place) + path }}
       />
       {!watching && (
-        // In a tab of its own, so that watching it is not leaving the room.
+        // The replay opens in a tab of its own, so that watching it is not leaving the room.
         <a class="button small" href={path} target="_blank" rel="noopener">
           {words.watchReplay}
         </a>

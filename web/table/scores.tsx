@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { useEffect } from "preact/hooks";
 import * as words from "#words/table";
 import type { GameTypes } from "../../src/games/game.ts";
@@ -7,8 +8,8 @@ import type { GameUi } from "../games/game-ui.ts";
 import { useBoxSize } from "../ui/hooks.ts";
 import type { Viewpoint } from "../ui/players.tsx";
 import { Avatar, absenceOf, guestNoteOf, Name, notesOf } from "../ui/players.tsx";
-import "./scores.css";
-import "./pile.css";
+import { Pile } from "./pile.tsx";
+import styles from "./scores.module.css";
 
 interface ScoresProps<T extends GameTypes> extends Viewpoint {
   ui: GameUi<T>;
@@ -22,17 +23,23 @@ export function Scores<T extends GameTypes>({ ui, view, you, players, tv }: Scor
   const { ref: list, width } = useBoxSize<HTMLUListElement>();
   useEffect(() => {
     const box = list.current;
-    const chip = box?.querySelector<HTMLElement>("[aria-current]:not(.yours)");
+    const chip = box?.querySelector<HTMLElement>(`[aria-current]:not(.${styles.yours})`);
     if (!box || !chip) return;
     box.scrollLeft = chip.offsetLeft - (box.clientWidth - chip.clientWidth) / 2;
     box.scrollTop = chip.offsetTop - (box.clientHeight - chip.clientHeight) / 2;
   }, [view.active, width]);
 
   const { length } = players;
-  const crowding = `${length > 2 ? " several" : ""}${length > 6 ? " many" : ""}${length > 18 ? " crowd" : ""}`;
+  const crowding = [
+    length <= 4 && styles.few,
+    length > 2 && styles.several,
+    length > 6 && styles.many,
+    length > 18 && styles.crowd,
+  ];
   return (
     <ul
-      class={`scores plain-list ${view.kind}${crowding}`}
+      class={clsx("plain-list", styles.root, crowding, tv && styles.tv, tv && ui.OnTv && styles.withCards)}
+      data-scores
       aria-label={words.scores}
       tabIndex={length > 3 ? 0 : undefined}
       ref={list}
@@ -44,17 +51,24 @@ export function Scores<T extends GameTypes>({ ui, view, you, players, tv }: Scor
         return (
           <li
             key={player.id}
-            class={`score${player.id === you ? " yours" : ""}${absence && " absent"}${note && " noted"}${pile ? " piled" : ""}`}
+            class={clsx(
+              styles.score,
+              player.id === you && styles.yours,
+              absence && styles.absent,
+              note && styles.noted,
+              detail && styles.detailed,
+              pile && styles.piled,
+            )}
             data-seat={player.id}
             aria-current={player.id === view.active || undefined}
           >
-            <Avatar player={player} />
+            <Avatar player={player} look={styles.mark} />
             <Name look="name">{player.name}</Name>
             {player.id === you && <span class="visually-hidden">{words.you}</span>}
             <b key={points}>{number(points)}</b>
             {note && <small class="one-line">{note}</small>}
             {tv && ui.OnTv && <ui.OnTv view={view} player={player} />}
-            {pile && <span class="pile">{pile}</span>}
+            {pile && <Pile tiles={pile} look={styles.pile} />}
           </li>
         );
       })}

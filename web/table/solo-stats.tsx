@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import * as words from "#words/solo-stats";
@@ -7,10 +8,17 @@ import { bestSoloScore, saveIfBest } from "../device/bests.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import type { Visit } from "../session/visit.ts";
 import { useTicking } from "../ui/hooks.ts";
-import "./solo-stats.css";
+import styles from "./solo-stats.module.css";
 
-/** For the only player of a game: how it is going, and the best on this device. */
-export function SoloStats({ visit, ui, view }: { visit: Visit; ui: GameUi; view: GameView }) {
+interface SoloStatsProps {
+  visit: Visit;
+  ui: GameUi;
+  view: GameView;
+  look?: string;
+}
+
+/** Tells the only player of a game how it is going, and the best on this device. */
+export function SoloStats({ visit, ui, view, look }: SoloStatsProps) {
   const { you, players } = visit.viewpoint;
   const solo = you !== null && players.length === 1 && ui.soloResult(view);
   const category = solo ? `${view.kind}:${solo.category}` : "";
@@ -25,10 +33,10 @@ export function SoloStats({ visit, ui, view }: { visit: Visit; ui: GameUi; view:
   const best = bestSoloScore(category, finished);
   const isNewBest = best && best.endedAt === endedAt && !solo.hinted;
   return (
-    <ul class="solo-stats plain-list" aria-label={words.yourGame}>
+    <ul class={clsx("plain-list", styles.root, look)} aria-label={words.yourGame}>
       <li>{solo.figure}</li>
       <Stopwatch played={played} />
-      <li class={isNewBest ? "new-best" : undefined}>
+      <li class={isNewBest ? styles.newBest : undefined}>
         {isNewBest ? words.newBest(best) : describeBest(best?.count, solo.hinted)}
       </li>
     </ul>
@@ -47,10 +55,10 @@ function Stopwatch({ played }: { played(): number }) {
   return <li>{words.time({ time })}</li>;
 }
 
-/** Three numbers side by side, as in a game played alone in a room. */
+/** A few numbers side by side, as in a game played alone in a room. */
 export function Figures({ figures }: { figures: ComponentChildren[] }) {
   return (
-    <ul class="solo-stats plain-list">
+    <ul class={clsx("plain-list", styles.root)}>
       {figures.map((figure, index) => (
         <li key={index}>{figure}</li>
       ))}

@@ -1,8 +1,9 @@
-import type { ComponentChildren } from "preact";
+import { clsx } from "clsx";
+import type { ComponentChildren, VNode } from "preact";
 import { navigate } from "./navigation.ts";
 
 interface ButtonProps {
-  /** Classes from buttons.css. */
+  /** Classes from buttons.css, and any of the caller's own. */
   look?: string;
   onClick(): void;
   children: ComponentChildren;
@@ -31,24 +32,36 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }) {
+  return <Outline path={PATHS[name]} />;
+}
+
+/** An icon that only one screen needs, as a path in a square of 24. */
+export function Outline({ path }: { path: string }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={path} />
     </svg>
   );
 }
 
-export function IconButton({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }) {
+interface IconButtonProps {
+  icon: IconName | VNode;
+  label: string;
+  look?: string;
+  onClick(): void;
+}
+
+export function IconButton({ icon, label, look, onClick }: IconButtonProps) {
   return (
-    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
-      <Icon name={icon} />
+    <button type="button" class={clsx("icon-button", look)} aria-label={label} title={label} onClick={onClick}>
+      {typeof icon === "string" ? <Icon name={icon} /> : icon}
     </button>
   );
 }
 
 interface LinkProps {
   to: string;
-  /** Classes from buttons.css. */
+  /** Classes from buttons.css, and any of the caller's own. */
   look?: string;
   children: ComponentChildren;
 }

@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import "./choice.css";
+import styles from "./choice.module.css";
 
 interface ChoiceProps<Value> {
   legend: string;
@@ -13,15 +13,17 @@ export function Choice<Value>({ legend, value, onChange, choices }: ChoiceProps<
   const group = useId();
   const hint = choices.find((choice) => choice.value === value)?.hint;
   return (
-    <fieldset class="choice">
+    <fieldset class={styles.root}>
       <legend class="eyebrow">{legend}</legend>
-      <div class="choice-options">
+      <div class={styles.options}>
         {choices.map((choice) => (
           <label key={choice.value}>
             <input
               type="radio"
               name={group}
               checked={choice.value === value}
+              // A dialog's focus trap must see that only the checked button is a tab stop.
+              tabIndex={choice.value === value ? 0 : -1}
               aria-describedby={hint && choice.value === value ? `${group}-hint` : undefined}
               onChange={() => onChange(choice.value)}
             />

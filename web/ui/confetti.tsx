@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import "./confetti.css";
+import styles from "./confetti.module.css";
 
 const PIECES = 48;
 
@@ -17,5 +17,5 @@ export function Confetti() {
       />
     )),
   );
-  return <div class="confetti">{pieces}</div>;
+  return <div class={styles.root}>{pieces}</div>;
 }

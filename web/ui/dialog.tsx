@@ -1,17 +1,22 @@
 import { signal } from "@preact/signals";
+import A11yDialog from "a11y-dialog";
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import * as words from "#words/ui";
 import { Button, IconButton } from "./buttons.tsx";
 import { useBack } from "./navigation.ts";
 import { runningGame } from "./running-game.ts";
-import "./dialog.css";
+import styles from "./dialog.module.css";
 
 interface DialogProps {
   title: ComponentChildren;
   onClose(): void;
-  /** It is a way of making your move, so it need not say that it is your turn. */
+  /** The dialog is a way of making your move, so it need not say that it is your turn. */
   partOfTurn?: boolean;
+  /** The dialog may reach the edges of the screen. */
+  full?: boolean;
+  look?: string;
   children: ComponentChildren;
 }
 
@@ -20,8 +25,11 @@ const open = signal<{ current(): void }[]>([]);
 
 export const isDialogOpen = (): boolean => open.value.length > 0;
 
-/** A label laid over the screen, which holds the focus until it closes. Safari 15 has no <dialog>. */
-export function Dialog({ title, onClose, partOfTurn, children }: DialogProps) {
+/**
+ * A panel laid over the screen, which holds the focus until it closes. Safari has no <dialog> before 15.4, and version 8
+ * of a11y-dialog uses selectors that Chrome 76 refuses.
+ */
+export function Dialog({ title, onClose, partOfTurn, full, look, children }: DialogProps) {
   const titleId = useId();
   const panel = useRef<HTMLDivElement>(null);
   const close = useRef(onClose);
@@ -29,29 +37,42 @@ export function Dialog({ title, onClose, partOfTurn, children }: DialogProps) {
   useBack(onClose);
 
   useLayoutEffect(() => {
-    const opener = document.activeElement;
+    if (!panel.current) return;
+    // Escape is kept from the library, which would hide a dialog that stays until the room answers, and misses the key
+    // when the focused button has been taken away.
     const onKey = (event: KeyboardEvent) => {
-      if (open.value[0] !== close) return;
-      if (event.key === "Escape") close.current();
-      if (event.key === "Tab" && panel.current) keepTabInside(panel.current, event);
+      if (event.key !== "Escape" || open.value[0] !== close) return;
+      event.stopImmediatePropagation();
+      close.current();
     };
-    open.value = [close, ...open.value];
-    panel.current?.querySelector("h2")?.focus();
-    // On the document, since the focused button may have been taken away by what it did.
     document.addEventListener("keydown", onKey);
+    open.value = [close, ...open.value];
+    const trap = new A11yDialog(panel.current).show();
     return () => {
       open.value = open.value.filter((other) => other !== close);
       document.removeEventListener("keydown", onKey);
-      (opener as HTMLElement | null)?.focus();
+      trap.destroy();
     };
   }, []);
 
   return (
-    <div class="dialog-layer">
-      <div class="dialog-backdrop" aria-hidden="true" onClick={onClose} />
-      <div class="dialog panel stack" role="dialog" aria-modal="true" aria-labelledby={titleId} ref={panel}>
-        <div class="dialog-head">
-          <h2 id={titleId} tabIndex={-1}>
+    <div class={clsx(styles.layer, full && styles.full)}>
+      <div class={styles.backdrop} aria-hidden="true" onClick={onClose} />
+      <div
+        class={clsx("panel stack", styles.root, look)}
+        data-scrolls
+        role="dialog"
+        aria-labelledby={titleId}
+        ref={panel}
+      >
+        <div class={styles.head}>
+          <h2
+            id={titleId}
+            autofocus
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: it is a stop only until it is left, so Shift+Tab wraps from it.
+            tabIndex={0}
+            onBlur={({ currentTarget }) => currentTarget.setAttribute("tabindex", "-1")}
+          >
             {title}
           </h2>
           <IconButton icon="close" label={words.close} onClick={onClose} />
@@ -71,9 +92,9 @@ function BackToGame({ shown }: { shown: boolean }) {
     for (const close of open.value) close.current();
   };
   return (
-    <div class="way-back" role="status">
+    <div class={styles.backToGame} role="status">
       {shown && game && (game.yourTurn || openedBetweenGames) && (
-        <div>
+        <div class={styles.backToGameBar}>
           <b>{game.yourTurn ? words.yourTurn : words.newDeal}</b>
           <Button look="button small" onClick={closeAll}>
             {words.backToGame}
@@ -82,19 +103,4 @@ function BackToGame({ shown }: { shown: boolean }) {
       )}
     </div>
   );
-}
-
-function keepTabInside(panel: HTMLElement, event: KeyboardEvent): void {
-  // Where arrows lead within a group, only one of it is a stop.
-  const stops = [
-    ...panel.querySelectorAll<HTMLElement>(
-      "a,button:enabled:not([tabindex='-1']),input:not([type=radio]),input:checked,select,textarea,summary,[tabindex='0']",
-    ),
-  ];
-  if (event.shiftKey) stops.reverse();
-  const focused = document.activeElement;
-  const beforeFirst = event.shiftKey && focused?.tagName === "H2";
-  if (panel.contains(focused) && focused !== stops[stops.length - 1] && !beforeFirst) return;
-  event.preventDefault();
-  stops[0]?.focus();
 }

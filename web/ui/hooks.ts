@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { listen } from "../device/listen.ts";
 
 export interface BoxSize<Box> {
   ref: RefObject<Box | null>;
@@ -61,4 +62,12 @@ export function useWindowKeys(onKey: (event: KeyboardEvent) => void): void {
 /** The setting is read at each call, since it can change while a game is open. */
 export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** Whether the `--big` breakpoint applies: a laptop or a TV. */
+export function useIsBigScreen(): boolean {
+  const read = () => getComputedStyle(document.documentElement).getPropertyValue("--is-big") !== "";
+  const [isBig, setIsBig] = useState(read);
+  useLayoutEffect(() => listen({ resize: () => setIsBig(read()) }), []);
+  return isBig;
 }

@@ -7,9 +7,9 @@ import { deviceStore } from "../device/storage.ts";
 import { moveFocusByArrow } from "./arrow-focus.ts";
 import { Dialog } from "./dialog.tsx";
 import { useWindowKeys } from "./hooks.ts";
-import "./language-dialog.css";
+import styles from "./language-dialog.module.css";
 
-/** Buttons, since a <select> would choose, and so reload, at each press of a remote's arrow. */
+/** Each language is a button. A <select> would choose, and so reload, at each press of a remote's arrow. */
 export default function LanguageDialog({ onClose }: { onClose(): void }) {
   const list = useRef<HTMLDivElement>(null);
   const [unreachable, setUnreachable] = useState(false);
@@ -27,7 +27,7 @@ export default function LanguageDialog({ onClose }: { onClose(): void }) {
 
   return (
     <Dialog title={words.language} onClose={onClose}>
-      <div class="languages" translate={false} ref={list}>
+      <div class={styles.root} translate={false} ref={list}>
         {Object.entries(LANGUAGES).map(([tag, name]) => (
           <button
             key={tag}

@@ -6,7 +6,7 @@ import { useLoadedDialog } from "./use-loaded.ts";
 
 const loadDialog = () => import("./language-dialog.tsx");
 
-/** It is found by its globe, since whoever needs it cannot read the page. */
+/** The picker has a globe, since whoever needs it cannot read the page. */
 export function LanguagePicker() {
   const [open, setOpen] = useState(false);
   const LanguageDialog = useLoadedDialog(open && loadDialog, () => setOpen(false));

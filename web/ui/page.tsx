@@ -1,10 +1,11 @@
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import * as words from "#words/ui";
 import logo from "./art/logo.svg";
 import { Link } from "./buttons.tsx";
 import { useWindowKeys } from "./hooks.ts";
-import "./page.css";
+import styles from "./page.module.css";
 
 /** A screen's heading. It takes the focus that the screen before left behind, so that a screen reader says it. */
 export function Heading({ look, children }: { look?: string; children: ComponentChildren }) {
@@ -19,32 +20,50 @@ export function Heading({ look, children }: { look?: string; children: Component
   );
 }
 
-export function Logo() {
-  return <img class="logo" src={logo} alt="Matchbox" width="360" height="132" />;
+export function Logo({ look }: { look?: string }) {
+  return <img class={clsx(styles.logo, look)} src={logo} alt="Matchbox" width="360" height="132" />;
+}
+
+interface PageProps {
+  look?: string;
+  /** The page is seen on a TV, where a name has one line. */
+  sofa?: boolean;
+  /** A page with a header of its own has its <main> inside. */
+  as?: "main" | "div";
+  children: ComponentChildren;
+}
+
+/** A screen that scrolls. */
+export function Page({ look, sofa, as: Tag = "main", children }: PageProps) {
+  return (
+    <Tag class={clsx(styles.root, look)} data-scrolls data-sofa={sofa}>
+      {children}
+    </Tag>
+  );
 }
 
 /** The logo over a single label. */
 export function MessagePage({ children }: { children: ComponentChildren }) {
   return (
-    <main class="page">
-      <div class="centred message">
-        <Logo />
-        <div class="panel stack">{children}</div>
+    <Page>
+      <div class={styles.centred}>
+        <Logo look={styles.messageLogo} />
+        <div class={clsx("panel stack", styles.message)}>{children}</div>
       </div>
-    </main>
+    </Page>
   );
 }
 
-/** It fades in late, so that a short wait shows nothing. */
+/** The screen for a wait. It fades in late, so that a short wait shows nothing. */
 export function Loading({ children }: { children?: ComponentChildren }) {
   useWindowKeys(stepByRemote);
   return (
-    <main class="page">
-      <div class="centred stack loading">
+    <Page>
+      <div class={clsx("stack", styles.centred, styles.loading)}>
         <h1>{words.oneMoment}</h1>
         {children}
       </div>
-    </main>
+    </Page>
   );
 }
 

@@ -1,12 +1,15 @@
 // The pictures on Match Maker's cards, which players also take as their marks.
+
+import { clsx } from "clsx";
 import { LANGUAGE } from "#words/language";
 import names from "#words/pictures";
 import sprite from "./art/pictures.svg";
+import styles from "./picture.module.css";
 
 /** A symbol of the sprite, such as "red star". It fills its box, and whatever holds it gives it a name in words. */
-export function Picture({ name }: { name: string }) {
+export function Picture({ name, look }: { name: string; look?: string }) {
   return (
-    <svg class="picture" aria-hidden="true">
+    <svg class={clsx(styles.root, look)} aria-hidden="true">
       <use href={`${sprite}#${keyOf(name)}`} />
     </svg>
   );
@@ -23,7 +26,7 @@ export function nameFace({ picture, text }: { picture: string; text?: string | u
   return namePicture(text ? (/^\[(\w+ \w+)]$/.exec(text)?.[1] ?? "") : picture) ?? text;
 }
 
-/** In the sprite and in the catalogue. */
+/** A picture's key in the sprite and in the catalogue. */
 function keyOf(picture: string): string {
   return picture.replace(" ", "-");
 }

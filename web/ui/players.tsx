@@ -1,8 +1,9 @@
+import { clsx } from "clsx";
 import * as words from "#words/ui";
 import type { MemberId } from "../../src/games/game.ts";
 import type { MemberView } from "../../src/protocol/server-messages.ts";
 import { Picture } from "./picture.tsx";
-import "./players.css";
+import styles from "./players.module.css";
 
 /** Who is looking at a game, and who plays in it. */
 export interface Viewpoint {
@@ -66,16 +67,16 @@ export function Name({ look, children }: { look?: string; children: string }) {
 }
 
 /** A player's colour, and their picture or initial: round for a person, square for a bot. It is sized by the font around it. */
-export function Avatar({ player }: { player: Player }) {
+export function Avatar({ player, look }: { player: Player; look?: string }) {
   return (
     <span
-      class={player.bot ? "avatar bot" : "avatar"}
+      class={clsx(styles.avatar, player.bot && styles.bot, look)}
       style={{ background: player.colour }}
       data-mark={player.id}
       aria-hidden="true"
       translate={false}
     >
-      {player.mark ? <Picture name={player.mark} /> : player.initial}
+      {player.mark ? <Picture name={player.mark} look={styles.picture} /> : player.initial}
     </span>
   );
 }

@@ -3,7 +3,7 @@ import * as words from "#words/ui";
 import { copyText, offerShareSheet } from "../device/sharing.ts";
 import { Button } from "./buttons.tsx";
 import { showToast } from "./toast.tsx";
-import "./share-button.css";
+import styles from "./share-button.module.css";
 
 interface ShareButtonProps {
   label: string;
@@ -33,7 +33,7 @@ export function ShareButton({
   }
 
   return byHand ? (
-    <label class="copy-by-hand">
+    <label class={styles.copyByHand}>
       {words.copyByHand}
       <textarea
         class="field"

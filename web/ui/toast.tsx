@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import "./toast.css";
+import styles from "./toast.module.css";
 
 const SHOWN_FOR = 5000;
 
@@ -17,5 +17,5 @@ export function showToast(text: ComponentChildren): void {
 }
 
 export function Toast() {
-  return <div role="status">{toast.value && <p class="toast">{toast.value}</p>}</div>;
+  return <div role="status">{toast.value && <p class={styles.root}>{toast.value}</p>}</div>;
 }

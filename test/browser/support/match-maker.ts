@@ -4,7 +4,7 @@ export const card = (page, place) => page.locator(`[aria-label^="${place},"]`);
 
 /** Each card's label, such as "C4, face down", row by row. It works on a TV too. */
 export function cardLabels(page) {
-  return page.locator(".card-place").evaluateAll((places) => places.map((place) => place.ariaLabel));
+  return page.locator(".match-maker-grid_place").evaluateAll((places) => places.map((place) => place.ariaLabel));
 }
 
 /** Playwright would wait for a card that cannot be flipped, and a finger does not. */
@@ -56,7 +56,7 @@ function look(page) {
   return page.evaluate(() => ({
     over: document.querySelector(".final-count") !== null,
     log: document.querySelector("[role=log]")?.textContent ?? "",
-    board: [...document.querySelectorAll("button.card-place")].map((button) => {
+    board: [...document.querySelectorAll("button.match-maker-grid_place")].map((button) => {
       const [place, shows] = button.ariaLabel.split(", ");
       const turning = button.querySelector("[data-look=turning]") !== null;
       return { place, shows, turning, open: button.ariaDisabled === "false" };

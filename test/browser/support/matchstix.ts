@@ -8,7 +8,7 @@ import { button, hostRoom, startAndDeal } from "./pages.ts";
 
 /** The button over a stick, or over a place for the lifted one. */
 export const target = (scope, stick) => scope.locator(`[data-at="${stick}"]`);
-export const news = (page) => page.locator(".stix-news");
+export const news = (page) => page.locator(".matchstix-bar_news");
 export const log = (page) => page.getByRole("log");
 export const hand = (page, whose = "Your") => page.getByRole("list", { name: `${whose} hand` }).getByRole("img");
 
@@ -63,13 +63,13 @@ export async function play(table, way, move = goodMove(table)) {
   await way(page, move);
   await expect.poll(() => table.game.turn, { interval: 20 }).toBeGreaterThan(game.turn);
   expect(table.moves.at(-1)).toMatchObject(move);
-  await page.locator(".stix-stick.sent").waitFor({ state: "detached" });
+  await page.locator(".matchstix-figure_stick[data-held=sent]").waitFor({ state: "detached" });
 }
 
 /** Where a stick or place is on the screen, once the camera has come to rest. */
 export async function pointOf(page, [x, y, direction]) {
   const box = await page.evaluate(async () => {
-    const grid = [...document.querySelectorAll(".stix-grid")].pop();
+    const grid = [...document.querySelectorAll(".matchstix-figure_grid")].pop();
     await Promise.allSettled(grid.getAnimations().map(({ finished }) => finished));
     while (document.querySelector(".tap-shield")) await new Promise(requestAnimationFrame);
     return grid.getBoundingClientRect().toJSON();

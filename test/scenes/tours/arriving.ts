@@ -10,7 +10,7 @@ export async function arrival({ gather, phone, tv, show }) {
   await show("home", page, ".game-box");
   await field(page, "Room code").fill(NO_SUCH_CODE);
   await tap(page, "Join");
-  await show("home-wrong-code", page, ".join-form [role=alert]");
+  await show("home-wrong-code", page, ".home-page_joinForm [role=alert]");
 
   await tap(named(page, "region", "Matchstix"), "Host");
   await show("founding", page, "text=You are hosting");

@@ -10,7 +10,7 @@ export async function children({ gather, phoneOf, tv, show }) {
     await people[index].do({ type: "set-mark", mark });
   }
   const [page, screen] = [await phoneOf(host), await tv(party.code)];
-  await showDialog(show, "pictures", page, "Choose a picture", ".mark-choice");
+  await showDialog(show, "pictures", page, "Choose a picture", ".picture-dialog_marks");
   await tap(page, "Start");
   await choose(page, "Tiny");
   await tap(page, "Deal");
@@ -20,5 +20,5 @@ export async function children({ gather, phoneOf, tv, show }) {
   await show("tv-turn", screen, ".banner [href$=blue-whale]");
   await playToScores(party, [1, 4, 1]);
   await show("winner", page, ".final-count");
-  await show("tv-winner", screen, ".final-count");
+  await show("tv-winner", screen, ".podium");
 }

@@ -12,16 +12,16 @@ die Geschwindigkeitsbegrenzung;speed limit;f
 export async function deckPage({ phone, show }) {
   const page = await phone();
   await page.goto("/deck");
-  await show("empty", page, ".deck-shelf");
+  await show("empty", page, ".deck-page_shelf");
   await field(page, "Your list").fill(`${LIST}\nhallo;hello;`);
   await activate(page.locator("summary"));
-  await show("problems", page, ".finding.stops");
+  await show("problems", page, ".editor_stops");
   await field(page, "Your list").fill(LIST);
-  await activate(page.locator(".deck-pairs button").last());
-  await show("pictures", page, ".deck-pictures");
-  await activate(page.locator(".deck-pictures button").first());
+  await activate(page.locator(".cards_pairs button").last());
+  await show("pictures", page, ".cards_pictures");
+  await activate(page.locator(".cards_pictures button").first());
   await activate(page.locator("summary"));
-  await show("ready", page, ".deck-undo .note");
+  await show("ready", page, ".deck-page_undo .note");
   await tap(page, "Keep and share");
-  await show("kept", page, ".deck-foot");
+  await show("kept", page, ".deck-page_foot");
 }

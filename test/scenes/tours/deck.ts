@@ -38,10 +38,10 @@ export async function deck({ gather, phoneOf, tv, show, wind }) {
 
   await host.do({ type: "start" });
   await tap(page, "Use your own cards");
-  await show("picker", page, ".deck-choice");
+  await show("picker", page, ".deck-picker_choice");
   await page.keyboard.press("Escape");
   await host.do({ type: "set-deck", deck: { title: TITLES[0], pairs: [...AWKWARD, [SAME, SAME]] } });
-  await show("table", page, ".deck-offer bdi");
+  await show("table", page, ".deal-form_deckOffer bdi");
 
   await party.deal({ level: "easy", clock: "off" });
   // The last of these first cards have twins that were shown, and are missed.
@@ -51,23 +51,23 @@ export async function deck({ gather, phoneOf, tv, show, wind }) {
   await playOn(party, ({ scores }) => scores[0].pairs + scores[1].pairs >= 4);
   const release = await holdAt([page, screen], ({ up }) => up.length === 2);
   while (host.game.up.length < 2) await move((person) => ({ card: flipsFor(person).unsure }));
-  await show("board", page, ".card-face .deck-face");
-  await show("tv", screen, ".card-face .deck-face");
+  await show("board", page, ".match-maker-card_face .deck-face");
+  await show("tv", screen, ".match-maker-card_face .deck-face");
   await release();
   await playOn(party);
   await tap(page, "Review and replay");
-  await show("review", page, ".forgotten");
+  await show("review", page, ".deck-forgotten");
   await page.keyboard.press("Escape");
 
   await host.do({ type: "set-deck", deck: { title: TITLES[1], pairs: LONG } });
   await dealRace(party, { level: "hard" });
   await endCount(people, wind);
   await host.do({ type: "move", turn: host.board.turn, move: { card: 8 } });
-  await show("race", page, ".card-face .deck-face");
+  await show("race", page, ".match-maker-card_face .deck-face");
   // Every card is seen, and then missed.
   for (let card = 9; card < 72; card++) await flipUnlessGone(people[1], card % 48, wind);
   await host.do({ type: "end-race" });
-  await show("tv-forgotten", screen, ".forgotten");
+  await show("tv-forgotten", screen, ".deck-forgotten");
 }
 
 async function flipUnlessGone(racer, card, wind) {

@@ -15,17 +15,17 @@ export async function evening({ gather, phoneOf, tv, show }) {
   const [page, other, screen] = [await phoneOf(host), await phoneOf(people[3]), await tv(party.code)];
   await playToScores(party, [2, 4, 3, 1]);
   for (const person of people.slice(2)) await person.do({ type: "again" });
-  await show("final-count", page, ".asked-again b");
-  await show("again", other, ".asked-again b");
-  await show("tv-final-count", screen, ".headlines");
+  await show("final-count", page, ".evening_askedAgain b");
+  await show("again", other, ".evening_askedAgain b");
+  await show("tv-final-count", screen, ".charts-headlines");
 
   await host.do({ type: "to-lobby" });
   await show("lobby", page, ".lobby .evening");
-  await show("tv-lobby", screen, ".members");
-  await showDialog(show, "last-game", other, "See the last game", ".headlines");
+  await show("tv-lobby", screen, ".member-list");
+  await showDialog(show, "last-game", other, "See the last game", ".charts-headlines");
   await tap(page, "Crown the winner");
-  await show("crown", page, ".crowned");
-  await show("tv-crown", screen, ".crowned");
+  await show("crown", page, ".podium_crowned");
+  await show("tv-crown", screen, ".podium_crowned");
 }
 
 /** Two people, head to head. */
@@ -36,20 +36,20 @@ export async function rivals({ gather, phoneOf, tv, show }) {
   await party.deal({ level: "easy", clock: "off" });
   await playOn(party, ({ gone }) => gone.length >= 10);
   const [page, screen] = [await phoneOf(party.host), await tv(party.code)];
-  for (const one of [page, screen]) await one.locator(".card-place").first().evaluate(holdReactions);
+  for (const one of [page, screen]) await one.locator(".match-maker-grid_place").first().evaluate(holdReactions);
   await party.people[1].do({ type: "react", reaction: "laugh" });
-  await show("piles", page, ".floating");
-  await show("tv-piles", screen, ".floating");
-  for (const one of [page, screen]) await one.locator(".floating").evaluate((track) => track.remove());
+  await show("piles", page, ".floating-reactions");
+  await show("tv-piles", screen, ".floating-reactions");
+  for (const one of [page, screen]) await one.locator(".floating-reactions").evaluate((track) => track.remove());
   await playOn(party);
-  await show("final-count", page, ".head-to-head");
-  await show("tv-final-count", screen, ".headlines");
+  await show("final-count", page, ".evening_headToHead");
+  await show("tv-final-count", screen, ".charts-headlines");
 }
 
 /** Runs in the page, and stops each reaction on its way up. */
 function holdReactions() {
   new MutationObserver(() => {
-    for (const animation of document.querySelector(".floating")?.getAnimations({ subtree: true }) ?? []) {
+    for (const animation of document.querySelector(".floating-reactions")?.getAnimations({ subtree: true }) ?? []) {
       animation.pause();
       animation.currentTime = 600;
     }
@@ -68,5 +68,5 @@ export async function classResult({ gather, phoneOf, tv, show, wind }) {
   await show("final-count", page, ".final-count");
   await show("tv-final-count", await tv(party.code), ".podium");
   await host.do({ type: "to-lobby" });
-  await showDialog(show, "last-game", page, "See the last game", ".headlines");
+  await showDialog(show, "last-game", page, "See the last game", ".charts-headlines");
 }

@@ -13,24 +13,24 @@ export async function interruptions({ gather, phoneOf, tv, show, wind }) {
 
   await tap(page, "Room and players");
   await activate(named(page, "button", "Change name").first());
-  await show("rename", page, ".member .name-form");
+  await show("rename", page, ".member-list_member .name-form");
   await tap(page, "Pause the game");
-  await show("pause-of-host", page, ".pause-card button");
-  await show("pause", idlers, ".pause-card");
-  await show("tv-pause", screen, ".pause-card");
+  await show("pause-of-host", page, ".interruptions_pauseCard button");
+  await show("pause", idlers, ".interruptions_pauseCard");
+  await show("tv-pause", screen, ".interruptions_pauseCard");
   await tap(page, "Resume");
   await host.until(({ game }) => game.status === "playing");
 
   leaver.send({ type: "leave" });
   await host.until(({ room }) => room.members[3].left);
-  await show("arrival", await phoneOf(await join("Noor")), ".slip button");
+  await show("arrival", await phoneOf(await join("Noor")), ".prompt button");
   const spare = await join(names[3]);
   const spares = await phoneOf(spare);
-  await show("namesake", spares, ".seat-offer");
-  await activate(spares.locator(".seat-offer"));
-  await show("claiming", spares, ".slip button");
-  await show("claim", page, ".slip .yes");
-  await show("tv-claim", screen, ".slip");
+  await show("namesake", spares, ".claims_claim");
+  await activate(spares.locator(".claims_claim"));
+  await show("claiming", spares, ".prompt button");
+  await show("claim", page, ".prompt_yes");
+  await show("tv-claim", screen, ".prompt");
   await host.do({ type: "decline-claim", member: spare.you });
 
   await passTurnTo(idler);
@@ -39,12 +39,12 @@ export async function interruptions({ gather, phoneOf, tv, show, wind }) {
   await everyoneSpeaks(people);
   // Any update tells a page the time.
   await host.do({ type: "lock", locked: true });
-  await show("may-call", page, ".slip button");
+  await show("may-call", page, ".prompt button");
   const release = await holdAt([idlers, screen], (_, room) => room?.call);
   for (const one of [idlers, screen]) await stopClock(one);
   await host.do({ type: "call", member: idler.you });
-  await show("called", idlers, ".dialog .seconds-to-answer");
-  await show("tv-call", screen, ".slip.urgent");
+  await show("called", idlers, ".dialog .calls_seconds");
+  await show("tv-call", screen, ".prompt_urgent");
   await wind(code, 20_000);
   await host.until(({ room }) => !room.call);
   await release();

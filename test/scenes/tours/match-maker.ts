@@ -4,7 +4,7 @@ import { bestFlip, FAMILY, flipsFor, longNames, playOn, playToScores } from "../
 import { holdAt, stopClock } from "../wire.ts";
 import { tap } from "../words.ts";
 
-const boardOf = (cards) => `.card-place >> nth=${cards - 1}`;
+const boardOf = (cards) => `.match-maker-grid_place >> nth=${cards - 1}`;
 
 /** Shows the dialog that a button opens, and closes it. */
 export async function showDialog(show, name, page, button, cue = ".dialog") {
@@ -19,7 +19,7 @@ export async function memory({ gather, phoneOf, tv, show }) {
   const { host, people, deal, passTurnTo, move } = party;
   const [page, screen] = [await phoneOf(host), await tv(party.code)];
   await show("lobby", page, ".lobby");
-  await show("tv-lobby", screen, ".members");
+  await show("tv-lobby", screen, ".member-list");
   await showDialog(show, "leave-room", page, "Leave");
   await showDialog(show, "instructions", page, "How to play");
   await tap(page, "Start");
@@ -50,11 +50,11 @@ export async function memory({ gather, phoneOf, tv, show }) {
 
   await deal({ level: "easy", clock: "off" });
   await passTurnTo(host);
-  await show("easy", page, ".your-turn tr:nth-child(5):last-child");
+  await show("easy", page, ".game-layout_yourTurn tr:nth-child(5):last-child");
   await playToScores(party, [4, 4, 1, 1]);
   await show("tie", page, ".final-count");
-  await show("tv-tie", screen, ".headlines");
-  await showDialog(show, "review", page, "Review and replay", ".replay-actions");
+  await show("tv-tie", screen, ".charts-headlines");
+  await showDialog(show, "review", page, "Review and replay", ".review_replayActions");
   await tap(page, "Play again");
   await show("play-again", page, "button:text('Deal')");
 }
@@ -72,10 +72,10 @@ export async function absence({ gather, phoneOf, tv, show, wind }) {
   sleeper.socket.close();
   await page.locator(boardOf(36)).waitFor();
   await showDialog(show, "leave-as-guest", page, "Leave");
-  await show("late-joiner", await phoneOf(await party.join("Noor")), ".game-notes .note");
+  await show("late-joiner", await phoneOf(await party.join("Noor")), ".game-layout_notes .note");
   await wind(party.code, GRACE);
-  await show("waiting", page, ".calling");
-  await show("tv-waiting", screen, ".calling");
+  await show("waiting", page, ".banner_urgent");
+  await show("tv-waiting", screen, ".banner_urgent");
   await release();
 
   const awake = people.filter((person) => person !== sleeper);
@@ -99,13 +99,13 @@ export async function absence({ gather, phoneOf, tv, show, wind }) {
 
   host.send({ type: "leave" });
   await other.until(({ room }) => room.notice);
-  await show("host-left", page, ".ended-early");
-  await show("tv-host-left", screen, ".ended-early");
+  await show("host-left", page, ".notices_endedEarly");
+  await show("tv-host-left", screen, ".notices_endedEarly");
 
   await guest.do({ type: "deal", options: { level: "easy", clock: "off" } });
   await page.locator(boardOf(20)).waitFor();
   await page.context().setOffline(true);
-  await show("offline", page, ".offline");
+  await show("offline", page, ".notices_offline");
 }
 
 export const dozen = (stage) => largeParty(stage, longNames(12), 0);
@@ -116,7 +116,7 @@ async function largeParty({ gather, phoneOf, tv, show }, names, bots) {
   const { host, people, deal, passTurnTo } = party;
   const [page, screen] = [await phoneOf(host), await tv(party.code)];
   await show("lobby", page, ".lobby");
-  await show("tv-lobby", screen, ".members");
+  await show("tv-lobby", screen, ".member-list");
 
   await deal({ level: "hard", clock: "off" });
   await passTurnTo(people.at(-4));
@@ -127,8 +127,8 @@ async function largeParty({ gather, phoneOf, tv, show }, names, bots) {
   await deal({ level: "easy", clock: "off" });
   await playOn(party);
   await show("final-count", page, ".final-count");
-  await show("tv-final-count", screen, ".tv-aside");
-  await showDialog(show, "review", page, "Review and replay", ".replay-actions");
+  await show("tv-final-count", screen, ".stage_aside");
+  await showDialog(show, "review", page, "Review and replay", ".review_replayActions");
 }
 
 /** One player, who looks at every card first and so ends on a long streak. */
@@ -136,7 +136,7 @@ export async function solo({ gather, phoneOf, tv, show }) {
   const party = await gather("match-maker", FAMILY.slice(0, 1));
   const { host, deal, move } = party;
   const [page, screen] = [await phoneOf(host), await tv(party.code)];
-  await show("tv-lobby", screen, ".members");
+  await show("tv-lobby", screen, ".member-list");
   await deal({ level: "hard", clock: "off" });
   await show("hard", page, boardOf(48));
 
@@ -147,7 +147,7 @@ export async function solo({ gather, phoneOf, tv, show }) {
   // Or a busy machine would take the match for old news, and spare it the burst.
   await stopClock(page);
   await playOn(party, isCombo);
-  await page.locator(".combo", { hasText: "3" }).evaluate((combo) => {
+  await page.locator(".match-maker-combo", { hasText: "3" }).evaluate((combo) => {
     // Taken out and put back, its animations start afresh even if they had ended.
     combo.parentNode.append(combo);
     for (const animation of combo.getAnimations({ subtree: true })) {
@@ -155,10 +155,10 @@ export async function solo({ gather, phoneOf, tv, show }) {
       animation.currentTime = 450;
     }
   });
-  await show("combo", page, ".combo");
+  await show("combo", page, ".match-maker-combo");
   await release();
 
   await playOn(party);
   await show("final-count", page, ".final-count");
-  await show("tv-final-count", screen, ".tv-aside");
+  await show("tv-final-count", screen, ".stage_aside");
 }

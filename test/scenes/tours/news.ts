@@ -14,9 +14,9 @@ export async function news({ gather, phone, phoneOf, tv, show, wind }) {
 
   await deal({ level: "easy", clock: "off" });
   await passTurnTo(host);
-  await show("watching", watcher, ".game-notes .note");
-  await page.locator(".your-turn").waitFor();
-  await showDialog(show, "your-turn-in-a-panel", page, "How to play", ".way-back button");
+  await show("watching", watcher, ".game-layout_notes .note");
+  await page.locator(".game-layout_yourTurn").waitFor();
+  await showDialog(show, "your-turn-in-a-panel", page, "How to play", ".dialog_backToGame button");
 
   for (const one of [page, screen]) await one.evaluate(keepToasts);
   await host.do({ type: "remove", member: people[4].you });
@@ -29,8 +29,8 @@ export async function news({ gather, phone, phoneOf, tv, show, wind }) {
   await page.context().setOffline(true);
   await showDialog(show, "leave-offline", page, "Leave", ".dialog .danger");
   await wind(code, GRACE);
-  await show("several-called", watcher, ".calling");
-  await show("tv-several-called", screen, ".calling");
+  await show("several-called", watcher, ".banner_urgent");
+  await show("tv-several-called", screen, ".banner_urgent");
   await release();
 
   await screen.routeWebSocket(/socket/, (socket) => socket.close({ code: CLOSE.trouble }));

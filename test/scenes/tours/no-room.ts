@@ -14,7 +14,7 @@ export async function daily({ datedPhone, show }) {
   const page = await datedPhone();
   for (const game of GAME_IDS.filter((id) => existsSync(`web/games/${id}/daily.ts`))) {
     await page.goto(`/daily/${game}`);
-    await show(game, page, ".game-screen");
+    await show(game, page, ".game-layout");
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), await storedAsSolved(game));
     await page.reload();
     await show(`${game}-result`, page, "button:text('Review')");
@@ -47,8 +47,8 @@ export async function replay({ phone, show }) {
     const { finished, steps } = finishedGame(game, { options, levels: ["hard", "medium", "medium"], seed: 1 });
     await page.goto(`/replay#${encodeReplay(finished)}`);
     await page.getByRole("slider").fill(String(steps.length >> 1));
-    await show(game, page, ".replay-controls");
+    await show(game, page, ".playback");
     await tap(page, "Review");
-    await show(`${game}-review`, page, ".replay-actions");
+    await show(`${game}-review`, page, ".review_replayActions");
   }
 }

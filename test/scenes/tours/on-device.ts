@@ -8,15 +8,15 @@ export async function onDevice({ phone, show }) {
   await show("none", page, "text=No game here");
 
   await page.goto("/play/match-maker/bots");
-  await show("lobby", page, ".bot-tools");
+  await show("lobby", page, ".lobby_botTools");
   await page.goto("/play/match-maker");
   await tap(page, "Deal");
-  await page.locator(".game-screen").waitFor();
+  await page.locator(".game-layout").waitFor();
   await setHidden(page, true);
-  await show("paused", page, ".paused-cover");
+  await show("paused", page, ".play-page_pausedCover");
   await setHidden(page, false);
   await tap(page, "Room and players");
-  await show("menu", page, ".room-menu");
+  await show("menu", page, ".dialog .member-list");
 
   const other = await page.context().newPage();
   await other.goto("/play");
@@ -26,7 +26,7 @@ export async function onDevice({ phone, show }) {
   await page.goto("/play/matchstix");
   await show("unfinished", page, "text=You have a game going");
   await page.goto("/");
-  await page.locator(".offer").waitFor();
+  await page.locator(".home-page_offer").waitFor();
   await page.context().setOffline(true);
   await tap(page.locator(".game-box").first(), "Host");
   await show("home-offline", page, ".game-box .problem");

@@ -8,7 +8,7 @@ export async function race({ gather, phoneOf, tv, show, wind }) {
   const party = await gather("match-maker", FAMILY.slice(0, 3));
   const { code, host, people } = party;
   const [page, screen] = [await phoneOf(host), await tv(code)];
-  await screen.locator(".members").waitFor();
+  await screen.locator(".member-list").waitFor();
 
   await stopClock(page);
   const release = await holdAt([page], ({ status }) => status === "starting");
@@ -16,21 +16,21 @@ export async function race({ gather, phoneOf, tv, show, wind }) {
   await show("count", page, ".countdown");
   await release();
   await endCount(people, wind);
-  await screen.locator(".race-track").waitFor();
+  await screen.locator(".track").waitFor();
   await raceTo(people, (seat) => [2, 6, 4][seat], wind);
-  await show("tv", screen, ".race-call.leads");
-  await show("board", page, ".race-own-lane .rival");
+  await show("tv", screen, ".race-screen_call[data-news=leads]");
+  await show("board", page, ".own-race_rival");
 
   await page.evaluate(keepLocks);
   // Two cards may happen to be twins.
   while (!host.board.next) {
     const { length } = host.events;
-    await activate(page.locator("button.card-place[aria-disabled=false]").first());
+    await activate(page.locator("button.match-maker-grid_place[aria-disabled=false]").first());
     // Either connection may hear of the flip first.
     await host.until(({ events }) => events.length > length);
     await page.locator("[data-look=turning]").waitFor({ state: "detached" });
   }
-  await show("locked", page, ".locked");
+  await show("locked", page, ".game-layout_urgent");
   await tap(page, "Pause or end the race");
   await show("host", page, ".dialog .danger");
 }
@@ -52,31 +52,31 @@ function crowdRace(size) {
     const [page, screen] = [await phoneOf(host), await tv(code)];
     const isFull = size === 100;
     if (isFull) {
-      await show("tv-lobby", screen, ".hall");
+      await show("tv-lobby", screen, ".member-list_hall");
       await show("lobby", page, "[type=search]");
     } else {
       await host.do({ type: "start" });
       await choose(page, "Race");
-      await show("table", page, ".race-advice.taken");
+      await show("table", page, ".advice_taken");
     }
 
     await dealRace(party, { version: "solitary", cards: 10 });
     await endCount(people, wind);
-    await screen.locator(".race-track").waitFor();
+    await screen.locator(".track").waitFor();
     await raceTo(people, spread, wind);
-    if (!isFull) await show("board", page, ".race-own-lane .rival");
-    await show("tv", screen, ".race-call.leads");
+    if (!isFull) await show("board", page, ".own-race_rival");
+    await show("tv", screen, ".race-screen_call[data-news=leads]");
 
     await raceTo(people.slice(2, 3), () => 10, wind);
-    await screen.locator(".race-call.first").waitFor();
+    await screen.locator(".race-screen_call[data-news=first]").waitFor();
     for (const one of [page, screen]) await stopClock(one);
     const release = await holdAt([page, screen], ({ times }) => times?.[0]);
     await raceTo(people.slice(0, 1), () => 10, wind);
     // Now, or on a slow machine the closing clock would end it first. The pages hear of it once they are released.
     await host.until(({ game }) => game.times?.[0]);
     await host.do({ type: "end-race" });
-    await show("tv-closing", screen, ".race-call.home");
-    if (!isFull) await show("finished", page, ".race-track");
+    await show("tv-closing", screen, ".race-screen_call[data-news=home]");
+    if (!isFull) await show("finished", page, ".track");
 
     await release();
     if (isFull) await show("tv-result", screen, ".podium");

@@ -26,7 +26,7 @@ export async function regular({ datedPhone, show }) {
   const page = await datedPhone();
   await page.goto("/play/matchstix");
   await tap(page, "Deal");
-  await page.locator(".game-screen").waitFor();
+  await page.locator(".game-layout").waitFor();
   const moves = solve(puzzleOf("match-maker", today));
   await store(page, {
     "diary:match-maker": {
@@ -38,9 +38,9 @@ export async function regular({ datedPhone, show }) {
     room: { code: "BCDFG", at: TODAY.getTime() },
   });
   await page.goto("/");
-  await show("home", page, ".week");
+  await show("home", page, ".game-box_week");
   await tap(page.locator(".game-box").first(), "More ways");
-  await show("more-ways", page, ".way");
+  await show("more-ways", page, ".game-box_way");
   await page.goto(`/daily/match-maker/${addDays(today, -10).slice(0, 7)}`);
   await show("calendar", page, ".trend svg");
   await page.goto(`/daily/match-maker/${addDays(today, -14)}`);
@@ -49,21 +49,21 @@ export async function regular({ datedPhone, show }) {
   const { dealt } = puzzleDeal(puzzleOf("match-maker", today));
   const results = [resultOn("match-maker", dealt, longNames(1)[0], "hard")];
   await page.goto(`/challenge#${encodeChallenge({ game: "match-maker", results })}`);
-  await show("challenge", page, ".result-card");
+  await show("challenge", page, ".side-by-side_resultCard");
   await tap(page, "Play");
-  await show("challenge-board", page, ".challenge-figures");
+  await show("challenge-board", page, ".solo-stats");
   await store(page, { "diary:match-maker": { progress: { [today]: { moves, startedAt: 0, endedAt: 140_000 } } } });
   await page.goto(`/challenge#${encodeChallenge({ game: "match-maker", results, day: today })}`);
-  await show("challenge-result", page, ".winner");
+  await show("challenge-result", page, ".side-by-side_winner");
   await tap(page, "Send yours back");
   await show("challenge-reply", page, ".dialog .field");
 
   await page.goto("/move#1-500-cut");
-  await show("move", page, ".move-way .problem");
+  await show("move", page, ".move-page_way .problem");
   const parts = {
     "puzzles:matchstix": [[addDays(today, -6), "d1d1d1d1d1"]],
     settings: { name: FAMILY[1], muted: true },
   };
   await page.goto(`/move#${writeFragment(parts, { version: 1 })}`);
-  await show("move-preview", page, ".move-lines");
+  await show("move-preview", page, ".move-page_lines");
 }

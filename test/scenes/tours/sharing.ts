@@ -8,20 +8,20 @@ export async function sharing({ gather, phone, phoneOf, tv, show }) {
   for (const name of [FAMILY[2], ...longNames(1)]) await host.do({ type: "add-guest", name });
   const [page, screen] = [await phoneOf(host), await tv(party.code)];
   await show("lobby", page, ".lobby");
-  await show("tv-lobby", screen, ".members");
+  await show("tv-lobby", screen, ".member-list");
   await tap(page, "Add or change guests");
-  await show("guests", page, ".guests");
+  await show("guests", page, ".dialog .name-form");
   await activate(named(page, "button", "Change name").first());
-  await show("renaming", page, ".member .name-form");
+  await show("renaming", page, ".member-list_member .name-form");
   await tap(page, "Done");
 
   await party.deal({ version: "standard", clock: 0, youngest: host.room.members.at(-1).id });
-  await show("curtain", page, ".stix-curtain button");
-  await show("tv-game", screen, ".stix-board");
-  await activate(page.locator(".stix-curtain button"));
-  await show("lifted", page, ".stix-hands");
+  await show("curtain", page, ".matchstix-curtain button");
+  await show("tv-game", screen, ".matchstix-board");
+  await activate(page.locator(".matchstix-curtain button"));
+  await show("lifted", page, ".matchstix-hands");
   await party.deal({ version: "standard", open: true, clock: 0, youngest: host.room.members[2].id });
-  await show("open", page, ".stix-hands.several");
+  await show("open", page, ".matchstix-hands_several");
 
   const tablet = await phone();
   await tablet.goto("/play/match-maker/together");
@@ -30,5 +30,5 @@ export async function sharing({ gather, phone, phoneOf, tv, show }) {
   for (const [at, name] of FAMILY.slice(0, 3).entries()) await tablet.locator("input").nth(at).fill(name);
   await tap(tablet, "Next");
   await tap(tablet, "Deal");
-  await show("pass-and-play", tablet, ".your-turn");
+  await show("pass-and-play", tablet, ".game-layout_yourTurn");
 }

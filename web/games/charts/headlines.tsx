@@ -1,8 +1,9 @@
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { listOf, number } from "../../../src/words/grammar.ts";
 import type { Player } from "../../ui/players.tsx";
 import { Avatar } from "../../ui/players.tsx";
-import "./headlines.css";
+import styles from "./headlines.module.css";
 
 export interface Headline {
   title: string;
@@ -28,13 +29,13 @@ export function mostOf<Row extends { player: Player }>(
 /** One in a row is no streak. */
 export const NO_STREAK = 1;
 
-/** A few big numbers, side by side. */
-export function Headlines({ headlines }: { headlines: Headline[] }) {
+/** A few big numbers, side by side, or on a TV as `ribbons` one above the other. */
+export function Headlines({ headlines, ribbons }: { headlines: Headline[]; ribbons: boolean }) {
   return (
-    <ul class="headlines plain-list">
+    <ul class={clsx("plain-list", styles.root, ribbons && styles.ribbons)}>
       {headlines.map(({ title, figure, holders = [] }) => (
         <li key={title}>
-          <span class="headline-title">{title}</span> {figure} {holders.length > 0 && <Holders holders={holders} />}
+          <span class={styles.title}>{title}</span> {figure} {holders.length > 0 && <Holders holders={holders} />}
         </li>
       ))}
     </ul>
@@ -45,9 +46,9 @@ function Holders({ holders }: { holders: Player[] }) {
   // A small phone has room for three marks, and the count of the rest takes one's place.
   const shown = holders.length > 3 ? 2 : 3;
   return (
-    <span class="headline-holders">
+    <span class={styles.holders}>
       {holders.slice(0, shown).map((player) => (
-        <Avatar key={player.id} player={player} />
+        <Avatar key={player.id} player={player} look={styles.mark} />
       ))}
       <bdi class={holders.length > 1 ? "visually-hidden" : "name"} translate={false}>
         {listOf(holders.map(({ name }) => name))}

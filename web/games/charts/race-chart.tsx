@@ -1,8 +1,9 @@
+import { clsx } from "clsx";
 import type { MemberId } from "../../../src/games/game.ts";
 import { number } from "../../../src/words/grammar.ts";
 import { Picture } from "../../ui/picture.tsx";
 import type { Player } from "../../ui/players.tsx";
-import "./race-chart.css";
+import styles from "./race-chart.module.css";
 
 export interface Series {
   player: Player;
@@ -12,7 +13,7 @@ export interface Series {
   pacer?: boolean;
 }
 
-/** Everyone in one race, from who scored at each try of the game. */
+/** A line for each player, given who scored at each try of the game. */
 export function seriesOf(players: Player[], scorers: (MemberId | null)[]): Series[] {
   return players.map((player) => ({ player, scored: scorers.map((member) => member === player.id) }));
 }
@@ -51,21 +52,22 @@ export function RaceChart({ series, caption, title, describe }: RaceChartProps) 
 
   return (
     <svg
-      class="race"
+      class={styles.root}
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       direction="ltr"
+      font-size="11"
       role="img"
       aria-label={[title, ...inWords].join(" ")}
     >
       {gridCounts(most).map((count) => (
-        <g key={count} class="race-grid">
+        <g key={count} class={styles.grid}>
           <path d={`M${PLOT.left} ${y(count)}H${PLOT.right}`} />
           <text x={PLOT.left - 5} y={y(count) + 3}>
             {number(count)}
           </text>
         </g>
       ))}
-      <text class="race-caption" unicode-bidi="plaintext" x={WIDTH / 2} y={HEIGHT - 7}>
+      <text unicode-bidi="plaintext" x={WIDTH / 2} y={HEIGHT - 7}>
         {caption({ tries })}
       </text>
       {ranked
@@ -74,10 +76,10 @@ export function RaceChart({ series, caption, title, describe }: RaceChartProps) 
           const points = cornersOf(scored).map(([at, count]) => `${x(at).toFixed(1)},${y(count).toFixed(1)}`);
           return (
             <g key={player.id} style={{ color: player.colour }}>
-              <polyline class={pacer ? "race-line pacer" : "race-line"} points={points.join(" ")} />
+              <polyline class={clsx(styles.line, pacer && styles.pacer)} points={points.join(" ")} />
               {tagY !== undefined && (
                 <>
-                  <path class="race-lead" d={`M${x(scored.length)} ${y(total)}H${PLOT.right}L${TAG.x - 6} ${tagY}`} />
+                  <path class={styles.lead} d={`M${x(scored.length)} ${y(total)}H${PLOT.right}L${TAG.x - 6} ${tagY}`} />
                   <Tag player={player} total={total} y={tagY} />
                 </>
               )}
@@ -91,16 +93,18 @@ export function RaceChart({ series, caption, title, describe }: RaceChartProps) 
 
 function Tag({ player, total, y }: { player: Player; total: number; y: number }) {
   return (
-    <g class="race-tag" transform={`translate(${TAG.x} ${y})`}>
+    <g class={styles.tag} transform={`translate(${TAG.x} ${y})`}>
       <rect x={-8} y={-8} width={16} height={16} rx={player.bot ? 3.5 : 8} />
       {player.mark ? (
         <svg x={-7} y={-7} width={14} height={14} aria-hidden="true">
           <Picture name={player.mark} />
         </svg>
       ) : (
-        <text y={3.5}>{player.initial}</text>
+        <text y={3.5} font-size="10">
+          {player.initial}
+        </text>
       )}
-      <text class="race-total" x={11} y={4}>
+      <text class={styles.total} x={11} y={4}>
         {number(total)}
       </text>
     </g>

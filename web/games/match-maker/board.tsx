@@ -1,5 +1,4 @@
 import { useEffect } from "preact/hooks";
-import * as words from "#words/match-maker";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
 import { deviceStore } from "../../device/storage.ts";
 import { useBoxSize } from "../../ui/hooks.ts";
@@ -9,11 +8,11 @@ import { playSound } from "../../ui/sound.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import type { BoardProps } from "../game-ui.ts";
 import { loadDeck } from "./card.tsx";
+import { Combo } from "./combo.tsx";
 import { completedAttempt } from "./commentary.ts";
 import { Grid } from "./grid.tsx";
 import { fitGrid } from "./layout.ts";
-import "./combo.css";
-import "./board.css";
+import styles from "./board.module.css";
 
 export function Board(props: BoardProps<MatchMaker>) {
   const hasDeck = props.frame.view.deck;
@@ -40,8 +39,8 @@ function Cards(props: BoardProps<MatchMaker>) {
 
   return (
     // In any language, A1 is at the top left: players name places to one another.
-    <div class="memory-board" dir="ltr" ref={ref} style={sizes}>
-      {/* It draws nothing, but fetches the file that holds every picture, well before the first flip. */}
+    <div class={styles.root} dir="ltr" ref={ref} style={sizes}>
+      {/* This picture is blank. It fetches the file that holds every picture, well before the first flip. */}
       <span class="visually-hidden">
         <Picture name="blank" />
       </span>
@@ -68,36 +67,4 @@ function useSounds({ frame, ...viewpoint }: BoardProps<MatchMaker>): void {
         () => undefined,
       );
   }, [frame]);
-}
-
-const LONGEST_BURST = 8;
-
-interface ComboProps {
-  streak: number;
-  /** The rows of the matched cards, each as a share of the board's height. */
-  avoid: number[];
-}
-
-/** It grows with the streak up to a limit, and its label keeps clear of the pair on show. */
-function Combo({ streak, avoid }: ComboProps) {
-  const power = Math.min(streak, LONGEST_BURST);
-  const sparks = power * 2 + 6;
-  const clearance = (top: number) => Math.min(0.25, ...avoid.map((row) => Math.abs(row - top)));
-  const top = [0.5, 0.3, 0.7, 0.15, 0.85].reduce((best, next) => (clearance(next) > clearance(best) ? next : best));
-  return (
-    <div class="combo" aria-hidden="true" style={{ "--power": power, "--top": `${top * 100}%` }}>
-      <Sparks count={sparks} />
-      <Sparks count={sparks + 6} />
-      <b dir="auto">{words.inARow({ count: streak })}</b>
-    </div>
-  );
-}
-
-/** The dashes of one thick circle, so that a ring of any number of sparks is one element to animate. */
-function Sparks({ count }: { count: number }) {
-  return (
-    <svg viewBox="-50 -50 100 100" aria-hidden="true">
-      <circle r="43" pathLength={count} />
-    </svg>
-  );
 }

@@ -1,7 +1,8 @@
+import { clsx } from "clsx";
 import type { FaceUp } from "../../../src/games/match-maker/types.ts";
 import { Picture } from "../../ui/picture.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import "./card.css";
+import styles from "./card.module.css";
 
 export const loadDeck = () => import("./deck/board.tsx");
 
@@ -14,16 +15,16 @@ export type Shown = Omit<FaceUp, "card">;
 export type CardLook = "down" | "turning" | "up" | "missed" | "returning" | "won" | "gone";
 
 /** How a card is drawn. It fills its parent, whose font size must be its shorter side. */
-export function Card({ look, face }: { look: CardLook; face: Shown | undefined }) {
+export function Card({ look, face, dealt }: { look: CardLook; face: Shown | undefined; dealt?: boolean }) {
   return (
     <>
       {look !== "gone" && (
-        <span class="memory-card" data-look={look}>
-          <span class="card-back" />
-          {look !== "down" && <span class="card-face">{face && <Face {...face} />}</span>}
+        <span class={clsx(styles.root, dealt && styles.dealt)} data-look={look}>
+          <span class={styles.back} />
+          {look !== "down" && <span class={styles.face}>{face && <Face {...face} />}</span>}
         </span>
       )}
-      {(look === "gone" || look === "won") && <span class="card-gap" />}
+      {(look === "gone" || look === "won") && <span class={styles.gap} />}
     </>
   );
 }

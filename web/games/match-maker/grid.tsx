@@ -8,6 +8,7 @@ import type { BoardProps } from "../game-ui.ts";
 import { Card, type CardLook } from "./card.tsx";
 import { useDepartures } from "./departures.ts";
 import { cardAfterKey } from "./layout.ts";
+import styles from "./grid.module.css";
 
 /** The cards of one deal. */
 export function Grid(props: BoardProps<MatchMaker>) {
@@ -16,7 +17,7 @@ export function Grid(props: BoardProps<MatchMaker>) {
   const grid = useRef<HTMLTableElement>(null);
   const justDealt = up.length + won.join("").length + misses === 0;
   const { isTurning, canFlip, tap } = useTaps(props);
-  const placeOf = (card: number) => grid.current?.querySelectorAll<HTMLElement>(".card-place")[card];
+  const placeOf = (card: number) => grid.current?.querySelectorAll<HTMLElement>(`.${styles.place}`)[card];
   const departing = useDepartures(frame, (card) => placeOf(card)?.firstElementChild);
 
   useEffect(() => {
@@ -44,28 +45,28 @@ export function Grid(props: BoardProps<MatchMaker>) {
     const label = faceUp
       ? words.placeHolds({ place, picture: nameFace(faceUp) })
       : (isGone ? words.placeEmpty : words.placeFaceDown)({ place });
-    const drawing = <Card look={look} face={face} />;
+    const drawing = <Card look={look} face={face} dealt={justDealt} />;
     return (
       <td style={`--column:${column};--row:${row}`}>
         {row === 0 && (
-          <span class="column-letter" translate={false} aria-hidden="true">
+          <span class={styles.columnLetter} translate={false} aria-hidden="true">
             {place[0]}
           </span>
         )}
         {column === 0 && (
-          <span class="row-number" aria-hidden="true">
+          <span class={styles.rowNumber} aria-hidden="true">
             {row + 1}
           </span>
         )}
         {tv ? (
-          <span class="card-place" role="img" aria-label={label}>
+          <span class={styles.place} role="img" aria-label={label}>
             {drawing}
           </span>
         ) : (
           // An empty place keeps its button, and none is ever `disabled`, so that the focus is never lost.
           <button
             type="button"
-            class="card-place"
+            class={styles.place}
             aria-label={label}
             aria-disabled={!canFlip(card)}
             tabIndex={card === 0 ? 0 : -1}
@@ -81,13 +82,7 @@ export function Grid(props: BoardProps<MatchMaker>) {
   }
 
   return (
-    <table
-      ref={grid}
-      class={justDealt ? "dealt" : undefined}
-      role={tv ? undefined : "grid"}
-      aria-label={words.cards}
-      data-steady
-    >
+    <table ref={grid} class={styles.root} role={tv ? undefined : "grid"} aria-label={words.cards} data-steady>
       <tbody>
         {Array.from({ length: rows }, (_, row) => (
           <tr key={row}>{Array.from({ length: columns }, (_, column) => cellOf(row * columns + column))}</tr>

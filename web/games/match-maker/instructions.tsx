@@ -2,22 +2,22 @@ import * as words from "#words/match-maker";
 import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
 import type { GameView } from "../../../src/protocol/server-messages.ts";
 import { Card } from "./card.tsx";
-import "./instructions.css";
+import styles from "./instructions.module.css";
 
 export function Instructions({ view }: { view: GameView<MatchMaker> | null }) {
   const alone = view?.scores.length === 1;
   return (
-    <div class="memory-instructions">
+    <div class={styles.root}>
       <Example pictures={[undefined, undefined]} />
       <p>{words.howToFlip()}</p>
       <Example pictures={["red star", "red star"]} />
       <p>{words.howToMatch()}</p>
       <Example pictures={["yellow duck", "blue boat"]} />
       <p>{alone ? words.howToMissAlone() : words.howToMiss()}</p>
-      <p class="whole-row">
+      <p class={styles.wholeRow}>
         {alone ? words.howToWinAlone : words.howToWin} {words.howTheClockWorks}
       </p>
-      <p class="whole-row">{words.howToUseKeys}</p>
+      <p class={styles.wholeRow}>{words.howToUseKeys}</p>
     </div>
   );
 }
@@ -27,7 +27,7 @@ function Example({ pictures }: { pictures: (string | undefined)[] }) {
   return (
     <>
       {pictures.map((picture, index) => (
-        <span key={index} class="example-card">
+        <span key={index} class={styles.exampleCard}>
           <Card look={picture ? "up" : "down"} face={picture ? { picture } : undefined} />
         </span>
       ))}

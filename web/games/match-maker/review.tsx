@@ -46,7 +46,7 @@ export default function Review({ steps, players, brief }: ReviewProps<MatchMaker
     <>
       <div class="stack">
         {forgotten}
-        <Headlines headlines={[...comparison, ...awardsOf(rows)]} />
+        <Headlines headlines={[...comparison, ...awardsOf(rows)]} ribbons={brief} />
         <RaceChart
           series={series}
           title={words.raceTitle}

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import * as words from "#words/matchstix";
 import { placesFor } from "../../../src/games/matchstix/moves.ts";
@@ -6,6 +7,7 @@ import { Button } from "../../ui/buttons.tsx";
 import { moveParts, stickParts } from "./figure-words.ts";
 import type { Hint, Hinting } from "./hints.ts";
 import type { StickControls } from "./use-grip.ts";
+import styles from "./bar.module.css";
 
 interface BarProps {
   sticks: Stick[];
@@ -42,26 +44,26 @@ export function Bar({ sticks, seated, controls, news, hinting, children }: BarPr
 
   const line = guidance();
   return (
-    <div class="stix-bar">
+    <div class={styles.root}>
       {grip.kind === "laid" ? (
-        <div class="stix-confirm">
-          <Button look="button small" onClick={controls.putBack}>
+        <div class={styles.confirm}>
+          <Button look={clsx("button small", styles.action)} onClick={controls.putBack}>
             {words.putBack}
           </Button>
-          <Button look="button small primary" onClick={() => controls.play(grip)}>
+          <Button look={clsx("button small primary", styles.action)} onClick={() => controls.play(grip)}>
             {words.playIt}
           </Button>
         </div>
       ) : (
         <>
-          <p key={line} class="stix-news">
+          <p key={line} class={styles.news}>
             {line}
           </p>
           {children}
           {hinting && (
             <button
               type="button"
-              class="button small"
+              class={clsx("button small", styles.action)}
               aria-disabled={!canAsk}
               onClick={() => canAsk && hinting.askForMore()}
             >

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import * as words from "#words/matchstix";
 import { sticksOf } from "../../../src/games/matchstix/figures.ts";
 import { HAND_SIZE, type Matchstix } from "../../../src/games/matchstix/types.ts";
@@ -10,10 +11,9 @@ import { figureParts } from "./figure-words.ts";
 import { useHint } from "./hints.ts";
 import { LessonOffer, stopOfferingLesson } from "./lesson-offer.tsx";
 import { poseOnto, poseStyle } from "./placing.ts";
-import "./corners.css";
 import { PlayArea } from "./play-area.tsx";
 import { ScoreSheet } from "./score-sheet.tsx";
-import "./board.css";
+import styles from "./board.module.css";
 
 export function Board(props: BoardProps<Matchstix>) {
   const { frame, you, players, tv } = props;
@@ -28,7 +28,7 @@ export function Board(props: BoardProps<Matchstix>) {
   }
 
   return (
-    <div class="stix-board">
+    <div class={styles.root}>
       {seated && !view.goal && <LessonOffer />}
       <PlayArea
         {...props}
@@ -37,6 +37,7 @@ export function Board(props: BoardProps<Matchstix>) {
         onMove={onMove}
         hinting={seated && view.version === "solitary" && !view.goal ? hinting : null}
         dealt={HAND_SIZE}
+        look={styles.playArea}
       >
         <Corners frame={frame} />
       </PlayArea>
@@ -55,16 +56,16 @@ function Corners({ frame }: { frame: Frame<Matchstix> }) {
   return (
     <>
       {!goal && (
-        <p key={pile} class={pile > 0 ? "stix-corner stix-pile" : "stix-corner stix-pile empty"}>
+        <p key={pile} class={clsx(styles.corner, styles.pile, pile === 0 && styles.empty)}>
           {words.inPile({ count: pile })}
         </p>
       )}
       {matched && card && (
-        <div key={card} class="stix-corner stix-down" style={poseStyle(poseOnto(card, matched.view.sticks))}>
-          <CardFace card={card} label={words.lastCardDown(figureParts(sticksOf(card)))} />
+        <div key={card} class={clsx(styles.corner, styles.down)} style={poseStyle(poseOnto(card, matched.view.sticks))}>
+          <CardFace card={card} look={styles.lastCard} label={words.lastCardDown(figureParts(sticksOf(card)))} />
         </div>
       )}
-      <p class="stix-corner stix-round">
+      <p class={clsx(styles.corner, styles.round)}>
         <small>{!goal && VERSION_NAMES[version]}</small>{" "}
         {version !== "solitary" && <b>{words.roundCorner({ round, rounds })}</b>}
       </p>

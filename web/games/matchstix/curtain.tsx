@@ -1,4 +1,6 @@
 // Several people at one device: whose hand lies nearest, and the curtain that keeps it from the others.
+
+import { clsx } from "clsx";
 import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/matchstix";
 import type { MemberId } from "../../../src/games/game.ts";
@@ -6,9 +8,10 @@ import type { Matchstix } from "../../../src/games/matchstix/types.ts";
 import { useTimer } from "../../ui/hooks.ts";
 import { Avatar, type Player } from "../../ui/players.tsx";
 import type { BoardProps } from "../game-ui.ts";
-import "./curtain.css";
+import type { HandsLayout } from "./hands-layout.ts";
+import styles from "./curtain.module.css";
 
-/** In milliseconds: how long a mover keeps their hand, to see the card go down or the new one come. */
+/** How many milliseconds a mover keeps their hand, to see the card go down or the new one come. */
 const LAST_LOOK = 2500;
 
 export type HandVisibility =
@@ -17,7 +20,7 @@ export type HandVisibility =
   /** `next` is whom to pass the device to. There is nobody between rounds. */
   | { kind: "curtained"; seat: MemberId | null; next: Player | undefined; lift(): void };
 
-/** Nothing of this is stored, so a reload finds the curtain down. */
+/** Whose hand is on show. That is never stored, so a reload finds the curtain down. */
 export function useHandVisibility({
   frame: { view },
   you,
@@ -44,7 +47,7 @@ export function useHandVisibility({
   return { kind: "curtained", seat, next, lift: () => next && setLifted({ seat: next.id, round: view.round }) };
 }
 
-/** Of those at this device, whoever is to move or comes soonest. They may think ahead, as anyone else does. */
+/** The player at this device who is to move, or comes soonest. They may think ahead, as anyone else does. */
 function nextToPlay(players: Player[], held: MemberId[], active: MemberId | null): Player | undefined {
   const from = players.findIndex(({ id }) => id === active);
   if (from < 0) return undefined;
@@ -53,24 +56,27 @@ function nextToPlay(players: Player[], held: MemberId[], active: MemberId | null
 
 interface CurtainProps {
   next: Player | undefined;
-  /** That of the hand which it stands in for, in pixels. */
-  size: { width: number; height: number };
+  /** The size and place of the hand that the curtain stands in for. */
+  layout: HandsLayout;
   onLift(): void;
 }
 
-/** It takes the place of the hand. The figure is everyone's, and stays in view. */
-export function Curtain({ next, size: { width, height }, onLift }: CurtainProps) {
+/** The curtain takes the place of the hand. The figure is everyone's, and stays in view. */
+export function Curtain({ next, layout: { width, height, side }, onLift }: CurtainProps) {
   function lift({ currentTarget }: { currentTarget: HTMLElement }): void {
     // The button is about to go, and would take the keyboard's place with it.
-    currentTarget.closest(".stix-play-area")?.querySelector<HTMLElement>("[data-at]")?.focus({ preventScroll: true });
+    currentTarget.closest("[data-play-area]")?.querySelector<HTMLElement>("[data-at]")?.focus({ preventScroll: true });
     onLift();
   }
   return (
-    <div class="stix-curtain" style={{ width: `${width}px`, "--height": `${height}px` }}>
+    <div
+      class={clsx(styles.root, side === "below" ? styles.below : styles.beside)}
+      style={{ width: `${width}px`, "--height": `${height}px` }}
+    >
       {next && (
-        <button key={next.id} type="button" class="button primary" onClick={lift}>
-          <Avatar player={next} />
-          <span>{words.passTo(next)}</span>
+        <button key={next.id} type="button" class={clsx("button primary", styles.lift)} onClick={lift}>
+          <Avatar player={next} look={styles.mark} />
+          <span class={styles.words}>{words.passTo(next)}</span>
         </button>
       )}
     </div>

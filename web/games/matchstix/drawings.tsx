@@ -1,26 +1,31 @@
+import { clsx } from "clsx";
 import { type Card, sticksOf } from "../../../src/games/matchstix/figures.ts";
 import { afterMove, type StickMove } from "../../../src/games/matchstix/moves.ts";
 import { boundsOf, ends, type Stick } from "../../../src/games/matchstix/sticks.ts";
-import "./drawings.css";
+import styles from "./drawings.module.css";
 
 interface Labelled {
-  /** Without one, a drawing is hidden from screen readers. */
+  /** A drawing with no label is hidden from screen readers. */
   label?: string | undefined;
+  look?: string;
 }
 
 /** A card's face. It is square, and as wide as its box. */
-export function CardFace({ card, label }: Labelled & { card: Card }) {
-  return <FigurePicture sticks={sticksOf(card)} label={label} look="stix-card" />;
+export function CardFace({ card, label, look }: Labelled & { card: Card }) {
+  return <Square sticks={sticksOf(card)} label={label} look={clsx(styles.card, look)} />;
 }
 
 interface FigurePictureProps {
   sticks: Stick[];
   picked?: Stick | undefined;
-  look?: string;
 }
 
 /** Sticks as they lie, with one of them `picked` out if need be. */
-export function FigurePicture({ sticks, picked, label, look = "stix-picture" }: Labelled & FigurePictureProps) {
+export function FigurePicture(props: Labelled & FigurePictureProps) {
+  return <Square {...props} look={clsx(styles.picture, props.look)} />;
+}
+
+function Square({ sticks, picked, label, look }: Labelled & FigurePictureProps) {
   return (
     <svg class={look} viewBox={viewBoxAround(sticks)} role="img" aria-label={label} aria-hidden={!label}>
       <Shape sticks={sticks} picked={picked} />
@@ -29,11 +34,11 @@ export function FigurePicture({ sticks, picked, label, look = "stix-picture" }: 
 }
 
 /** A move from the figure `sticks`: where the stick was, dotted, and where it goes, bright. */
-export function MovePicture({ sticks, move, label }: Labelled & { sticks: Stick[]; move: StickMove }) {
+export function MovePicture({ sticks, move, label, look }: Labelled & { sticks: Stick[]; move: StickMove }) {
   const viewBox = viewBoxAround([...sticks, move.to]);
   return (
-    <svg class="stix-picture" viewBox={viewBox} role="img" aria-label={label} aria-hidden={!label}>
-      <path class="was" d={pathOf([move.from])} />
+    <svg class={clsx(styles.picture, look)} viewBox={viewBox} role="img" aria-label={label} aria-hidden={!label}>
+      <path class={styles.was} d={pathOf([move.from])} />
       <Shape sticks={afterMove(sticks, move)} picked={move.to} />
     </svg>
   );
@@ -44,11 +49,11 @@ function Shape({ sticks, picked }: FigurePictureProps) {
   const pins = sticks.flatMap(ends).map(([x, y]) => `M${x} ${y}h0`);
   return (
     <>
-      <path class="outline" d={pathOf(sticks)} />
-      <path class="wood" d={pathOf(sticks)} />
-      {picked && <path class="outline picked" d={pathOf([picked])} />}
-      {picked && <path class="wood picked" d={pathOf([picked])} />}
-      <path class="pins" d={pins.join("")} />
+      <path class={styles.outline} d={pathOf(sticks)} />
+      <path class={styles.wood} d={pathOf(sticks)} />
+      {picked && <path class={clsx(styles.outline, styles.picked)} d={pathOf([picked])} />}
+      {picked && <path class={clsx(styles.wood, styles.picked)} d={pathOf([picked])} />}
+      <path class={styles.pins} d={pins.join("")} />
     </>
   );
 }

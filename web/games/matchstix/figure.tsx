@@ -1,26 +1,25 @@
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import * as words from "#words/matchstix";
-import type { Card } from "../../../src/games/matchstix/figures.ts";
 import { placesFor } from "../../../src/games/matchstix/moves.ts";
 import { boundsOf, type Point, type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
 import { useBoxSize } from "../../ui/hooks.ts";
 import type { LastMove } from "./commentary.ts";
-import { CardFace, sideAround } from "./drawings.tsx";
 import { figureParts } from "./figure-words.ts";
 import type { Hint } from "./hints.ts";
-import { DRAWN_UNIT, laidAs, placedAt, poseOnto, poseStyle } from "./placing.ts";
+import { MatchedCard } from "./matched-card.tsx";
+import { DRAWN_UNIT, laidAs, placedAt } from "./placing.ts";
 import { Targets } from "./targets.tsx";
 import type { Grip, StickControls } from "./use-grip.ts";
 import { usePointer } from "./use-pointer.ts";
-import "./matched-card.css";
-import "./figure.css";
+import styles from "./figure.module.css";
 
-/** In sticks. Whoever is to move needs room for the places around the figure. Otherwise it fills the table. */
+/** The space around the figure, in sticks. Whoever is to move needs room for the places beside it. */
 const MARGIN = { moving: 1.12, looking: 0.68 };
 
-/** All the outlines lie under all the wood, so that five sticks are one shape with one line around it. */
-const LAYERS = ["stix-shadow", "stix-outline", "stix-stick"];
+/** Shadows, outlines and wood. All the outlines lie under all the wood, so that five sticks are one shape with one line around it. */
+const LAYERS = [styles.shadow, undefined, styles.stick];
 
 interface FigureProps extends LastMove {
   sticks: Stick[];
@@ -53,17 +52,17 @@ export function Figure({ sticks, round, turn, moved, match, seated, controls, hi
   const vacated = grip.kind === "none" ? moved?.from : grip.from;
 
   return (
-    <div class={places.length > 0 ? "stix-figure placing" : "stix-figure"} ref={ref}>
+    <div class={styles.root} data-placing={places.length > 0 || undefined} ref={ref}>
       <figure
-        class={controls.free ? "stix-cloth live" : "stix-cloth"}
+        class={clsx(styles.cloth, controls.free && styles.live)}
         // A player hears it from the targets.
         aria-label={seated ? undefined : words.figure(figureParts(sticks))}
         dir="ltr"
         {...pointer.listeners}
       >
         {unit > 0 && (
-          <div key={round} class="stix-grid" style={camera} ref={origin}>
-            <div class="stix-dots" style={placedAt([Math.round(centre[0]), Math.round(centre[1])])} />
+          <div key={round} class={styles.grid} style={camera} ref={origin}>
+            <div class={styles.dots} style={placedAt([Math.round(centre[0]), Math.round(centre[1])])} />
             {match && (
               <MatchedCard
                 key={match.card}
@@ -73,14 +72,16 @@ export function Figure({ sticks, round, turn, moved, match, seated, controls, hi
                 corner={[size.width / 2 / unit, -size.height / 2 / unit]}
               />
             )}
-            {vacated && <div class="stix-place vacated" style={laidAs(vacated)} />}
+            {vacated && <div class={clsx(styles.place, styles.vacated)} style={laidAs(vacated)} />}
             {places.map((place) => (
-              <div key={String(place)} class="stix-place" style={laidAs(place)} />
+              <div key={String(place)} class={styles.place} style={laidAs(place)} />
             ))}
-            {hint?.to && <div class="stix-hint" style={laidAs(hint.to)} />}
-            {hint && <div class="stix-hint" style={laidAs(hint.from)} />}
-            {LAYERS.map((layer) =>
-              sticks.map((stick, index) => <Matchstick key={layer + index} layer={layer} stick={stick} grip={grip} />),
+            {hint?.to && <div class={styles.hint} style={laidAs(hint.to)} />}
+            {hint && <div class={styles.hint} style={laidAs(hint.from)} />}
+            {LAYERS.map((layer, depth) =>
+              sticks.map((stick, index) => (
+                <Matchstick key={`${depth} ${index}`} layer={layer} stick={stick} grip={grip} />
+              )),
             )}
             {seated && <Targets sticks={sticks} places={places} controls={controls} isEcho={pointer.isEcho} />}
           </div>
@@ -91,14 +92,20 @@ export function Figure({ sticks, round, turn, moved, match, seated, controls, hi
   );
 }
 
-function Matchstick({ layer, stick, grip }: { layer: string; stick: Stick; grip: Grip }) {
-  const [state, { transform }] = placementOf(stick, grip);
-  // Ahead of the stick's own turn, so that every shadow falls the same way.
-  return <div class={`stix-layer ${layer} ${state}`} style={{ transform: `translate(var(--fall)) ${transform}` }} />;
+function Matchstick({ layer, stick, grip }: { layer: string | undefined; stick: Stick; grip: Grip }) {
+  const [held, { transform }] = placementOf(stick, grip);
+  // The shadow's offset comes before the stick's rotation, so that every shadow falls the same way.
+  return (
+    <div
+      class={clsx(styles.layer, layer)}
+      data-held={held}
+      style={{ transform: `translate(var(--fall)) ${transform}` }}
+    />
+  );
 }
 
-function placementOf(stick: Stick, grip: Grip): [state: string, style: { transform: string }] {
-  if (grip.kind === "none" || !sameStick(stick, grip.from)) return ["", laidAs(stick)];
+function placementOf(stick: Stick, grip: Grip): [held: string | undefined, style: { transform: string }] {
+  if (grip.kind === "none" || !sameStick(stick, grip.from)) return [undefined, laidAs(stick)];
   if (grip.kind === "dragged" && !grip.to) return ["loose", laidAs(stick, grip.at)];
   return [grip.kind, laidAs(grip.kind === "lifted" ? stick : (grip.to ?? stick))];
 }
@@ -110,37 +117,11 @@ interface Camera {
   unit: number;
 }
 
-/** As close as it can be while every place beside the figure stays in view, so that lifting a stick never moves it. */
+/** The closest view that holds every place beside the figure, so that lifting a stick never moves the camera. */
 function cameraFor(sticks: Stick[], box: { width: number; height: number }, margin: number): Camera {
   const { left, top, width, height } = boundsOf(sticks);
   return {
     centre: [left + width / 2, top + height / 2],
     unit: Math.min(box.width / (width + 2 * margin), box.height / (height + 2 * margin)),
   };
-}
-
-interface MatchedCardProps {
-  card: Card;
-  sticks: Stick[];
-  centre: Point;
-  /** Where it is put down, in sticks from the centre. */
-  corner: Point;
-}
-
-/** Shows why a card matched. It slides under the sticks, so it hides nothing, and turns until its lines meet them. */
-function MatchedCard({ card, sticks, centre: [x, y], corner }: MatchedCardProps) {
-  const side = sideAround(sticks);
-  const pixels = (length: number) => `${length * DRAWN_UNIT}px`;
-  const style = {
-    left: pixels(x - side / 2),
-    top: pixels(y - side / 2),
-    width: pixels(side),
-    "--corner": corner.map(pixels).join(", "),
-    ...poseStyle(poseOnto(card, sticks)),
-  };
-  return (
-    <div class="stix-matched" style={style}>
-      <CardFace card={card} />
-    </div>
-  );
 }

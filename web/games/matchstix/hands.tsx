@@ -1,13 +1,16 @@
 // The hands on show: under or beside the figure, enlarged on a phone, and among a TV's scores.
 
+import { clsx } from "clsx";
 import * as words from "#words/matchstix";
 import type { Hand, View } from "../../../src/games/matchstix/types.ts";
+import { IconButton, Outline } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { useIsBigScreen } from "../../ui/hooks.ts";
 import type { Player, Viewpoint } from "../../ui/players.tsx";
 import { Avatar, findPlayer, Name } from "../../ui/players.tsx";
 import type { Counts, HandsLayout } from "./hands-layout.ts";
 import { Cards, type Turning } from "./turning.tsx";
-import "./hands.css";
+import styles from "./hands.module.css";
 
 interface HandsProps extends Viewpoint {
   view: View;
@@ -44,7 +47,7 @@ export function Hands({ view, active, layout, seat, turning, onEnlarge, ...viewp
   const several = shown.length > 1;
   const sizes = { width: `${layout.width}px`, "--columns": layout.columns, "--label": `${layout.label}px` };
   return (
-    <div class={several ? "stix-hands several" : "stix-hands"} style={sizes}>
+    <div class={clsx(styles.root, several && styles.several)} style={sizes}>
       {shown.map((hand) => {
         const card = hand === yours ? layout.yourCard : layout.card;
         // A tap on the others' cards enlarges them. Keys have a button for that.
@@ -52,7 +55,7 @@ export function Hands({ view, active, layout, seat, turning, onEnlarge, ...viewp
         return (
           <div
             key={hand.member}
-            class={`stix-hand${hand === yours ? " yours" : ""}${hand.member === active ? " active" : ""}`}
+            class={clsx(styles.hand, hand === yours && styles.yours, hand.member === active && styles.active)}
             style={{ "--card": `${card}px` }}
             {...(isSmall && turning && { onClick: onEnlarge })}
           >
@@ -64,7 +67,7 @@ export function Hands({ view, active, layout, seat, turning, onEnlarge, ...viewp
   );
 }
 
-/** In pixels, with the space around a card. */
+/** The smallest card that can be tapped, in pixels, with the space around it. */
 const SMALLEST_TO_TAP = 28;
 
 interface HandOfProps extends Viewpoint {
@@ -79,69 +82,58 @@ function HandOf({ hand: { member, cards = [] }, named, turning, you, players }: 
   return (
     <>
       {player && named && (
-        <p aria-hidden="true">
-          <Avatar player={player} />
+        <p class={styles.owner} aria-hidden="true">
+          <Avatar player={player} look={styles.mark} />
           {member === you ? <bdi class="name">{label}</bdi> : <Name look="name">{player.name}</Name>}
         </p>
       )}
-      <Cards cards={cards} label={label} turning={turning} />
+      <Cards look={styles.cards} cardLook={styles.card} cards={cards} label={label} turning={turning} />
     </>
   );
 }
 
 export function EnlargeButton({ onClick }: { onClick(): void }) {
-  return (
-    <button
-      type="button"
-      class="icon-button"
-      aria-label={words.enlargeHands}
-      title={words.enlargeHands}
-      onClick={onClick}
-    >
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d="M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0M15.5 15.5L21 21M7.5 10h5M10 7.5v5" />
-      </svg>
-    </button>
-  );
+  const magnifier = <Outline path="M3 10a7 7 0 1 0 14 0 7 7 0 1 0-14 0M15.5 15.5L21 21M7.5 10h5M10 7.5v5" />;
+  return <IconButton icon={magnifier} label={words.enlargeHands} onClick={onClick} />;
 }
 
 export function EnlargedHands({ view, seat, turning, onClose, ...viewpoint }: HandsProps & { onClose(): void }) {
   const { yours, others } = handsOnShow(view, seat);
   return (
-    <div class="stix-enlarged">
-      <Dialog title={words.hands} onClose={onClose}>
-        {(yours?.cards ? [...others, yours] : others).map((hand) => (
-          <div key={hand.member}>
-            <HandOf hand={hand} named turning={turning} {...viewpoint} />
-          </div>
-        ))}
-      </Dialog>
-    </div>
+    <Dialog look={styles.enlarged} title={words.hands} onClose={onClose}>
+      {(yours?.cards ? [...others, yours] : others).map((hand) => (
+        <div key={hand.member}>
+          <HandOf hand={hand} named turning={turning} {...viewpoint} />
+        </div>
+      ))}
+    </Dialog>
   );
 }
 
-/** Whether the scores are a column with room for cards, as in game-screen.css. */
-export function handsFitInScores(): boolean {
-  return matchMedia("(min-width: 56.25em) and (min-height: 31.25em) and (orientation: landscape)").matches;
-}
-
-/** In rem, by how many play. Up to three, a hand has a row to itself under its owner's name. */
+/** A card's width on a TV, in rem, by how many play. Up to three, a hand has a row under its owner's name. */
 const TV_CARDS = [8.5, 5.6, 4, 3.7, 3.5, 2.9];
 
 /** A seat's cards in its line of a TV's scores, face down unless the game is open. */
 export function HandOnTv({ view: { hands }, player }: { view: View; player: Player }) {
   const hand = hands.find(({ member }) => member === player.id);
-  if (!hand || !handsFitInScores()) return null;
-  const place = hands.length === 1 ? "under alone" : hands.length <= 3 ? "under" : "beside";
+  const isBig = useIsBigScreen();
+  if (!hand || !isBig) return null;
+  const place = hands.length <= 3 ? styles.under : styles.beside;
   return (
     <div
-      class={`stix-tv-hand ${place}${hand.cards ? "" : " face-down"}`}
+      class={clsx(styles.tvHand, place, hands.length === 1 && styles.alone, !hand.cards && styles.faceDown)}
       style={{ "--card": `${TV_CARDS[hands.length - 1]}rem` }}
     >
       {hand.cards ? (
-        <Cards cards={hand.cards} label={words.theirHand(player)} turning={null} />
+        <Cards
+          look={styles.cards}
+          cardLook={styles.card}
+          cards={hand.cards}
+          label={words.theirHand(player)}
+          turning={null}
+        />
       ) : (
-        <div class="stix-backs">
+        <div class={styles.backs}>
           {Array.from({ length: hand.count }, (_, index) => (
             <i key={index} />
           ))}

@@ -6,7 +6,6 @@ import { announce, describeRating, describeRounds, describeScore, scoreOf, shows
 import { HandOnTv } from "./hands.tsx";
 import { Instructions } from "./instructions.tsx";
 import { Options, startingOptions } from "./options.tsx";
-import "./scores.css";
 
 /**
  * How long a finished game stays on screen, in milliseconds: time for the last move, and then to read the score sheet.

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { useState } from "preact/hooks";
 import * as words from "#words/matchstix";
 import { sticksOf } from "../../../src/games/matchstix/figures.ts";
@@ -8,7 +9,7 @@ import { Button } from "../../ui/buttons.tsx";
 import { describeRating, VERSION_NAMES } from "./commentary.ts";
 import { CardFace, EXAMPLE, FigurePicture, MovePicture } from "./drawings.tsx";
 import { LazyLesson } from "./lesson-offer.tsx";
-import "./instructions.css";
+import styles from "./instructions.module.css";
 
 const RULES: Record<Version, string[]> = {
   standard: [words.standardMatch, words.standardMiss, words.standardEnd],
@@ -19,8 +20,8 @@ const RULES: Record<Version, string[]> = {
 export function Instructions({ view }: { view: GameView<Matchstix> | null }) {
   const [learning, setLearning] = useState(false);
   return (
-    <div class="stix-instructions stack">
-      <div class="stix-examples">
+    <div class={clsx("stack", styles.root)}>
+      <div class={styles.examples}>
         <CardFace card={EXAMPLE.card} />
         <MovePicture sticks={sticksOf(EXAMPLE.before)} move={EXAMPLE.move} />
         <p>{words.howToMove()}</p>
@@ -35,7 +36,7 @@ export function Instructions({ view }: { view: GameView<Matchstix> | null }) {
       {(view?.goal ? [] : view ? [view.version] : VERSIONS).map((version) => (
         <div key={version}>
           <h3>{VERSION_NAMES[version]}</h3>
-          <ul>
+          <ul class={styles.rules}>
             {RULES[version].map((rule) => (
               <li key={rule}>{rule}</li>
             ))}
@@ -54,7 +55,7 @@ export function Instructions({ view }: { view: GameView<Matchstix> | null }) {
 function Ratings() {
   const starts = [0, ...RATINGS.map(({ upTo }) => upTo + 1)];
   return (
-    <dl class="stix-ratings">
+    <dl class={styles.ratings}>
       {starts.map((least, rank) => {
         const most = RATINGS[rank]?.upTo;
         return (

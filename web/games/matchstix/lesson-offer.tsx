@@ -1,16 +1,18 @@
 import { signal } from "@preact/signals";
+import { clsx } from "clsx";
 import { useState } from "preact/hooks";
 import * as words from "#words/matchstix";
 import { deviceStore } from "../../device/storage.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { useLoadedDialog } from "../../ui/use-loaded.ts";
+import styles from "./lesson-offer.module.css";
 
 const OFFERED = "matchstix:lesson-offered";
 
 const isFirstTime = signal(deviceStore.read(OFFERED) !== true);
 const loadLesson = () => import("./lesson.tsx");
 
-/** For someone who has taken the lesson, turned it down, or made a move without it. */
+/** Ends the offer, for someone who has taken the lesson, turned it down, or made a move without it. */
 export function stopOfferingLesson(): void {
   if (isFirstTime.value) deviceStore.write(OFFERED, true);
   isFirstTime.value = false;
@@ -22,9 +24,9 @@ export function LessonOffer() {
   return (
     <>
       {isFirstTime.value && (
-        <div class="stix-offer">
+        <div class={styles.root}>
           <p>{words.newToThis}</p>
-          <Button look="text-button" onClick={() => setLearning(true)}>
+          <Button look={clsx("text-button", styles.accept)} onClick={() => setLearning(true)}>
             {words.takeLesson}
           </Button>
           <IconButton icon="close" label={words.noLesson} onClick={stopOfferingLesson} />

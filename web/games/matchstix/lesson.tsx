@@ -6,7 +6,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { EXERCISES, frameAfter, LEARNER } from "./exercises.ts";
 import { useHint } from "./hints.ts";
 import { PlayArea } from "./play-area.tsx";
-import "./lesson.css";
+import styles from "./lesson.module.css";
 
 /** One go at an exercise: perhaps a hint, and then one stick moved. */
 interface Go {
@@ -46,30 +46,29 @@ export default function Lesson({ onClose }: { onClose(): void }) {
 
   const title = words.heading({ step: index + 1, of: EXERCISES.length, title: exercise.title });
   return (
-    <div class="stix-lesson">
-      <Dialog title={title} onClose={onClose}>
-        <div class="stix-teacher">
-          <p role="status" tabIndex={-1} ref={teacher}>
-            {answered ? (solved ? exercise.praise : words.anotherFigure) : exercise.task}
-          </p>
-          {answered && (
-            <button type="button" class="button small primary" ref={button} onClick={goOn}>
-              {solved ? (isLast ? words.done : words.next) : words.tryAgain}
-            </button>
-          )}
-        </div>
-        <PlayArea
-          key={serial}
-          frame={frame}
-          you={LEARNER}
-          players={[]}
-          canMove={!answered}
-          onMove={onMove}
-          tv={false}
-          dealt={exercise.hand.length}
-          hinting={solved ? null : hinting}
-        />
-      </Dialog>
-    </div>
+    <Dialog full look={styles.root} title={title} onClose={onClose}>
+      <div class={styles.teacher}>
+        <p role="status" tabIndex={-1} ref={teacher}>
+          {answered ? (solved ? exercise.praise : words.anotherFigure) : exercise.task}
+        </p>
+        {answered && (
+          <button type="button" class="button small primary" ref={button} onClick={goOn}>
+            {solved ? (isLast ? words.done : words.next) : words.tryAgain}
+          </button>
+        )}
+      </div>
+      <PlayArea
+        key={serial}
+        frame={frame}
+        you={LEARNER}
+        players={[]}
+        canMove={!answered}
+        onMove={onMove}
+        tv={false}
+        look={styles.playArea}
+        dealt={exercise.hand.length}
+        hinting={solved ? null : hinting}
+      />
+    </Dialog>
   );
 }

@@ -1,14 +1,16 @@
+import { clsx } from "clsx";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as words from "#words/matchstix";
 import type { Card } from "../../../src/games/matchstix/figures.ts";
 import { placesFor, type StickMove } from "../../../src/games/matchstix/moves.ts";
 import { type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
+import { IconButton, Outline } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { FigurePicture, MovePicture } from "./drawings.tsx";
 import { moveParts, stickParts } from "./figure-words.ts";
 import { Cards, type Turning } from "./turning.tsx";
 import { useRoving } from "./use-roving.ts";
-import "./move-list.css";
+import styles from "./move-list.module.css";
 
 interface MoveListProps {
   sticks: Stick[];
@@ -33,67 +35,54 @@ export function MoveList({ sticks, hand, turning, canMove, onChoose, onClose }: 
   useLayoutEffect(placeGrid.focus, [choice]);
 
   return (
-    <div class="stix-moves">
-      <Dialog partOfTurn title={canMove ? words.chooseMove : words.movesFromHere} onClose={onClose}>
-        {hand.length > 0 && <Cards cards={hand} label={words.cardsToMatch} turning={turning} />}
+    <Dialog look={styles.root} partOfTurn title={canMove ? words.chooseMove : words.movesFromHere} onClose={onClose}>
+      {hand.length > 0 && <Cards look={styles.hand} cards={hand} label={words.cardsToMatch} turning={turning} />}
+      <div>
+        <h3 class="eyebrow">{words.whichStick}</h3>
+        <ul class={clsx("plain-list", styles.choices)} aria-label={words.whichStick} ref={stickRow.list}>
+          {movable.map((stick) => (
+            <li key={String(stick)}>
+              <button
+                type="button"
+                aria-label={words.stick(stickParts(stick, sticks))}
+                aria-pressed={stick === from}
+                onClick={() => setChoice({ stick })}
+                {...stickRow.propsOf(String(stick))}
+              >
+                <FigurePicture sticks={sticks} picked={stick} look={styles.figure} />
+              </button>
+            </li>
+          ))}
+        </ul>
+      </div>
+      {from && (
         <div>
-          <h3 class="eyebrow">{words.whichStick}</h3>
-          <ul class="plain-list stix-choices" aria-label={words.whichStick} ref={stickRow.list}>
-            {movable.map((stick) => (
-              <li key={String(stick)}>
+          <h3 class="eyebrow">{words.whichPlace}</h3>
+          <ul class={clsx("plain-list", styles.choices)} aria-label={words.whichPlace} ref={placeGrid.list}>
+            {places.map((to) => (
+              <li key={String(to)}>
                 <button
                   type="button"
-                  aria-label={words.stick(stickParts(stick, sticks))}
-                  aria-pressed={stick === from}
-                  onClick={() => setChoice({ stick })}
-                  {...stickRow.propsOf(String(stick))}
+                  aria-label={words.move(moveParts({ from, to }, sticks))}
+                  aria-disabled={!canMove}
+                  onPointerDown={({ pointerType }) => {
+                    byFinger.current = pointerType !== "mouse";
+                  }}
+                  onClick={({ detail }) => canMove && onChoose({ from, to }, detail === 0 || !byFinger.current)}
+                  {...placeGrid.propsOf(String(to))}
                 >
-                  <FigurePicture sticks={sticks} picked={stick} />
+                  <MovePicture sticks={sticks} move={{ from, to }} />
                 </button>
               </li>
             ))}
           </ul>
         </div>
-        {from && (
-          <div>
-            <h3 class="eyebrow">{words.whichPlace}</h3>
-            <ul class="plain-list stix-choices" aria-label={words.whichPlace} ref={placeGrid.list}>
-              {places.map((to) => (
-                <li key={String(to)}>
-                  <button
-                    type="button"
-                    aria-label={words.move(moveParts({ from, to }, sticks))}
-                    aria-disabled={!canMove}
-                    onPointerDown={({ pointerType }) => {
-                      byFinger.current = pointerType !== "mouse";
-                    }}
-                    onClick={({ detail }) => canMove && onChoose({ from, to }, detail === 0 || !byFinger.current)}
-                    {...placeGrid.propsOf(String(to))}
-                  >
-                    <MovePicture sticks={sticks} move={{ from, to }} />
-                  </button>
-                </li>
-              ))}
-            </ul>
-          </div>
-        )}
-      </Dialog>
-    </div>
+      )}
+    </Dialog>
   );
 }
 
 export function ListButton({ onClick }: { onClick(): void }) {
-  return (
-    <button
-      type="button"
-      class="icon-button stix-corner stix-list-button"
-      aria-label={words.listMoves}
-      title={words.listMoves}
-      onClick={onClick}
-    >
-      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d="M4 4h5v5H4zM15 4h5v5h-5zM4 15h5v5H4zM15 15h5v5h-5z" />
-      </svg>
-    </button>
-  );
+  const squares = <Outline path="M4 4h5v5H4zM15 4h5v5h-5zM4 15h5v5H4zM15 15h5v5h-5z" />;
+  return <IconButton icon={squares} label={words.listMoves} look={styles.listButton} onClick={onClick} />;
 }

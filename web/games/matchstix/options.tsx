@@ -16,7 +16,7 @@ import { Choice } from "../../ui/choice.tsx";
 import type { OptionsProps } from "../game-ui.ts";
 import { VERSION_NAMES } from "./commentary.ts";
 import { minutesFor } from "./duration.ts";
-import "./options.css";
+import styles from "./options.module.css";
 
 const VERSION_HINTS = { standard: words.standardHint, plus: words.plusHint, solitary: words.solitaryHint };
 const ROUND_COUNTS = Array.from({ length: ROUNDS.most }, (_, index) => index + 1);
@@ -78,7 +78,7 @@ function TurnOptions({ options, onChange, players }: OptionsProps<Matchstix>) {
               { value: true, label: words.open, hint: words.openHint },
             ]}
           />
-          <div class="stix-selects">
+          <div class={styles.selects}>
             <label>
               <span class="eyebrow">{words.rounds}</span>
               <select

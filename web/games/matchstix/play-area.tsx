@@ -1,10 +1,11 @@
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { MemberId } from "../../../src/games/game.ts";
 import type { StickMove } from "../../../src/games/matchstix/moves.ts";
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
 import type { Frame } from "../../session/frames.ts";
-import { useBoxSize } from "../../ui/hooks.ts";
+import { useBoxSize, useIsBigScreen } from "../../ui/hooks.ts";
 import { playsHere, type Viewpoint } from "../../ui/players.tsx";
 import { playSound } from "../../ui/sound.tsx";
 import type { BoardProps } from "../game-ui.ts";
@@ -12,21 +13,22 @@ import { Bar } from "./bar.tsx";
 import { lastMoveIn, tell, useLatest } from "./commentary.ts";
 import { Curtain, type HandVisibility } from "./curtain.tsx";
 import { Figure } from "./figure.tsx";
-import { countsOnShow, EnlargeButton, EnlargedHands, Hands, handsFitInScores } from "./hands.tsx";
+import { countsOnShow, EnlargeButton, EnlargedHands, Hands } from "./hands.tsx";
 import { layOutHands } from "./hands-layout.ts";
 import type { Hinting } from "./hints.ts";
 import { ListButton, MoveList } from "./move-list.tsx";
 import { MirrorButton, useTurning } from "./turning.tsx";
 import { useGrip } from "./use-grip.ts";
-import "./play-area.css";
+import styles from "./play-area.module.css";
 
 interface PlayAreaProps extends BoardProps<Matchstix> {
-  /** Left out where the only hand is yours. */
+  /** Whose hand is on show. It is left out where the only hand is yours. */
   visibility?: HandVisibility;
   /** How many cards a hand starts with. The fewer, the larger they are drawn. */
   dealt: number;
   /** `null` where there are no hints. */
   hinting: Hinting | null;
+  look?: string;
   /** What lies in the corners, around the figure. */
   children?: ComponentChildren;
 }
@@ -42,7 +44,9 @@ export function PlayArea(props: PlayAreaProps) {
   const { ref, ...box } = useBoxSize<HTMLDivElement>();
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const layout = layOutHands(box, countsOnShow(view, seat, dealt), rem);
-  const showsHands = box.width > 0 && !(tv && handsFitInScores());
+  // A big TV has the hands among the scores.
+  const isBig = useIsBigScreen();
+  const showsHands = box.width > 0 && !(tv && isBig);
   const turning = useTurning(view.hands.flatMap(({ cards = [] }) => cards));
   const hands = { view, seat, you, players, turning: tv ? null : turning };
 
@@ -59,7 +63,13 @@ export function PlayArea(props: PlayAreaProps) {
   }
 
   return (
-    <div class={`stix-play-area hands-${layout.side}`} ref={ref}>
+    // The area cannot scroll, even in a dialog, so its words grow only with the board.
+    <div
+      class={clsx(styles.root, layout.side === "beside" && styles.handsBeside, props.look)}
+      data-play-area
+      data-fixed-text
+      ref={ref}
+    >
       <Figure
         sticks={sticks}
         round={view.round}
@@ -84,7 +94,7 @@ export function PlayArea(props: PlayAreaProps) {
       </Bar>
       {showsHands &&
         (visibility.kind === "curtained" ? (
-          <Curtain next={visibility.next} size={layout} onLift={visibility.lift} />
+          <Curtain next={visibility.next} layout={layout} onLift={visibility.lift} />
         ) : (
           <Hands {...hands} active={view.active} layout={layout} onEnlarge={() => setDialog("hands")} />
         ))}

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { useState } from "preact/hooks";
 import * as words from "#words/matchstix-review";
 import { itemAt } from "../../../src/games/item-at.ts";
@@ -8,7 +9,7 @@ import type { Player } from "../../ui/players.tsx";
 import { Avatar, Name } from "../../ui/players.tsx";
 import type { ReviewProps } from "../game-ui.ts";
 import { CardFace, MovePicture } from "./drawings.tsx";
-import "./review-missed.css";
+import styles from "./review-missed.module.css";
 
 const SHOWN_AT_FIRST = 3;
 const SHOWN_AT_A_TIME = 24;
@@ -29,7 +30,7 @@ export function MissedMatches({ rows, ...labelling }: Labelling & { rows: Row[] 
   return (
     <section class="stack">
       <h3>{words.onesThatGotAway}</h3>
-      <p class="quiet missed-note">{words.howToReadThem}</p>
+      <p class={clsx("quiet", styles.key)}>{words.howToReadThem}</p>
       {missers.map((row) => (
         <PlayersMisses key={row.player.id} {...row} {...labelling} />
       ))}
@@ -40,8 +41,8 @@ export function MissedMatches({ rows, ...labelling }: Labelling & { rows: Row[] 
 function PlayersMisses({ player, missed, inRounds, onShow }: Row & Labelling) {
   const [shown, setShown] = useState(SHOWN_AT_FIRST);
   return (
-    <div class="missed">
-      <div class="missed-player">
+    <div class={styles.root}>
+      <div class={styles.player}>
         <Avatar player={player} />
         <Name look="name">{player.name}</Name>
         {missed.length > SHOWN_AT_FIRST && (
@@ -57,19 +58,24 @@ function PlayersMisses({ player, missed, inRounds, onShow }: Row & Labelling) {
         {missed.slice(0, shown).map(({ step, round, move, sticks, card }) => {
           const content = (
             <>
-              <MovePicture sticks={sticks} move={itemAt(movesMatching(sticks, [card]), 0)} label={words.missedMove} />
-              <CardFace card={card} />
+              <MovePicture
+                sticks={sticks}
+                move={itemAt(movesMatching(sticks, [card]), 0)}
+                label={words.missedMove}
+                look={styles.move}
+              />
+              <CardFace card={card} look={styles.card} />
               {inRounds ? words.roundAndMove({ round, move }) : words.move({ move })}
             </>
           );
           return (
             <li key={step}>
               {onShow ? (
-                <Button look="missed-match" onClick={() => onShow(step)}>
+                <Button look={styles.match} onClick={() => onShow(step)}>
                   {content}
                 </Button>
               ) : (
-                <div class="missed-match">{content}</div>
+                <div class={styles.match}>{content}</div>
               )}
             </li>
           );

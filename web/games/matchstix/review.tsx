@@ -40,7 +40,7 @@ export default function Review({ steps, players, brief, onShow }: ReviewProps<Ma
   return (
     <>
       <div class="stack">
-        <Headlines headlines={[...comparison, ...awardsOf(rows)]} />
+        <Headlines headlines={[...comparison, ...awardsOf(rows)]} ribbons={brief} />
         <RaceChart
           series={series}
           title={words.raceTitle}
@@ -52,9 +52,9 @@ export default function Review({ steps, players, brief, onShow }: ReviewProps<Ma
         <>
           <section class="stack">
             {ended.rounds > 1 && (
-              <div class="stix-review-rounds">
+              <div>
                 <h3>{ended.version === "plus" ? words.pointsByRound : words.minusPointsByRound}</h3>
-                <RoundsTable view={ended} players={players} />
+                <RoundsTable view={ended} players={players} inReview />
               </div>
             )}
             <h3>{words.foundAndMissed}</h3>

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { useState } from "preact/hooks";
 import * as words from "#words/matchstix";
 import type { View } from "../../../src/games/matchstix/types.ts";
@@ -5,7 +6,7 @@ import { number } from "../../../src/words/grammar.ts";
 import type { Viewpoint } from "../../ui/players.tsx";
 import { Avatar, findPlayer, Name } from "../../ui/players.tsx";
 import { tellRoundEnd } from "./commentary.ts";
-import "./score-sheet.css";
+import styles from "./score-sheet.module.css";
 
 interface ScoreSheetProps extends Viewpoint {
   view: View;
@@ -17,7 +18,7 @@ export function ScoreSheet({ view, afterMove, ...viewpoint }: ScoreSheetProps) {
   const [waits] = useState(afterMove);
   const { version, round, rounds } = view;
   return (
-    <div class={waits ? "stix-sheet waits" : "stix-sheet"}>
+    <div class={clsx(styles.root, waits && styles.waits)}>
       <section class="panel" aria-label={words.scoreSheet}>
         <h2>{words.roundOf(view)}</h2>
         <p>{tellRoundEnd(view, viewpoint)}</p>
@@ -31,18 +32,18 @@ export function ScoreSheet({ view, afterMove, ...viewpoint }: ScoreSheetProps) {
   );
 }
 
-/** Everyone's points, round by round. */
-export function RoundsTable({
-  view: { version, round, scores },
-  players,
-}: {
+interface RoundsTableProps {
   view: View;
   players: Viewpoint["players"];
-}) {
+  inReview?: boolean;
+}
+
+/** Everyone's points, round by round. */
+export function RoundsTable({ view: { version, round, scores }, players, inReview }: RoundsTableProps) {
   const best = (version === "plus" ? Math.max : Math.min)(...scores.map(({ points }) => points));
   const numbers = Array.from({ length: round }, (_, index) => index + 1);
   return (
-    <table class="stix-rounds">
+    <table class={clsx(styles.rounds, inReview && styles.inReview)}>
       <thead>
         <tr>
           <th scope="col">{words.round}</th>
@@ -58,10 +59,10 @@ export function RoundsTable({
         {scores.map(({ member, points, byRound }) => {
           const player = findPlayer(players, member);
           return (
-            <tr key={member} class={points === best ? "leading" : undefined}>
+            <tr key={member} class={points === best ? styles.leading : undefined}>
               <th scope="row">
                 <span>
-                  {player && <Avatar player={player} />}
+                  {player && <Avatar player={player} look={styles.mark} />}
                   <Name look="name">{player?.name ?? ""}</Name>
                 </span>
               </th>

@@ -4,6 +4,7 @@ import { includesStick, middle, type Stick, sameStick } from "../../../src/games
 import { figureParts, moveParts, stickParts } from "./figure-words.ts";
 import { placedAt } from "./placing.ts";
 import type { StickControls } from "./use-grip.ts";
+import styles from "./targets.module.css";
 
 interface TargetsProps {
   sticks: Stick[];
@@ -61,7 +62,7 @@ export function Targets({ sticks, places, controls, isEcho }: TargetsProps) {
           <button
             key={String(target)}
             type="button"
-            class="stix-target"
+            class={styles.target}
             style={{ transform: `${placedAt(middle(target)).transform} translate(-50%, -50%)` }}
             data-at={String(target)}
             aria-label={

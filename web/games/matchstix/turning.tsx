@@ -1,13 +1,16 @@
 // Turning a card about in the hand, to see what it could be. It is a way of thinking, so the room never hears of it.
+
+import { clsx } from "clsx";
 import { useState } from "preact/hooks";
 import * as words from "#words/matchstix";
 import type { Card } from "../../../src/games/matchstix/figures.ts";
+import { IconButton } from "../../ui/buttons.tsx";
 import { playSound } from "../../ui/sound.tsx";
 import { CardFace } from "./drawings.tsx";
 import { describeCard, figureParts } from "./figure-words.ts";
 import { AS_DEALT, type Hold, mirror, sticksAsHeld, turn } from "./placing.ts";
 import { type RovingProps, useRoving } from "./use-roving.ts";
-import "./turning.css";
+import styles from "./turning.module.css";
 
 export interface Turning {
   /** The card that was handled last, if it is still on show. */
@@ -31,16 +34,18 @@ export function useTurning(onShow: Card[]): Turning {
 interface CardsProps {
   cards: Card[];
   label: string;
-  /** Without it the cards can only be looked at. */
+  /** `null` where the cards can only be looked at. */
   turning: Turning | null;
+  look?: string;
+  cardLook?: string | undefined;
 }
 
-export function Cards({ cards, label, turning }: CardsProps) {
+export function Cards({ cards, label, turning, look, cardLook }: CardsProps) {
   const { list, propsOf } = useRoving(cards);
   return (
-    <ul class="plain-list stix-cards" aria-label={label} ref={list}>
+    <ul class={clsx("plain-list", look)} aria-label={label} ref={list}>
       {cards.map((card) => (
-        <li key={card}>
+        <li key={card} class={cardLook}>
           {turning ? (
             <TurnableCard card={card} turning={turning} {...propsOf(card)} />
           ) : (
@@ -56,7 +61,7 @@ function TurnableCard({ card, turning, onKeyDown, ...roving }: RovingProps & { c
   const hold = turning.holdOf(card);
 
   function onKey(event: KeyboardEvent): void {
-    // By its place too, for keyboards that have no Latin letters.
+    // The M key is also known by its place, for keyboards that have no Latin letters.
     const isM = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() === "m" : event.code === "KeyM";
     if (isM && !event.ctrlKey && !event.metaKey && !event.altKey) turning.handle(card, mirror);
     else onKeyDown(event);
@@ -65,35 +70,35 @@ function TurnableCard({ card, turning, onKeyDown, ...roving }: RovingProps & { c
   return (
     <button
       type="button"
-      class={card === turning.picked ? "picked" : undefined}
+      class={clsx(styles.turnable, card === turning.picked && styles.picked)}
       style={{ "--turn": `${hold.quarters * 90}deg`, "--mirror": hold.mirrored ? -1 : 1 }}
       title={words.howToTurn}
       onClick={() => turning.handle(card, turn)}
       onKeyDown={onKey}
       {...roving}
     >
-      <CardFace card={card} label={words.card(figureParts(sticksAsHeld(card, hold)))} />
+      <CardFace card={card} look={styles.face} label={words.card(figureParts(sticksAsHeld(card, hold)))} />
     </button>
   );
 }
 
-/** It comes once a card has been touched, and acts on that one. It also tells a listener how the card now lies. */
+/** Mirrors the card that was touched last, and tells a screen reader how that card now lies. */
 export function MirrorButton({ turning: { picked, holdOf, handle } }: { turning: Turning }) {
+  const mirrorIcon = (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M9 5v14H2z" fill="currentColor" />
+      <path d="M15 5v14h7z" />
+    </svg>
+  );
   return (
     <>
       {picked && (
-        <button
-          type="button"
-          class="icon-button stix-mirror"
-          aria-label={words.mirrorCard}
-          title={words.mirrorCard}
+        <IconButton
+          icon={mirrorIcon}
+          label={words.mirrorCard}
+          look={styles.mirror}
           onClick={() => handle(picked, mirror)}
-        >
-          <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M9 5v14H2z" fill="currentColor" />
-            <path d="M15 5v14h7z" />
-          </svg>
-        </button>
+        />
       )}
       <span class="visually-hidden" aria-live="polite">
         {picked && words.cardIsNow(figureParts(sticksAsHeld(picked, holdOf(picked))))}

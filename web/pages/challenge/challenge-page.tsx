@@ -2,6 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import words from "#words/challenge";
 import { challengeAFriend } from "#words/solo-stats";
 import { itemAt } from "../../../src/games/item-at.ts";
+import { Cover } from "../../games/cover.tsx";
 import type { DailySettings, GameUi } from "../../games/game-ui.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import { type Challenge, decodeChallenge, encodeChallenge } from "../../links/challenge.ts";
@@ -14,8 +15,8 @@ import { dayOf, describeDay } from "../../ui/calendar.ts";
 import { Heading, Loading, MessagePage } from "../../ui/page.tsx";
 import { type Loader, useLoaded } from "../../ui/use-loaded.ts";
 import { challengeDeal } from "./challenge-deal.ts";
-import { ResultCard, SideBySide, soloResultOf } from "./side-by-side.tsx";
-import "./challenge.css";
+import { ResultCard, SideBySide, soloResultOf, TwoColumns } from "./side-by-side.tsx";
+import styles from "./challenge-page.module.css";
 
 export default function ChallengePage() {
   const fragment = useFragment();
@@ -34,7 +35,7 @@ function ChallengeOrReply({ challenge }: { challenge: Challenge }) {
   const ui = useLoaded(load);
   const settings = useLoaded((challenge.day && daily) || loadNoPuzzle);
   if (!ui || settings === undefined) return <Loading />;
-  if (challenge.results.length === 1) return <Contest challenge={challenge} ui={ui} settings={settings} />;
+  if (challenge.results.length === 1) return <ChallengeScreens challenge={challenge} ui={ui} settings={settings} />;
 
   // A reply often lands in a group, where others may want a go.
   const again = encodeChallenge({ ...challenge, results: challenge.results.slice(1) });
@@ -48,14 +49,14 @@ function ChallengeOrReply({ challenge }: { challenge: Challenge }) {
   );
 }
 
-interface ContestProps {
+interface ChallengeScreensProps {
   challenge: Challenge;
   ui: GameUi;
   settings: DailySettings | null;
 }
 
-/** From the dare, through the game, to both results. */
-function Contest({ challenge, ui, settings }: ContestProps) {
+/** A challenge's screens: the invitation, the game, and both results. */
+function ChallengeScreens({ challenge, ui, settings }: ChallengeScreensProps) {
   const [{ deal, countsFor }] = useState(() => challengeDeal(challenge, settings, dayOf(new Date())));
   const table = useSoloTable(deal, ui);
   const [accepted, setAccepted] = useState(false);
@@ -77,14 +78,12 @@ function Contest({ challenge, ui, settings }: ContestProps) {
     const toBeat = words.toBeat({ count: soloResultOf(game, ui, rival)?.count ?? 0 });
     return (
       <SoloScreen table={table} banner={words.banner(rival)}>
-        <div class="challenge-figures">
-          <Figures figures={[ui.soloResult(table.frame.view)?.figure, toBeat]} />
-        </div>
+        <Figures figures={[ui.soloResult(table.frame.view)?.figure, toBeat]} />
       </SoloScreen>
     );
   }
 
-  const { title, cover, blurb } = GAME_ENTRIES[game];
+  const { title, blurb } = GAME_ENTRIES[game];
   return (
     <MessagePage>
       <div>
@@ -93,10 +92,10 @@ function Contest({ challenge, ui, settings }: ContestProps) {
         </p>
         <Heading>{words.challengesYou(rival)}</Heading>
       </div>
-      <div class="side-by-side">
-        <img class="cover" src={cover} alt="" width="400" height="300" />
+      <TwoColumns>
+        <Cover game={game} look={styles.cover} />
         <ResultCard game={game} ui={ui} result={rival} />
-      </div>
+      </TwoColumns>
       <p class="quiet">{blurb}</p>
       <p>{countsFor ? words.countsAsDaily({ date: describeDay(countsFor) }) : words.sameDeal}</p>
       <Button look="button primary" onClick={() => setAccepted(true)}>

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import words from "#words/challenge";
@@ -13,6 +14,7 @@ import { Link } from "../../ui/buttons.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
 import { Heading, MessagePage } from "../../ui/page.tsx";
 import { Name } from "../../ui/players.tsx";
+import styles from "./side-by-side.module.css";
 
 /** A game that took longer was put down for a while, and its time says nothing. */
 const LONGEST_TIME_SHOWN = 60 * 60_000;
@@ -44,9 +46,9 @@ export function SideBySide({ challenge: { game, results }, ui, yours, children }
         <p class="eyebrow">{words.gameChallenge({ game: GAMES[game].title })}</p>
         <Heading>{!winner ? words.tie : won === yours ? words.youWin : words.wins(winner)}</Heading>
       </div>
-      <ol class="side-by-side plain-list" aria-label={words.results}>
+      <ol class={clsx("plain-list", styles.root)} aria-label={words.results}>
         {results.map((result, index) => (
-          <li key={index} class={index === won ? "winner" : undefined}>
+          <li key={index} class={index === won ? styles.winner : undefined}>
             <ResultCard game={game} ui={ui} result={result} isYours={index === yours} />
             <Link to={`/replay#${encodeReplay(replayOfResult(game, result).finished)}`}>{words.watchReplay}</Link>
           </li>
@@ -58,6 +60,10 @@ export function SideBySide({ challenge: { game, results }, ui, yours, children }
   );
 }
 
+export function TwoColumns({ children }: { children: ComponentChildren }) {
+  return <div class={styles.root}>{children}</div>;
+}
+
 interface ResultCardProps {
   game: GameId;
   ui: GameUi;
@@ -65,13 +71,17 @@ interface ResultCardProps {
   isYours?: boolean;
 }
 
-/** It is made of counts alone, so it gives nothing of the deal away. */
+/** One player's result. It shows only counts, so it gives nothing of the deal away. */
 export function ResultCard({ game, ui, result, isYours }: ResultCardProps) {
   const soloResult = soloResultOf(game, ui, result);
   const time = describeTime(result.milliseconds, 0);
   return (
-    <div class="result-card">
-      {isYours ? <p class="name">{words.you}</p> : <Name look="name">{result.name}</Name>}
+    <div class={styles.resultCard}>
+      {isYours ? (
+        <p class={clsx("name", styles.who)}>{words.you}</p>
+      ) : (
+        <Name look={clsx("name", styles.who)}>{result.name}</Name>
+      )}
       <p>{soloResult?.figure}</p>
       {result.milliseconds < LONGEST_TIME_SHOWN && <small>{words.inTime({ time })}</small>}
       {soloResult?.hinted && <small>{words.withHints}</small>}

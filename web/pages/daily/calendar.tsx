@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { useMemo, useState } from "preact/hooks";
 import * as words from "#words/calendar";
 import * as dailyWords from "#words/daily";
@@ -13,7 +14,7 @@ import { addDays, type Day, describeDay } from "../../ui/calendar.ts";
 import { Heading, MessagePage } from "../../ui/page.tsx";
 import { againstPar } from "./summary.ts";
 import { latestDays, Trend, usePars } from "./trend.tsx";
-import "./calendar.css";
+import styles from "./calendar.module.css";
 
 /** Such as "2026-03". */
 type Month = string;
@@ -45,45 +46,43 @@ export function Calendar({ game, settings, today, firstMonth }: CalendarProps) {
   const firstColumn = new Date(`${month}-01`).getUTCDay() || 7;
 
   return (
-    <div class="calendar">
-      <MessagePage>
-        <Heading>{words.title({ game: GAMES[game].title })}</Heading>
-        <Figures
-          figures={[
-            dailyWords.streak({ days: streak }),
-            dailyWords.longestStreak({ days: longestStreak }),
-            describeBest(best ?? undefined),
-          ]}
-        />
-        <MonthPicker month={month} last={addDays(today, 1).slice(0, 7)} onChange={setMonth} />
-        <ol class="month plain-list">
-          {[0, 1, 2, 3, 4, 5, 6].map((weekday) => (
-            <li key={weekday} class="weekday" aria-hidden="true">
-              {describeDay(addDays(A_MONDAY, weekday), { weekday: "narrow" })}
-            </li>
-          ))}
-          {days.map((day, index) => (
-            <li key={day} style={index === 0 ? { "--column": String(firstColumn) } : undefined}>
-              <DayCell game={game} settings={settings} diary={diary} day={day} today={today} par={pars.get(day)} />
-            </li>
-          ))}
-        </ol>
-        <small class="quiet">{words.key}</small>
-        <Trend diary={diary} days={latest} pars={pars} />
-        <div class="daily-onward">
-          {listGames().map(
-            ([other, { title, daily }]) =>
-              daily &&
-              other !== game && (
-                <Link key={other} to={`/daily/${other}/${month}`}>
-                  {words.title({ game: title })}
-                </Link>
-              ),
-          )}
-          <Link to="/">{dailyWords.goHome}</Link>
-        </div>
-      </MessagePage>
-    </div>
+    <MessagePage>
+      <Heading look={styles.title}>{words.title({ game: GAMES[game].title })}</Heading>
+      <Figures
+        figures={[
+          dailyWords.streak({ days: streak }),
+          dailyWords.longestStreak({ days: longestStreak }),
+          describeBest(best ?? undefined),
+        ]}
+      />
+      <MonthPicker month={month} last={addDays(today, 1).slice(0, 7)} onChange={setMonth} />
+      <ol class={clsx("plain-list", styles.month)}>
+        {[0, 1, 2, 3, 4, 5, 6].map((weekday) => (
+          <li key={weekday} class={styles.weekday} aria-hidden="true">
+            {describeDay(addDays(A_MONDAY, weekday), { weekday: "narrow" })}
+          </li>
+        ))}
+        {days.map((day, index) => (
+          <li key={day} style={index === 0 ? { "--column": String(firstColumn) } : undefined}>
+            <DayCell game={game} settings={settings} diary={diary} day={day} today={today} par={pars.get(day)} />
+          </li>
+        ))}
+      </ol>
+      <small class="quiet">{words.key}</small>
+      <Trend diary={diary} days={latest} pars={pars} />
+      <div class={clsx("links", styles.onward)}>
+        {listGames().map(
+          ([other, { title, daily }]) =>
+            daily &&
+            other !== game && (
+              <Link key={other} to={`/daily/${other}/${month}`}>
+                {words.title({ game: title })}
+              </Link>
+            ),
+        )}
+        <Link to="/">{dailyWords.goHome}</Link>
+      </div>
+    </MessagePage>
   );
 }
 
@@ -104,7 +103,7 @@ function MonthPicker({ month, last, onChange }: { month: Month; last: Month; onC
     );
   };
   return (
-    <div class="month-picker">
+    <div class={styles.monthPicker}>
       {turn(words.yearBefore, "«", -365)}
       {turn(words.monthBefore, "‹", -30)}
       <h2 aria-live="polite">{describeDay(`${month}-01`, { month: "short", year: "numeric" })}</h2>
@@ -117,13 +116,13 @@ function MonthPicker({ month, last, onChange }: { month: Month; last: Month; onC
 interface DayCellProps extends Omit<CalendarProps, "firstMonth"> {
   diary: Diary;
   day: Day;
-  /** Missing until it has been worked out. */
+  /** The day's par, once it has been worked out. */
   par: number | undefined;
 }
 
 function DayCell({ game, settings, diary, day, today, par }: DayCellProps) {
   const date = <small aria-hidden="true">{number(Number(day.slice(8)))}</small>;
-  if (!canBeOpened(diary, day, today)) return <span class="day">{date}</span>;
+  if (!canBeOpened(diary, day, today)) return <span class={styles.day}>{date}</span>;
 
   const score = diary.scores[day];
   const isBegun = !score && day in diary.progress;
@@ -133,7 +132,8 @@ function DayCell({ game, settings, diary, day, today, par }: DayCellProps) {
     verdict && dailyWords.verdict(verdict),
     score?.late && dailyWords.playedLate,
   ].filter((fact) => typeof fact === "string");
-  const look = ["day", verdict?.side, score?.late && "late", day === today && "today"].filter(Boolean).join(" ");
+  const side = verdict && { under: styles.under, other: styles.level, over: styles.over }[verdict.side];
+  const look = clsx(styles.day, styles.playable, side, score?.late && styles.late, day === today && styles.today);
   return (
     <Link to={`/daily/${game}/${day}`} look={look}>
       {date}

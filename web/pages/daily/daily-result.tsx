@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/daily";
@@ -21,7 +22,7 @@ import { Heading, MessagePage } from "../../ui/page.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
 import { playSound } from "../../ui/sound.tsx";
 import { againstPar, MARKS, marksOf, marksPerLine, type Summary, shareText } from "./summary.ts";
-import "./daily-result.css";
+import styles from "./daily-result.module.css";
 
 interface DailyResultProps {
   puzzle: Puzzle;
@@ -48,17 +49,17 @@ export function DailyResult({ puzzle, today, score, game, par, standing, childre
   }, []);
 
   return (
-    <div class="daily-result">
+    <>
       <MessagePage>
         {summary.slips <= par && <Confetti />}
         <div>
           <p class="eyebrow">{words.gameAndDate({ game: GAMES[puzzle.game].title, date: describeDay(puzzle.day) })}</p>
-          <Heading>{puzzle.settings.describeSlips({ count: score.slips })}</Heading>
+          <Heading look={styles.score}>{puzzle.settings.describeSlips({ count: score.slips })}</Heading>
           <p>
-            <b class="daily-verdict">{words.verdict(againstPar(summary))}</b>{" "}
+            <b class={styles.verdict}>{words.verdict(againstPar(summary))}</b>{" "}
             <small class="quiet">{words.parWasSet({ par })}</small>
           </p>
-          {score.late && <p class="late-stamp">{words.playedLate}</p>}
+          {score.late && <p class={styles.lateStamp}>{words.playedLate}</p>}
         </div>
         {game && <Marks {...summary} />}
         <Figures
@@ -78,7 +79,7 @@ export function DailyResult({ puzzle, today, score, game, par, standing, childre
         </div>
         {result && <ChallengeButton challengeFrom={(name) => ({ ...puzzle, results: [{ ...result, name }] })} />}
         {children}
-        <div class="daily-onward">
+        <div class={clsx("links", styles.onward)}>
           {listGames().map(
             ([other, { title, daily }]) =>
               daily &&
@@ -99,7 +100,7 @@ export function DailyResult({ puzzle, today, score, game, par, standing, childre
           <GameReview replay={replay} />
         </ReviewDialog>
       )}
-    </div>
+    </>
   );
 }
 
@@ -107,16 +108,17 @@ export function bestFigure({ best }: StreakStats, { hints }: Score): ComponentCh
   return best === null && hints > 0 ? words.hintSetsNoBest() : describeBest(best ?? undefined);
 }
 
+const MARK_LOOKS = { clean: styles.clean, close: styles.close, slow: styles.slow };
 const MARK_NAMES = { clean: words.clean, close: words.close, slow: words.slow };
 
 /** The block that the shared text has, drawn, with a key to it. */
 function Marks({ marks }: Summary) {
   const clean = marks.filter((mark) => mark === "clean").length;
   return (
-    <figure class="marks">
+    <figure class={styles.marks}>
       <div style={{ "--per-line": marksPerLine(marks) }} aria-hidden="true">
         {marks.map((mark, index) => (
-          <i key={index} class={mark} style={{ animationDelay: `${index * 20}ms` }} />
+          <i key={index} class={MARK_LOOKS[mark]} style={{ animationDelay: `${index * 20}ms` }} />
         ))}
       </div>
       <figcaption>
@@ -124,7 +126,7 @@ function Marks({ marks }: Summary) {
         <ul class="plain-list">
           {MARKS.map((mark) => (
             <li key={mark}>
-              <i class={mark} />
+              <i class={MARK_LOOKS[mark]} />
               {MARK_NAMES[mark]}
             </li>
           ))}

@@ -5,6 +5,7 @@ import type { DailySettings } from "../../games/game-ui.ts";
 import type { Diary } from "../../solo/diary.ts";
 import { parOf } from "../../solo/puzzle.ts";
 import type { Day } from "../../ui/calendar.ts";
+import styles from "./trend.module.css";
 
 /** The latest so many puzzles are set against as many before them. */
 const SPAN = 7;
@@ -41,19 +42,19 @@ export function describeTrend(overPar: number[]): string[] {
 
 export function Trend({ diary, days, pars }: { diary: Diary; days: Day[]; pars: Map<Day, number> }) {
   if (days.length === 0) return <p>{words.nothingYet}</p>;
-  if (!days.every((day) => pars.has(day))) return <section class="trend" />;
+  if (!days.every((day) => pars.has(day))) return <section class={styles.root} />;
 
   const overPar = days.map((day) => (diary.scores[day]?.slips ?? 0) - (pars.get(day) ?? 0));
   const [top, bottom] = [Math.max(1, ...overPar), Math.min(-1, ...overPar)];
   const scale = 40 / (top - bottom);
   return (
-    <section class="trend" aria-label={words.trend}>
+    <section class={styles.root} aria-label={words.trend}>
       <svg viewBox={`0 ${-top * scale - 2} 280 44`} aria-hidden="true">
         <path d="M0 0H280" />
         {overPar.map((over, index) => (
           <rect
             key={index}
-            class={over > 0 ? "over" : over < 0 ? "under" : "other"}
+            class={over > 0 ? styles.over : over < 0 ? styles.under : styles.level}
             x={143 + 20 * index - 10 * overPar.length}
             y={Math.min(0, -over * scale) - 1}
             width="14"

@@ -1,5 +1,6 @@
 // A deck laid face up on the table.
 
+import { clsx } from "clsx";
 import words from "#words/deck";
 import { faceOfPicture, type Pair, pictureOn } from "../../../src/games/deck.ts";
 import type { Side } from "../../../src/games/match-maker/types.ts";
@@ -7,32 +8,34 @@ import { PICTURES } from "../../../src/games/pictures.ts";
 import { DeckFace } from "../../games/match-maker/deck/face.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { namePicture, Picture } from "../../ui/picture.tsx";
+import styles from "./cards.module.css";
 
 const SIDES: Side[] = [0, 1];
 
-/** Enough to see which card is too long. */
+/** A face is cut to this many characters, which is enough to see that it is too long. */
 const MOST_SHOWN = 500;
 
 export function Face({ text, side }: { text: string; side: Side }) {
   return (
-    <span class="deck-sample">
-      <DeckFace text={text.slice(0, MOST_SHOWN)} side={side} />
+    <span class={styles.sample}>
+      <DeckFace text={text.slice(0, MOST_SHOWN)} side={side} grows />
     </span>
   );
 }
 
 interface PairsProps {
+  look?: string;
   pairs: Pair[];
   /** Whether the pair at this place has a problem. */
   isMarked?(place: number): boolean;
   onTap?(place: number, side: Side): void;
 }
 
-export function Pairs({ pairs, isMarked, onTap }: PairsProps) {
+export function Pairs({ pairs, look, isMarked, onTap }: PairsProps) {
   return (
-    <ol class="deck-pairs plain-list" aria-label={words.cards}>
+    <ol class={clsx("plain-list", styles.pairs, look)} aria-label={words.cards}>
       {pairs.map((pair, place) => (
-        <li key={place} class={isMarked?.(place) ? "marked" : undefined}>
+        <li key={place} class={isMarked?.(place) ? styles.marked : undefined}>
           {SIDES.map((side) => (
             <Card key={side} text={pair[side]} side={side} onTap={onTap && (() => onTap(place, side))} />
           ))}
@@ -60,7 +63,7 @@ function Card({ text, side, onTap }: { text: string; side: Side; onTap: (() => v
 export function PictureChoice({ onChoose, onClose }: { onChoose(face: string): void; onClose(): void }) {
   return (
     <Dialog title={words.choosePicture} onClose={onClose}>
-      <div class="deck-pictures">
+      <div class={styles.pictures}>
         {PICTURES.map((picture) => (
           <button
             key={picture}

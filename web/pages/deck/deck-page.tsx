@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { useMemo, useState } from "preact/hooks";
 import words from "#words/deck";
 import type { Deck } from "../../../src/games/deck.ts";
@@ -7,13 +8,13 @@ import { decodeDeck, encodeDeck } from "../../links/deck.ts";
 import { BrokenLink, useFragment, useTabTitle } from "../../links/link-page.tsx";
 import { useInviteOrigin } from "../../session/invites.ts";
 import { Button, Link } from "../../ui/buttons.tsx";
-import { Heading, Logo } from "../../ui/page.tsx";
+import { Heading, Logo, Page } from "../../ui/page.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
 import { Face, Pairs } from "./cards.tsx";
 import { replaceDraft, undoable } from "./draft.ts";
-import { Editor, keep, StartWithDeck } from "./editor.tsx";
+import { DeckTable, Editor, keep, StartWithDeck } from "./editor.tsx";
 import { writeList } from "./reader/list.ts";
-import "./deck.css";
+import styles from "./deck-page.module.css";
 
 /** `/deck` makes a deck, and lists those on this device. With a fragment it is one deck, yours or anyone's. */
 export default function DeckPage() {
@@ -22,14 +23,14 @@ export default function DeckPage() {
   const deck = useMemo(() => (fragment ? decodeDeck(fragment) : null), [fragment]);
   if (deck && "fault" in deck) return <BrokenLink fault={deck.fault} words={words} />;
   return (
-    <main class="page" key={fragment}>
-      <div class="deck-page stack">
-        <Link to="/" look="deck-home">
-          <Logo />
+    <Page key={fragment}>
+      <div class={clsx("stack", styles.root)}>
+        <Link to="/" look={styles.home}>
+          <Logo look={styles.logo} />
         </Link>
         {deck ? <OneDeck deck={deck} /> : <EditorAndDecks />}
       </div>
-    </main>
+    </Page>
   );
 }
 
@@ -41,7 +42,7 @@ function EditorAndDecks() {
   };
   return (
     <>
-      <div role="status" class="deck-undo">
+      <div role="status" class={styles.undo}>
         {offer && (
           <p class="note">
             <span>{offer.what}</span>
@@ -68,11 +69,11 @@ function SavedDecks({ title, decks }: { title: string; decks: Deck[] }) {
   return (
     <section class="stack" aria-label={title}>
       <h2>{title}</h2>
-      <ul class="deck-shelf plain-list">
+      <ul class={clsx("plain-list", styles.shelf)}>
         {decks.map((deck, place) => (
           <li key={place}>
-            <Button look="button deck-box" onClick={() => open(deck)}>
-              <span class="deck-fan" aria-hidden="true">
+            <Button look={clsx("button", styles.box)} onClick={() => open(deck)}>
+              <span class={styles.fan} aria-hidden="true">
                 {deck.pairs[0]?.map((face, side) => (
                   <Face key={side} text={face} side={side ? 1 : 0} />
                 ))}
@@ -93,40 +94,40 @@ function SavedDecks({ title, decks }: { title: string; decks: Deck[] }) {
 
 function OneDeck({ deck }: { deck: Deck }) {
   const url = `${useInviteOrigin()}/deck#${useMemo(() => encodeDeck(deck), [deck])}`;
-  const [isSaved, setIsKept] = useState(() => isSavedDeck(deck));
+  const [isSaved, setIsSaved] = useState(() => isSavedDeck(deck));
 
-  function toWorkshop(): void {
+  function toEditor(): void {
     location.hash = "";
   }
 
   function edit(): void {
     replaceDraft({ title: deck.title, ...writeList(deck.pairs), replaces: isSaved ? deck : undefined }, words.replaced);
-    toWorkshop();
+    toEditor();
   }
 
   function remove(): void {
     changeDecks([], [deck]);
     undoable.value = { what: words.deleted, undo: () => keep(deck) };
-    toWorkshop();
+    toEditor();
   }
 
   return (
-    <div class="deck-table">
+    <DeckTable>
       <section class="panel stack">
         <header>
           <Heading>
             <bdi translate={false}>{deck.title}</bdi>
           </Heading>
-          <p class="quiet" role="status">
+          <p class={clsx("quiet", styles.caption)} role="status">
             {(isSaved ? words.pairsKept : words.pairs)({ count: deck.pairs.length })}
           </p>
         </header>
         <StartWithDeck deck={deck} />
         <div class="row">
           <ShareButton label={words.shareLink} look="button" content={{ url }} copied={words.copied} />
-          {!isSaved && <Button onClick={() => setIsKept(keep(deck))}>{words.keep}</Button>}
+          {!isSaved && <Button onClick={() => setIsSaved(keep(deck))}>{words.keep}</Button>}
         </div>
-        <div class="deck-foot">
+        <div class={styles.foot}>
           <Button look="text-button" onClick={edit}>
             {isSaved ? words.edit : words.editCopy}
           </Button>
@@ -135,12 +136,12 @@ function OneDeck({ deck }: { deck: Deck }) {
               {words.remove}
             </Button>
           )}
-          <Button look="text-button" onClick={toWorkshop}>
+          <Button look="text-button" onClick={toEditor}>
             {words.allDecks}
           </Button>
         </div>
       </section>
       <Pairs pairs={deck.pairs} />
-    </div>
+    </DeckTable>
   );
 }

@@ -1,5 +1,6 @@
 // The list as text, beside the cards that it makes. A file becomes text too, so there is one thing to edit.
 
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import words from "#words/deck";
@@ -12,6 +13,7 @@ import { askToKeepStorage } from "../../device/persistence.ts";
 import { encodeDeck } from "../../links/deck.ts";
 import { StartButtons } from "../../room/start-buttons.tsx";
 import { Button } from "../../ui/buttons.tsx";
+import { FileButton } from "../../ui/file-button.tsx";
 import { Heading } from "../../ui/page.tsx";
 import { showToast } from "../../ui/toast.tsx";
 import { Pairs, PictureChoice } from "./cards.tsx";
@@ -20,6 +22,7 @@ import { type Finding, findingsIn } from "./findings.ts";
 import { Guesses, type OpenFile } from "./guesses.tsx";
 import { type FileFault, LARGEST_FILE, openFile, type Version } from "./reader/file.ts";
 import { type List, LONGEST_LIST, readList, withFace } from "./reader/list.ts";
+import styles from "./editor.module.css";
 
 const MOST_FINDINGS_SHOWN = 5;
 
@@ -102,15 +105,15 @@ export function Editor({ children }: { children: ComponentChildren }) {
   }
 
   return (
-    <div class="deck-table">
+    <DeckTable>
       <section class="panel stack">
         <header>
           <Heading>{words.title}</Heading>
-          <p class="quiet">{words.how}</p>
+          <p class={clsx("quiet", styles.caption)}>{words.how}</p>
         </header>
         <textarea
           ref={field}
-          class="field deck-list"
+          class={clsx("field", styles.list)}
           dir="auto"
           rows={6}
           autocapitalize="off"
@@ -122,23 +125,15 @@ export function Editor({ children }: { children: ComponentChildren }) {
           onInput={(event) => type(event.currentTarget.value)}
         />
         {list.entries.length > 0 && (
-          <div class="deck-glimpse" aria-hidden="true">
-            <Pairs pairs={deck.pairs.filter((_, place) => place === 0 || place === deck.pairs.length - 1)} />
+          <div class={styles.glimpse} aria-hidden="true">
+            <Pairs
+              look={styles.firstAndLast}
+              pairs={deck.pairs.filter((_, place) => place === 0 || place === deck.pairs.length - 1)}
+            />
           </div>
         )}
-        <div class="deck-source">
-          <label class="button small">
-            {words.openFile}
-            <input
-              class="visually-hidden"
-              type="file"
-              onChange={async ({ currentTarget: input }) => {
-                await open(input.files?.[0]);
-                // So that choosing the same file again is noticed.
-                input.value = "";
-              }}
-            />
-          </label>
+        <div class={styles.source}>
+          <FileButton label={words.openFile} look="button small" onFile={open} />
           {now.text ? (
             <Button look="text-button" onClick={() => replaceDraft(BLANK, words.cleared)}>
               {words.clear}
@@ -165,7 +160,7 @@ export function Editor({ children }: { children: ComponentChildren }) {
             <label>
               <span class="eyebrow">{words.name}</span>
               <input
-                class="field"
+                class={clsx("field", styles.titleField)}
                 dir="auto"
                 autocomplete="off"
                 translate={false}
@@ -189,7 +184,7 @@ export function Editor({ children }: { children: ComponentChildren }) {
           <section class="stack" aria-label={words.cards}>
             <header>
               <h2>{words.pairs({ count: list.entries.length })}</h2>
-              <p class="quiet">{words.tapForPicture}</p>
+              <p class={clsx("quiet", styles.caption)}>{words.tapForPicture}</p>
             </header>
             <Pairs
               pairs={deck.pairs.slice(0, DECK_LIMITS.mostPairs)}
@@ -201,8 +196,13 @@ export function Editor({ children }: { children: ComponentChildren }) {
         {children}
       </div>
       {tapped && <PictureChoice onChoose={showPicture} onClose={() => setTapped(null)} />}
-    </div>
+    </DeckTable>
   );
+}
+
+/** A panel, with cards beside it where there is room. */
+export function DeckTable({ children }: { children: ComponentChildren }) {
+  return <div class={styles.table}>{children}</div>;
 }
 
 /** Whether it was kept. If not, it says so. */
@@ -224,9 +224,9 @@ export function StartWithDeck({ deck, onLeave }: { deck: Deck; onLeave?(): void 
 function Findings({ findings, onGoTo }: { findings: Finding[]; onGoTo(finding: Finding): void }) {
   const more = findings.length - MOST_FINDINGS_SHOWN;
   return (
-    <div class="deck-findings" aria-live="polite">
+    <div class={styles.findings} aria-live="polite">
       {findings.slice(0, MOST_FINDINGS_SHOWN).map((finding, place) => {
-        const look = finding.stopsPlay ? "finding stops" : "finding";
+        const look = clsx(styles.finding, finding.stopsPlay && styles.stops);
         return finding.places.length > 0 ? (
           <Button key={place} look={look} onClick={() => onGoTo(finding)}>
             {finding.sentence}
@@ -264,7 +264,7 @@ async function readChosen(file: File) {
   }
 }
 
-/** Anywhere on the page, since a near miss would have the browser leave it to show the file. */
+/** Takes a file dropped anywhere on the page. After a near miss, the browser would leave the page to show it. */
 function useDroppedFiles(onFile: (file: File | undefined) => void): void {
   useEffect(() => {
     const take = (event: DragEvent) => {

@@ -5,6 +5,7 @@ import type { Opened, Version } from "./reader/file.ts";
 import { MOST_ROWS_ABOVE } from "./reader/layout.ts";
 import type { Choices, List } from "./reader/list.ts";
 import { filledCells, type Row, SEPARATORS } from "./reader/rows.ts";
+import styles from "./guesses.module.css";
 
 const MOST_COLUMNS_OFFERED = 50;
 
@@ -30,7 +31,7 @@ export function Guesses({ list, choices, onChoices, file, version, onVersion }: 
   const hasDoubtfulFile = file && file.versions.length > 1 && file.versions[0].name !== "utf-8";
 
   return (
-    <details class="deck-guesses" open={Boolean(version && hasDoubtfulFile)}>
+    <details class={styles.root} open={Boolean(version && hasDoubtfulFile)}>
       <summary>
         <span class="quiet">
           {words[`read-${separator}`]} {rowsAbove > 0 && words.startsAt({ line: rows[rowsAbove]?.line ?? 0 })}{" "}

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/home";
@@ -12,25 +13,25 @@ import { isDialogOpen } from "../../ui/dialog.tsx";
 import { useTicking, useWindowKeys } from "../../ui/hooks.ts";
 import { LanguagePicker } from "../../ui/language-picker.tsx";
 import { navigate } from "../../ui/navigation.ts";
-import { Heading, Logo, stepByRemote } from "../../ui/page.tsx";
+import { Heading, Logo, Page, stepByRemote } from "../../ui/page.tsx";
 import { GameBox } from "./game-box.tsx";
 import { useLatestRelease } from "./use-latest-release.ts";
-import "./home.css";
+import styles from "./home-page.module.css";
 
 /** A newcomer sees a code field and two boxes. What the device remembers takes the place of what explains them. */
 export default function HomePage() {
   useLatestRelease();
   useWindowKeys(followRemote);
-  const news = useNews();
+  const change = useLatestChange();
   useTicking(() => new Date().getDate());
-  const shelf = useMemo(() => listGames().map(([game, entry]) => ({ game, entry, diary: readDiary(game) })), [news]);
+  const shelf = useMemo(() => listGames().map(([game, entry]) => ({ game, entry, diary: readDiary(game) })), [change]);
   const isRegular = shelf.some(({ diary }) => Object.keys(diary.scores).length > 0);
   return (
-    <main class="page">
-      <div class={isRegular ? "home stack regular" : "home stack newcomer"}>
+    <Page>
+      <div class={clsx("stack", styles.root, isRegular && styles.regular)}>
         <header>
           <Heading>
-            <Logo />
+            <Logo look={styles.logo} />
           </Heading>
           {!isRegular && <p>{words.tagline}</p>}
         </header>
@@ -42,18 +43,18 @@ export default function HomePage() {
           </p>
         )}
         <JoinForm />
-        <div class="game-boxes">
+        <div class={styles.gameBoxes}>
           {shelf.map((box) => (
-            <GameBox key={box.game} {...box} />
+            <GameBox key={box.game} {...box} newcomer={!isRegular} />
           ))}
         </div>
         <nav aria-label={words.more}>
-          <div class="home-links">
+          <div class={styles.nav}>
             <Link to="/deck">{words.makeCards}</Link>
             <Link to="/watch">{words.watch}</Link>
             <LanguagePicker />
           </div>
-          <div class="home-links quiet">
+          <div class={clsx("quiet", styles.nav, styles.smallPrint)}>
             <Link to="/move">{words.move}</Link>
             <a class="text-button" href="/notices.txt">
               {words.credits}
@@ -61,7 +62,7 @@ export default function HomePage() {
           </div>
         </nav>
       </div>
-    </main>
+    </Page>
   );
 }
 
@@ -72,21 +73,21 @@ function followRemote(event: KeyboardEvent): void {
   const focused = document.activeElement;
   if (focused instanceof HTMLInputElement && !/Up|Down/.test(event.key)) return;
   const controls = "main a,main button,main input";
-  if (isDialogOpen()) stepByRemote(event, ".dialog a,.dialog button");
+  if (isDialogOpen()) stepByRemote(event, "[role=dialog] a,[role=dialog] button");
   else stepByRemote(event, focused?.matches(controls) ? controls : "a[href='/watch']");
 }
 
 /** The latest sign that the network has come or gone, or that another tab has played on. */
-function useNews(): Event | undefined {
-  const [news, setNews] = useState<Event>();
+function useLatestChange(): Event | undefined {
+  const [change, setChange] = useState<Event>();
   useEffect(() => {
     const cues = ["online", "offline", "storage", "pageshow"];
-    for (const cue of cues) addEventListener(cue, setNews);
+    for (const cue of cues) addEventListener(cue, setChange);
     return () => {
-      for (const cue of cues) removeEventListener(cue, setNews);
+      for (const cue of cues) removeEventListener(cue, setChange);
     };
   }, []);
-  return news;
+  return change;
 }
 
 function RoomOffer() {
@@ -125,7 +126,7 @@ interface OfferProps {
 /** Something that was left unfinished, one tap away. */
 function Offer({ label, action, onTake, children }: OfferProps) {
   return (
-    <section class="offer" aria-label={label}>
+    <section class={styles.offer} aria-label={label}>
       <p>{children}</p>
       <Button look="button primary" onClick={onTake}>
         {action}
@@ -137,8 +138,8 @@ function Offer({ label, action, onTake, children }: OfferProps) {
 function JoinForm() {
   const entry = useCodeEntry("join");
   return (
-    <form class="join-form" aria-label={words.joinARoom} onSubmit={entry.submit}>
-      <CodeField entry={entry} />
+    <form class={styles.joinForm} aria-label={words.joinARoom} onSubmit={entry.submit}>
+      <CodeField entry={entry} look={styles.code} />
       <button type="submit" class="button primary" aria-busy={entry.busy}>
         {entry.busy ? words.joining : words.join}
       </button>

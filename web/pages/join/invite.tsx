@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/invite";
 import type { RoomSummary } from "../../../src/protocol/server-messages.ts";
 import { deviceIdentities, type Identity, lastName, newToken } from "../../device/identity.ts";
+import { Cover } from "../../games/cover.tsx";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import { NameForm } from "../../room/name-form.tsx";
 import { OutOfRoom } from "../../room/notices.tsx";
@@ -9,7 +10,7 @@ import { type Failure, findRoom } from "../../session/api.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { LanguagePicker } from "../../ui/language-picker.tsx";
 import { DeadEnd, Heading, Loading, MessagePage } from "../../ui/page.tsx";
-import "./invite.css";
+import styles from "./invite.module.css";
 
 export interface RefusedName {
   identity: Identity;
@@ -46,14 +47,14 @@ export function Invite({ code, founder, refused, onJoin }: InviteProps) {
   }
 
   const known = deviceIdentities(code);
-  const { title, blurb, cover } = GAME_ENTRIES[room.game];
+  const { title, blurb } = GAME_ENTRIES[room.game];
   return (
     <MessagePage>
-      <div class="invite-game">
-        <img class="cover" src={cover} alt="" width="400" height="300" />
+      <div class={styles.game}>
+        <Cover game={room.game} />
         <div>
           <p class="eyebrow">{founder ? words.hosting : words.comeAndPlay}</p>
-          <Heading>{title}</Heading>
+          <Heading look={styles.title}>{title}</Heading>
           <p class="quiet">{blurb}</p>
         </div>
       </div>

@@ -36,7 +36,7 @@ export default function JoinPage({ param }: PageProps) {
   if (!code) return <OutOfRoom />;
 
   const join = (identity: Identity, typed: boolean) => {
-    // Kept before it is sent: the room may seat them though its answer never arrives.
+    // The identity is saved before it is sent, since the room may seat them though its answer never arrives.
     if (identity.name.trim()) rememberIdentity(identity);
     setStep({ at: "room", identity, typed });
   };
@@ -49,7 +49,7 @@ export default function JoinPage({ param }: PageProps) {
     const refusal = ending.kind === "refused" ? ending.refusal : undefined;
     const badName = refusal?.reason === "bad-name";
     if (badName || (refusal && typed)) forgetIdentity(identity);
-    // So that a reload asks before it takes a place that was refused or given up.
+    // The tab forgets who it was, so that a reload asks before it takes a place that was refused or given up.
     if (ending.kind === "refused" || ending.closeCode === CLOSE.left)
       setTabIdentity(code, (refusal && founder) ?? null);
     setStep(

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import words from "#words/move";
 import { askToKeepStorage } from "../../device/persistence.ts";
@@ -5,6 +6,7 @@ import { useFragment, useTabTitle } from "../../links/link-page.tsx";
 import { useInviteOrigin } from "../../session/invites.ts";
 import { Button, Link } from "../../ui/buttons.tsx";
 import { dayOf } from "../../ui/calendar.ts";
+import { FileButton } from "../../ui/file-button.tsx";
 import { Heading, MessagePage } from "../../ui/page.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
 import {
@@ -19,9 +21,9 @@ import {
   writeFile,
   writeLink,
 } from "./device-export.ts";
-import "./move.css";
+import styles from "./move-page.module.css";
 
-/** In characters. Few apps carry a longer message whole. */
+/** The longest link that is offered, in characters. Few apps carry a longer message whole. */
 const LONGEST_LINK_OFFERED = 30_000;
 
 /** `/move` takes this device's things away, or brings another's: by a file, a pasted link, or a link that leads here. */
@@ -34,20 +36,20 @@ export default function MovePage() {
 function Move({ fragment }: { fragment: string }) {
   const [read, setRead] = useState(() => (fragment ? readLink(fragment) : null));
   if (read && "exported" in read) return <Preview {...read} />;
-  const bring = <Bring fault={read?.fault} onRead={setRead} />;
+  const importSection = <ImportSection fault={read?.fault} onRead={setRead} />;
   return (
     <MessagePage>
       <Heading>{words.title}</Heading>
-      {fragment ? bring : <p>{words.what}</p>}
-      <Take />
-      {!fragment && bring}
+      {fragment ? importSection : <p>{words.what}</p>}
+      <ExportSection />
+      {!fragment && importSection}
       <StorageNote />
       <Link to="/">{words.goHome}</Link>
     </MessagePage>
   );
 }
 
-function Take() {
+function ExportSection() {
   const url = `${useInviteOrigin()}/move#${useMemo(writeLink, [])}`;
   const fits = url.length <= LONGEST_LINK_OFFERED;
 
@@ -57,7 +59,7 @@ function Take() {
   }
 
   return (
-    <section class="move-way stack">
+    <section class={clsx("stack", styles.way)}>
       <h2>{words.fromHere}</h2>
       {!fits && <p>{words.tooMuchForALink}</p>}
       <div class="row">
@@ -68,20 +70,13 @@ function Take() {
   );
 }
 
-function Bring({ fault, onRead }: { fault: Fault | undefined; onRead(read: ReadResult | null): void }) {
-  async function open(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (file) onRead(await readFile(file));
-    // So that choosing the same file again is noticed.
-    input.value = "";
-  }
-
+function ImportSection({ fault, onRead }: { fault: Fault | undefined; onRead(read: ReadResult | null): void }) {
   function paste(text: string): void {
     onRead(!text ? null : text.includes("/move#") ? readLink(text) : { fault: "not-ours" });
   }
 
   return (
-    <section class="move-way stack">
+    <section class={clsx("stack", styles.way)}>
       <h2>{words.toHere}</h2>
       {fault && (
         <p class="problem" role="alert">
@@ -97,10 +92,7 @@ function Bring({ fault, onRead }: { fault: Fault | undefined; onRead(read: ReadR
         placeholder={words.pasteLink}
         onInput={(event) => paste(event.currentTarget.value)}
       />
-      <label class="button">
-        {words.openFile}
-        <input class="visually-hidden" type="file" onChange={(event) => open(event.currentTarget)} />
-      </label>
+      <FileButton label={words.openFile} onFile={async (file) => onRead(await readFile(file))} />
     </section>
   );
 }
@@ -127,7 +119,7 @@ function Preview({ exported, hasUnknownParts }: { exported: DeviceExport; hasUnk
       {lines.length === 0 && <p>{words.hasItAll}</p>}
       {stage === "notKept" && <p class="problem">{words.storageFull}</p>}
       {stage !== "notKept" && lines.length > 0 && (
-        <ul class="move-lines">
+        <ul class={styles.lines}>
           {lines.map((line) => (
             <li key={line}>{line}</li>
           ))}
@@ -142,7 +134,7 @@ function Preview({ exported, hasUnknownParts }: { exported: DeviceExport; hasUnk
           </Button>
         </>
       )}
-      {/* Not a `Link`: some settings are read only as the page loads. */}
+      {/* This link reloads the page, since some settings are read only as it loads. */}
       <a class={isOffered ? "text-button" : "button primary"} href="/">
         {isOffered ? words.notNow : words.goHome}
       </a>

@@ -14,7 +14,7 @@ import { navigate, type PageProps } from "../../ui/navigation.ts";
 import { DeadEnd, Loading } from "../../ui/page.tsx";
 import { showToast } from "../../ui/toast.tsx";
 import { NamesPage } from "./names-page.tsx";
-import "./play.css";
+import styles from "./play-page.module.css";
 
 /**
  * `/play` is the game on this device. `/play/:game` starts a new one, `/play/:game/bots` seats a bot at it, and
@@ -33,7 +33,7 @@ export default function PlayPage({ param }: PageProps) {
 
 const goToRoom = () => navigate("/play", "replaceState");
 
-/** It asks first, if there is anything to lose. */
+/** Starts a game on this device. If that would end an unfinished one, it asks first. */
 function NewGame({ game, opponents }: { game: GameId; opponents: string | undefined }) {
   const [saved] = useState(readSavedGame);
   const unfinished = saved !== "unreadable" && listGames().find(([id]) => id === saved?.unfinished)?.[1];
@@ -102,11 +102,11 @@ function SavedRoom({ onTakeBack }: { onTakeBack(): void }) {
   }
   if (!visit) return <Loading />;
   return (
-    <div class="on-device">
+    <>
       <RoomScreens visit={visit} />
       {/* A phone shows a hidden page among its open apps, which would be a look with the clock stopped. */}
-      {status.value === "paused" && <p class="paused-cover">{words.paused}</p>}
-    </div>
+      {status.value === "paused" && <p class={styles.pausedCover}>{words.paused}</p>}
+    </>
   );
 }
 

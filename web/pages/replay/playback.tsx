@@ -4,7 +4,8 @@ import { useState } from "preact/hooks";
 import words from "#words/replay";
 import { useAutoplay } from "../../session/autoplay.ts";
 import type { LocalGame, Position } from "../../session/frames.ts";
-import "./playback.css";
+import { IconButton } from "../../ui/buttons.tsx";
+import styles from "./playback.module.css";
 
 /** A score sheet that stayed as long as it does in a room would look like a replay that had stopped. */
 const LONGEST_WAIT = 3000;
@@ -53,7 +54,7 @@ const SHAPES = {
 export function Controls({ playback, children }: { playback: Playback; children: ComponentChildren }) {
   const { position, last, playing, toggle, goTo } = playback;
   return (
-    <div class="replay-controls">
+    <div class={styles.root}>
       <input
         type="range"
         aria-label={words.position}
@@ -64,9 +65,9 @@ export function Controls({ playback, children }: { playback: Playback; children:
         style={{ "--played": `${(100 * position.step) / last}%` }}
         onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
       />
-      <div class="replay-buttons">
+      <div class={styles.buttons}>
         <Control does="back" onClick={() => goTo(position.step - 1)} />
-        <Control does={playing ? "pause" : "play"} look="main" onClick={toggle} />
+        <Control does={playing ? "pause" : "play"} look={styles.main} onClick={toggle} />
         <Control does="forward" onClick={() => goTo(position.step + 1)} />
       </div>
       {children}
@@ -74,12 +75,11 @@ export function Controls({ playback, children }: { playback: Playback; children:
   );
 }
 
-function Control({ does, look = "", onClick }: { does: keyof typeof SHAPES; look?: string; onClick(): void }) {
-  return (
-    <button type="button" class={`icon-button ${look}`} aria-label={words[does]} title={words[does]} onClick={onClick}>
-      <svg viewBox="0 0 24 24" aria-hidden="true">
-        <path d={SHAPES[does]} />
-      </svg>
-    </button>
+function Control({ does, look, onClick }: { does: keyof typeof SHAPES; look?: string; onClick(): void }) {
+  const icon = (
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d={SHAPES[does]} />
+    </svg>
   );
+  return <IconButton icon={icon} label={words[does]} look={look} onClick={onClick} />;
 }

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { useMemo, useState } from "preact/hooks";
 import words from "#words/replay";
 import * as reviewWords from "#words/review";
@@ -15,7 +16,7 @@ import { useBoxSize } from "../../ui/hooks.ts";
 import { navigate } from "../../ui/navigation.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { Controls, usePlayback } from "./playback.tsx";
-import "./replay-screen.css";
+import styles from "./replay-page.module.css";
 
 /** The game is in the link's fragment, which a browser never sends to the server. */
 export default function ReplayPage() {
@@ -25,7 +26,7 @@ export default function ReplayPage() {
   return <BrokenLink fault={replay.fault} words={words} />;
 }
 
-/** In pixels: from here on, the review fits beside the board. */
+/** The width, in pixels, from which the review fits beside the board. */
 const WIDE = 1200;
 
 export function ReplayScreen({ replay }: { replay: Replay }) {
@@ -46,7 +47,7 @@ export function ReplayScreen({ replay }: { replay: Replay }) {
   };
   const review = (
     <>
-      <p class="eyebrow">
+      <p class={clsx("eyebrow", styles.date)}>
         {words.gameAndDate({ game: entry.title, date: describeDay(dayOf(new Date(finished.endedAt))) })}
       </p>
       <ReplayActions finished={finished} watching />
@@ -55,7 +56,7 @@ export function ReplayScreen({ replay }: { replay: Replay }) {
   );
 
   return (
-    <div class={wide ? "replay wide" : "replay"} ref={ref}>
+    <div class={styles.root} ref={ref}>
       {ui && (
         <GameScreen
           ui={ui}
@@ -63,6 +64,7 @@ export function ReplayScreen({ replay }: { replay: Replay }) {
           you={null}
           players={players}
           canMove={false}
+          look={clsx(wide && styles.besideReview)}
           onMove={async () => false}
           onClose={() => navigate("/")}
           banner={playback.position.step === 0 && !playback.playing && words.banner({ game: entry.title })}

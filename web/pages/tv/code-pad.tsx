@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { useEffect, useRef } from "preact/hooks";
 import * as words from "#words/tv";
 import { CODE_LENGTH, CODE_LETTERS } from "../../../src/protocol/room-code.ts";
@@ -7,16 +8,16 @@ import { Button } from "../../ui/buttons.tsx";
 import { isDialogOpen } from "../../ui/dialog.tsx";
 import { useWindowKeys } from "../../ui/hooks.ts";
 import { LanguagePicker } from "../../ui/language-picker.tsx";
-import { Logo } from "../../ui/page.tsx";
+import { Logo, Page } from "../../ui/page.tsx";
 import { Name } from "../../ui/players.tsx";
-import "./code-pad.css";
+import styles from "./code-pad.module.css";
 
 /** A code, typed on a keyboard or picked out with a remote's arrows and OK. */
 export function CodePad() {
   const entry = useCodeEntry("watch");
   const form = useRef<HTMLFormElement>(null);
   const focusOn = (selector: string) => form.current?.querySelector<HTMLElement>(selector)?.focus();
-  // Not the field, which would bring up the TV's own clumsy keyboard.
+  // The first key takes the focus. The field would bring up the TV's own clumsy keyboard.
   useEffect(() => focusOn("button"), []);
 
   const add = (letter: string) => {
@@ -25,7 +26,7 @@ export function CodePad() {
     entry.type(typed);
     if (typed.length === CODE_LENGTH) focusOn("[type=submit]");
   };
-  // On the window, since a click on the background takes the focus out of the form.
+  // Keys are heard on the window, since a click on the background takes the focus out of the form.
   useWindowKeys((event) => {
     const field = form.current?.querySelector("input");
     if (!form.current || !field || isDialogOpen()) return;
@@ -36,34 +37,34 @@ export function CodePad() {
   });
 
   return (
-    <main class="page">
-      <form class="code-pad panel stack" onSubmit={entry.submit} ref={form}>
+    <Page>
+      <form class={clsx("panel stack", styles.root)} onSubmit={entry.submit} ref={form}>
         <div class="stack">
-          <Logo />
+          <Logo look={styles.logo} />
           <h1>{words.watchHere}</h1>
           <p class="quiet">{words.enterCode}</p>
-          <CodeField entry={entry} />
+          <CodeField entry={entry} look={styles.code} />
           <p class="problem" role="alert">
             {entry.problem}
           </p>
         </div>
         <div class="stack">
-          <div class="code-keys">
+          <div class={styles.keys}>
             {[...CODE_LETTERS].map((letter) => (
               <Button key={letter} onClick={() => add(letter)}>
                 <Name>{letter}</Name>
               </Button>
             ))}
-            <Button look="button delete" onClick={() => entry.type(entry.typed.slice(0, -1))}>
+            <Button look={clsx("button", styles.erase)} onClick={() => entry.type(entry.typed.slice(0, -1))}>
               {words.erase}
             </Button>
-            <button type="submit" class="button primary">
+            <button type="submit" class={clsx("button primary", styles.submit)}>
               {words.watch}
             </button>
           </div>
           <LanguagePicker />
         </div>
       </form>
-    </main>
+    </Page>
   );
 }

@@ -1,4 +1,6 @@
 // A win on the TV: of a game, or of the whole evening.
+
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import * as crownWords from "#words/crown";
@@ -10,21 +12,22 @@ import type { GameUi } from "../../games/game-ui.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import { describeCrown } from "../../room/crown.tsx";
 import { AskedAgain, placingsOfEvening, Standings } from "../../room/evening.tsx";
-import { RoomCode } from "../../room/invite-card.tsx";
 import type { Visit } from "../../session/visit.ts";
 import { placingsOfGame } from "../../table/final-count.tsx";
 import { PlaceList, type Placing } from "../../table/place-list.tsx";
 import { PODIUM_HOLDS, Podium } from "../../table/podium.tsx";
 import { describeWinners } from "../../table/turn.ts";
 import { Confetti } from "../../ui/confetti.tsx";
-import { Heading } from "../../ui/page.tsx";
+import { Heading, Page } from "../../ui/page.tsx";
 import { playSound } from "../../ui/sound.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { TvControls } from "./between-games.tsx";
-import "./stage.css";
+import { CornerInvite, TvControls } from "./tv-controls.tsx";
+import styles from "./stage.module.css";
 
 /** The podium, and two rows under it. */
 const MOST_NAMED = 13;
+/** The lines of the evening's standings that fit beside the podium. */
+const LEADERS = 5;
 
 const loadReview = () => import("../../room/room-review.tsx").then(({ TvReview }) => ({ default: TvReview }));
 
@@ -38,20 +41,21 @@ export function TvResult({ visit, ui, view }: { visit: Visit; ui: GameUi; view: 
   const placings = placingsOfGame(ui, view, viewpoint);
   return (
     <Stage
-      look="final-count"
       eyebrow={result.rating ? ui.describeRating?.(result.rating) : title}
       heading={describeWinners(result, viewpoint)}
       label={tableWords.places}
       placings={placings}
       named={isRace(view) ? leadersAmong(placings) : placings.length}
     >
-      <div class="stage-awards">{TvReview && <TvReview visit={visit} startedAt={view.startedAt} />}</div>
-      <div class="tv-aside stack">
-        <Standings visit={visit} most={isRace(view) ? leadersAmong(placings) : Infinity} />
-        <AskedAgain visit={visit} />
-        <div class="tv-corner panel">
-          <RoomCode room={room} />
-        </div>
+      <div class={styles.awards}>{TvReview && <TvReview visit={visit} startedAt={view.startedAt} />}</div>
+      <div class={clsx("stack", styles.aside)}>
+        <Standings
+          visit={visit}
+          most={Math.min(LEADERS, isRace(view) ? leadersAmong(placings) : LEADERS)}
+          look={styles.standings}
+        />
+        <AskedAgain visit={visit} look={styles.askedAgain} />
+        <CornerInvite room={room} look={styles.invite} />
         <TvControls />
       </div>
     </Stage>
@@ -62,7 +66,7 @@ export function TvCrown({ visit }: { visit: Visit }) {
   const placings = placingsOfEvening(visit);
   return (
     <Stage
-      look="crowned"
+      crowned
       eyebrow={crownWords.afterGames(visit.room.evening)}
       heading={describeCrown(placings)}
       label={crownWords.leaders}
@@ -78,7 +82,8 @@ function leadersAmong({ length }: Placing[]): number {
 }
 
 interface StageProps {
-  look: string;
+  /** The win is of the whole evening. */
+  crowned?: boolean;
   eyebrow: ComponentChildren;
   heading: ComponentChildren;
   label: string;
@@ -88,24 +93,33 @@ interface StageProps {
   children?: ComponentChildren;
 }
 
-function Stage({ look, eyebrow, heading, label, placings, named, children }: StageProps) {
+function Stage({ crowned, eyebrow, heading, label, placings, named, children }: StageProps) {
   useEffect(() => playSound("win"), []);
   const others = placings.slice(PODIUM_HOLDS, Math.min(named, MOST_NAMED));
   const unnamed = placings.length - PODIUM_HOLDS - others.length;
   const winners = placings.filter(({ place }) => place === 1);
   const letters = winners.length > 2 ? 0 : winners.reduce((sum, { player }) => sum + player.name.length + 4, 0);
   return (
-    <main class={`page stage ${look}${others.length > 0 ? " with-others" : ""}`}>
+    <Page
+      look={clsx(
+        styles.root,
+        crowned && styles.crowned,
+        others.length > 0 && styles.withOthers,
+        !placings[1] && styles.alone,
+      )}
+      sofa
+    >
       <Confetti />
       <header style={{ "--letters": Math.max(10, letters) }}>
         <p class="eyebrow">{eyebrow}</p>
-        <Heading>{heading}</Heading>
+        <Heading look={styles.title}>{heading}</Heading>
       </header>
-      <Podium placings={placings} label={label} />
-      <div class="stage-others">
+      <Podium placings={placings} label={label} crowned={crowned} look={styles.podium} />
+      <div class={styles.others}>
         {others.length > 0 && (
           <PlaceList
-            look={others.length > 3 ? "also-placed" : "also-placed few"}
+            variant="chips"
+            look={clsx(styles.chips, others.length <= 3 && styles.few)}
             label={words.otherPlaces}
             placings={others}
           />
@@ -113,6 +127,6 @@ function Stage({ look, eyebrow, heading, label, placings, named, children }: Sta
         {unnamed > 0 && <p>{words.andMore({ count: unnamed })}</p>}
       </div>
       {children}
-    </main>
+    </Page>
   );
 }

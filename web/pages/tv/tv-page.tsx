@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { anotherCode } from "#words/room-ended";
 import * as words from "#words/tv";
+import { isRace } from "../../../src/protocol/race.ts";
 import { codeInUrl } from "../../../src/protocol/room-code.ts";
-import { RoomCode } from "../../room/invite-card.tsx";
 import { useNews } from "../../room/news.ts";
 import { Connecting, Interruptions, OfflineNotice } from "../../room/notices.tsx";
 import RoomEnded from "../../room/room-ended.tsx";
@@ -15,17 +15,18 @@ import { Link } from "../../ui/buttons.tsx";
 import type { PageProps } from "../../ui/navigation.ts";
 import { Loading } from "../../ui/page.tsx";
 import { Avatar, Name } from "../../ui/players.tsx";
-import { TvControls, TvLobby } from "./between-games.tsx";
+import { TvLobby } from "./between-games.tsx";
 import { CodePad } from "./code-pad.tsx";
 import { Handheld, isHandheld, WatchedGame } from "./handheld.tsx";
 import { TvCrown, TvResult } from "./stage.tsx";
-import "./tv.css";
+import { CornerInvite, TvControls } from "./tv-controls.tsx";
+import styles from "./tv-page.module.css";
 
 /** The TV: a code goes in, and from then on it follows the room by itself. */
 export default function TvPage({ param }: PageProps) {
   useLayoutEffect(() => {
-    document.documentElement.classList.add("on-tv");
-    return () => document.documentElement.classList.remove("on-tv");
+    document.documentElement.setAttribute("data-tv", "");
+    return () => document.documentElement.removeAttribute("data-tv");
   }, []);
 
   if (!param) return <CodePad />;
@@ -66,13 +67,13 @@ function Tv({ visit }: { visit: Visit }) {
   if (!frame) return <TvLobby visit={visit} />;
   if (!ui) return <Loading />;
   if (frame.view.result && !lastLook) return <TvResult visit={visit} ui={ui} view={frame.view} />;
+  // A race's track takes the whole width, and its corner has room only for the way in.
+  const racing = isRace(frame.view);
   return (
     <WatchedGame visit={visit} ui={ui} frame={frame} onClose={() => undefined} tv>
-      <NextInLine visit={visit} />
-      <div class="tv-corner panel">
-        <RoomCode room={room} />
-      </div>
-      <TvControls />
+      {!racing && <NextInLine visit={visit} />}
+      <CornerInvite room={room} />
+      <TvControls floating={racing} />
     </WatchedGame>
   );
 }
@@ -85,12 +86,12 @@ function NextInLine({ visit: { members, room } }: { visit: Visit }) {
   if (waiting.length === 0) return null;
   const named = waiting.slice(0, waiting.length > MOST_NAMED ? MOST_NAMED - 1 : MOST_NAMED);
   return (
-    <div class="next-in-line">
+    <div class={styles.nextInLine}>
       <b>{words.nextInLine}</b>
       <ul class="plain-list" aria-label={words.nextInLine}>
         {named.map((player) => (
           <li key={player.id}>
-            <Avatar player={player} />
+            <Avatar player={player} look={styles.mark} />
             <Name look="name">{player.name}</Name>
           </li>
         ))}

@@ -11,7 +11,8 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { useTicking, useTimer } from "../../ui/hooks.ts";
 import { findPlayer, type Player } from "../../ui/players.tsx";
 import { playSound } from "../../ui/sound.tsx";
-import { Prompt } from "./prompt.tsx";
+import { Prompt, PromptButton } from "./prompt.tsx";
+import styles from "./calls.module.css";
 
 const RINGS_EVERY = 3000;
 const OFFERED_AGAIN_AFTER = 60_000;
@@ -47,24 +48,22 @@ function Offer({ visit }: { visit: Visit }) {
   if (!isDue || !awaited || !mayCall(visit, awaited)) return null;
   return (
     <Prompt says={words.stillWaiting(awaited)}>
-      <Button look="button small" onClick={() => session.send({ type: "call", member: awaited.id })}>
-        {words.call}
-      </Button>
-      <Button look="button small" onClick={() => setPutOffUntil(session.serverNow() + OFFERED_AGAIN_AFTER)}>
+      <PromptButton onClick={() => session.send({ type: "call", member: awaited.id })}>{words.call}</PromptButton>
+      <PromptButton onClick={() => setPutOffUntil(session.serverNow() + OFFERED_AGAIN_AFTER)}>
         {words.notYet}
-      </Button>
+      </PromptButton>
     </Prompt>
   );
 }
 
-/** As the room judges it: the other players may, or with none, those who are waiting to play. */
+/** Repeats the room's rule of who may call: the other players, or with none, those who are waiting to play. */
 function mayCall({ room, members, me }: Visit, awaited: Player): boolean {
   const others = members.filter((one) => one.present && !one.bot && !one.out && deviceOf(one) !== deviceOf(awaited));
   const players = others.filter(({ id }) => room.phase === "playing" && room.seats.includes(id));
   return (players.length > 0 ? players : others).some((one) => deviceOf(one) === me?.id);
 }
 
-/** Any way of closing it is an answer too. */
+/** The dialog of whoever is called. Any way of closing it answers the call. */
 function Answer({ visit, call, called }: { visit: Visit; call: Call; called: Player }) {
   const { session, members, me, hosting } = visit;
   useEffect(ring, []);
@@ -82,7 +81,7 @@ function Answer({ visit, call, called }: { visit: Visit; call: Call; called: Pla
   );
 }
 
-/** For someone who is not looking: a chime, a buzz and the tab's title. Returns the way to stop. */
+/** Alerts someone who is not looking, by a chime, a buzz and the tab's title. Returns the way to stop. */
 function ring(): () => void {
   const once = () => {
     playSound("turn", 5);
@@ -102,7 +101,7 @@ function ring(): () => void {
 function SecondsLeft({ visit: { session }, call }: { visit: Visit; call: Call }) {
   const seconds = useTicking(() => Math.max(0, Math.ceil((call.until - session.serverNow()) / 1000)));
   return (
-    <div class="seconds-to-answer" role="timer" aria-label={words.secondsToAnswer({ seconds })}>
+    <div class={styles.seconds} role="timer" aria-label={words.secondsToAnswer({ seconds })}>
       {number(seconds)}
     </div>
   );

@@ -10,8 +10,9 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { Avatar, findPlayer, type Player } from "../../ui/players.tsx";
 import { playSound } from "../../ui/sound.tsx";
 import { showToast } from "../../ui/toast.tsx";
-import { Prompt } from "./prompt.tsx";
+import { Prompt, PromptButton } from "./prompt.tsx";
 import { isNamesake, seatsToOffer } from "./whose-seat.ts";
+import styles from "./claims.module.css";
 
 export function Claims({ visit, onArrival }: { visit: Visit; onArrival: RoomView }) {
   const { members, me, hosting } = visit;
@@ -49,9 +50,7 @@ function OwnClaim({ visit, me, onArrival }: { visit: Visit; me: Player; onArriva
     const { name } = claimed;
     return hosting ? null : (
       <Prompt says={host?.present ? words.askingHost({ host: host.name, name }) : words.askingNextHost({ name })}>
-        <Button look="button small" onClick={() => answer(null)}>
-          {words.cancel}
-        </Button>
+        <PromptButton onClick={() => answer(null)}>{words.cancel}</PromptButton>
       </Prompt>
     );
   }
@@ -61,12 +60,8 @@ function OwnClaim({ visit, me, onArrival }: { visit: Visit; me: Player; onArriva
   if (!isLooking && !isNamesake(me.name, seats[0].name)) {
     return (
       <Prompt says={words.hereBefore}>
-        <Button look="button small" onClick={() => setIsLooking(true)}>
-          {words.findSeat}
-        </Button>
-        <Button look="button small" onClick={() => answer(null)}>
-          {words.no}
-        </Button>
+        <PromptButton onClick={() => setIsLooking(true)}>{words.findSeat}</PromptButton>
+        <PromptButton onClick={() => answer(null)}>{words.no}</PromptButton>
       </Prompt>
     );
   }
@@ -76,11 +71,11 @@ function OwnClaim({ visit, me, onArrival }: { visit: Visit; me: Player; onArriva
       {seats.map((seat) => (
         <Button
           key={seat.id}
-          look={isNamesake(me.name, seat.name) ? "button primary seat-offer" : "button seat-offer"}
+          look={isNamesake(me.name, seat.name) ? "button primary" : "button"}
           onClick={() => answer(seat.id)}
         >
-          <Avatar player={seat} />
-          <span>{words.iAm(seat)}</span>
+          <Avatar player={seat} look={styles.mark} />
+          <span class={styles.claim}>{words.iAm(seat)}</span>
         </Button>
       ))}
       <Button onClick={() => answer(null)}>{words.iAmNew}</Button>
@@ -98,12 +93,12 @@ function Request({ visit: { session, members, me, hosting }, claimant }: { visit
     <Prompt says={isOwn ? words.youAskForSeat(seat) : words.asksForSeat({ name: claimant.name, seat: seat.name })}>
       {hosting && (
         <>
-          <Button look="button small yes" onClick={give}>
+          <PromptButton yes onClick={give}>
             {isOwn ? words.takeSeat : words.giveSeat}
-          </Button>
-          <Button look="button small" onClick={() => session.send({ type: "decline-claim", member: claimant.id })}>
+          </PromptButton>
+          <PromptButton onClick={() => session.send({ type: "decline-claim", member: claimant.id })}>
             {isOwn ? words.cancel : words.decline}
-          </Button>
+          </PromptButton>
         </>
       )}
     </Prompt>

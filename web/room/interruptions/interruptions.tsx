@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import * as words from "#words/interruptions";
 import type { RoomView } from "../../../src/protocol/server-messages.ts";
 import type { Visit } from "../../session/visit.ts";
@@ -6,7 +7,7 @@ import { isDialogOpen } from "../../ui/dialog.tsx";
 import { findPlayer } from "../../ui/players.tsx";
 import { Calls } from "./calls.tsx";
 import { Claims } from "./claims.tsx";
-import "./interruptions.css";
+import styles from "./interruptions.module.css";
 
 interface InterruptionsProps {
   visit: Visit;
@@ -17,9 +18,9 @@ interface InterruptionsProps {
 /** What is laid over any of a room's screens, on a phone or a TV, when play is held up. */
 export default function Interruptions({ visit, onArrival }: InterruptionsProps) {
   return (
-    <aside class={isDialogOpen() ? "interruptions behind-dialog" : "interruptions"} aria-label={words.region}>
+    <aside aria-label={words.region}>
       <PauseCard visit={visit} />
-      <div class="slips">
+      <div class={styles.prompts}>
         <Claims visit={visit} onArrival={onArrival} />
         <Calls visit={visit} />
       </div>
@@ -27,13 +28,13 @@ export default function Interruptions({ visit, onArrival }: InterruptionsProps) 
   );
 }
 
-/** It stands where the board was, which is out of sight so that a stopped clock buys nobody a longer look. */
+/** Says who paused the game. It stands in place of the board, which is hidden meanwhile. */
 function PauseCard({ visit: { session, members, me, host, hosting } }: { visit: Visit }) {
   const pausedBy = session.frame.value?.view.pausedBy;
   if (!pausedBy) return null;
   const pauser = findPlayer(members, pausedBy);
   return (
-    <div class="pause-card panel stack">
+    <div class={clsx("panel stack", styles.pauseCard)} hidden={isDialogOpen()}>
       <h2>{words.paused}</h2>
       <p role="alert">{!pauser ? words.hostPaused : pauser === me ? words.youPaused : words.pausedBy(pauser)}</p>
       {hosting ? (

@@ -1,18 +1,38 @@
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
+import { Button } from "../../ui/buttons.tsx";
+import { isDialogOpen } from "../../ui/dialog.tsx";
+import styles from "./prompt.module.css";
 
 interface PromptProps {
   says: ComponentChildren;
   urgent?: boolean;
-  /** Its buttons. */
+  /** The prompt's buttons. */
   children?: ComponentChildren;
 }
 
 /** A sentence that stays until it is dealt with, and leaves the rest of the screen in use. */
 export function Prompt({ says, urgent, children }: PromptProps) {
   return (
-    <div class={urgent ? "slip urgent" : "slip"}>
+    <div class={clsx(styles.root, urgent && styles.urgent)} hidden={isDialogOpen()}>
       <p role="alert">{says}</p>
-      {children && <div class="slip-actions">{children}</div>}
+      {children && <div class={styles.actions}>{children}</div>}
     </div>
+  );
+}
+
+export function PromptButton({
+  yes,
+  onClick,
+  children,
+}: {
+  yes?: boolean;
+  onClick(): void;
+  children: ComponentChildren;
+}) {
+  return (
+    <Button look={clsx("button small", styles.action, yes && styles.yes)} onClick={onClick}>
+      {children}
+    </Button>
   );
 }

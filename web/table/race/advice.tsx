@@ -1,7 +1,8 @@
+import { clsx } from "clsx";
 import * as words from "#words/race-advice";
 import { LIMITS } from "../../../src/protocol/limits.ts";
 import type { GameUi, OptionsProps } from "../../games/game-ui.ts";
-import "./advice.css";
+import styles from "./advice.module.css";
 
 interface AdviceProps extends Omit<OptionsProps, "onChange"> {
   ui: GameUi;
@@ -14,11 +15,11 @@ export default function Advice({ ui, options, players, race, crowded }: AdvicePr
   return (
     <>
       {crowded && devices > 1 && (
-        <p class={race ? "race-advice taken" : "race-advice"}>
+        <p class={clsx(styles.root, race && styles.taken)}>
           <b>{words.recommended}</b> {describeShare(players.length, ui.toShare?.(options))}
         </p>
       )}
-      {race && players.some(({ guestOf }) => guestOf) && <p class="race-advice">{words.guestsShare}</p>}
+      {race && players.some(({ guestOf }) => guestOf) && <p class={styles.root}>{words.guestsShare}</p>}
     </>
   );
 }

@@ -1,9 +1,11 @@
+import { clsx } from "clsx";
 import { useEffect } from "preact/hooks";
 import * as words from "#words/race";
 import type { RaceView } from "../../../src/protocol/race.ts";
 import { useTicking } from "../../ui/hooks.ts";
 import { playSound } from "../../ui/sound.tsx";
 import { describeTime, LAST_SECONDS, secondsLeft } from "./time.ts";
+import styles from "./clock.module.css";
 
 export function useSecondsLeft(view: RaceView, serverNow: () => number): number {
   const seconds = useTicking(() => secondsLeft(view, serverNow()));
@@ -13,10 +15,10 @@ export function useSecondsLeft(view: RaceView, serverNow: () => number): number 
   return seconds;
 }
 
-export function ClosingClock({ seconds }: { seconds: number }) {
+export function ClosingClock({ seconds, tv }: { seconds: number; tv?: boolean }) {
   return (
     <div
-      class={seconds > LAST_SECONDS ? "race-clock" : "race-clock urgent"}
+      class={clsx(styles.root, seconds <= LAST_SECONDS && styles.urgent, tv && styles.tv)}
       role="timer"
       aria-label={words.closesIn({ seconds })}
     >

@@ -3,12 +3,13 @@ import { useMemo, useState } from "preact/hooks";
 import * as words from "#words/race";
 import type { ClientMessage } from "../../../src/protocol/client-messages.ts";
 import type { Session } from "../../session/session.ts";
-import { Button } from "../../ui/buttons.tsx";
+import { Button, IconButton, Outline } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Avatar } from "../../ui/players.tsx";
 import type { Snapshot } from "./commentary.ts";
 import { justAhead, type Racer } from "./standings.ts";
 import { describeTime } from "./time.ts";
+import styles from "./own-race.module.css";
 
 interface OwnProps {
   snapshot: Snapshot;
@@ -21,7 +22,7 @@ export function Locked({ until, serverNow }: { until: number; serverNow(): numbe
   return (
     <span key={until}>
       {words.locked} <small>{words.wait}</small>
-      <i class="race-fuse" style={{ animationDuration: `${lasts}ms` }} />
+      <i class={styles.fuse} style={{ animationDuration: `${lasts}ms` }} />
     </span>
   );
 }
@@ -29,7 +30,7 @@ export function Locked({ until, serverNow }: { until: number; serverNow(): numbe
 /** Your place, and who is just ahead. */
 export function OwnPlace({ snapshot: { standings }, racer }: OwnProps) {
   return (
-    <span class="own-place">
+    <span class={styles.place}>
       {words.place({ place: racer.place, count: standings.length })} <small>{describeGap(standings, racer)}</small>
     </span>
   );
@@ -55,7 +56,7 @@ export function OwnLane({ snapshot: { view, standings }, racer }: OwnProps) {
   return (
     // biome-ignore lint/a11y/useSemanticElements: <meter> cannot hold marks, and a progress bar is read out in percent.
     <div
-      class="race-own-lane"
+      class={styles.lane}
       role="meter"
       aria-label={words.yourProgress}
       aria-valuenow={racer.progress}
@@ -63,11 +64,11 @@ export function OwnLane({ snapshot: { view, standings }, racer }: OwnProps) {
     >
       <div>
         {rivals.map((rival) => (
-          <span key={rival.seat} class="rival" style={along(rival)}>
+          <span key={rival.seat} class={styles.rival} style={along(rival)}>
             <Avatar player={rival.player} />
           </span>
         ))}
-        <span class="own" style={along(racer)}>
+        <span class={styles.own} style={along(racer)}>
           <span data-seat={racer.player.id}>
             <Avatar player={racer.player} />
           </span>
@@ -78,8 +79,10 @@ export function OwnLane({ snapshot: { view, standings }, racer }: OwnProps) {
   );
 }
 
-/** Behind one tap, since the host may be racing too, with a fast finger. */
-export function HostButton({ session }: { session: Session }) {
+const FLAG = "M6 21V4h13l-3 4.5 3 4.5H6";
+
+/** Pausing and ending are behind one tap, since the host may be racing too, with a fast finger. */
+export function HostButton({ session, look }: { session: Session; look?: string }) {
   const [open, setOpen] = useState(false);
   const sending = (message: ClientMessage) => {
     session.send(message);
@@ -87,17 +90,7 @@ export function HostButton({ session }: { session: Session }) {
   };
   return (
     <>
-      <button
-        type="button"
-        class="icon-button"
-        aria-label={words.hostTools}
-        title={words.hostTools}
-        onClick={() => setOpen(true)}
-      >
-        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-          <path d="M6 21V4h13l-3 4.5 3 4.5H6" />
-        </svg>
-      </button>
+      <IconButton icon={<Outline path={FLAG} />} label={words.hostTools} look={look} onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={words.hostTools} onClose={() => setOpen(false)}>
           <p>{words.endingGivesResult}</p>

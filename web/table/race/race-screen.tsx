@@ -6,8 +6,10 @@ import { Heading, Logo } from "../../ui/page.tsx";
 import { Avatar, type Viewpoint } from "../../ui/players.tsx";
 import { runningGame } from "../../ui/running-game.ts";
 import { Log } from "../announcer.tsx";
+import { Banner, BannerWords } from "../banner.tsx";
+import { Countdown } from "../countdown.tsx";
 import { useLastLook } from "../final-count.tsx";
-import { Corner, Countdown } from "../game-screen.tsx";
+import { BoardArea, Corner, GameLayout, Notes } from "../game-layout.tsx";
 import type { RoomScreenProps } from "../room-ui.ts";
 import { describeWinners } from "../turn.ts";
 import { ClosingClock, useSecondsLeft } from "./clock.tsx";
@@ -15,7 +17,7 @@ import { describeHighlight, milestones, type Snapshot, useHighlight } from "./co
 import { HostButton, Locked, OwnLane, OwnPlace } from "./own-race.tsx";
 import { countFinished, type Racer, standingsOf } from "./standings.ts";
 import { Track } from "./track.tsx";
-import "./race-screen.css";
+import styles from "./race-screen.module.css";
 
 type Props = RoomScreenProps & { snapshot: Snapshot };
 
@@ -62,22 +64,22 @@ function OnPhone(props: Props & { log: ComponentChildren }) {
   const lockEnds = board?.view.status === "showing-miss" && board.view.deadline;
 
   return (
-    <main class={`game-screen race-in-hand${lockEnds ? " locked" : ""}`}>
-      <Heading look="banner">
+    <GameLayout edge={Boolean(lockEnds) && "urgent"}>
+      <Banner tone={Boolean(lockEnds) && "urgent"} look={styles.ownBanner}>
         {lockEnds ? (
           <Locked until={lockEnds} serverNow={session.serverNow} />
         ) : racer && isUnderWay(snapshot) ? (
           <OwnPlace snapshot={snapshot} racer={racer} />
         ) : (
-          <span class="banner-words">{describeStatus(snapshot, props)}</span>
+          <BannerWords>{describeStatus(snapshot, props)}</BannerWords>
         )}
-      </Heading>
-      <div class="race-strip">
+      </Banner>
+      <div class={styles.strip} data-scores>
         {racer && board ? <OwnLane snapshot={snapshot} racer={racer} /> : <Callout {...props} />}
         {snapshot.seconds > 0 && <ClosingClock seconds={snapshot.seconds} />}
-        {visit.hosting && !snapshot.view.result && <HostButton session={session} />}
+        {visit.hosting && !snapshot.view.result && <HostButton session={session} look={styles.hostButton} />}
       </div>
-      <div class={board && snapshot.view.pausedBy ? "game-board paused" : "game-board"}>
+      <BoardArea paused={Boolean(board && snapshot.view.pausedBy)}>
         {racer && board ? (
           <ui.Board
             frame={board}
@@ -91,42 +93,42 @@ function OnPhone(props: Props & { log: ComponentChildren }) {
           <TrackOf {...props} />
         )}
         <CountOfThree {...props} />
-      </div>
-      <div class="game-notes">{props.children}</div>
-      <Corner {...props} />
+      </BoardArea>
+      <Notes>{props.children}</Notes>
+      <Corner {...props} view={props.frame.view} />
       {props.log}
-    </main>
+    </GameLayout>
   );
 }
 
 function OnTv(props: Props & { log: ComponentChildren }) {
   const { seconds } = props.snapshot;
   return (
-    <main class="game-screen race-on-tv">
-      <div class="race-title">
-        <Logo />
+    <GameLayout look={styles.onTv}>
+      <div class={styles.title}>
+        <Logo look={styles.logo} />
         <GoalOrFinishers {...props} />
       </div>
-      <Heading look="race-headline">
+      <Heading look={styles.headline}>
         <Callout {...props} />
       </Heading>
-      <div class="game-notes">{seconds > 0 ? <ClosingClock seconds={seconds} /> : props.children}</div>
-      <div class="game-board">
+      <div class={styles.tvCorner}>{seconds > 0 ? <ClosingClock seconds={seconds} tv /> : props.children}</div>
+      <BoardArea>
         <TrackOf {...props} />
         <CountOfThree {...props} />
-      </div>
+      </BoardArea>
       {props.log}
-    </main>
+    </GameLayout>
   );
 }
 
 /** The goal, until there are finishers to count. */
 function GoalOrFinishers({ snapshot: { view, standings }, ui }: Props) {
-  const home = countFinished(standings);
+  const finished = countFinished(standings);
   return (
     <span>
-      <small class="eyebrow">{home ? words.finishers : words.goal}</small>{" "}
-      {home ? words.outOf({ count: home, total: standings.length }) : ui.describeProgress({ count: view.goal })}
+      <small class="eyebrow">{finished ? words.finishers : words.goal}</small>{" "}
+      {finished ? words.outOf({ count: finished, total: standings.length }) : ui.describeProgress({ count: view.goal })}
     </span>
   );
 }
@@ -149,13 +151,13 @@ function Callout(props: Props) {
   const highlight = snapshot.view.status === "playing" && latest;
   if (!highlight)
     return (
-      <span key={snapshot.view.status} class="race-call">
+      <span key={snapshot.view.status} class={styles.call}>
         {tv ? <span>{describeStatus(snapshot, props)}</span> : <GoalOrFinishers {...props} />}
       </span>
     );
   return (
-    <span key={`${highlight.kind} ${highlight.racer.seat}`} class={`race-call ${highlight.kind}`}>
-      <Avatar player={highlight.racer.player} />
+    <span key={`${highlight.kind} ${highlight.racer.seat}`} class={styles.call} data-news={highlight.kind}>
+      <Avatar player={highlight.racer.player} look={styles.mark} />
       <span>{describeHighlight(highlight)}</span>
     </span>
   );

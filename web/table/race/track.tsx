@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import * as words from "#words/race";
 import type { MemberId } from "../../../src/games/game.ts";
 import { number } from "../../../src/words/grammar.ts";
@@ -6,7 +7,7 @@ import { Avatar, Name } from "../../ui/players.tsx";
 import { type Layout, layOutTrack, type Spot } from "./layout.ts";
 import type { Racer } from "./standings.ts";
 import { describeTime } from "./time.ts";
-import "./track.css";
+import styles from "./track.module.css";
 
 interface TrackProps {
   standings: Racer[];
@@ -32,19 +33,19 @@ export function Track({ standings, goal, you, describeProgress }: TrackProps) {
   };
 
   return (
-    <div class="race-track">
-      <div class={hasPack ? "race-tray with-pack" : "race-tray"} ref={ref} style={sizes} aria-hidden="true">
+    <div class={styles.root} data-track>
+      <div class={clsx(styles.tray, hasPack && styles.withPack)} ref={ref} style={sizes} aria-hidden="true">
         {width > 0 && (
           // A new size is not a move, so nothing slides to it.
           <div key={`${width} ${height}`}>
             {steps.slice(1, -1).map((x) => (
-              <i key={x} class="race-step" style={{ "--x": px(x) }} />
+              <i key={x} class={styles.step} style={{ "--x": px(x) }} />
             ))}
-            <div class="race-striker" />
+            <div class={styles.striker} />
             {inLanes.map((spot) => (
               <Match key={spot.racer.seat} spot={spot} />
             ))}
-            <div class="race-box" />
+            <div class={styles.box} />
             {inLanes.map((spot) => (
               <Label key={spot.racer.seat} spot={spot} layout={layout} />
             ))}
@@ -66,7 +67,7 @@ export function Track({ standings, goal, you, describeProgress }: TrackProps) {
 }
 
 function Match({ spot: { x, y, size } }: { spot: Spot }) {
-  return <i class="race-match" style={{ "--x": px(x), "--y": px(y), fontSize: px(size) }} />;
+  return <i class={styles.match} style={{ "--x": px(x), "--y": px(y), fontSize: px(size) }} />;
 }
 
 /** A name on the box, and a finisher's time on their match. Only those at the front are given a number. */
@@ -74,12 +75,12 @@ function Label({ spot: { racer, y }, layout }: { spot: Spot; layout: Layout }) {
   const { player, place, progress, time } = racer;
   const leads = place === 1 && progress > 0;
   return (
-    <div class={leads ? "race-label leads" : "race-label"} style={{ "--y": px(y) }}>
+    <div class={clsx(styles.label, leads && styles.leads)} style={{ "--y": px(y) }}>
       <p>
         {layout.hasPack && <b>{number(place)}</b>}
         <Name look="name">{player.name}</Name>
       </p>
-      {time !== null && <span class="race-time">{describeTime(time)}</span>}
+      {time !== null && <span class={styles.time}>{describeTime(time)}</span>}
     </div>
   );
 }
@@ -88,13 +89,13 @@ function Mark({ spot: { racer, lane, x, y, size }, yours }: { spot: Spot; yours:
   const { player, place, progress, time } = racer;
   return (
     <div
-      class={`race-mark${lane === null ? " in-pack" : ""}${yours ? " yours" : ""}${player.present ? "" : " absent"}`}
+      class={clsx(styles.mark, lane === null && styles.inPack, yours && styles.yours, !player.present && styles.absent)}
       style={{ "--x": px(x), "--y": px(y), fontSize: px(size / 2) }}
       data-seat={player.id}
       data-progress={progress}
     >
       {time !== null ? <Flame /> : place === 1 && progress > 0 && lane !== null && <Sparks />}
-      <Avatar player={player} />
+      <Avatar player={player} look={styles.head} />
     </div>
   );
 }
@@ -102,7 +103,7 @@ function Mark({ spot: { racer, lane, x, y, size }, yours }: { spot: Spot; yours:
 /** A leader is about to catch light. */
 function Sparks() {
   return (
-    <svg class="race-sparks" viewBox="-20 -20 40 40" aria-hidden="true">
+    <svg class={styles.sparks} viewBox="-20 -20 40 40" aria-hidden="true">
       <path d="M14 0h5M12 -7l4 -2.5M12 7l4 2.5" />
     </svg>
   );
@@ -111,7 +112,7 @@ function Sparks() {
 /** The one on the logo. */
 function Flame() {
   return (
-    <svg class="race-flame" viewBox="1240 350 215 220" aria-hidden="true">
+    <svg class={styles.flame} viewBox="1240 350 215 220" aria-hidden="true">
       <path d="M1350 560c-78 0-118-56-92-112 18-40 66-44 80-88 36 16 48 42 46 70 14-6 24-18 28-34 52 60 44 164-62 164z" />
     </svg>
   );

@@ -1,4 +1,6 @@
 // What a board needs for a deck. It is fetched only where there is one.
+
+import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { pictureOn } from "../../../../src/games/deck.ts";
@@ -8,9 +10,9 @@ import type { Frame } from "../../../session/frames.ts";
 import { useBoxSize } from "../../../ui/hooks.ts";
 import { Picture } from "../../../ui/picture.tsx";
 import { DeckFace } from "./face.tsx";
-import "./board.css";
+import styles from "./board.module.css";
 
-/** In rem: a cell this wide and high holds any face in letters that can be read. */
+/** The smallest cell, in rem, that holds any face in letters that can be read. */
 const ROOMY_CELL = 9;
 
 /** The cards, and the last two that were turned shown large. Their room is kept from the deal on, so no card ever moves. */
@@ -21,16 +23,20 @@ function Board({ frame, children }: { frame: Frame<MatchMaker>; children: Compon
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const isRoomy = Math.min(width / columns, height / rows) >= ROOMY_CELL * rem;
   return (
-    <div class={width > height * 1.1 ? "deck-board wide" : "deck-board"} ref={ref}>
+    <div class={clsx(styles.root, width > height * 1.1 && styles.wide)} ref={ref}>
       {!isRoomy && (
         // The board's labels and the announcements say the same.
-        <div class={turned.areTwins ? "turned-cards matched" : "turned-cards"} aria-hidden="true">
+        <div class={clsx(styles.turnedCards, turned.areTwins && styles.matched)} aria-hidden="true">
           {[turned.cards[0], turned.cards[1]].map((card, place) => (
-            <div key={place}>{card?.text && <DeckFace key={card.text} text={card.text} side={card.side ?? 0} />}</div>
+            <div key={place}>
+              {card?.text && (
+                <DeckFace key={card.text} text={card.text} side={card.side ?? 0} look={styles.turnedFace} />
+              )}
+            </div>
           ))}
         </div>
       )}
-      <div class="deck-cards">{children}</div>
+      <div class={styles.cards}>{children}</div>
     </div>
   );
 }
@@ -44,14 +50,14 @@ function useTurned({ view, events, before }: Frame<MatchMaker>) {
   return { cards: latest.current, areTwins: first && first.picture === second?.picture };
 }
 
-/** With no side it is a tile in a pile, which has room for one character. */
+/** A card's face, or with no `side` its tile in a pile, which has room for one character. */
 function Face({ text = "", side }: { text?: string | undefined; side?: Side | undefined }) {
-  if (side !== undefined) return <DeckFace text={text} side={side} />;
+  if (side !== undefined) return <DeckFace text={text} side={side} look={styles.onCard} />;
   const picture = pictureOn(text);
   return picture ? (
     <Picture name={picture} />
   ) : (
-    <span class="picture initial" aria-hidden="true" translate={false}>
+    <span class={styles.initial} aria-hidden="true" translate={false}>
       {characters(text)[0]}
     </span>
   );

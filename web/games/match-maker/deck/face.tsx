@@ -1,12 +1,21 @@
+import { clsx } from "clsx";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { pictureOn } from "../../../../src/games/deck.ts";
 import type { Side } from "../../../../src/games/match-maker/types.ts";
 import { useBoxSize } from "../../../ui/hooks.ts";
 import { Picture } from "../../../ui/picture.tsx";
-import "./face.css";
+import styles from "./face.module.css";
+
+interface DeckFaceProps {
+  text: string;
+  side: Side;
+  /** With large text the face grows to fit its words. On a board its words shrink to fit the card. */
+  grows?: boolean;
+  look?: string;
+}
 
 /** One face of a deck, as large as its box allows. It fills its parent, which must be positioned. */
-export function DeckFace({ text, side }: { text: string; side: Side }) {
+export function DeckFace({ text, side, grows, look }: DeckFaceProps) {
   const { ref: box, width, height } = useBoxSize<HTMLSpanElement>();
   const writing = useRef<HTMLElement>(null);
   const picture = pictureOn(text);
@@ -14,9 +23,9 @@ export function DeckFace({ text, side }: { text: string; side: Side }) {
     if (writing.current && width > 0) fit(writing.current, width, height);
   }, [text, width, height]);
   return (
-    <span class="deck-face" data-side={side} ref={box}>
+    <span class={clsx(styles.root, grows && styles.grows, look)} data-side={side} ref={box}>
       {picture ? (
-        <Picture name={picture} />
+        <Picture name={picture} look={styles.picture} />
       ) : (
         <bdi translate={false} ref={writing}>
           {text}
@@ -26,7 +35,7 @@ export function DeckFace({ text, side }: { text: string; side: Side }) {
   );
 }
 
-/** In pixels. A card that needs smaller letters than this is cut short, and is read where it is shown large. */
+/** The smallest font size, in pixels. A card that needs less is cut short, and is read where it is shown large. */
 const SMALLEST = 7;
 /** Words stay whole unless breaking them makes the letters this many times as large. */
 const WORTH_BREAKING = 1.6;

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { useState } from "preact/hooks";
 import * as words from "#words/forgotten";
 import { type Forgotten, pictureOn } from "../../../../src/games/deck.ts";
@@ -5,16 +6,16 @@ import { forgottenMost } from "../../../../src/games/match-maker/forgotten.ts";
 import type { State } from "../../../../src/games/match-maker/types.ts";
 import { namePicture, Picture } from "../../../ui/picture.tsx";
 import type { Player } from "../../../ui/players.tsx";
-import "./forgotten.css";
+import styles from "./forgotten.module.css";
 
-/** It cannot scroll, and a face may take three lines. */
-export const ON_A_TV = 4;
+/** How many pairs a TV shows. It cannot scroll, and a face may take three lines. */
+const ON_A_TV = 4;
 
 /** What one game's players forgot most: all of them together, or whoever is chosen. */
 export function ForgottenInGame({ state, players, brief }: { state: State; players: Player[]; brief: boolean }) {
   const [chosen, setChosen] = useState("");
   return (
-    <section class="forgotten stack">
+    <section class={clsx("stack", styles.root, brief && styles.brief)}>
       <h3>{words.forgottenMost}</h3>
       {players.length > 1 && !brief && (
         <select class="field" aria-label={words.whose} onChange={({ currentTarget }) => setChosen(currentTarget.value)}>
@@ -32,11 +33,11 @@ export function ForgottenInGame({ state, players, brief }: { state: State; playe
 }
 
 /** What all the boards of a race forgot most. It names nobody. */
-export function ForgottenInRace({ forgotten }: { forgotten: Forgotten[] }) {
+export function ForgottenInRace({ forgotten, brief }: { forgotten: Forgotten[]; brief?: boolean }) {
   return (
-    <section class="forgotten stack">
+    <section class={clsx("stack", styles.root, brief && styles.brief)}>
       <h3>{words.forgottenByRoom}</h3>
-      <Pairs forgotten={forgotten} />
+      <Pairs forgotten={forgotten.slice(0, brief ? ON_A_TV : undefined)} />
     </section>
   );
 }
@@ -48,7 +49,7 @@ function Pairs({ forgotten }: { forgotten: Forgotten[] }) {
       {forgotten.map(({ pair, times }) => (
         <li key={pair[0]}>
           {[...new Set(pair)].map((face) => (
-            <Written key={face} face={face} />
+            <PairSide key={face} face={face} />
           ))}
           <b>{words.times({ count: times })}</b>
         </li>
@@ -57,11 +58,11 @@ function Pairs({ forgotten }: { forgotten: Forgotten[] }) {
   );
 }
 
-function Written({ face }: { face: string }) {
+function PairSide({ face }: { face: string }) {
   const picture = pictureOn(face);
   return picture ? (
     <span role="img" aria-label={namePicture(picture)}>
-      <Picture name={picture} />
+      <Picture name={picture} look={styles.picture} />
     </span>
   ) : (
     <span>
