@@ -1,10 +1,9 @@
 // The folder that rooms are kept in: making sure of it, and saying in one sentence what is wrong with it.
-import { createHash, randomBytes } from "node:crypto";
-import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { randomBytes } from "node:crypto";
+import { chmodSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { isAbsolute, join, resolve } from "node:path";
+import { lockFolder } from "./folder-lock.js";
 import { tidyFiles } from "./room-files.js";
 
 /** What the runtime and one game need to begin with. */
@@ -27,15 +26,31 @@ const cannotWriteTo = (/** @type {string} */ folder) =>
 
 /**
  * Makes sure that rooms can be kept in a folder, by this server alone, and gives its full path.
- * @param {string | undefined} path With none, the folder lasts as long as the command.
+ * @param {string | undefined} path With none, it is the user's own data folder.
  */
-export async function claimFolder(path) {
-  const folder = makeFolder(path);
-  await lock(folder);
-  // Tidying comes first, since it may make the space.
-  const trouble = tryTidying(folder) ?? tryWriting(folder);
+export function claimFolder(path) {
+  const folder = resolve(path ?? defaultFolder());
+  // Rooms hold everyone's token and cards, so whatever this process and the runtime create is for this user alone.
+  process.umask(0o077);
+  try {
+    mkdirSync(folder, { recursive: true });
+    // A folder that the user named may hold other things, and is left as it is.
+    if (!path) chmodSync(folder, 0o700);
+  } catch (error) {
+    throw new Error((FULL.test(String(error)) ? diskIsFull : cannotWriteTo)(folder));
+  }
+  // Tidying comes before writing, since it may make the space.
+  const trouble = tryLockingAndTidying(folder) ?? tryWriting(folder);
   if (trouble) throw new Error(trouble);
   return folder;
+}
+
+/** Where each system keeps a program's data for one user. */
+export function defaultFolder(platform = process.platform, env = process.env, home = homedir()) {
+  if (platform === "darwin") return join(home, "Library", "Application Support", "Matchbox");
+  if (platform === "win32") return join(env.LOCALAPPDATA || join(home, "AppData", "Local"), "Matchbox");
+  const { XDG_DATA_HOME = "" } = env;
+  return join(isAbsolute(XDG_DATA_HOME) ? XDG_DATA_HOME : join(home, ".local", "share"), "matchbox");
 }
 
 /**
@@ -69,8 +84,10 @@ function sentenceFor(folder, error) {
 }
 
 /** @param {string} folder */
-function tryTidying(folder) {
+function tryLockingAndTidying(folder) {
   try {
+    const taken = lockFolder(folder);
+    if (taken) return taken;
     const [damaged, ...more] = tidyFiles(folder);
     if (more.length > 0) return dataIsDamaged(folder);
     return damaged && `The file ${damaged} is damaged, so delete it, which loses one room at most.`;
@@ -91,39 +108,4 @@ function tryWriting(folder) {
   } finally {
     if (existsSync(probe)) rmSync(probe);
   }
-}
-
-/** @param {string | undefined} path */
-function makeFolder(path) {
-  try {
-    if (path) {
-      mkdirSync(path, { recursive: true });
-      return resolve(path);
-    }
-    const folder = mkdtempSync(join(tmpdir(), "matchbox-"));
-    process.on("exit", () => {
-      // Windows refuses while the runtime still has its files open.
-      try {
-        rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
-      } catch {}
-    });
-    return folder;
-  } catch (error) {
-    throw new Error((FULL.test(String(error)) ? diskIsFull : cannotWriteTo)(resolve(path ?? tmpdir())));
-  }
-}
-
-/**
- * Two servers on one folder would each play their own copy of a room. The lock is a named socket that the system frees
- * when we die, so a crash never leaves one behind. macOS has no such names, and goes without.
- * @param {string} folder
- */
-async function lock(folder) {
-  const name = `matchbox-${createHash("sha256").update(realpathSync(folder)).digest("hex")}`;
-  const address = { linux: `\0${name}`, win32: `\\\\?\\pipe\\${name}` }[String(process.platform)];
-  if (!address) return;
-  await once(createServer((socket) => socket.destroy()).listen(address), "listening").catch((error) => {
-    if (error.code !== "EADDRINUSE") return;
-    throw new Error(`Another Matchbox is already using ${folder}, so stop it or choose another folder with --data.`);
-  });
 }

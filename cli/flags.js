@@ -5,7 +5,7 @@ export const HELP = `Matchbox: table games for friends, each on their own phone.
 Usage: matchbox [options]
 
   --port N     The port to listen on (8787; 0 picks a free one).
-  --data DIR   Keep rooms in this folder, so that they survive a restart.
+  --data DIR   Keep rooms in this folder, instead of your own data folder.
   --lan        Let phones on the local network join. Without it, only this computer can.
   --help       Show this.
   --version    Show the version.`;

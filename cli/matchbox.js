@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { endChildrenWithThisProcess } from "./child-processes.js";
 import { HELP, readFlags } from "./flags.js";
 import { handOver } from "./hand-over.js";
 import { suitableNode } from "./node-version.js";
@@ -18,6 +19,7 @@ try {
     console.log(JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")).version);
   else {
     const node = suitableNode(join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "matchbox", "node"));
+    endChildrenWithThisProcess();
     if (node === process.execPath) await (await import("./serve.js")).serve(flags);
     else handOver(node, [fileURLToPath(import.meta.url), ...process.argv.slice(2)]);
   }

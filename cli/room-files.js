@@ -7,7 +7,7 @@ import { setImmediate as letOthersRun } from "node:timers/promises";
 /** The runtime makes this table when an object first stores something, and drops it when the object is cleared. */
 const STORED_VALUES = "_cf_KV";
 const ALARMS = "metadata.sqlite";
-const SQLITE = { busy: 5, corrupt: 11, notADatabase: 26 };
+export const SQLITE = { busy: 5, corrupt: 11, notADatabase: 26 };
 
 /**
  * For before the runtime starts: deletes what holds no room, and gives the paths of the files that are damaged.
@@ -29,6 +29,26 @@ export async function sweepFiles(folder) {
     // A file with a log beside it is open. A sleeping room's is not so much as locked, since it may wake at any time.
     if (!existsSync(`${file}-wal`) && !readFileSync(file).includes(STORED_VALUES)) deleteIfEmpty(file);
     await letOthersRun();
+  }
+}
+
+/**
+ * Whether a runtime still has the folder after a wait. Each keeps the alarms' file open from its start to its death.
+ * @param {string} folder
+ * @param {number} timeout In milliseconds.
+ */
+export function isOpenInRuntime(folder, timeout) {
+  const alarms = databasesIn(folder).find((file) => basename(file) === ALARMS);
+  if (!alarms) return false;
+  const database = new DatabaseSync(alarms, { timeout });
+  try {
+    database.exec("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE");
+    return false;
+  } catch (error) {
+    // Tidying meets any other fault again, and names it.
+    return /** @type {{errcode?: number}} */ (error).errcode === SQLITE.busy;
+  } finally {
+    database.close();
   }
 }
 

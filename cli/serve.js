@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { renderUnicodeCompact } from "uqr";
 import { claimFolder, runtimeLog, troubleWith } from "./data-folder.js";
+import { noteAddress } from "./folder-lock.js";
 import { openFrontDoor } from "./front-door.js";
 import { STOP_SIGNALS } from "./hand-over.js";
 import { claimPort, lanAddress } from "./network.js";
@@ -18,7 +19,7 @@ export async function serve({ port: wanted, data, lan }) {
   // Every move is on disk before anyone hears of it, so there is nothing to finish. Miniflare ends workerd as we exit.
   for (const signal of STOP_SIGNALS) process.on(signal, () => process.exit(0));
 
-  const folder = await claimFolder(data);
+  const folder = claimFolder(data);
   const port = await claimPort(wanted, lan ? "0.0.0.0" : "127.0.0.1");
   const inviteOrigin = lan ? `http://${lanAddress()}:${port}` : "";
   const log = runtimeLog(folder);
@@ -26,13 +27,15 @@ export async function serve({ port: wanted, data, lan }) {
   if (lan) await openFrontDoor(port, Number((await runtime.ready).port));
   setInterval(() => sweepFiles(folder).catch(log), SWEEP_EVERY);
 
-  console.log(`Matchbox is ready at http://localhost:${port}`);
+  const address = `http://localhost:${port}`;
+  noteAddress(folder, address);
+  console.log(`Matchbox is ready at ${address}`);
   if (lan)
     console.log(
       `On this network, open ${inviteOrigin} or scan:\n\n${renderUnicodeCompact(inviteOrigin, { border: 2 })}\n`,
     );
   else console.log("Only this computer can reach it. Add --lan to let phones join.");
-  console.log(data ? `Rooms are kept in ${folder}.` : "Rooms last until it stops. Add --data DIR to keep them.");
+  console.log(`Rooms are kept in ${folder}.`);
   console.log("Press Ctrl-C to stop.");
 }
 

@@ -1,18 +1,30 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { connect } from "node:net";
 import { join, resolve } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { deserialize, serialize } from "node:v8";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { defaultFolder } from "../../cli/data-folder.js";
 import { sweepFiles, tidyFiles } from "../../cli/room-files.js";
 import { startRuntime } from "../../cli/serve.js";
 import { playMatchMaker } from "../browser/support/match-maker.ts";
 import { hostRoom, joinRoom, sees, startAndDeal, tap } from "../browser/support/pages.ts";
 import { clientsOf, newToken } from "../support/client.ts";
 import { noteFaults, putAway, takeDevice } from "../support/devices.ts";
-import { emptyFolder, livingProcesses, run, startMatchbox } from "./support.ts";
+import { emptyFolder, livingProcesses, newUser, run, startMatchbox } from "./support.ts";
 
 const COMMAND = resolve("cli/matchbox.js");
 const ONE_SENTENCE = /^[^\n]+\.\n$/;
@@ -20,13 +32,24 @@ const ONE_SENTENCE = /^[^\n]+\.\n$/;
 beforeAll(() => run(process.execPath, ["scripts/prepare.js"]));
 
 /** A command that starts instead of failing is stopped, and shows what it printed. */
-const failureOf = (command, flags) => run(command, flags, { timeout: 30_000 }).catch((failure) => failure);
+const failureOf = (command, flags, env = newUser()) =>
+  run(command, flags, { env, timeout: 30_000 }).catch((failure) => failure);
 
-async function refusesInOneSentence(flags, words, command = COMMAND) {
-  const { code, stdout, stderr } = await failureOf(command, flags);
+async function refusesInOneSentence(flags, words, command = COMMAND, env = newUser()) {
+  const { code, stdout, stderr } = await failureOf(command, flags, env);
   expect([code, stdout, stderr]).toEqual([1, "", expect.stringMatching(ONE_SENTENCE)]);
   expect(stderr).toContain(words);
 }
+
+/** A program that runs the command after some words of the shell. */
+function commandAfter(words) {
+  const program = join(emptyFolder(), "matchbox");
+  writeFileSync(program, `#!/bin/sh\n${words} "${COMMAND}" "$@"\n`, { mode: 0o755 });
+  return program;
+}
+
+const CLAIM_TO_BE_OLD = "data:text/javascript,Object.defineProperty(process.versions,'node',{value:'22.18.0'})";
+const commandOnOldNode = () => commandAfter(`exec "${process.execPath}" --import "${CLAIM_TO_BE_OLD}"`);
 
 test("--help names every flag", async () => {
   expect((await run(COMMAND, ["--help"])).stdout.match(/^ +--\w+/gm).join("")).toBe(
@@ -34,15 +57,13 @@ test("--help names every flag", async () => {
   );
 });
 
-test("a busy port, a busy or unwritable folder and a wrong flag each get one sentence", async () => {
-  const busy = emptyFolder();
-  const { port } = new URL((await startMatchbox(COMMAND, ["--data", busy])).url);
+test("a busy port, an unwritable folder and a wrong flag each get one sentence", async () => {
+  const { port } = new URL((await startMatchbox(COMMAND)).url);
   const file = join(emptyFolder(), "file");
   writeFileSync(file, "");
   const cases = [
     [["--port", port], `Port ${port} is already in use`],
     [["--port", "0", "--data", join(file, "rooms")], "cannot write to"],
-    ...(process.platform === "darwin" ? [] : [[["--port", "0", "--data", busy], "is already using"]]),
     [["--port", "80.5"], "--port takes a number"],
     [["--port"], "--help"],
     [["--colour"], "--colour"],
@@ -50,25 +71,84 @@ test("a busy port, a busy or unwritable folder and a wrong flag each get one sen
   for (const [flags, words] of cases) await refusesInOneSentence(flags, words);
 });
 
-test("a folder is free again once its server has been killed", async () => {
-  const flags = ["--data", emptyFolder()];
-  const { pid } = await startMatchbox(COMMAND, flags);
-  process.kill(-pid, "SIGKILL");
-  await expect.poll(() => livingProcesses(pid)).toEqual([]);
-  expect((await startMatchbox(COMMAND, flags)).output).toContain("Rooms are kept in");
+describe("a room", () => {
+  const rename = (host, name) => host.do({ type: "rename", name });
+  async function comeBack(url, host) {
+    const back = await clientsOf(url).join(host.room.code, "Ignored", host.token);
+    expect([back.you, back.room.members[0].name]).toEqual([host.you, host.room.members[0].name]);
+    return back;
+  }
+  const everythingIn = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
+  const isOpenToOthers = (path) => (statSync(path).mode & 0o077) !== 0;
+
+  test("is kept for its user alone with no flags, and outlasts a second command and the death of every process", async () => {
+    const env = newUser();
+    const folder = defaultFolder(process.platform, env, env.HOME);
+    mkdirSync(folder, { recursive: true });
+    chmodSync(folder, 0o755);
+    const first = await startMatchbox(COMMAND, [], { env });
+    expect(first.output).toContain(`Rooms are kept in ${folder}.`);
+    const host = await clientsOf(first.url).host();
+
+    const refusal = `already using ${folder}, at ${first.url}, so stop it first`;
+    const ports = [new URL(first.url).port, "0"];
+    await Promise.all(ports.map((port) => refusesInOneSentence(["--port", port], refusal, COMMAND, env)));
+    await rename(host, "Wilhelmina");
+    process.kill(-first.pid, "SIGKILL");
+
+    expect([folder, ...everythingIn(folder)].filter(isOpenToOthers)).toEqual([]);
+    const holdsRoom = (path) => statSync(path).isFile() && readFileSync(path).includes("Wilhelmina");
+    expect([folder, env.TMPDIR].map((place) => everythingIn(place).some(holdsRoom))).toEqual([true, false]);
+    await comeBack((await startMatchbox(COMMAND, [], { env })).url, host);
+  });
+
+  test("loses no change when the command alone dies and is started again at once, and no process stays behind", async () => {
+    const env = newUser();
+    const newerNode = join(env.HOME, ".cache", "matchbox", "node", "bin");
+    mkdirSync(newerNode, { recursive: true });
+    symlinkSync(process.execPath, join(newerNode, "node"));
+
+    let server = await startMatchbox(COMMAND, [], { env });
+    let host = await clientsOf(server.url).host();
+    const handsOver = commandOnOldNode();
+    for (const [signal, nodes, next] of [
+      ["SIGKILL", 1, handsOver],
+      ["SIGKILL", 2, handsOver],
+      ["SIGHUP", 2, COMMAND],
+    ]) {
+      const { pid, url } = server;
+      expect(await livingProcesses(pid, "node")).toHaveLength(nodes);
+      await rename(host, `${signal} ${nodes}`);
+      process.kill(pid, signal);
+      server = await startMatchbox(next, ["--port", new URL(url).port], { env });
+      await expect.poll(() => livingProcesses(pid)).toEqual([]);
+      host = await comeBack(server.url, host);
+    }
+  });
+
+  test("has one writer even if a runtime outlives its command, and the next command waits a moment for its end", async () => {
+    const flags = ["--port", "0", "--data", emptyFolder()];
+    const { url, pid } = await startMatchbox(COMMAND, flags);
+    const host = await clientsOf(url).host();
+    // The shell is what would end the runtime.
+    for (const each of [...(await livingProcesses(pid, "/sh")), pid]) process.kill(each, "SIGKILL");
+    await refusesInOneSentence(flags, "stop it and its workerd");
+    await rename(host, "Ann");
+
+    const address = join(flags[3], "matchbox-address");
+    writeFileSync(address, url);
+    const next = startMatchbox(COMMAND, flags);
+    // The next command deletes this just before it looks for a runtime.
+    await expect.poll(() => existsSync(address)).toBe(false);
+    process.kill(-pid, "SIGKILL");
+    await comeBack((await next).url, host);
+  });
 });
 
 describe("the data folder", () => {
   const roomsIn = (folder) => join(folder, "do", "matchbox-Room");
   const roomFiles = (folder) => readdirSync(roomsIn(folder)).filter((name) => /^[\da-f]+\.sqlite$/.test(name));
   const statusOf = async (url, code) => (await fetch(`${url}/api/rooms/${code}`)).status;
-
-  /** A program that runs the command after some words of the shell. */
-  function commandAfter(words) {
-    const program = join(emptyFolder(), "matchbox");
-    writeFileSync(program, `#!/bin/sh\n${words} "${COMMAND}" "$@"\n`, { mode: 0o755 });
-    return program;
-  }
 
   test("that takes no more gets one sentence, and no 'ready'", async () => {
     await refusesInOneSentence(["--port", "0", "--data", emptyFolder()], "is full", commandAfter("ulimit -f 64; exec"));
@@ -193,11 +273,7 @@ test.each([[[]], [["--lan"]]])(
 );
 
 test("an old Node with no micromamba is told which Node to install", async () => {
-  const claimToBeOld = "data:text/javascript,Object.defineProperty(process.versions,'node',{value:'22.18.0'})";
-  const env = { PATH: emptyFolder(), XDG_CACHE_HOME: emptyFolder() };
-  const { code, stderr } = await run(process.execPath, ["--import", claimToBeOld, COMMAND], { env }).catch(
-    (failure) => failure,
-  );
+  const { code, stderr } = await failureOf(commandOnOldNode(), [], { ...newUser(), PATH: emptyFolder() });
   expect([code, stderr]).toEqual([1, expect.stringMatching(/^Matchbox needs Node 22\.19 or later[^\n]+\n$/)]);
 });
 

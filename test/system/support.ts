@@ -14,9 +14,16 @@ export function emptyFolder() {
   return folder;
 }
 
+/** An environment whose home and temporary folders are new, so that a command cannot touch the real ones. */
+export function newUser() {
+  const home = emptyFolder();
+  const unset = { XDG_DATA_HOME: undefined, XDG_CACHE_HOME: undefined, LOCALAPPDATA: undefined };
+  return { ...process.env, ...unset, HOME: home, USERPROFILE: home, TMPDIR: emptyFolder() };
+}
+
 /** Starts a `matchbox` command on a free port, in a process group of its own, as a terminal would. */
 export async function startMatchbox(command, flags = [], options = {}) {
-  const child = spawn(command, ["--port", "0", ...flags], { detached: true, ...options });
+  const child = spawn(command, ["--port", "0", ...flags], { detached: true, env: newUser(), ...options });
   const groupIsAlive = () => {
     try {
       return process.kill(-child.pid, 0);
@@ -41,11 +48,14 @@ export async function startMatchbox(command, flags = [], options = {}) {
   return { url, output, printedSince: () => output.slice(greeting.length), pid: child.pid, pressCtrlC };
 }
 
-/** The ids of a process group's members, other than dead ones that nobody has yet collected. */
-export async function livingProcesses(group) {
-  const { stdout } = await run("ps", ["-A", "-o", "pid=,pgid=,stat="]);
-  const rows = stdout.split("\n").map((row) => row.trim().split(/\s+/));
-  return rows.filter(([, pgid, state]) => Number(pgid) === group && !state.startsWith("Z")).map(([pid]) => pid);
+/** The ids of a process group's members, or those that run one program, less dead ones that nobody has yet collected. */
+export async function livingProcesses(group, program = "") {
+  const { stdout } = await run("ps", ["-A", "-ww", "-o", "pid=,pgid=,stat=,args="]);
+  return stdout
+    .split("\n")
+    .map((row) => row.trim().split(/\s+/))
+    .filter(([, pgid, state, path]) => Number(pgid) === group && !state.startsWith("Z") && path.endsWith(program))
+    .map(([pid]) => Number(pid));
 }
 
 /** The host of a new room sits out and deals, and the example client plays. Gives what the client printed. */
