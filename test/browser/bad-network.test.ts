@@ -3,7 +3,7 @@ import { seeded } from "../../src/games/random.ts";
 import { startProxy } from "../support/proxy.ts";
 import { windUntil } from "../support/server.ts";
 import { card, cardLabels, playMatchMaker } from "./support/match-maker.ts";
-import { joinRoom, places, scores, sees } from "./support/pages.ts";
+import { joinRoom, scores, sees } from "./support/pages.ts";
 import { PHONE, useParty } from "./support/party.ts";
 
 const party = useParty({ brisk: true });
@@ -38,7 +38,7 @@ async function flipAndSee(page, place) {
   await expect.poll(() => faceUp(page)).toContainEqual(expect.stringContaining(place));
 }
 
-test("over a slow and uneven line a game is played to its end, on one connection, and a double tap is one flip", async () => {
+test("over a slow and uneven line pairs are found, on one connection, and a double tap is one flip", async () => {
   const { proxy, host, ben } = await benBehindProxy();
   let reconnections = 0;
   ben.on("websocket", () => reconnections++);
@@ -51,10 +51,8 @@ test("over a slow and uneven line a game is played to its end, on one connection
   await host.until(() => host.events.length >= 2);
   expect(flippedCards(host)).toEqual([0, 1]);
 
-  await playMatchMaker([ben]);
-  await host.until(() => host.game.result);
-  expect(host.game.result.places).toMatchObject([{ score: 10 }]);
-  expect(await places(ben).first().textContent()).toContain("10 pairs");
+  await playMatchMaker([ben], () => host.game.gone.length >= 4);
+  await sees(ben.getByRole("log"), "You have 2 pairs.");
   expect(reconnections).toBe(0);
 });
 

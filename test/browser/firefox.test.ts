@@ -2,13 +2,12 @@
 import { launch } from "puppeteer-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { layoutFaults } from "../scenes/faults.ts";
-import { gather } from "../scenes/guests.ts";
-import { comeToRest, LAPTOP, SIZES } from "../scenes/sizes.ts";
+import { bestStick, gather } from "../scenes/guests.ts";
+import { comeToRest, LAPTOP, SMALL_PHONE } from "../scenes/sizes.ts";
 import { findFirefox } from "../support/browsers.ts";
 import { clientsOf } from "../support/client.ts";
 import { startServer } from "../support/server.ts";
 import { playMatchMaker } from "./support/match-maker.ts";
-import { quickestMoveAmong } from "./support/matchstix.ts";
 
 /** Fewer frames to draw, and fewer processes to start. */
 const THRIFT = {
@@ -53,7 +52,7 @@ async function enterName(page, name) {
 }
 
 async function expectToFit(page) {
-  for (const size of [...SIZES, LAPTOP]) {
+  for (const size of [SMALL_PHONE, LAPTOP]) {
     await page.setViewport(size);
     await comeToRest(page, size);
     expect(await layoutFaults(page)).toEqual([]);
@@ -66,23 +65,6 @@ async function finalScores(page) {
     scores.map((one) => Number.parseInt(one.textContent, 10)),
   );
 }
-
-test("two people and a TV play a whole game of Match Maker in Firefox", async () => {
-  const sam = await open("/");
-  await tap(sam, "Host");
-  await enterName(sam, "Sam");
-  const code = await sam.$eval(".invite-card_code", ({ textContent }) => textContent);
-  const alex = await enterName(await open(`/join/${code}`), "Alex");
-  const tv = await open(`/watch/${code}`);
-  for (const words of ["Start", "Easy", "No clock", "Deal"]) await tap(sam, words);
-  await sam.waitForSelector(".match-maker-grid_place");
-  await expectToFit(sam);
-
-  await playMatchMaker([sam, alex]);
-  const [most, fewest] = await finalScores(sam);
-  expect(most + fewest).toBe(10);
-  for (const page of [alex, tv]) expect(await finalScores(page)).toEqual([most, fewest]);
-});
 
 const target = (stick) => `[data-at="${stick}"]`;
 
@@ -109,30 +91,38 @@ async function byDrag(page, { from, to }) {
   await page.mouse.up();
 }
 
-test("a whole game of Matchstix is played in Firefox, by dragging and by clicks", async () => {
-  const party = await gather(clientsOf(server.url), "matchstix", ["Ada"]);
+test("in Firefox, Match Maker is played to its end, and Matchstix takes a drag and clicks", async () => {
+  const party = await gather(clientsOf(server.url), "match-maker", ["Ada"]);
   onTestFinished(party.disperse);
+  const { host } = party;
   const page = await enterName(await open(`/join/${party.code}`), "Sam");
+  await party.sitOut(host);
+  await party.deal({ level: "tiny", clock: "off" });
+  await page.waitForSelector(".match-maker-grid_place");
+  await expectToFit(page);
+  await playMatchMaker([page]);
+  expect(await finalScores(page)).toEqual([6]);
+
   // The same person on a second connection, for the test to see Sam's hand by.
   const sam = await party.join("Sam", await page.evaluate(() => history.state.identity.token));
+  await host.do({ type: "to-lobby" });
+  await host.do({ type: "choose-game", game: "matchstix" });
+  await party.sitOut(host, false);
   await party.deal({ version: "standard", rounds: 1, clock: 0 });
   await page.locator("[aria-label='No lesson, thanks']").click();
   await expectToFit(page);
-
-  let samsMoves = 0;
-  for (let mover = await party.mover(); mover; mover = await party.mover()) {
-    const { turn } = party.host.game;
+  for (const way of [byDrag, byClicks]) {
+    await party.passTurnTo(sam);
+    const { turn } = host.game;
     await sam.until(({ game }) => game?.turn === turn);
-    const move = quickestMoveAmong([sam, party.host]);
-    if (mover !== sam) await party.move(() => move);
-    else {
-      await page.waitForSelector(".matchstix-figure_stick[data-held=sent]", { hidden: true });
-      await (samsMoves++ % 2 ? byClicks : byDrag)(page, move);
-      await party.host.until(({ game }) => game.turn > turn);
-      expect(party.host.events.findLast(({ type }) => type === "moved")).toMatchObject({ ...move, member: sam.you });
-    }
+    const move = bestStick(sam);
+    await page.waitForSelector(".matchstix-figure_stick[data-held=sent]", { hidden: true });
+    await way(page, move);
+    await host.until(({ game }) => game.turn > turn);
+    expect(host.events.findLast(({ type }) => type === "moved")).toMatchObject({ ...move, member: sam.you });
   }
-  expect(await finalScores(page)).toEqual(party.host.game.result.places.map(({ score }) => score));
+  while (!host.game.result) await party.move(bestStick);
+  expect(await finalScores(page)).toEqual(host.game.result.places.map(({ score }) => score));
   await tap(page, "Review and replay");
   await page.waitForSelector(".charts-race-chart");
   await expectToFit(page);

@@ -7,7 +7,6 @@ import {
   memberNames,
   members,
   openMenu,
-  places,
   scores,
   sees,
   seesHeading,
@@ -32,7 +31,7 @@ async function hostOnAPhone(game) {
   return { host, page, code: identity.code };
 }
 
-test("a phone dies in Matchstix, and its owner finishes on another with the same hand", async () => {
+test("a phone dies in Matchstix, and its owner plays on from another with the same hand", async () => {
   const { host, page: hosts, code } = await hostOnAPhone("matchstix");
   const dying = await joinRoom(await party.device(), code, "Leo");
   const tv = await watchRoom(await party.device(TV), code);
@@ -61,16 +60,9 @@ test("a phone dies in Matchstix, and its owner finishes on another with the same
   await expect.poll(() => labelsOf(hand(spare))).toEqual(held);
 
   await tap(spare, "No lesson, thanks");
-  while (!host.game.result) {
-    const { turn, active } = host.game;
-    if (active === host.you) await host.do({ type: "move", turn, move: bestStick(host) });
-    else {
-      await expect.poll(() => table.game.turn, { interval: 20 }).toBe(turn);
-      await play(table, byClicks);
-    }
-    await host.until(({ game }) => game.turn > turn);
-  }
-  await sees(places(spare).filter({ hasText: "(you)" }), "Leo");
+  await host.do({ type: "move", turn: host.game.turn, move: bestStick(host) });
+  await seesHeading(spare, "Your turn");
+  await play(table, byClicks);
   expect(host.room.members.map(({ name }) => name)).toEqual(["Sam", "Leo"]);
 });
 

@@ -18,7 +18,7 @@ async function tabToBoard(page) {
 }
 
 test("a game can be played to the end by keyboard and by ear, and the focus outlasts the cards", async () => {
-  const { page, ada } = await dealTo(party, "Sam", "easy");
+  const { page, ada } = await dealTo(party, "Sam", "tiny");
   await party.server.hurry(ada.room.code);
   await tabToBoard(page);
   let presses = 0;
@@ -40,7 +40,7 @@ test("a game can be played to the end by keyboard and by ear, and the focus outl
   expect(await focused(page)).toBe(`${second}, empty`);
 
   while (player.cardsLeft() > 0) await player.attempt();
-  await expect.poll(() => player.heard.join(" ")).toContain("You have 10 pairs.");
+  await expect.poll(() => player.heard.join(" ")).toContain("You have 6 pairs.");
   await page.getByRole("grid").waitFor({ state: "detached" });
   // The result is said once, by the heading that takes the focus.
   await expect.poll(() => page.locator("h1:focus").textContent()).toBe("Finished!");

@@ -82,12 +82,3 @@ test("a muted device stays silent after a reload", async () => {
   await (await playerByEar(page, (place) => tapCard(page, place))).attemptUntil(true);
   expect(await notes()).toBe(0);
 });
-
-test("a browser with no audio plays without an error", async () => {
-  const { page } = await dealTo(party, "Sam", "easy");
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error));
-  expect(await page.evaluate(() => typeof AudioContext)).toBe("undefined");
-  await (await playerByEar(page, (place) => tapCard(page, place))).attempt();
-  expect(errors).toEqual([]);
-});

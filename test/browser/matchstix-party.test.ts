@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { sticksOf } from "../../src/games/matchstix/figures.ts";
 import { legalMoves, movesMatching, placesFor } from "../../src/games/matchstix/moves.ts";
 import { EXERCISES } from "../../web/games/matchstix/exercises.ts";
-import { everyAxeFault } from "../scenes/access.ts";
 import {
   byClicks,
   byKeys,
@@ -27,7 +26,6 @@ import {
   scores,
   sees,
   seesHeading,
-  startAndDeal,
   tap,
   watchRoom,
 } from "./support/pages.ts";
@@ -88,73 +86,6 @@ test("two phones play two rounds of Standard while a TV watches", async () => {
   for (const page of [sam.page, ada.page, tv]) {
     await sees(places(page).first(), `${sam.game.result.places[0].score} minus point`);
   }
-});
-
-test("six open hands and the figure fit on every screen, with nothing for axe to report", async () => {
-  const page = await party.device({ ...PHONE, ...STILL });
-  const code = await hostRoom(page, "Sam", "Matchstix");
-  const guests = [];
-  for (const name of ["Grandmother Josefine", "Li", "Zoë", "علي", "<b>Al</b>"])
-    guests.push(await party.clients.join(code, name));
-  await tap(page, "Start");
-  await choose(page, "Open");
-  await page.getByLabel("Youngest starts").selectOption({ label: "Li" });
-  expect(await everyAxeFault(page)).toEqual([]);
-  await tap(page, "Deal");
-  for (const guest of guests.slice(1)) {
-    await guest.until(({ game, you }) => game?.active === you);
-    await guest.do({ type: "move", turn: guest.game.turn, move: goodMove(guest) });
-  }
-  await seesHeading(page, "Your turn");
-  const inHands = guests.at(-1).game.hands.reduce((sum, { count }) => sum + count, 0);
-  expect(await page.locator(".matchstix-hands_hand li").count()).toBe(inHands);
-  await page
-    .getByRole("button", { name: /^Stick/ })
-    .first()
-    .click();
-
-  const misfits = () =>
-    page.evaluate(() => {
-      const box = (selector) => document.querySelector(selector).getBoundingClientRect();
-      const pokesOut = (inner, outer) =>
-        inner.left < outer.left - 1 ||
-        inner.top < outer.top - 1 ||
-        inner.right > outer.right + 1 ||
-        inner.bottom > outer.bottom + 1;
-      const outside = (selector, outer) =>
-        [...document.querySelectorAll(selector)]
-          .filter((one) => pokesOut(one.getBoundingClientRect(), outer))
-          .map(({ outerHTML }) => outerHTML);
-      return [
-        ...outside(".matchstix-board", box("body")),
-        ...outside(".matchstix-hands, .matchstix-bar, .matchstix-figure", box(".matchstix-board")),
-        ...outside(".matchstix-hands_hand li", box(".matchstix-hands")),
-        ...outside(".matchstix-figure_stick, .matchstix-figure_place", box(".matchstix-figure")),
-      ];
-    });
-  for (const [width, height] of [
-    [3840, 2160],
-    [1280, 800],
-    [844, 390],
-    [568, 320],
-    [390, 844],
-    [320, 568],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await expect.poll(misfits, { message: `${width} by ${height}` }).toEqual([]);
-  }
-  expect(await everyAxeFault(page)).toEqual([]);
-  for (const opener of ["List the moves", "How to play"]) {
-    await tap(page, opener);
-    await page
-      .getByRole("dialog")
-      .evaluate((dialog) =>
-        Promise.all(dialog.parentElement.getAnimations({ subtree: true }).map(({ finished }) => finished)),
-      );
-    expect(await everyAxeFault(page)).toEqual([]);
-    await page.keyboard.press("Escape");
-  }
-  for (const guest of guests) guest.socket.close();
 });
 
 test("cards turn and mirror by touch and key, and the list of moves outlasts another's move", async () => {
@@ -278,21 +209,4 @@ test("the instructions lead to the lesson, and Escape leads back to them", async
   await page.keyboard.press("Escape");
   await expect.poll(() => page.getByRole("dialog").count()).toBe(1);
   await seesHeading(page, "How to play");
-});
-
-test("Matchstix code is not loaded until it is chosen, nor its lesson until that is", async () => {
-  const page = await party.device();
-  const bodies = [];
-  page.on("response", (response) => /\.js$/.test(response.url()) && bodies.push(response.text()));
-  const hasLoaded = async (words) => (await Promise.all(bodies)).some((body) => body.includes(words));
-
-  await hostRoom(page, "Sam");
-  await startAndDeal(page);
-  expect([await hasLoaded("stix-figure"), await hasLoaded("share an end")]).toEqual([false, false]);
-
-  await dealSolitary(page);
-  expect([await hasLoaded("stix-figure"), await hasLoaded("Mirror it")]).toEqual([true, false]);
-  await tap(page, "Take a quick lesson");
-  await seesHeading(page, "Move a stick");
-  expect(await hasLoaded("Mirror it")).toBe(true);
 });

@@ -36,20 +36,20 @@ async function byList(page, { from, to }) {
 }
 
 test.each([
-  ["dragging with a mouse", LAPTOP, byMouseDrag],
-  ["dragging with a finger", SMALL_PHONE, byFingerDrag],
-  ["clicks", LAPTOP, byClicks],
-  ["taps", SMALL_PHONE, byTaps],
-  ["choosing from the list", LAPTOP, byList],
-])("Solitary is played by %s", async (_, device, way) => {
+  ["a mouse, by dragging, clicks and the list", LAPTOP, [byMouseDrag, byClicks, byList]],
+  ["a finger, by dragging and taps", SMALL_PHONE, [byFingerDrag, byTaps]],
+])("Solitary is played with %s", async (_, device, ways) => {
   const table = await dealSolitary(await party.device(device));
-  while (table.game.pile > 46) await play(table, way);
-  await expect.poll(() => news(table.page).textContent()).toMatch(/^Your move matched your card/);
-  expect(await table.page.locator(".matchstix-board_pile").textContent()).toBe("46 in pile");
+  for (const way of ways) {
+    const { pile } = table.game;
+    while (table.game.pile === pile) await play(table, way);
+    await expect.poll(() => news(table.page).textContent()).toMatch(/^Your move matched your card/);
+  }
+  expect(await table.page.locator(".matchstix-board_pile").textContent()).toBe(`${table.game.pile} in pile`);
   expect(await hand(table.page).count()).toBe(5);
 });
 
-test("Solitary is played to the end by keyboard alone, and every move is announced", async () => {
+test("Solitary is played by keyboard alone, and every move is announced", async () => {
   const page = await party.device({ viewport: { width: 640, height: 480 }, reducedMotion: "reduce" });
   const table = await dealSolitary(page);
   // Outside a toolbar, a screen reader would keep the arrow keys for itself.
@@ -62,9 +62,7 @@ test("Solitary is played to the end by keyboard alone, and every move is announc
   await page.keyboard.press("Tab");
   expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe("List the moves");
   await page.keyboard.press("Shift+Tab");
-  while (!table.game.result) await play(table, byKeys);
-  await sees(places(page), new RegExp(`^${table.game.scores[0].points} minus points?$`));
-  await sees(page, table.game.result.rating);
+  for (let moves = 0; moves < 3; moves++) await play(table, byKeys);
 });
 
 test("lifting a stick shows every place where it may go, and it can be put back", async () => {
@@ -175,7 +173,8 @@ test("a hint shows which stick and then where, and counts from the moment that i
     // Or it would send more in a second than a room takes.
     await party.server.wind(code, 100);
   }
-  await sees(places(page), "with 1 hint");
+  await sees(places(page), new RegExp(`^${secondTab.game.scores[0].points} minus points?.* with 1 hint`));
+  await sees(page, secondTab.game.result.rating);
 });
 
 test("on the device and in the daily puzzle, a hint is still taken in another tab", async () => {

@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
@@ -6,7 +6,6 @@ import { startProxy } from "../support/proxy.ts";
 import {
   deal,
   finishMatchMaker,
-  finishMatchstix,
   gameBox,
   moveAStick,
   startAgainstABot,
@@ -38,7 +37,8 @@ async function newTab(beside, path = "/") {
 /** As a deploy does, it takes every script and style away and serves them under new names. */
 async function deploy(old, next) {
   await party.server.kill();
-  const names = readdirSync(join(site, "assets")).filter((name) => /\.(js|css)$/.test(name));
+  // Only the English release, which its service worker lists.
+  const names = readFileSync(join(site, "sw.js"), "utf8").match(/(?<="\/assets\/)[\w.-]+\.(js|css)(?=")/g);
   for (const path of ["index.html", "sw.js", ...names.map((name) => `assets/${name}`)].map((one) => join(site, one))) {
     const renamed = names.reduce((text, name) => text.replaceAll(name, `new-${name}`), readFileSync(path, "utf8"));
     writeFileSync(path, renamed.replaceAll(old, next));
@@ -64,7 +64,7 @@ async function review(page) {
   return page.getByRole("link", { name: "Watch replay" }).getAttribute("href");
 }
 
-test("after one visit, both games are played, put away, continued and reviewed with the server dead", async ({
+test("after one visit, both games are played, and one is continued and reviewed, with the server dead", async ({
   onTestFinished,
 }) => {
   const first = await party.device(WITH_WORKER);
@@ -85,7 +85,7 @@ test("after one visit, both games are played, put away, continued and reviewed w
   await sees(page, "hosting or joining a room needs a connection");
 
   await startAgainstABot(page, "Match Maker");
-  for (const choice of ["Easy", "No clock"]) await choose(page, choice);
+  for (const choice of ["Tiny", "No clock"]) await choose(page, choice);
   await deal(page);
   await windToYourMove(page);
   await tapCard(
@@ -109,10 +109,6 @@ test("after one visit, both games are played, put away, continued and reviewed w
   await page.keyboard.press("Escape");
   await windToYourMove(page);
   await moveAStick(page);
-  await windToYourMove(page);
-  page = await closeAndContinue(page);
-  await finishMatchstix(page);
-  await review(page);
 
   for (const game of ["match-maker", "matchstix"]) {
     await page.goto(`/daily/${game}`);
@@ -130,8 +126,8 @@ test("nothing is kept until an invited game is over, and then the app opens on a
   await joinRoom(page, host.room.code, "Sam");
   await host.do({ type: "sit-out", member: host.you, out: true });
   await host.do({ type: "start" });
-  await host.do({ type: "deal", options: { level: "easy", clock: "off" } });
-  await playMatchMaker([page], () => host.events.length > 10);
+  await host.do({ type: "deal", options: { level: "tiny", clock: "off" } });
+  await playMatchMaker([page], () => host.events.length > 4);
   expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
   await playMatchMaker([page]);
   await untilKept(page);

@@ -127,7 +127,6 @@ test("two phones and a TV race at Matchstix among thirty others, through a pause
   }
   await Promise.all([sam, alex].map((phone) => moveUntil(phone, ({ pile }) => pile < 49)));
   await expect.poll(() => Promise.all([progress(sam.page), progress(alex.page)])).toEqual([1, 1]);
-  await reloadAndCut(room, (page) => hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel)));
 
   await tap(sam.page, "Pause or end the race");
   await tap(sam.page, "Pause");

@@ -104,12 +104,14 @@ test("a streak moves by file or by link, and only once", async () => {
   await seesHeading(page, "minus points");
 });
 
-test("ten years of results open at home and in the calendar", async () => {
+test("ten years of results open at home, which follows the date at midnight, and in the calendar", async () => {
   const days = Array.from({ length: 3653 }, (_, ago) => [addDays("2027-03-09", -ago), { slips: ago % 20, hints: 0 }]);
   const diary = JSON.stringify({ version: 1, value: { scores: Object.fromEntries(days), progress: {} } });
   const page = await phoneWith({ "matchbox:diary:matchstix": diary }, "2027-03-09T12:00:00Z");
   await page.goto("/");
   await link(page, "Today's puzzle Done").waitFor();
+  await page.clock.setFixedTime("2027-03-10T00:01:00Z");
+  await link(gameBox(page, "Matchstix"), "Today's puzzle New").waitFor();
   await link(page, "3,653 days in a row").click();
   await sees(page, "Your last 7 puzzles");
 });

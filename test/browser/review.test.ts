@@ -54,7 +54,7 @@ test("a finished game is reviewed on a phone and a TV, and its link replays it i
   const ben = await party.device({ ...PHONE, baseURL: `http://matchbox.test:${party.server.port}` });
   await joinRoom(ben, code, "<b>Ben</b>");
   const tv = await watchRoom(await party.device(TV), code);
-  await startAndDeal(ann, "Easy");
+  await startAndDeal(ann, "Tiny");
   await playMatchMaker([ann, ben]);
 
   const finalCount = ben.getByRole("list", { name: "Places" });
@@ -89,7 +89,7 @@ test("a finished game is reviewed on a phone and a TV, and its link replays it i
   await friend.goto(`/replay${new URL(link).hash}`);
   await slider(friend).press("End");
   await expect.poll(() => points(friend)).toEqual(pairs);
-  expect((await cardLabels(friend)).filter((label) => label.endsWith("empty"))).toHaveLength(20);
+  expect((await cardLabels(friend)).filter((label) => label.endsWith("empty"))).toHaveLength(12);
   await tap(friend, "Review");
   await sees(friend.getByRole("dialog"), "<b>Ben</b>");
   expect(link).not.toContain(code);

@@ -5,7 +5,7 @@ import { accessFaults } from "../scenes/access.ts";
 import { wordFaults } from "../scenes/english.ts";
 import { layoutFaults } from "../scenes/faults.ts";
 import { allowSwitching, switchTo } from "../scenes/languages.ts";
-import { TOURS } from "../scenes/list.ts";
+import { REPRESENTATIVE, TOURS } from "../scenes/list.ts";
 import { secondTapFaults } from "../scenes/second-taps.ts";
 import { darkModeFaults, forcedColourFaults, largeTextFaults } from "../scenes/settings.ts";
 import { LAPTOP_AT_200_PERCENT, nameOf, resizeUnseen, SIZES, SMALL_PHONE, TV_4K } from "../scenes/sizes.ts";
@@ -27,8 +27,15 @@ async function turnTo({ page, size }, id) {
   return faults;
 }
 
-async function checkMadeUp({ page }, note) {
+/** What every scene gets: no untranslated word, a layout that holds on its smallest screen, and axe. */
+async function checkBasics({ page, tv, size }, note) {
   note("in the made-up language", await wordFaults(page));
+  note("in English", await turnTo({ page, size }, "en"));
+  for (const one of tv ? [size] : [SMALL_PHONE, size]) {
+    await resizeUnseen(page, one);
+    note(`at ${nameOf(one)}`, await layoutFaults(page, tv));
+  }
+  note("to axe", await accessFaults(page));
 }
 
 async function checkTranslations({ page, tv, size }, note) {
@@ -39,27 +46,41 @@ async function checkTranslations({ page, tv, size }, note) {
   }
 }
 
-async function checkEnglish({ page, tv, size: own }, note) {
-  note("in English", await switchTo(page, "en"));
+async function checkSizesAndSettings({ page, tv, size: own }, note) {
   for (const size of [...SIZES.filter((one) => one !== own), tv ? TV_4K : LAPTOP_AT_200_PERCENT, own]) {
     if (size === own) note("with large text", await largeTextFaults(page));
     await resizeUnseen(page, size);
     note(`at ${nameOf(size)}`, await layoutFaults(page, tv));
   }
-  note("to axe", await accessFaults(page));
   note("in dark mode", await darkModeFaults(page));
   note("in forced colours", await forcedColourFaults(page));
   note("when tapped twice", await secondTapFaults(page));
 }
 
+const isAll = process.env.SCENES === "all";
+
 test.concurrent.for(TOURS)(
-  "every scene of the %s tour fits every screen, setting and language, meets WCAG 2.2 AA, and ignores a second tap",
+  `the %s tour has no fault (${isAll ? "every check on every scene" : "SCENES=all gives every scene every check"})`,
   async (tour) => {
+    const reached = [];
     const faults = await faultsOfTour(tour, { ...party, language }, async (scene, note) => {
-      for (const check of [checkMadeUp, checkTranslations, checkEnglish]) await check(scene, note);
+      reached.push(scene.name);
+      await checkBasics(scene, note);
+      if (isAll || REPRESENTATIVE.includes(scene.name)) {
+        await checkSizesAndSettings(scene, note);
+        await checkTranslations(scene, note);
+        await resizeUnseen(scene.page, scene.size);
+      }
       await turnTo(scene, language);
     });
     expect(faults).toEqual([]);
+    // A scene that was renamed would otherwise lose its checks unnoticed.
+    const tourOf = (scene) =>
+      TOURS.map(([name]) => name)
+        .filter((name) => scene.startsWith(`${name}-`))
+        .sort()
+        .at(-1);
+    expect(REPRESENTATIVE.filter((scene) => tourOf(scene) === tour[0] && !reached.includes(scene))).toEqual([]);
   },
 );
 

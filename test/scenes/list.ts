@@ -43,3 +43,30 @@ export const TOURS = Object.entries({
   daily,
   replay,
 });
+
+/** The fullest scene of each kind of screen. In `npm test`, only these get every size, setting and language. */
+export const REPRESENTATIVE = [
+  "arrival-home",
+  "arrival-invite",
+  "arrival-tv-code-pad",
+  "memory-table",
+  "memory-tv-tie",
+  "crowd-lobby",
+  "crowd-tv-lobby",
+  "crowd-menu",
+  "dozen-hard",
+  "dozen-tv-hard",
+  "dozen-final-count",
+  "stix-lifted",
+  "stix-review",
+  "full-stix-open",
+  "full-stix-tv-open",
+  "class-race-board",
+  "class-race-tv",
+  "deck-board",
+  "interruptions-claim",
+  "deck-page-problems",
+  "regular-calendar",
+  "daily-match-maker-result",
+  "replay-match-maker",
+];

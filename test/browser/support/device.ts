@@ -56,10 +56,6 @@ export async function moveAStick(page) {
   while ((await viewOf(page)).game.turn === before.game.turn);
 }
 
-export async function finishMatchstix(page) {
-  while (!(await page.locator(".final-count").isVisible())) if (await isYourMove(page)) await moveAStick(page);
-}
-
 export function setHidden(page, hidden) {
   return page.evaluate((value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });

@@ -8,7 +8,7 @@ import { StartButtons } from "../../room/start-buttons.tsx";
 import type { Diary } from "../../solo/diary.ts";
 import { streakStats } from "../../solo/streak.ts";
 import { Button, Link } from "../../ui/buttons.tsx";
-import { addDays, type Day, dayOf } from "../../ui/calendar.ts";
+import { addDays, type Day } from "../../ui/calendar.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import styles from "./game-box.module.css";
 
@@ -16,14 +16,14 @@ interface GameBoxProps {
   game: GameId;
   entry: GameEntry;
   diary: Diary;
+  today: Day;
   /** No puzzle of any game has been played on this device. */
   newcomer: boolean;
 }
 
 /** One game on the shelf, with the ways to start it. */
-export function GameBox({ game, entry, diary, newcomer }: GameBoxProps) {
+export function GameBox({ game, entry, diary, today, newcomer }: GameBoxProps) {
   const [showsMore, setShowsMore] = useState(false);
-  const today = dayOf(new Date());
   const calendar = `/daily/${game}/${today.slice(0, 7)}`;
 
   return (

@@ -9,6 +9,7 @@ import { listGames } from "../../games/list.ts";
 import { CodeField, useCodeEntry } from "../../room/code-entry.tsx";
 import { readDiary } from "../../solo/diary.ts";
 import { Button, Link } from "../../ui/buttons.tsx";
+import { dayOf } from "../../ui/calendar.ts";
 import { isDialogOpen } from "../../ui/dialog.tsx";
 import { useTicking, useWindowKeys } from "../../ui/hooks.ts";
 import { LanguagePicker } from "../../ui/language-picker.tsx";
@@ -45,7 +46,7 @@ export default function HomePage() {
         <JoinForm />
         <div class={styles.gameBoxes}>
           {shelf.map((box) => (
-            <GameBox key={box.game} {...box} newcomer={!isRegular} />
+            <GameBox key={box.game} {...box} today={dayOf(new Date())} newcomer={!isRegular} />
           ))}
         </div>
         <nav aria-label={words.more}>
