@@ -5,8 +5,11 @@ import { storeIn } from "../../src/edge/store.ts";
 import type { MemberId } from "../../src/games/game.ts";
 import { itemAt } from "../../src/games/item-at.ts";
 import { GAMES, type GameId } from "../../src/games/list.ts";
-import { loadAttachment, loadRoom } from "../../src/live/stored.ts";
-import { holderOf } from "../../src/room/members.ts";
+import { RoomStore } from "../../src/live/stored.ts";
+import { allBoards } from "../../src/room/boards/boards.ts";
+import { seatOf } from "../../src/room/members.ts";
+import type { RaceRoom } from "../../src/room/modes/race/clock.ts";
+import type { Turns } from "../../src/room/modes/turns/turns.ts";
 import type { Room as RoomState } from "../../src/room/room.ts";
 import type { Stretch } from "../tally.ts";
 import counted, { Room as CountedRoom } from "./counted.ts";
@@ -78,18 +81,18 @@ export class Room extends CountedRoom {
   }
 
   #room(): RoomState {
-    const stored = loadRoom(storeIn(this.ctx.storage));
+    const stored = new RoomStore(storeIn(this.ctx.storage)).load({ now, random: Math.random });
     if (!stored) throw new Error("There is no room");
     return stored;
   }
 
   #movesMade(): number {
     const { stage } = this.#room();
-    return stage.kind === "match" ? stage.moves : 0;
+    return stage.kind === "turns" ? (stage as Turns).moves : 0;
   }
 
   #send(person: MemberId, message: object): void {
-    const socket = this.ctx.getWebSockets().find((one) => Object(loadAttachment(one)?.role).id === person);
+    const socket = this.ctx.getWebSockets().find((one) => one.deserializeAttachment()?.role.id === person);
     if (!socket) throw new Error(`${person} has no socket`);
     this.webSocketMessage(socket, JSON.stringify(message));
   }
@@ -101,7 +104,7 @@ export class Room extends CountedRoom {
     if (!("timer" in stage) || stage.timer.kind === "over") return { kind: "over" };
     const game = GAMES[room.game];
     const moveFor = (seat: MemberId, state: unknown, turn: number): Next => {
-      const person = holderOf(room, seat)?.id;
+      const person = seatOf(room, seat).holder;
       if (!person) return { kind: "bot" };
       const move = game.botMove(game.seen(state, seat), "medium", Math.random);
       const [least, most] = THINKING[room.game];
@@ -111,12 +114,13 @@ export class Room extends CountedRoom {
       return { kind: "move", person, turn, move, thinking, mayBeRefused: stage.kind === "race" };
     };
     if (stage.kind === "race") {
-      const racing = stage.boards.filter(({ finishedIn }) => finishedIn === null);
+      const racing = allBoards(room as RaceRoom).filter(({ finishedIn }) => finishedIn === null);
       const { seat, state, turn } = itemAt(racing, nth % racing.length);
       return stage.timer.kind === "count" ? { kind: "interval" } : moveFor(seat, state, turn);
     }
-    const pending = game.pending(stage.state);
-    return pending.kind === "move" ? moveFor(pending.seat, stage.state, room.turn) : { kind: "interval" };
+    const { state } = stage as Turns;
+    const pending = game.pending(state);
+    return pending.kind === "move" ? moveFor(pending.seat, state, room.turn) : { kind: "interval" };
   }
 }
 

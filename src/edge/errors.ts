@@ -12,20 +12,28 @@ const STATUS: Record<ApiError["error"]["code"], number> = {
   "day-used-up": 503,
 };
 
+/** Only their words tell these errors from any other. The first is past the free plan's requests, rows or duration. */
+const FREE_DAY = /Exceeded allowed .+ in Durable Objects free tier/i;
+const SPENDING_CAP = /Exceeded the account.s spending cap/i;
+
 export function apiError(code: ApiError["error"]["code"], message: string): Response {
   const wait = code === "too-fast" ? 60 : code === "day-used-up" ? secondsUntilMidnight() : null;
   const headers: HeadersInit = wait ? { "Retry-After": String(wait) } : {};
   return Response.json({ error: { code, message } } satisfies ApiError, { status: STATUS[code], headers });
 }
 
-/** On the free plan, past the day's requests, rows or duration. Only its words tell this error from any other. */
+/** The site has used all that its account allows. */
 export function isDayUsedUp(error: unknown): boolean {
-  return /Exceeded allowed .+ in Durable Objects free tier/i.test(String(error));
+  return [FREE_DAY, SPENDING_CAP].some((wording) => wording.test(String(error)));
 }
 
 /** The answer to a request that threw. */
 export function failure(error: unknown): Response {
-  return isDayUsedUp(error) ? apiError("day-used-up", words.dayUsedUp) : apiError("server-error", words.serverError);
+  if (FREE_DAY.test(String(error))) return apiError("day-used-up", words.dayUsedUp);
+  if (!SPENDING_CAP.test(String(error))) return apiError("server-error", words.serverError);
+  // Nobody knows when a cap will be lifted, so no time is given.
+  const body: ApiError = { error: { code: "day-used-up", message: words.spendingCap, spendingCap: true } };
+  return Response.json(body, { status: STATUS["day-used-up"] });
 }
 
 function secondsUntilMidnight(): number {

@@ -11,11 +11,19 @@ import { storeIn } from "./store.ts";
 /** Reading may still work, and until it next tries to write, a room would seem to be open. */
 const STAYS_SHUT_FOR = 60_000;
 
+/**
+ * Updates are small, and alike enough to compress a hundredfold. The network's buffers would then hide a client that has
+ * stopped reading behind half a gigabyte of them. The runtime agrees to no extension if it is given one that it does not
+ * know. `npm run deploy` also passes Cloudflare's own flag for this, which the local proxies ignore.
+ */
+const UNCOMPRESSED = { "Sec-WebSocket-Extensions": "none" };
+
 /** A live room on the edge. It may hibernate between any two events, and is then made again. */
 export class RoomObject extends DurableObject<Env> {
   readonly #ports: Ports = portsOf(this.ctx, () => this.tick());
-  #live: LiveRoom | null = new LiveRoom(this.#ports);
-  /** Set when the free plan's day is used up. */
+  /** It is made at the first event, where a store that refuses to be read can be told from a bug. */
+  #live: LiveRoom | null = null;
+  /** Set when the free plan's day, or the account's spending cap, is used up. */
   #shut: { error: unknown; until: number } | null = null;
 
   constructor(ctx: DurableObjectState, env: Env) {
@@ -39,7 +47,7 @@ export class RoomObject extends DurableObject<Env> {
       return ours;
     };
     const isRoom = this.#run((live) => live.connect(accept));
-    return new Response(null, isRoom ? { status: 101, webSocket } : { status: 404 });
+    return new Response(null, isRoom ? { status: 101, webSocket, headers: UNCOMPRESSED } : { status: 404 });
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
@@ -64,12 +72,12 @@ export class RoomObject extends DurableObject<Env> {
 
   #run<Result>(happen: (live: LiveRoom) => Result): Result {
     if (this.#shut && Date.now() < this.#shut.until) throw this.#shut.error;
-    this.#live ??= new LiveRoom(this.#ports);
     try {
+      this.#live ??= new LiveRoom(this.#ports);
       return happen(this.#live);
     } catch (error) {
       if (isDayUsedUp(error)) {
-        this.#live.sendEveryoneAway();
+        this.#live?.sendEveryoneAway();
         this.#live = null;
         this.#shut = { error, until: Date.now() + STAYS_SHUT_FOR };
       }
@@ -84,7 +92,8 @@ function portsOf(ctx: DurableObjectState, tick: () => void): Ports {
   let timer: ReturnType<typeof setTimeout> | null = null;
   let survivingAlarm: number | null = null;
   ctx.blockConcurrencyWhile(async () => {
-    survivingAlarm = await storage.getAlarm();
+    // If reads are refused, the first event finds that out. Throwing here would only reset the object, unexplained.
+    survivingAlarm = await storage.getAlarm().catch(() => null);
   });
   return {
     store: storeIn(storage),

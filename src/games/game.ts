@@ -10,6 +10,13 @@ export type MemberId = string;
 export const SKILLS = ["easy", "medium", "hard"] as const;
 export type Skill = (typeof SKILLS)[number];
 
+/** Whoever plays in a seat, and what a game may know of them. */
+export interface Player {
+  id: MemberId;
+  /** How well they play, if they are a bot. */
+  skill: Skill | null;
+}
+
 /** A game that runs longer than this ends without a result. */
 export const MAX_MOVES = 5000;
 

@@ -1,26 +1,26 @@
 // One racer's board, in any game that can be played alone. Its times are milliseconds of racing, so a pause stops them
 // all without touching a board.
-import type { Deck, Forgotten } from "./deck.ts";
-import type { Game, GameTypes, IllegalMove, MemberId, Skill, Step } from "./game.ts";
+import type { Deck } from "./deck.ts";
+import type { Game, GameTypes, IllegalMove, MemberId, Player, Skill, Step } from "./game.ts";
 import { below, type Random } from "./random.ts";
 
 /** What a game may say about being raced. `racingOf` fills in whatever it leaves out. */
 export interface Racing<T extends GameTypes = GameTypes> {
   /** One racer's deal. `shared` gives every racer the same numbers, and `own` does not. */
   deal(options: T["options"], seat: MemberId, shared: Random, own: Random, deck?: Deck): T["state"];
-  tally(state: T["state"]): Tally;
+  progress(state: T["state"]): Progress;
   /** How long a slip locks the board. */
   lock(state: T["state"]): number;
   /** How long a bot takes over a move, on average: about as long as a person of that skill. */
   botPace: Record<Skill, number>;
   /** The board in a pause, without whatever could be studied. */
   covered(view: T["view"]): T["view"];
-  /** The pairs of a deck that all these boards forgot most. */
-  forgotten(states: T["state"][]): Forgotten[];
+  /** Fields for the view of a race that is over, which sum up all its boards. */
+  summary(states: T["state"][]): object;
 }
 
-interface Tally {
-  progress: number;
+interface Progress {
+  done: number;
   goal: number;
   slips: number;
 }
@@ -41,11 +41,11 @@ export function racingOf<T extends GameTypes>(game: Game<T>): Racing<T> {
   const pace = game.botPause.most;
   return {
     deal: (options, seat, shared, _own, deck) => game.deal(options, [seat], shared, deck),
-    tally: (state) => ({ progress: Number(game.pending(state).kind === "over"), goal: 1, slips: 0 }),
+    progress: (state) => ({ done: Number(game.pending(state).kind === "over"), goal: 1, slips: 0 }),
     lock: () => 1000,
     botPace: { easy: 2 * pace, medium: 1.5 * pace, hard: pace },
     covered: (view) => view,
-    forgotten: () => [],
+    summary: () => ({}),
     ...game.racing,
   };
 }
@@ -55,22 +55,17 @@ export function canBeRaced(game: Game, options: object): boolean {
   return game.racing?.deal !== undefined || seating.kind === "host-alone" || seating.least <= 1;
 }
 
-export interface Entrant {
-  seat: MemberId;
-  skill: Skill | null;
-}
-
 export function dealBoards(
   game: Game,
   options: object,
-  entrants: Entrant[],
+  players: Player[],
   turn: number,
   random: Random,
   deck?: Deck,
 ): Board[] {
   // The numbers are kept and given again, since a seed would be short enough to guess.
   const drawn: number[] = [];
-  return entrants.map(({ seat, skill }) => {
+  return players.map(({ id: seat, skill }) => {
     let used = 0;
     const shared: Random = () => (drawn[used++] ??= random());
     const state = racingOf(game).deal(options, seat, shared, random, deck);
@@ -106,7 +101,7 @@ function after(game: Game, board: Board, step: Step, time: number, random: Rando
   const racing = racingOf(game);
   let { state } = step;
   const pending = game.pending(state);
-  const slipped = racing.tally(state).slips > racing.tally(board.state).slips;
+  const slipped = racing.progress(state).slips > racing.progress(board.state).slips;
   const locks = pending.kind === "interval" || (pending.kind === "move" && slipped);
   const lock = locks ? { until: time + racing.lock(state), shown: game.view(state, board.seat) } : null;
   while (game.pending(state).kind === "interval") state = game.proceed(state, random).state;

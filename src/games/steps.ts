@@ -1,14 +1,11 @@
 // Drives any game from one step to the next. A room takes its steps one at a time, as its people and timers call for
 // them. A replay, a puzzle and a par are played out at once.
 import * as v from "valibot";
-import type { Game, GameTypes, IllegalMove, MemberId, Pending, Skill, Step } from "./game.ts";
+import type { Game, GameTypes, IllegalMove, Pending, Player, Skill, Step } from "./game.ts";
 import { itemAt } from "./item-at.ts";
 import { type Random, seeded } from "./random.ts";
 
-interface Bot {
-  id: MemberId;
-  level: Skill;
-}
+type Bot = Player & { skill: Skill };
 
 /** Every step from `start` on, until the game is over or `next` has no step to give. */
 export function playOut<T extends GameTypes>(
@@ -67,14 +64,14 @@ export function playForPar<T extends GameTypes>(game: Game<T>, dealt: T["state"]
   const random = seeded("par");
   return playOut(game, dealt, (state, pending) =>
     pending.kind === "move"
-      ? botStep(game, state, botsChoice(game, state, { id: pending.seat, level: "hard" }, random))
+      ? botStep(game, state, botsChoice(game, state, { id: pending.seat, skill: "hard" }, random))
       : game.proceed(state, random),
   );
 }
 
 /** A bot chooses from what its seat has seen. */
 export function botsChoice<T extends GameTypes>(game: Game<T>, state: T["state"], bot: Bot, random: Random): T["move"] {
-  return game.botMove(game.seen(state, bot.id), bot.level, random);
+  return game.botMove(game.seen(state, bot.id), bot.skill, random);
 }
 
 export function botStep<T extends GameTypes>(game: Game<T>, state: T["state"], choice: T["move"]): Step<T> {

@@ -1,34 +1,33 @@
 // What a message does, given who is on the connection.
-
+import type { MemberId } from "../games/game.ts";
 import type { ClientMessage } from "../protocol/client-messages.ts";
+import { CLOSE } from "../protocol/close-codes.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
-import type { ReactionMessage, ServerMessage } from "../protocol/server-messages.ts";
+import type { ServerMessage } from "../protocol/server-messages.ts";
 import { NOT_JOINED } from "../room/apply.ts";
-import { personWithToken } from "../room/members.ts";
-import type { World } from "../room/room.ts";
+import { lacksRole, NOT_HOST } from "../room/attendance/host.ts";
+import { LOCKED } from "../room/attendance/joining.ts";
+import type { Command } from "../room/commands.ts";
+import { findMember, personWithToken } from "../room/members.ts";
+import { lastGameMessage } from "../room/results.ts";
+import type { Change, World } from "../room/room.ts";
 import { recordMessage } from "../room/views.ts";
-import { type Connection, memberOn } from "./connections.ts";
+import { type Connection, isOutside, memberOn } from "./connections.ts";
 import type { Runner } from "./runner.ts";
 
-export const NO_ROOM_TO_WATCH = refuse("room-full", "too-many-watchers", { most: LIMITS.watchers });
+const NO_ROOM_TO_WATCH = refuse("room-full", "too-many-watchers", { most: LIMITS.watchers });
 const SERVER_ERROR = refuse("server-error", "server-error");
 
-/** Carries a message out, and returns what its sender alone is told. */
-export function answer(
-  runner: Runner,
-  connection: Connection,
-  message: ClientMessage | Refusal,
-  world: World,
-): ServerMessage[] {
-  runner.catchUp(world);
-  // Catching up may close this very connection, as when it took too long to say hello.
-  if (!runner.connections.isOpen(connection.socket)) return [];
-  if (message.type === "refused") return [message];
+type Message<Type> = Extract<ClientMessage, { type: Type }>;
+
+/** Carries a message out, and returns what is left for its sender alone to be told. */
+export function answer(runner: Runner, connection: Connection, message: ClientMessage, world: World): ServerMessage[] {
   try {
     const replies = carryOut(runner, connection, message, world);
-    // Or those who are waiting would see a game that stands still, and never be told why.
-    if (message.type === "sync" && runner.isStuck(world.now)) return [...replies, SERVER_ERROR];
+    // Those who are waiting would otherwise see a game that stands still, and never be told why.
+    const isWaiting = message.type === "sync" || message.type === "heartbeat";
+    if (isWaiting && runner.isStuck(world.now)) return [...replies, SERVER_ERROR];
     const { ref } = message;
     const wantsDone = ref !== undefined && connection.features.includes("done") && replies[0]?.type !== "refused";
     return wantsDone ? [...replies, { type: "done", ref }] : replies;
@@ -39,79 +38,125 @@ export function answer(
 }
 
 function carryOut(runner: Runner, connection: Connection, message: ClientMessage, world: World): ServerMessage[] {
-  const { role } = connection;
-  const everything = (): ServerMessage => runner.rules.wholeUpdate(runner.room, memberOn(connection), world.now);
-  const ownRecord = () => recordMessage(runner.room, memberOn(connection));
-
-  if (role.kind === "stranger") {
-    if (message.type !== "join" && message.type !== "watch") return [NOT_JOINED];
-    const refusal =
-      message.type === "join" ? join(runner, connection, message, world) : watch(runner, connection, message, world);
-    if (refusal) return [refusal];
-    // There is no hello to wait for now, and there may be an awaited person's socket to keep an eye on.
-    runner.arm(world.now);
-    return [everything()];
-  }
-  if (message.type === "sync") {
-    const record = message.record ? ownRecord() : null;
-    const lastGame = message.lastGame ? runner.lastGame(memberOn(connection)) : null;
-    return [everything(), record?.type === "record" ? record : [], lastGame ?? []].flat();
-  }
-  if (role.kind === "watcher") return [refuse("not-joined", "only-watching")];
-  if (message.type === "join" || message.type === "watch") return [refuse("bad-message", "already-joined")];
-  if (message.type === "get-record") return [ownRecord()];
-  if (message.type === "react")
-    return react(runner, { type: "reaction", member: role.id, reaction: message.reaction }, world);
-
-  const change = runner.rules.applyCommand(runner.room, role.id, message, world);
-  if ("reason" in change) return [change];
-  if (message.type === "give-seat") {
-    runner.commitMove(change, message.to, message.member, world.now);
+  const member = memberOn(connection);
+  if (message.type === "join" && isOutside(connection)) return join(runner, connection, message, world);
+  if (message.type === "watch" && isOutside(connection)) return watch(runner, connection, message, world);
+  if (message.type === "heartbeat" && connection.role.kind !== "stranger") {
+    if (member && !connection.beats) runner.connections.update(connection, { beats: true });
     return [];
   }
-  const everyoneWasTold = runner.commit(change, world.now);
-  if (message.type === "leave" || message.type === "remove") runner.closeSocketsOfTheDeparted(world.now);
-  // Locking a locked room shows nowhere, and its sender would otherwise wait for an answer for ever.
-  return everyoneWasTold ? [] : [everything()];
+  if (isOutside(connection)) return [NOT_JOINED];
+  if (message.type === "sync") return sync(runner, member, message, world);
+  if (!member) return [refuse("not-joined", "only-watching")];
+
+  switch (message.type) {
+    case "join":
+    case "watch":
+    case "heartbeat":
+      return [refuse("bad-message", "already-joined")];
+    case "get-record":
+      return [recordMessage(runner.room, member)];
+    case "react":
+      return react(runner, member, message, world);
+    case "admit":
+    case "turn-away":
+      return answerKnock(runner, member, message, world);
+    default:
+      return command(runner, member, message, world);
+  }
 }
 
-/** It is passed on and forgotten: the room does not change, so nothing is written. */
-function react(runner: Runner, reaction: ReactionMessage, { now }: World): Refusal[] {
+function command(runner: Runner, member: MemberId, message: Command, world: World): ServerMessage[] {
+  const change = runner.rules.applyCommand(runner.room, member, message, world);
+  if ("reason" in change) return [change];
+  if (message.type === "give-seat") {
+    runner.commitAs(message.member, runner.connections.of(message.to), change, world.now);
+    return [];
+  }
+  // Locking a locked room shows nowhere, and its sender would otherwise wait for an answer for ever.
+  return runner.commit(change, world.now) ? [] : [runner.rules.wholeUpdate(runner.room, member, world.now)];
+}
+
+function sync(
+  { room, rules }: Runner,
+  viewer: MemberId | null,
+  wanted: Message<"sync">,
+  { now }: World,
+): ServerMessage[] {
+  const record = wanted.record ? recordMessage(room, viewer) : null;
+  const lastGame = wanted.lastGame ? lastGameMessage(room, viewer, now) : null;
+  return [rules.wholeUpdate(room, viewer, now), record?.type === "record" ? record : [], lastGame ?? []].flat();
+}
+
+/** A reaction is passed on and forgotten: the room does not change, so nothing is written. */
+function react(runner: Runner, member: MemberId, { reaction }: Message<"react">, { now }: World): Refusal[] {
   if (runner.room.reactionsOff) return [refuse("reactions-off", "reactions-off")];
-  if (!runner.reactionPace.allows(reaction.member, now)) return [refuse("too-fast", "too-many-reactions")];
-  runner.connections.broadcast({ everyone: JSON.stringify(reaction), byPerson: new Map() }, []);
+  if (!runner.reactionLimits.allows(member, now)) return [refuse("too-fast", "too-many-reactions")];
+  runner.connections.broadcast({
+    everyone: JSON.stringify({ type: "reaction", member, reaction }),
+    byPerson: new Map(),
+  });
   return [];
 }
 
-function join(
-  runner: Runner,
-  connection: Connection,
-  { token, name, features }: Extract<ClientMessage, { type: "join" }>,
-  world: World,
-): Refusal | null {
-  const change = runner.rules.applyJoin(runner.room, token, name, world);
-  if ("reason" in change) return change;
-  const person = personWithToken(change.room, token);
-  if (!person) throw new Error("A join was accepted, and left no member");
-  if (!personWithToken(runner.room, token)) runner.probeQuietMembers(world.now);
-  // The others are told first, since a connection's first update must be a whole one.
-  runner.commit(change, world.now);
-  runner.connections.identify(connection, { kind: "member", id: person.id }, features);
-  return null;
+function join(runner: Runner, connection: Connection, hello: Message<"join">, world: World): Refusal[] {
+  const features = hello.features ?? [];
+  const change = runner.rules.applyJoin(runner.room, hello, world);
+  if (!("reason" in change)) return enter(runner, connection, change, hello.token, world, features);
+  const mayKnock = hello.knock && (change.reason === "locked" || change.reason === "removed");
+  return [(mayKnock && runner.door.knock(runner.room, connection, hello, features, world)) || change];
 }
 
-function watch(
-  { connections }: Runner,
+function enter(
+  runner: Runner,
   connection: Connection,
-  { features }: Extract<ClientMessage, { type: "watch" }>,
-  { now }: World,
-): Refusal | null {
-  const watchers = connections.all("watcher");
-  if (watchers.length >= LIMITS.watchers) {
-    // After a blip, the places are held by the watchers' own dead sockets. Those are gone by a later try.
-    connections.probeTheQuiet(watchers, now);
-    return NO_ROOM_TO_WATCH;
-  }
+  change: Change,
+  token: string,
+  world: World,
+  features?: string[],
+): [] {
+  const person = personWithToken(change.room, token);
+  if (!person) throw new Error("A join was accepted, and left no member");
+  runner.commitAs(person.id, [connection], change, world.now, features);
+  return [];
+}
+
+function watch(runner: Runner, connection: Connection, hello: Message<"watch">, world: World): Refusal[] {
+  const { room, door } = runner;
+  const features = hello.features ?? [];
+  if (!room.locked || hello.pass === room.watchPass) return startWatching(runner, connection, world, features);
+  return [(hello.knock && door.knock(room, connection, null, features, world)) || LOCKED];
+}
+
+function startWatching(
+  { connections, rules, room }: Runner,
+  connection: Connection,
+  world: World,
+  features?: string[],
+): Refusal[] {
+  // After a blip, the places are held by the watchers' own dead sockets. Those are probed, and are gone by a later try.
+  if (connections.all("watcher").length >= LIMITS.watchers) return [NO_ROOM_TO_WATCH];
   connections.identify(connection, { kind: "watcher" }, features);
-  return null;
+  connections.send(connection, rules.wholeUpdate(room, null, world.now));
+  return [];
+}
+
+function answerKnock(
+  runner: Runner,
+  member: MemberId,
+  message: Message<"admit" | "turn-away">,
+  world: World,
+): Refusal[] {
+  const host = findMember(runner.room, member);
+  const lack = host?.kind === "person" ? lacksRole(runner.room, host, "host") : NOT_HOST;
+  const knock = runner.door.find(message.knock);
+  if (lack || !knock) return [lack ?? refuse("no-such-member", "no-such-knock")];
+  const { connection, arrival } = knock;
+  if (message.type === "turn-away") {
+    runner.connections.close(connection.socket, CLOSE.removed, "The host did not let you in.");
+    return [];
+  }
+  if (!arrival) return startWatching(runner, connection, world);
+  const change = runner.rules.applyCommand(runner.room, member, { type: "admit", arrival, as: message.as }, world);
+  return "reason" in change ? [change] : enter(runner, connection, change, arrival.token, world);
 }

@@ -3,17 +3,17 @@ import { CLOSE } from "../protocol/close-codes.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { isTooLarge, readMessage } from "../protocol/read-message.ts";
 import { refuse } from "../protocol/refusals.ts";
-import type { RoomSummary } from "../protocol/server-messages.ts";
+import type { RoomSummary, ServerMessage } from "../protocol/server-messages.ts";
 import { expiresAt } from "../room/apply.ts";
 import { newRoom, type World } from "../room/room.ts";
 import { summary } from "../room/views.ts";
-import { answer, NO_ROOM_TO_WATCH } from "./answer.ts";
-import { Connections } from "./connections.ts";
-import { Pace } from "./pace.ts";
+import { answer } from "./answer.ts";
+import { type Connection, Connections, isOutside } from "./connections.ts";
 import type { Ports, Socket } from "./ports.ts";
+import { MessageLimits } from "./rate-limits.ts";
 import { RULES, type Rules } from "./rules.ts";
 import { Runner } from "./runner.ts";
-import { loadRoom, saveRoom } from "./stored.ts";
+import { RoomStore } from "./stored.ts";
 
 const TOO_FAST = refuse("too-fast", "too-many-messages");
 
@@ -25,7 +25,7 @@ export class LiveRoom {
   readonly #ports: Ports;
   readonly #rules: Rules;
   readonly #connections: Connections;
-  readonly #pace = new Pace();
+  readonly #messageLimits = new MessageLimits();
   /** `null` while there is no room. Nothing is written then, so a wrong code costs nothing. */
   #runner: Runner | null;
 
@@ -35,11 +35,12 @@ export class LiveRoom {
     this.#rules = rules;
     this.#connections = new Connections(ports.sockets);
     try {
-      const room = loadRoom(ports.store, ports.world());
-      this.#runner = room && new Runner(room, this.#connections, ports, rules);
+      const store = new RoomStore(ports.store);
+      const room = store.load(ports.world());
+      this.#runner = room && new Runner(room, store, this.#connections, ports, rules);
     } catch (error) {
       // Their pings would go on being answered, and they would never learn that nobody is listening.
-      this.#connections.closeAll(CLOSE.trouble, "This room cannot be opened.");
+      this.sendEveryoneAway();
       throw error;
     }
   }
@@ -47,85 +48,102 @@ export class LiveRoom {
   /** Tells whether the place was free. */
   create(code: string, { game, token }: NewRoom): boolean {
     if (this.#runner) return false;
-    const { now } = this.#ports.world();
-    const room = newRoom(code, game, token, now);
-    saveRoom(this.#ports.store, room);
-    this.#runner = new Runner(room, this.#connections, this.#ports, this.#rules);
-    this.#runner.arm(now);
+    const [world, store] = [this.#ports.world(), new RoomStore(this.#ports.store)];
+    const room = store.save(newRoom(code, game, token, world));
+    this.#runner = new Runner(room, store, this.#connections, this.#ports, this.#rules);
+    this.#runner.arm(world.now);
     return true;
   }
 
   /** `null` if there is no room. */
   summary(): RoomSummary | null {
-    const world = this.#ports.world();
-    const runner = this.#unlessExpired(world);
-    runner?.catchUp(world);
-    return runner && summary(runner.room);
+    return this.#handle((runner, world) => {
+      runner.catchUp(world);
+      return summary(runner.room);
+    });
   }
 
   /** Tells whether there is a room. Only then is `open` called, for the new socket. */
   connect(open: () => Socket): boolean {
-    const world = this.#ports.world();
-    const runner = this.#unlessExpired(world);
-    if (!runner) return false;
-    runner.catchUp(world);
-    this.#connections.accept(open(), world.now);
-    runner.arm(world.now);
-    return true;
+    const accepted = this.#handle((runner, world) => {
+      runner.catchUp(world);
+      this.#connections.accept(open(), world.now);
+      return true;
+    });
+    return accepted ?? false;
   }
 
   hear(socket: Socket, data: string | ArrayBuffer): void {
-    const world = this.#ports.world();
-    const runner = this.#unlessExpired(world);
-    const connection = this.#connections.hear(socket, world.now);
-    if (!runner || !connection) return;
-    const pace = this.#pace.judge(connection, world.now);
-    if (isTooLarge(data)) {
-      this.hangUp(socket, CLOSE.tooLarge, `A message may have at most ${LIMITS.bytes} bytes.`);
-    } else if (pace === "flood") {
-      this.hangUp(socket, CLOSE.flood, "Too many messages.");
-    } else {
-      const { ref, message } = readMessage(data, runner.room.game);
-      const replies = pace === "too-fast" ? [TOO_FAST] : answer(runner, connection, message, world);
-      for (const reply of replies)
-        this.#connections.send(connection, reply.type === "refused" ? { ...reply, ref } : reply);
-      if (replies[0] === NO_ROOM_TO_WATCH) this.#connections.close(socket, CLOSE.full, NO_ROOM_TO_WATCH.message);
-    }
+    this.#handle((runner, world) => {
+      runner.catchUp(world, this.#connections.on(socket));
+      // Catching up may have closed this very connection, as when it took too long to say hello.
+      const connection = this.#connections.on(socket);
+      if (connection) this.#read(runner, connection, data, world);
+    });
   }
 
-  /** Also for a socket that the other end has closed. */
-  hangUp(socket: Socket, code = 1000, reason = ""): void {
-    const world = this.#ports.world();
-    const runner = this.#unlessExpired(world);
-    runner?.catchUp(world);
-    this.#connections.close(socket, code, reason);
-    runner?.noticeDrops(world);
-    runner?.arm(world.now);
+  /** The other end has closed a socket, or it has failed. */
+  hangUp(socket: Socket, code = 1000): void {
+    this.#handle((runner, world) => {
+      runner.catchUp(world);
+      this.#connections.close(socket, code, "");
+      runner.noticePresence(world);
+    });
   }
 
   /** The alarm has gone off. */
   ring(): void {
-    const world = this.#ports.world();
-    this.#unlessExpired(world)?.ring(world);
+    this.#handle((runner, world) => {
+      runner.alarmRang();
+      runner.catchUp(world);
+    });
   }
 
   /** The timer has run out. */
   tick(): void {
-    const world = this.#ports.world();
-    this.#unlessExpired(world)?.tick(world);
+    this.#handle((runner, world) => {
+      runner.timerRanOut(world.now);
+      runner.catchUp(world);
+    });
   }
 
   /** For when the store cannot be used. A live room that is made later takes it for a restart. */
   sendEveryoneAway(): void {
-    this.#connections.closeAll(CLOSE.trouble, "This room cannot be saved.");
+    this.#connections.closeAll(this.#connections.all(), CLOSE.trouble, "This room cannot be opened or saved.");
   }
 
-  /** Every event asks, since the last alarm may have been lost. */
-  #unlessExpired({ now }: World): Runner | null {
-    if (!this.#runner || now < expiresAt(this.#runner.room)) return this.#runner;
-    this.#runner = null;
-    this.#connections.closeAll(CLOSE.noSuchRoom, "This room has expired.");
-    this.#ports.store.clear();
-    return null;
+  /** Every event first asks whether the room has expired, since the last alarm may have been lost. */
+  #handle<Result>(event: (runner: Runner, world: World) => Result): Result | null {
+    const [runner, world] = [this.#runner, this.#ports.world()];
+    if (!runner) return null;
+    if (world.now >= expiresAt(runner.room)) {
+      this.#runner = null;
+      this.#connections.closeAll(this.#connections.all(), CLOSE.noSuchRoom, "This room has expired.");
+      this.#ports.store.clear();
+      return null;
+    }
+    const result = event(runner, world);
+    runner.arm(world.now);
+    return result;
+  }
+
+  #read(runner: Runner, connection: Connection, data: string | ArrayBuffer, world: World): void {
+    const close = (code: number, reason: string) => {
+      this.#connections.close(connection.socket, code, reason);
+      runner.noticePresence(world);
+    };
+    const pace = this.#messageLimits.judge(connection, world.now);
+    if (isTooLarge(data)) close(CLOSE.tooLarge, `A message may have at most ${LIMITS.bytes} bytes.`);
+    else if (pace === "flood") close(CLOSE.flood, "Too many messages.");
+    else {
+      const { ref, message } = readMessage(data, runner.room.game);
+      const heeded = pace === "too-fast" ? TOO_FAST : message;
+      const replies: ServerMessage[] = heeded.type === "refused" ? [heeded] : answer(runner, connection, heeded, world);
+      for (const reply of replies)
+        this.#connections.send(connection, reply.type === "refused" ? { ...reply, ref } : reply);
+      const [first] = replies;
+      if (isOutside(connection) && first?.type === "refused" && first.code === "too-many-watchers")
+        close(CLOSE.full, first.message);
+    }
   }
 }

@@ -1,17 +1,17 @@
-import { applyCommand, applyDrops, applyJoin, applyOutage, applyTime, wakeAt } from "../room/apply.ts";
-import { broadcast, standingsUpdate, wholeUpdate } from "../room/views.ts";
+import { applyCommand, applyJoin, applyOutage, applyPresence, applyTime, wakeAt } from "../room/apply.ts";
+import { broadcast, pacedUpdate, wholeUpdate } from "../room/views.ts";
 
 /** The pure room, as a part that is handed to a live one. The simulator hands in faulty ones, to test its checks. */
 export const RULES = {
   applyCommand,
-  applyDrops,
   applyJoin,
   applyOutage,
+  applyPresence,
   applyTime,
   wakeAt,
   broadcast,
   wholeUpdate,
-  standingsUpdate,
+  pacedUpdate,
 };
 
 export type Rules = typeof RULES;

@@ -1,128 +1,124 @@
 import type { MemberId } from "../games/game.ts";
 import { CLOSE } from "../protocol/close-codes.ts";
-import type { LastGameMessage } from "../protocol/server-messages.ts";
-import { awaitedPerson, expiresAt } from "../room/apply.ts";
-import { clearedGame, lastGameMessage } from "../room/last-game.ts";
-import { activePerson, missEndsAt, runningMatch, timerEndsAt } from "../room/match.ts";
-import { people } from "../room/members.ts";
+import { expiresAt } from "../room/apply.ts";
+import { findMember } from "../room/members.ts";
 import type { Change, Room, World } from "../room/room.ts";
-import type { Connection, Connections } from "./connections.ts";
-import { ReactionPace } from "./pace.ts";
+import { type Connection, type Connections, memberOn } from "./connections.ts";
+import { Door } from "./door.ts";
+import { Liveness } from "./liveness.ts";
+import { Outages } from "./outages.ts";
+import { PacedUpdates } from "./paced-updates.ts";
 import type { Ports } from "./ports.ts";
+import { ReactionLimits } from "./rate-limits.ts";
 import type { Rules } from "./rules.ts";
-import { Standings } from "./standings.ts";
-import { loadClearedGame, saveClearedGame, saveRoom } from "./stored.ts";
+import type { RoomStore } from "./stored.ts";
 import { WakeUps } from "./wake-ups.ts";
 
 const RETRY_AFTER = 5000;
 
-/** Keeps the store, the alarm and the sockets in step with a pure room. Every saved change goes through `commit`. */
+/** Keeps the store, the alarm and the sockets in step with a pure room. An event is `catchUp`, any `commit`s, and `arm`. */
 export class Runner {
   readonly connections: Connections;
   readonly rules: Rules;
-  readonly reactionPace = new ReactionPace();
+  readonly door: Door;
+  readonly reactionLimits = new ReactionLimits();
   readonly #ports: Ports;
-  readonly #standings: Standings;
+  readonly #store: RoomStore;
+  readonly #liveness: Liveness;
+  readonly #outages: Outages;
+  readonly #paced: PacedUpdates;
   readonly #wakeUps: WakeUps;
   #room: Room;
   #justWoke = true;
   /** A deadline that threw is not tried again before this. */
   #retryAt = 0;
-  #probesDueAt = Infinity;
+  /** What is due waits for the answer to a probe, until this at the latest. */
+  #doubtUntil = 0;
 
-  constructor(room: Room, connections: Connections, ports: Ports, rules: Rules) {
+  constructor(room: Room, store: RoomStore, connections: Connections, ports: Ports, rules: Rules) {
     this.#room = room;
+    this.#store = store;
     this.connections = connections;
     this.#ports = ports;
     this.rules = rules;
-    this.#standings = new Standings(connections, Boolean(ports.timer), (now) => rules.standingsUpdate(this.#room, now));
-    this.#wakeUps = new WakeUps(ports, rules, connections);
+    this.door = new Door(connections);
+    this.#liveness = new Liveness(connections, ports.sockets);
+    this.#outages = new Outages(connections, this.#liveness);
+    this.#paced = new PacedUpdates(connections, Boolean(ports.timer), (now) => rules.pacedUpdate(this.#room, now));
+    this.#wakeUps = new WakeUps(ports, rules, connections, this.#liveness);
   }
 
   get room(): Room {
     return this.#room;
   }
 
-  /** Save, send to all but the `excepted`, arm. Tells whether anything was sent. */
+  /** Does whatever became due while nothing was running. A connection that has just been `heard` is noted on the way. */
+  catchUp(world: World, heard?: Connection): void {
+    const { now } = world;
+    try {
+      this.#noticeOutage(world);
+      if (heard) this.connections.update(heard, { heardAt: now });
+      this.noticePresence(world);
+      this.#doubtUntil = this.#outages.doubtUntil(this.#room, now) ?? 0;
+      if (now >= Math.max(this.#retryAt, this.#doubtUntil)) this.commit(this.rules.applyTime(this.#room, world), now);
+    } catch (error) {
+      // Messages are still served, so the owner can always take the room back to the lobby.
+      this.log(error);
+      this.#retryAt = now + RETRY_AFTER;
+    }
+  }
+
+  /** Saves a change, and then sends it to all but the `excepted`. Tells whether anything was sent. */
   commit(change: Change, now: number, excepted: Connection[] = []): boolean {
-    if (change.room === this.#room) return false;
+    const before = this.#room;
+    if (change.room === before) return false;
     // Everything that could throw comes first, so that a bug leaves the stored room as it was.
-    const updates = this.rules.broadcast(this.#room, change, now);
-    const cleared = clearedGame(this.#room, change.room);
-    if (cleared) saveClearedGame(this.#ports.store, cleared);
-    saveRoom(this.#ports.store, change.room, this.#room);
-    this.#room = change.room;
+    const updates = this.rules.broadcast(before, change, now);
+    this.#room = this.#store.save(change.room, before);
     if (updates) this.connections.broadcast(updates, excepted);
-    if (updates?.standings) this.#standings.changed(now);
-    this.arm(now);
+    if (updates?.paced) this.#paced.changed(now);
+    if (before.members !== change.room.members || before.watchPass !== change.room.watchPass)
+      this.#closeTheShutOut(before, excepted);
     return updates !== null;
   }
 
-  /** Commits a change in which one member became another. Their tabs hear of it in one piece, with who they now are. */
-  commitMove(change: Change, from: MemberId, to: MemberId, now: number): void {
-    const tabs = this.connections.of(from);
-    const update = this.rules.wholeUpdate(change.room, to, now);
-    this.commit(change, now, tabs);
-    for (const tab of tabs) {
-      this.connections.identify(tab, { kind: "member", id: to }, tab.features);
-      this.connections.send(tab, update);
+  /** Commits a change that makes these connections someone else. Each hears of it in one whole update, with who it now is. */
+  commitAs(member: MemberId, connections: Connection[], change: Change, now: number, features?: string[]): void {
+    const update = this.rules.wholeUpdate(change.room, member, now);
+    this.commit(change, now, connections);
+    for (const connection of connections) {
+      this.connections.identify(connection, { kind: "member", id: member }, features);
+      this.connections.send(connection, update);
     }
-    this.arm(now);
   }
 
-  /** Does whatever became due while nothing was running. It comes before any message, request or alarm. */
-  catchUp(world: World): void {
+  /** Ends every event: the host learns who is at the door, and the next wake-up is set. */
+  arm(now: number): void {
+    if (now < this.#retryAt && this.connections.all("member").length === 0) {
+      // Nobody is waiting, so a deadline that throws is not tried every few seconds for a day.
+      this.#wakeUps.setAlarm(expiresAt(this.#room));
+      return;
+    }
     try {
-      if (this.#justWoke) this.#wakeUp(world);
-      this.#dropTheOverdue(world);
-      if (world.now < this.#retryAt) return;
-      this.#probeTheAwaited(world.now);
-      this.commit(this.rules.applyTime(this.#room, world), world.now);
+      this.door.tellHosts(this.#room);
+      this.#wakeUps.arm(this.#room, now, Math.max(this.#retryAt, this.#doubtUntil), this.#paced.dueAt);
     } catch (error) {
-      // Messages are still served, so the host can always take the room back to the lobby.
       this.log(error);
-      this.#retryAt = world.now + RETRY_AFTER;
-      this.#wakeUps.setAlarm(this.connections.all("member").length > 0 ? this.#retryAt : expiresAt(this.#room));
+      this.#wakeUps.setAlarm(now + RETRY_AFTER);
     }
   }
 
-  ring(world: World): void {
+  alarmRang(): void {
     this.#wakeUps.alarmRang();
-    this.catchUp(world);
-    // An alarm that came early changed nothing, and so has not set the next.
-    this.arm(world.now);
   }
 
-  tick(world: World): void {
+  timerRanOut(now: number): void {
     this.#wakeUps.timerRanOut();
-    this.#standings.sendIfDue(world.now);
-    const probesAreDue = world.now >= this.#probesDueAt;
-    if (probesAreDue) this.#probesDueAt = Infinity;
-    if (missEndsAt(this.#room) < Infinity || probesAreDue) this.catchUp(world);
-    this.arm(world.now);
+    this.#paced.sendIfDue(now);
   }
 
-  /** A newcomer may be someone whose phone has died, and who can claim their seat only once it is known to be empty. */
-  probeQuietMembers(now: number): void {
-    this.connections.probeTheQuiet(this.connections.all("member"), now);
-    this.#probesDueAt = this.connections.answersDueAt(now);
-  }
-
-  noticeDrops(world: World): void {
-    this.commit(this.rules.applyDrops(this.#room, this.connections.connectedMembers(), world), world.now);
-  }
-
-  closeSocketsOfTheDeparted(now: number): void {
-    for (const { id, presence } of people(this.#room)) {
-      if (presence.kind !== "left" && presence.kind !== "removed") continue;
-      const reason = presence.kind === "left" ? "You left." : "The host removed you.";
-      for (const { socket } of this.connections.of(id)) this.connections.close(socket, CLOSE[presence.kind], reason);
-    }
-    this.arm(now);
-  }
-
-  lastGame(viewer: MemberId | null): LastGameMessage | null {
-    return lastGameMessage(this.#room, () => loadClearedGame(this.#ports.store), viewer);
+  noticePresence(world: World): void {
+    this.commit(this.rules.applyPresence(this.#room, this.#liveness.sweep(world.now), world), world.now);
   }
 
   /** Something is due, and threw when it was last tried. */
@@ -134,41 +130,29 @@ export class Runner {
     this.#ports.log(error, this.#room.code);
   }
 
-  arm(now: number): void {
-    this.#wakeUps.arm(this.#room, now, this.#retryAt);
-    this.#setTimer(now);
-  }
-
-  #setTimer(now: number): void {
-    const endOfMiss = Math.max(missEndsAt(this.#room), this.#retryAt);
-    this.#wakeUps.setTimer(Math.min(endOfMiss, this.#standings.dueAt, this.#probesDueAt), now);
-  }
-
-  #wakeUp(world: World): void {
+  #noticeOutage(world: World): void {
+    // A restart closes sockets without a word, so all that shows of it is a room that wakes with none.
+    const hasRestarted = this.#justWoke && this.connections.isEmpty();
     this.#justWoke = false;
-    // A restart closes sockets without a word, so the ones that are still here are the only evidence.
-    if (this.connections.isEmpty()) this.commit(this.rules.applyOutage(this.#room, world), world.now);
-    this.noticeDrops(world);
-    this.#setTimer(world.now);
+    const since = hasRestarted ? this.#room.lastActivity : this.#outages.since(this.#room, world.now);
+    if (since === null) return;
+    this.commit(this.rules.applyOutage(this.#room, since, world), world.now);
+    this.#liveness.doubtEveryone(world.now);
   }
 
-  /** Each person is dropped as of when their last socket was lost, so a vanished phone gets no second grace. */
-  #dropTheOverdue(world: World): void {
-    const lost = this.connections.closeOverdue(world.now).sort((one, other) => one.lostAt - other.lostAt);
-    for (const [index, { member, lostAt }] of lost.entries()) {
-      if (!member) continue;
-      const connected = this.connections.connectedMembers();
-      for (const later of lost.slice(index + 1)) if (later.member) connected.add(later.member);
-      this.commit(this.rules.applyDrops(this.#room, connected, { ...world, now: lostAt }), world.now);
-    }
-  }
-
-  #probeTheAwaited(now: number): void {
+  /** Closes the connections of whoever a change has put out of the room. */
+  #closeTheShutOut(before: Room, excepted: Connection[]): void {
     const { connections } = this;
-    const match = runningMatch(this.#room);
-    // The clock is about to play for them. If they have vanished, that is known before it would play again.
-    if (match?.timer.kind === "clock" && now >= timerEndsAt(this.#room)) {
-      connections.probe(connections.of(activePerson(this.#room, match)), now);
-    } else connections.probeTheQuiet(connections.of(awaitedPerson(this.#room)), now);
+    if (before.watchPass !== this.#room.watchPass) {
+      connections.closeAll(connections.all("watcher"), CLOSE.removed, "The host sent the watchers away.");
+    }
+    for (const connection of connections.all("member").filter((one) => !excepted.includes(one))) {
+      const [was, is] = [before, this.#room].map((room) => findMember(room, memberOn(connection)));
+      const { socket } = connection;
+      if (is?.kind !== "person" || (was?.kind === "person" && was.token !== is.token)) {
+        connections.close(socket, CLOSE.replaced, "Another device has this seat now.");
+      } else if (is.presence.kind === "left") connections.close(socket, CLOSE.left, "You left.");
+      else if (is.presence.kind === "removed") connections.close(socket, CLOSE.removed, "The host removed you.");
+    }
   }
 }

@@ -12,6 +12,12 @@ const member = v.string();
 const turn = v.pipe(v.number(), v.finite());
 /** What a client can do beyond the first protocol: see `Feature`. Those that the room does not know are ignored. */
 const features = v.optional(v.array(v.string()));
+/** If the room is locked, wait at its door for the host's answer. */
+const knock = v.optional(v.boolean());
+
+/** The ways of playing a game. Each is a folder in src/room/modes. */
+const MODE_IDS = ["turns", "race"] as const;
+export type ModeId = (typeof MODE_IDS)[number];
 
 function message<const Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) {
   return v.object({ type: v.literal(type), ref: v.optional(v.pipe(v.number(), v.finite())), ...fields });
@@ -23,9 +29,10 @@ export const newRoomSchema = v.object({ token, game });
 export const clientMessageSchema = v.variant("type", [
   // They are tried in order, and most messages are moves.
   message("move", { turn, move: v.unknown() }),
-  message("join", { token, name: v.string(), features }),
-  message("watch", { features }),
-  // A watcher may send nothing but `sync`, so this is how a TV asks for the record.
+  message("heartbeat", {}),
+  message("join", { token, name: v.string(), features, knock }),
+  message("watch", { features, knock, pass: v.optional(v.string()) }),
+  // A watcher may ask for nothing but `sync`, so this is how a TV asks for the record.
   message("sync", { record: v.optional(v.boolean()), lastGame: v.optional(v.boolean()) }),
   message("get-record", {}),
   message("leave", {}),
@@ -34,7 +41,7 @@ export const clientMessageSchema = v.variant("type", [
   message("add-guest", { name: v.string() }),
   message("lift-curtain", { turn }),
   message("sit-out", { member, out: v.boolean() }),
-  message("claim", { member: v.nullable(member) }),
+  message("claim", { member: v.nullable(member), guest: v.optional(member) }),
   message("call", { member }),
   message("answer", {}),
   message("react", { reaction: v.picklist(REACTIONS) }),
@@ -48,6 +55,9 @@ export const clientMessageSchema = v.variant("type", [
   message("decline-claim", { member }),
   message("pause", { paused: v.boolean() }),
   message("lock", { locked: v.boolean() }),
+  message("admit", { knock: v.string(), as: v.optional(member) }),
+  message("turn-away", { knock: v.string() }),
+  message("dismiss-watchers", {}),
   message("crown", { crowned: v.boolean() }),
   message("start-afresh", {}),
   message("allow-reactions", { allowed: v.boolean() }),
@@ -55,7 +65,7 @@ export const clientMessageSchema = v.variant("type", [
   message("start", {}),
   message("deal", {
     options: v.custom<object>((options) => typeof options === "object"),
-    mode: v.optional(v.literal("race")),
+    mode: v.optional(v.picklist(MODE_IDS)),
   }),
   message("end-race", {}),
   message("to-lobby", {}),

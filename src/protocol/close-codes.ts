@@ -1,5 +1,6 @@
 export const CLOSE = {
   left: 4000,
+  /** The host removed a person, sent the watchers away, or turned a knock away. */
   removed: 4001,
   replaced: 4002,
   full: 4003,

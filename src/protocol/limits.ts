@@ -17,10 +17,10 @@ export const LIMITS = {
   nameCharacters: 20,
   nameBytes: 400,
   leavesAndRenamesPerMinute: 10,
-  /** The oldest is forgotten when there are more. */
-  barredTokens: 200,
-  /** In the evening's standings, of those whom the room has forgotten. The last of them goes when there are more. */
-  formerMembersInStandings: 30,
+  /** Members, absent ones too. Past this, a newcomer makes the room forget the absent one who has least to lose. */
+  remembered: 300,
+  /** Waiting at the door of a locked room. */
+  knocks: 100,
   /** A room is deleted this long after its last activity. */
   idleHours: 24,
 } as const;

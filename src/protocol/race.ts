@@ -1,10 +1,10 @@
 // What a race adds to the protocol. Its times are milliseconds of racing: from the end of the count, without pauses.
 import type { Forgotten } from "../games/deck.ts";
-import type { GameTypes, Place, Result, TableView } from "../games/game.ts";
-import type { Absences, GameView } from "./server-messages.ts";
+import type { GameTypes, MemberId, Place, Result, TableView } from "../games/game.ts";
+import type { Absences, Callable, GameView } from "./server-messages.ts";
 
 /** What everyone sees of a race. It holds no card until it is over. Lists are in the order of `room.seats`. */
-export interface RaceView extends TableView, Absences {
+export interface RaceView extends TableView, Absences, Callable {
   kind: "race";
   status: "starting" | "playing" | "paused" | "over";
   /** When the count of three ends, or would have without a pause. It never changes. */
@@ -18,6 +18,8 @@ export interface RaceView extends TableView, Absences {
   times: (number | null)[];
   /** The time at which the race ends at the latest: ten minutes, until the closing clock starts. */
   limit: number;
+  /** Who plays on each board that is not simply its own member's: those of a device with guests. */
+  teams?: Record<MemberId, MemberId[]>;
   result: RaceResult | null;
   /** Once a race on a deck is over: the pairs that were forgotten most on all the boards, if any were. */
   forgotten?: Forgotten[];
@@ -27,7 +29,7 @@ interface RaceResult extends Result {
   places: RacePlace[];
 }
 
-/** Its `score` is the racer's progress. */
+/** One for each player who made a move, or shares a board with one. Its `score` is the board's progress. */
 export interface RacePlace extends Place {
   time: number | null;
   slips: number;

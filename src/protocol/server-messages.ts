@@ -1,5 +1,6 @@
 import type { GameTypes, MemberId, Skill, TableView } from "../games/game.ts";
 import type { GameId } from "../games/list.ts";
+import type { ModeId } from "./client-messages.ts";
 import type { BoardView } from "./race.ts";
 import type { Reaction } from "./reactions.ts";
 import type { Refusal } from "./refusals.ts";
@@ -18,8 +19,11 @@ export interface MemberView {
   out: boolean;
   /** Someone who is not present, and has neither of these, is only away. */
   left?: true;
+  /** With `left` too, it is a guest who was only taken away. */
   removed?: true;
-  /** The absent person whose seat they have asked the host for. */
+  /** They turned out to be this other member, and are listed only because a finished game names them. */
+  sameAs?: MemberId;
+  /** The absent member whose seat they have asked the host for. */
   claims?: MemberId;
   /** The person on whose device they play, and with whom they come and go. */
   guestOf?: MemberId;
@@ -66,17 +70,21 @@ export interface RoomView extends Callable, EveningViews {
   game: GameId;
   phase: Phase;
   host: MemberId | null;
+  /** A host who is not the owner is standing in. It is `null` while the owner's own device has no seat. */
+  owner: MemberId | null;
   locked: boolean;
   /** In joining order. */
   members: MemberView[];
+  /** Those who are off that list, and still named in the standings or the last game. */
+  former?: MemberView[];
   /** Who plays in the game on the table, in seat order. Empty when there is none. */
   seats: MemberId[];
   /** Of the last deal of this game. */
   options: object | null;
   /** What the next deal is drawn from, in place of the pictures. None of its faces is told. */
   deck?: { title: string; pairs: number };
-  /** The last deal was a race. */
-  mode?: "race";
+  /** Of the last deal, unless it was in turns. */
+  mode?: Exclude<ModeId, "turns">;
   /** Holds until the next deal, a return to the lobby, or its member is host again. */
   notice: Notice | null;
   /** The last game ran too long, and ended without a result. Holds until the next deal. */
@@ -105,6 +113,8 @@ export interface Update {
   type: "update";
   now: number;
   you?: MemberId | null;
+  /** For a watcher, with `you`: what gets it back into this room once that is locked. */
+  pass?: string;
   room?: RoomView;
   /** In a race, this is a `RaceView`. */
   game?: GameView | null;
@@ -146,8 +156,26 @@ export interface ReactionMessage {
   reaction: Reaction;
 }
 
+/** Who is outside and who is watching. It goes to the host and the owner, whenever it changes. */
+export interface DoorMessage {
+  type: "door";
+  watchers: number;
+  knocks: Knock[];
+}
+
+export interface Knock {
+  id: string;
+  /** `null` for a screen that wants to watch. */
+  name: string | null;
+  /** The absent member whose name that is. */
+  namesake?: MemberId;
+  /** They were removed from this room, so only its owner can let them in. */
+  removed?: true;
+}
+
 /** Sent only to a client that named its type among its `features`. */
 type OptionalMessage =
+  | DoorMessage
   /** Are you there? Any message within a few seconds says so. */
   | { type: "probe" }
   /** The message with this `ref` was carried out, and all that it caused has been sent. */
@@ -184,5 +212,7 @@ export interface ApiError {
       | "server-error"
       | "day-used-up";
     message: string;
+    /** With `day-used-up`: it is the account's spending cap, which does not end at midnight. */
+    spendingCap?: true;
   };
 }

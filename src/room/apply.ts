@@ -1,103 +1,108 @@
 // The only ways in which a room changes. Each returns the very same room if nothing happened.
-
 import type { MemberId } from "../games/game.ts";
-import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
-import { dropLapsedClaims } from "./claims.ts";
+import { callEndsAt, endUnansweredCall, followWait, noteSignOfLife } from "./attendance/calls.ts";
+import { dropLapsedClaims } from "./attendance/claims.ts";
+import { followHost } from "./attendance/host.ts";
+import { type Arrival, join } from "./attendance/joining.ts";
+import { recover } from "./attendance/knocking.ts";
+import { agePresence, dropEveryone, type Heard, notePresence, presenceChangesAt } from "./attendance/presence.ts";
+import { forgetUnused } from "./attendance/roster.ts";
 import { type Command, carryOut } from "./commands.ts";
-import { callEndsAt, endUnansweredCall, followHoldup, noteSignOfLife } from "./holdup.ts";
-import { join } from "./joining.ts";
-import { followGames } from "./last-game.ts";
-import { activePerson, activeSeat, runningMatch } from "./match.ts";
-import { isPresent, people } from "./members.ts";
-import { playIn } from "./play.ts";
-import { agePresence, ensureHost, noticeDrops, presenceWakeAt, restartGrace } from "./presence.ts";
-import { type Change, type Room, type World, withoutEvents } from "./room.ts";
+import { findMember, isConnected, people, personWithToken } from "./members.ts";
+import { modeOf } from "./modes/list.ts";
+import { followResults } from "./results.ts";
+import { type Change, isSame, type Room, type World, withoutEvents } from "./room.ts";
 
 export const NOT_JOINED = refuse("not-joined", "not-joined");
 
-export function applyJoin(room: Room, token: string, name: string, world: World): Change | Refusal {
-  const joined = join(room, token, name);
+export function applyJoin(
+  room: Room,
+  hello: Arrival & { knock?: boolean | undefined },
+  world: World,
+): Change | Refusal {
+  const asked = join(room, hello);
+  const isLockedOut = "reason" in asked && asked.reason === "locked";
+  const joined = (isLockedOut && hello.knock && recover(room, hello, world.now)) || asked;
   if ("reason" in joined) return joined;
-  return joined === room
-    ? withoutEvents(room)
-    : followGames(room, followMembers(withoutEvents({ ...joined, lastActivity: world.now }), world));
+  if (joined === room) return withoutEvents(room);
+  return settle(room, withoutEvents(seatLatecomer({ ...joined, lastActivity: world.now }, hello, world)), world);
 }
 
 export function applyCommand(room: Room, member: MemberId, command: Command, world: World): Change | Refusal {
-  const sender = people(room).find(({ id, presence }) => id === member && presence.kind === "connected");
-  if (!sender) return NOT_JOINED;
-  const heard = noteSignOfLife({ ...room, lastActivity: world.now }, member, world.now);
-  const outcome = carryOut(heard, sender, command, world);
+  const sender = findMember(room, member);
+  if (sender?.kind !== "person" || !isConnected(sender)) return NOT_JOINED;
+  // An owner who had missed a call has the room back before their message is looked at.
+  const heard = followHost(noteSignOfLife({ ...room, lastActivity: world.now }, sender, world.now));
+  const outcome = carryOut(heard, { ...sender, missedCall: false }, command, world);
   if ("reason" in outcome) return outcome;
   const change = "events" in outcome ? outcome : withoutEvents(outcome);
-  const answersCall = room.holdup?.call && !heard.holdup?.call;
-  if (!answersCall && change.events.length === 0 && isSame(heard, change.room)) return withoutEvents(room);
-  return followGames(room, followMembers(change, world));
+  const answersCall = sender.missedCall || (room.wait?.call && !heard.wait?.call);
+  const isIdle = change.events.length === 0 && change.room.rows === room.rows && isSame(heard, change.room);
+  if (isIdle && !answersCall) return withoutEvents(room);
+  const seated = command.type === "admit" ? seatLatecomer(change.room, command.arrival, world) : change.room;
+  return settle(room, { ...change, room: seated }, world);
 }
 
-/** Some sockets have closed, and these members still have one. */
-export function applyDrops(room: Room, connected: ReadonlySet<MemberId>, world: World): Change {
-  const dropped = noticeDrops(room, connected, world.now);
-  return dropped === room ? withoutEvents(room) : playIn(room).afterDrop(dropped, world);
+/** Brings the room into line with who can be heard. */
+export function applyPresence(room: Room, heard: Heard, world: World): Change {
+  const noted = notePresence(room, heard, world.now);
+  if (noted === room) return withoutEvents(room);
+  const someoneIsBack = people(room).some((person) => heard.connected.has(person.id) && !isConnected(person));
+  return settle(room, withoutEvents(someoneIsBack ? { ...noted, lastActivity: world.now } : noted), world);
 }
 
-/** The room has woken with no sockets at all. If it had some, the server restarted, and every wait starts afresh. */
-export function applyOutage(room: Room, world: World): Change {
-  if (!people(room).some(({ presence }) => presence.kind === "connected")) return withoutEvents(room);
-  const resumed = playIn(room).afterOutage(restartGrace({ ...room, holdup: null }, world.now), world);
-  return followGames(room, withHoldup(resumed, world));
+/**
+ * Nobody could be heard from `since` until now, which is nobody's fault. The game stops as of then, and everyone who was
+ * present has a whole grace period from now.
+ */
+export function applyOutage(room: Room, since: number, world: World): Change {
+  if (!people(room).some(isConnected)) return withoutEvents(room);
+  const stopped = settle(room, withoutEvents(dropEveryone(room, since)), world);
+  return { ...stopped, room: dropEveryone(stopped.room, world.now) };
 }
 
 /** Runs whatever is due. It does not matter how early, late or often this is called. */
 export function applyTime(room: Room, world: World): Change {
-  if (world.now < wakeAt(room)) return withoutEvents(room);
+  const { now } = world;
+  if (now < wakeAt(room)) return withoutEvents(room);
   // Presence goes first, so that a late alarm does not play for someone who has since gone away.
-  const aged = followMembers(withoutEvents(agePresence(room, world.now)), world);
-  const benched = endUnansweredCall(aged.room, world.now);
-  const timed =
-    benched === aged.room
-      ? withHoldup(playIn(room).runTimer(aged.room, world), world)
-      : followMembers(withoutEvents(benched), world);
-  if (timed.room === aged.room) return followGames(room, aged);
-  const events = [...aged.events, ...timed.events];
-  return followGames(room, { room: { ...timed.room, lastActivity: world.now }, events });
+  const aged = settle(room, withoutEvents(agePresence(room, now)), world);
+  if (now < actsAt(aged.room)) return aged;
+  const active = { ...aged.room, lastActivity: now };
+  const benched = endUnansweredCall(active, now);
+  const timed = benched === active ? modeOf(active).runTimer(active, world) : withoutEvents(benched);
+  return settle(aged.room, { room: timed.room, events: [...aged.events, ...timed.events] }, world);
+}
+
+/** When the room next does something that a player would mind missing: a clock or a bot moves, or a call runs out. */
+export function actsAt(room: Room): number {
+  return Math.min(modeOf(room).timerEndsAt(room), callEndsAt(room));
 }
 
 /** The room's earliest deadline. */
 export function wakeAt(room: Room): number {
-  return Math.min(playIn(room).timerEndsAt(room), callEndsAt(room), presenceWakeAt(room), expiresAt(room));
+  return Math.min(modeOf(room).timerEndsAt(room), wakeAtApartFromGame(room));
+}
+
+export function wakeAtApartFromGame(room: Room): number {
+  return Math.min(callEndsAt(room), presenceChangesAt(room), expiresAt(room));
 }
 
 export function expiresAt(room: Room): number {
-  return room.lastActivity + LIMITS.idleHours * 3_600_000;
+  return modeOf(room).expiresAt(room);
 }
 
-/** The person without whom others cannot go on, if there is one: whoever acts for the active seat, or else the host. */
-export function awaitedPerson(room: Room): MemberId | null {
-  const match = runningMatch(room);
-  const awaited = match && activeSeat(room, match) ? activePerson(room, match) : room.host;
-  return people(room).some((person) => person.id !== awaited && isPresent(person)) ? awaited : null;
+function seatLatecomer(room: Room, { token }: Arrival, world: World): Room {
+  const person = personWithToken(room, token);
+  return person ? modeOf(room).seatLatecomer(room, person.id, world) : room;
 }
 
-/** Parts of a room are plain JSON, and mostly shared. */
-function isSame(one: unknown, other: unknown): boolean {
-  if (one === other) return true;
-  if (!isObject(one) || !isObject(other)) return false;
-  return Object.keys({ ...one, ...other }).every((key) => isSame(one[key], other[key]));
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null;
-}
-
-function followMembers({ room, events }: Change, world: World): Change {
-  const hosted = ensureHost(room, world.now);
-  const hostIsBack = hosted.notice?.member === hosted.host;
-  const followed = playIn(room).followSeats(hostIsBack ? { ...hosted, notice: null } : hosted, world);
-  return withHoldup({ room: dropLapsedClaims(followed.room), events: [...events, ...followed.events] }, world);
-}
-
-function withHoldup({ room, events }: Change, world: World): Change {
-  return { room: followHoldup(room, world.now), events };
+/** Whatever has changed, everything that follows from it is worked out here, once and in this order. */
+function settle(before: Room, change: Change, world: World): Change {
+  const hosted = followHost(change.room);
+  const played = modeOf(hosted).follow(hosted, world);
+  const counted = dropLapsedClaims(followResults(before, played.room));
+  const room = forgetUnused(followWait(counted, modeOf(counted).awaits(counted), world.now));
+  return { room, events: [...change.events, ...played.events] };
 }

@@ -4,18 +4,29 @@ import { cleanDeck, type DeckProblem, problemsOf } from "../games/deck-checks.ts
 import { GAMES } from "../games/list.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import type { RoomView } from "../protocol/server-messages.ts";
-import { phaseOf, type Room } from "./room.ts";
+import { isSame, phaseOf, type Room } from "./room.ts";
 
-export function setDeck(room: Room, deck: Deck | null): Room | Refusal {
+const DECK_KEY = "deck";
+
+export function setDeck(room: Room, typed: Deck | null): Room | Refusal {
   if (phaseOf(room) === "playing") return refuse("wrong-phase", "already-playing");
-  const { deck: _, ...withPictures } = room;
-  if (!deck) return withPictures;
-  const [problem] = problemsOf(deck);
-  return problem ? refusalOf(problem) : { ...room, deck: cleanDeck(deck) };
+  const [problem] = typed ? problemsOf(typed) : [];
+  if (problem) return refusalOf(problem);
+  const deck = typed ? cleanDeck(typed) : undefined;
+  return isSame(deck, deckOf(room)) ? room : withDeck(room, deck);
+}
+
+export function withDeck(room: Room, deck: Deck | undefined): Room {
+  const rows = room.rows.with([[DECK_KEY, deck]]);
+  return { ...room, rows, deck: deck ? { title: deck.title, pairs: deck.pairs.length } : null };
+}
+
+export function deckOf(room: Room): Deck | undefined {
+  return room.deck ? room.rows.get(DECK_KEY) : undefined;
 }
 
 export function deckView({ deck, game }: Room): Pick<RoomView, "deck"> {
-  return deck && GAMES[game].takesDecks ? { deck: { title: deck.title, pairs: deck.pairs.length } } : {};
+  return deck && GAMES[game].takesDecks ? { deck } : {};
 }
 
 function refusalOf({ code, ...params }: DeckProblem): Refusal {

@@ -1,79 +1,122 @@
-import type { MemberId } from "../games/game.ts";
+// A room's members: finding them, changing them, and saying who holds each one's seat.
+import type { MemberId, Player } from "../games/game.ts";
 import { freeColour } from "../protocol/colours.ts";
-import { type Attendance, type Guest, type Member, type Person, type Room, seatsOf } from "./room.ts";
+import { dealtGame, type Guest, type Member, type Person, type Presence, type Room } from "./room.ts";
 
-const ALWAYS_HERE: Attendance = { presence: { kind: "connected" }, out: false, missedCall: false };
-const REMOVED: Attendance = { presence: { kind: "removed" }, out: false, missedCall: false };
+/** A member as a game sees them, be they a person, a guest or a bot. */
+export interface Seat extends Player {
+  /** The person who acts for the seat and sees its cards. A bot has none, and nor has a guest who has gone. */
+  holder: MemberId | null;
+  presence: Presence;
+  out: boolean;
+  missedCall: boolean;
+}
+
+/** A room of a hundred looks members up thousands of times for one view. */
+const indexes = new WeakMap<Member[], Map<MemberId, Member>>();
+
+export function findMember({ members }: Room, id: MemberId | null): Member | undefined {
+  let index = indexes.get(members);
+  if (!index) {
+    index = new Map(members.map((member) => [member.id, member]));
+    indexes.set(members, index);
+  }
+  return id === null ? undefined : index.get(id);
+}
+
+/** A member whom the room itself refers to, such as the host or a seat. */
+export function memberOf(room: Room, id: MemberId): Member {
+  const member = findMember(room, id);
+  if (!member) throw new Error(`The room has no member ${id}`);
+  return member;
+}
 
 /** Those who have a device, and so a token and a presence. */
 export function people(room: Room): Person[] {
   return room.members.filter((member) => member.kind === "person");
 }
 
-/** A member whom the room itself refers to, such as the host or a seat. */
-export function memberOf(room: Room, id: MemberId): Member {
-  const member = room.members.find((candidate) => candidate.id === id);
-  if (!member) throw new Error(`The room has no member ${id}`);
-  return member;
+/** The person whose seat a token opens. */
+export function personWithToken(room: Room, token: string | null): Person | undefined {
+  return people(room).find((person) => person.token === token || person.lentBy === token);
 }
 
-export function personWithToken(room: Room, token: string): Person | undefined {
-  return people(room).find((person) => person.token === token);
-}
-
-export function withMember(room: Room, changed: Member): Room {
+export function withMember<Changed extends Room>(room: Changed, changed: Member): Changed {
   return { ...room, members: room.members.map((member) => (member.id === changed.id ? changed : member)) };
 }
 
-/** Their guests go with them. */
-export function withoutMember(room: Room, id: MemberId): Room {
-  const goes = (member: Member): boolean => member.id === id || (member.kind === "guest" && member.owner === id);
-  return { ...room, members: room.members.filter((member) => !goes(member)) };
-}
-
-export function withNewMember(room: Room, create: (given: Pick<Member, "id" | "colour">) => Member): Room {
+export function withNewMember(
+  room: Room,
+  create: (given: Pick<Member, "id" | "colour" | "gamesWaited">) => Member,
+): Room {
   const admitted = room.admitted + 1;
   const id = `m${admitted.toString(36)}`;
-  // Those off the list may come back, so their colours are avoided too. Those on it count twice.
-  const taken = [...room.members, ...listed(room)].map(({ colour }) => colour);
-  return { ...room, admitted, members: [...room.members, create({ id, colour: freeColour(id, taken) })] };
+  // Absent members may come back, so their colours are avoided too. The colours of those who are here count twice.
+  const here = room.members.filter((member) => isAround(seatOf(room, member.id)));
+  const colour = freeColour(
+    id,
+    [...room.members, ...here].map((member) => member.colour),
+  );
+  return { ...room, admitted, members: [...room.members, create({ id, colour, gamesWaited: 0 })] };
 }
 
-/** The person who acts for a member and sees their cards: themselves, or a guest's owner. A bot has none. */
-export function holderOf(room: Room, id: MemberId): Person | undefined {
-  const holder = holderId(memberOf(room, id));
-  return people(room).find((person) => person.id === holder);
+/** A guest comes and goes with their holder, and sits out by themselves. */
+export function seatOf(room: Room, id: MemberId): Seat {
+  const member = memberOf(room, id);
+  const holder = holderId(member);
+  const person = findMember(room, holder);
+  const isHeld = person?.kind === "person";
+  return {
+    id,
+    holder,
+    skill: member.kind === "bot" ? member.skill : null,
+    presence: isHeld ? person.presence : { kind: member.kind === "bot" && !member.gone ? "connected" : "left" },
+    out: member.kind !== "bot" && member.out,
+    missedCall: isHeld && person.missedCall,
+  };
 }
 
-/** Everyone who plays on a person's device: they themselves, and then their guests. */
+function holderId(member: Member): MemberId | null {
+  if (member.kind === "person") return member.id;
+  return member.kind === "guest" && !member.gone ? member.holder : null;
+}
+
+/** Everyone who plays on a person's device: they themselves, and their guests. */
 export function heldBy(room: Room, person: MemberId): (Person | Guest)[] {
   return room.members.filter((member) => member.kind !== "bot").filter((member) => holderId(member) === person);
 }
 
-/** In seat order. */
-export function seatsHeldBy(room: Room, person: MemberId): MemberId[] {
-  const held = heldBy(room, person).map(({ id }) => id);
-  return seatsOf(room).filter((seat) => held.includes(seat));
+/** Everyone who plays in the game on the table. */
+export function playersOf(room: Room): MemberId[] {
+  const { seats = [], teams } = dealtGame(room) ?? {};
+  return teams ? seats.flatMap((seat) => teams[seat] ?? seat) : seats;
 }
 
-/** Not everyone on their device sits out. */
-export function playsOn(room: Room, person: MemberId): boolean {
-  return room.members.some((member) => member.kind !== "bot" && holderId(member) === person && !member.out);
+/** The people on whose devices the game on the table is being played: those who hold a player who does not sit out. */
+export function playingHolders(room: Room): Set<MemberId> {
+  const holders = new Set<MemberId>();
+  for (const id of playersOf(room)) {
+    const member = memberOf(room, id);
+    const holder = holderId(member);
+    if (holder && member.kind !== "bot" && !member.out) holders.add(holder);
+  }
+  return holders;
 }
 
-function holderId(member: Member): MemberId | null {
-  if (member.kind === "guest") return member.removed ? null : member.owner;
-  return member.kind === "person" ? member.id : null;
-}
-
-/** A member comes and goes with their holder, and sits out by themselves. */
-export function attendanceOf(room: Room, id: MemberId): Attendance {
+/** The host has removed them, or their holder. They win nothing, and their name is shown nowhere. */
+export function isRemoved(room: Room, id: MemberId): boolean {
   const member = memberOf(room, id);
-  if (member.kind !== "guest") return member.kind === "person" ? member : ALWAYS_HERE;
-  const { presence, missedCall } = holderOf(room, id) ?? REMOVED;
-  return { presence, missedCall, out: member.out };
+  if (member.kind === "person") return member.presence.kind === "removed";
+  return member.gone === "removed" || (member.kind === "guest" && isRemoved(room, member.holder));
 }
 
+type Attendance = Pick<Seat, "presence" | "out" | "missedCall">;
+
+export function isConnected({ presence }: Attendance): boolean {
+  return presence.kind === "connected";
+}
+
+/** Connected, or dropped so lately that it may be only a reload. */
 export function isPresent({ presence }: Attendance): boolean {
   return presence.kind === "connected" || presence.kind === "dropped";
 }
@@ -90,16 +133,5 @@ export function isGone({ presence, out, missedCall }: Attendance): boolean {
 
 /** The people who are present, and their guests. */
 export function headCount(room: Room): number {
-  return room.members.filter(({ kind, id }) => kind !== "bot" && isPresent(attendanceOf(room, id))).length;
-}
-
-/** The room itself refers to them: as its host, as a seat, or as the owner of a guest who has one. */
-export function isNeeded(room: Room, id: MemberId): boolean {
-  const seats = seatsOf(room);
-  if (id === room.host || seats.includes(id)) return true;
-  return room.members.some((member) => member.kind === "guest" && member.owner === id && seats.includes(member.id));
-}
-
-export function listed(room: Room): Member[] {
-  return room.members.filter(({ id }) => isAround(attendanceOf(room, id)) || isNeeded(room, id));
+  return room.members.filter(({ kind, id }) => kind !== "bot" && isPresent(seatOf(room, id))).length;
 }

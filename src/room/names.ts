@@ -2,7 +2,7 @@ import type { MemberId } from "../games/game.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { BLANKS, characters, cleanText, fitsIn, isBlank } from "../words/typed.ts";
-import { listed } from "./members.ts";
+import { shown } from "./attendance/roster.ts";
 import type { Room } from "./room.ts";
 
 export const BOT_NAMES = ["Flint", "Ember", "Spark", "Blaze", "Cinder", "Flicker"] as const;
@@ -27,12 +27,17 @@ export function cleanName(typed: string): string | Refusal {
   return name;
 }
 
-/** `name`, or "Sam 2" and so on if it looks like that of another listed member. */
+/** `name`, or "Sam 2" and so on if it looks like that of another member who is shown. */
 export function distinctName(room: Room, name: string, owner?: MemberId): string {
-  const taken = new Set(listed(room).flatMap((member) => (member.id === owner ? [] : looksOf(member.name))));
+  const taken = new Set(shown(room).flatMap((member) => (member.id === owner ? [] : looksOf(member.name))));
   let candidate = name;
   for (let number = 2; looksOf(candidate).some((look) => taken.has(look)); number++) candidate = numbered(name, number);
   return candidate;
+}
+
+export function looksAlike(name: string, other: string): boolean {
+  const looks = looksOf(other);
+  return looksOf(name).some((look) => looks.includes(look));
 }
 
 export function nameForBot(room: Room): string {

@@ -1,39 +1,41 @@
-import type { Deck } from "../games/deck.ts";
 import type { GameTypes, MemberId, Skill } from "../games/game.ts";
 import type { GameId } from "../games/list.ts";
-import type { Board } from "../games/racing.ts";
-import type { Random } from "../games/random.ts";
-import type { Notice, Phase } from "../protocol/server-messages.ts";
+import { below, type Random } from "../games/random.ts";
+import type { ModeId } from "../protocol/client-messages.ts";
+import type { Notice, Phase, RoomView } from "../protocol/server-messages.ts";
+import { NO_ROWS, type Rows } from "./rows.ts";
 
-/** Everything that a room knows, as plain JSON. It is never changed in place. */
-export interface Room {
+/** Everything that a room knows. It is never changed in place, and all but `rows` is plain JSON. */
+export interface Room<OnTheTable extends Stage = Stage> {
   code: string;
   game: GameId;
-  /** The token that made the room, until it first joins and becomes host. */
-  founder: string | null;
-  host: MemberId | null;
+  /** The token of the owner's own device. It is `null` from when they leave until someone is here to take over. */
+  ownerToken: string | null;
+  /** Who holds the host's role while the owner cannot. */
+  standIn: MemberId | null;
   locked: boolean;
+  /** Every watcher is told this, and shows it to get back into a locked room. */
+  watchPass: string;
   /** In joining order. */
   members: Member[];
   /** How many ids have been given out, so that none is used twice. */
   admitted: number;
-  /** The tokens of people who were removed. */
-  barred: string[];
-  stage: { kind: "lobby" } | { kind: "table" } | Match | Race;
-  /** Outlives each match, so that a move meant for one game cannot land in the next. */
+  stage: OnTheTable;
+  /** The turn number outlives each game, so that a move meant for one cannot land in the next. */
   turn: number;
   lastOptions: Partial<Record<GameId, object>>;
-  lastMode?: "race";
-  /** It is stored in a row of its own. */
-  deck?: Deck;
+  lastMode: ModeId;
+  /** The title and size of the host's deck, whose pairs are in `rows`. */
+  deck: RoomView["deck"] | null;
   notice: Notice | null;
   hitMoveLimit: boolean;
-  holdup: Holdup | null;
+  wait: Wait | null;
   evening: Evening;
-  /** When the last game that has a result began. */
-  lastGame: number | null;
+  /** The last game that has a result, and every member whom it names. */
+  lastGame: { deal: number; startedAt: number; members: MemberId[] } | null;
   reactionsOff: boolean;
   lastActivity: number;
+  rows: Rows;
 }
 
 export type Member = Person | Guest | Bot;
@@ -43,91 +45,74 @@ interface MemberBase {
   name: string;
   colour: string;
   /** The picture that they have chosen to stand for them, in place of their initial. */
-  mark?: string;
+  mark?: string | undefined;
   /** Deals in a row at which there was no seat for them. */
   gamesWaited: number;
 }
 
-interface Bot extends MemberBase {
-  kind: "bot";
-  /** Its skill, under the name that the protocol has for it. */
-  level: Skill;
-}
-
-/** Plays on their owner's device, and so has no token and no presence of their own. */
-export interface Guest extends MemberBase {
-  kind: "guest";
-  owner: MemberId;
+interface Human extends MemberBase {
   out: boolean;
-  removed: boolean;
+  /** The absent member who they say they are, until the host has answered. */
+  claims?: MemberId | undefined;
 }
 
-export interface Person extends MemberBase, Attendance {
+/** A bot or a guest who was taken away keeps their points and can be added again. One who was removed is shown nowhere. */
+type Gone = "taken-away" | "removed";
+
+export interface Bot extends MemberBase {
+  kind: "bot";
+  skill: Skill;
+  gone?: Gone | undefined;
+}
+
+/** A guest plays on their holder's device, and so has no token and no presence of their own. */
+export interface Guest extends Human {
+  kind: "guest";
+  holder: MemberId;
+  gone?: Gone | undefined;
+}
+
+export interface Person extends Human {
   kind: "person";
   token: string;
+  /** The token that had this seat until a stand-in gave it away. It can take the seat back. */
+  lentBy?: string | undefined;
+  presence: Presence;
+  /** They did not answer a call. Until they are heard again, their turns are skipped and they cannot be host. */
+  missedCall: boolean;
   /** When they last left, renamed or claimed. Stored, since that limit spans longer than a room stays awake. */
   recentChanges: number[];
-  /** The absent person who they say they are, until the host has answered. */
-  claims?: MemberId;
-}
-
-/** Whether someone is here to play. */
-export interface Attendance {
-  presence: Presence;
-  out: boolean;
-  /** The table waited for their phone in vain, and will not wait again until they have reconnected. */
-  missedCall: boolean;
+  /** They turned out to be this other member. Their own entry stays only while a finished game names it. */
+  sameAs?: MemberId;
 }
 
 export type Presence =
   | { kind: "connected" }
-  /** The stages of having no connection. `since` is when the last one closed. */
+  /** The stages of having no connection. `since` is when the last one was lost. */
   | { kind: "dropped" | "away" | "long-away"; since: number }
   | { kind: "left" | "removed" };
 
-/** One game in turns, from its deal until the table is cleared. */
-export interface Match {
-  kind: "match";
+export type Stage = { kind: "lobby" } | { kind: "table" } | Dealt;
+
+/** What every mode keeps of a game, from its deal until the table is cleared. */
+export interface Dealt {
+  kind: ModeId;
+  /** The game's first turn number, which no other game of this room has. */
+  deal: number;
   seats: MemberId[];
-  state: GameTypes["state"];
+  /** Who plays in each seat that is not simply its own member's. */
+  teams?: Record<MemberId, MemberId[]>;
   startedAt: number;
   /** The milliseconds spent in pauses that have ended. */
   pausedFor: number;
-  moves: number;
-  timer: Timer;
-}
-
-export type Timer =
-  | { kind: "clock"; until: number | null }
-  | { kind: "call" | "interval" | "bot-pause"; until: number }
-  /** With no `order` it lasts for as long as nobody is here to play. */
-  | { kind: "paused"; since: number; order?: PauseOrder }
-  | { kind: "over"; endedAt: number };
-
-interface PauseOrder {
-  by: MemberId;
-  /** What was left of a clock or an interval, in milliseconds. */
-  left: number | null;
-}
-
-/** Everyone plays at once, each on a board of their own. */
-export interface Race {
-  kind: "race";
-  seats: MemberId[];
-  /** In seat order. Each is stored in a row of its own. */
-  boards: Board[];
-  /** When the count ends, or would have without a pause. */
-  startedAt: number;
-  pausedFor: number;
-  timer:
-    | { kind: "count" | "running" }
-    /** Unless it is `by` a host, it lasts until those who were cut off by `lostAt` are back, or count as away. */
-    | { kind: "paused"; since: number; lostAt: number; by: MemberId | null }
-    | { kind: "over"; endedAt: number };
+  /** The host who has paused the game, if one has. */
+  pausedBy: MemberId | null;
+  /** Each mode has timers of its own. Those of the kinds "paused" and "over" mean the same in all. */
+  timer: { kind: string };
 }
 
 /** A wait for one member that no clock will end, while someone else is kept waiting. */
-export interface Holdup {
+export interface Wait {
   member: MemberId;
   turn: number;
   /** When it began, or they last did anything. */
@@ -140,24 +125,23 @@ export interface Holdup {
 export interface Evening {
   games: number;
   /** Best first. */
-  tallies: Tally[];
+  scores: Score[];
   /** The host has put the winner on every screen. */
   crowned: boolean;
   /** Who has asked, at this final count, for another game. */
   again: MemberId[];
 }
 
-export interface Tally {
+export interface Score {
   member: MemberId;
-  /** Only once the room has forgotten the member. */
-  name?: string;
   points: number;
   wins: number;
-  /** In the last game. */
+  /** The points and the win of the last game. */
   gained: number;
+  won: boolean;
 }
 
-export const NEW_EVENING: Evening = { games: 0, tallies: [], crowned: false, again: [] };
+export const NEW_EVENING: Evening = { games: 0, scores: [], crowned: false, again: [] };
 
 /** Time and chance, which a room is given and never takes for itself. */
 export interface World {
@@ -170,44 +154,62 @@ export interface Change {
   events: GameTypes["event"][];
 }
 
-export function newRoom(code: string, game: GameId, founder: string, now: number): Room {
+export function newRoom(code: string, game: GameId, ownerToken: string, { now, random }: World): Room {
   return {
     code,
     game,
-    founder,
-    host: null,
+    ownerToken,
+    standIn: null,
     locked: false,
+    watchPass: newSecret(random),
     members: [],
     admitted: 0,
-    barred: [],
     stage: { kind: "lobby" },
     turn: 0,
     lastOptions: {},
+    lastMode: "turns",
+    deck: null,
     notice: null,
     hitMoveLimit: false,
-    holdup: null,
+    wait: null,
     evening: NEW_EVENING,
     lastGame: null,
     reactionsOff: false,
     lastActivity: now,
+    rows: NO_ROWS,
   };
 }
 
-export function phaseOf({ stage }: Room): Phase {
-  if (stage.kind === "lobby" || stage.kind === "table") return stage.kind;
-  return stage.timer.kind === "over" ? "over" : "playing";
+export function newSecret(random: Random): string {
+  return Array.from({ length: 16 }, () => below(36, random).toString(36)).join("");
 }
 
-export function seatsOf({ stage }: Room): MemberId[] {
-  return "seats" in stage ? stage.seats : [];
+export function dealtGame({ stage }: Room): Dealt | null {
+  return "seats" in stage ? stage : null;
+}
+
+export function phaseOf({ stage }: Room): Phase {
+  if (!("seats" in stage)) return stage.kind;
+  return stage.timer.kind === "over" ? "over" : "playing";
 }
 
 export function withoutEvents(room: Room): Change {
   return { room, events: [] };
 }
 
-/** Every other field is the very same. */
-export function differsOnlyIn<Item extends object>(one: Item, other: Item, ...excepted: (keyof Item)[]): boolean {
-  const keys = Object.keys({ ...one, ...other }) as (keyof Item)[];
-  return keys.every((key) => one[key] === other[key] || excepted.includes(key));
+/** Nearly every move on a board changes nothing but that board's row, and is then saved and sent more cheaply. */
+export function differsOnlyInRows(before: Room, room: Room): boolean {
+  const isKept = (key: keyof Room) => key === "rows" || key === "lastActivity" || before[key] === room[key];
+  return before.rows !== room.rows && (Object.keys(room) as (keyof Room)[]).every(isKept);
+}
+
+/** Compares plain JSON. Parts of a room are mostly shared, so it seldom has to look far. */
+export function isSame(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (!isObject(one) || !isObject(other)) return false;
+  return Object.keys({ ...one, ...other }).every((key) => isSame(one[key], other[key]));
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
 }

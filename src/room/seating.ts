@@ -1,52 +1,42 @@
-import type { MemberId, Seating } from "../games/game.ts";
-import { LIMITS } from "../protocol/limits.ts";
-import { type Refusal, refuse } from "../protocol/refusals.ts";
-import { attendanceOf, isAround, isPresent, people, playsOn } from "./members.ts";
-import type { Member, Room } from "./room.ts";
+// Who is dealt into the next game.
+import type { MemberId } from "../games/game.ts";
+import { refuse } from "../protocol/refusals.ts";
+import { isAround, isPresent, memberOf, type Seat, seatOf } from "./members.ts";
+import type { Room } from "./room.ts";
 
-const EVERYONE_SITS_OUT = refuse("too-few-players", "everyone-sits-out");
+export const EVERYONE_SITS_OUT = refuse("too-few-players", "everyone-sits-out");
 
-/** Who plays in the next game, in joining order. */
-export function chooseSeats(room: Room, seating: Seating): MemberId[] | Refusal {
-  const candidates = room.members.filter((member) => isCandidate(room, member));
-  if (seating.kind === "host-alone") {
-    const host = candidates.find(({ id }) => id === room.host);
-    return host ? [host.id] : refuse("too-few-players", "host-sits-out");
-  }
-  if (candidates.every(({ kind }) => kind === "bot")) return EVERYONE_SITS_OUT;
-  if (candidates.length < seating.least) return refuse("too-few-players", seating.tooFew);
-  return firstInLine(room, candidates, Math.min(seating.most, LIMITS.seats));
+/**
+ * Those who want a seat, in joining order. Someone who has asked for an absent member's seat is dealt in as that member,
+ * so that they do not get two.
+ */
+export function candidates(room: Room): Seat[] {
+  const claims = new Map(
+    room.members.flatMap((one) => (one.kind !== "bot" && one.claims ? [[one.id, one.claims]] : [])),
+  );
+  const claimed = new Set(claims.values());
+  const waitsForAnswer = ({ id, holder }: Seat) => claims.has(id) || claims.has(holder ?? id);
+  return room.members
+    .map(({ id }) => seatOf(room, id))
+    .filter((seat) => claimed.has(seat.id) || (isAround(seat) && !seat.out && !waitsForAnswer(seat)));
 }
 
-/** A device has one board, in its owner's name, which their guests share. */
-export function chooseRacers(room: Room): MemberId[] | Refusal {
-  const owners = people(room).filter((person) => isAround(person) && playsOn(room, person.id));
-  const seats = firstInLine(room, owners, LIMITS.people);
-  if (seats.length === 0) return EVERYONE_SITS_OUT;
-  return room.members.filter(({ kind, id }) => kind === "bot" || seats.includes(id)).map(({ id }) => id);
+/** When seats are short, people come before bots, then those who are present, then those who have waited longest. */
+export function firstInLine(room: Room, seats: Seat[], most: number): Seat[] {
+  const waited = ({ id }: Seat) => memberOf(room, id).gamesWaited;
+  const byPriority = (one: Seat, other: Seat) =>
+    Number(one.skill !== null) - Number(other.skill !== null) ||
+    Number(isPresent(other)) - Number(isPresent(one)) ||
+    waited(other) - waited(one);
+  const chosen = new Set([...seats].sort(byPriority).slice(0, most));
+  return seats.filter((seat) => chosen.has(seat));
 }
 
-function firstInLine(room: Room, candidates: Member[], most: number): MemberId[] {
-  const chosen = [...candidates].sort((one, other) => byClaimToASeat(room, one, other)).slice(0, most);
-  return candidates.filter((member) => chosen.includes(member)).map(({ id }) => id);
-}
-
-export function countWaits(room: Room, seats: MemberId[]): Room {
+export function countWaits(room: Room, seated: MemberId[]): Room {
+  const waiting = new Set(candidates(room).map(({ id }) => id));
   const members = room.members.map((member) => {
-    if (seats.includes(member.id)) return { ...member, gamesWaited: 0 };
-    return isCandidate(room, member) ? { ...member, gamesWaited: member.gamesWaited + 1 } : member;
+    if (seated.includes(member.id)) return { ...member, gamesWaited: 0 };
+    return waiting.has(member.id) ? { ...member, gamesWaited: member.gamesWaited + 1 } : member;
   });
   return { ...room, members };
-}
-
-function isCandidate(room: Room, { id }: Member): boolean {
-  const attendance = attendanceOf(room, id);
-  return isAround(attendance) && !attendance.out;
-}
-
-/** The sort is stable, so joining order breaks ties. */
-function byClaimToASeat(room: Room, one: Member, other: Member): number {
-  const peopleFirst = Number(one.kind === "bot") - Number(other.kind === "bot");
-  const presentFirst = Number(isPresent(attendanceOf(room, other.id))) - Number(isPresent(attendanceOf(room, one.id)));
-  return peopleFirst || presentFirst || other.gamesWaited - one.gamesWaited;
 }

@@ -1,9 +1,16 @@
 // workerd has no daily limit, so storage is made to fail here in Cloudflare's own words.
 import { afterEach, expect, test, vi } from "vitest";
 import { isDayUsedUp } from "../../src/edge/errors.ts";
-import { connect, flip, gameOfTwo, inRoom, join, request } from "./support.ts";
+import { connect, evict, flip, gameOfTwo, inRoom, join, request } from "./support.ts";
 
 afterEach(() => vi.restoreAllMocks());
+
+async function refuse(code, method, words) {
+  const kv = await inRoom(code, ({ storage }) => Object.getPrototypeOf(storage.kv));
+  return vi.spyOn(kv, method).mockImplementation(() => {
+    throw new Error(words);
+  });
+}
 
 test.each(["rows written", "rows read", "volume of requests", "duration"])("too much of %s uses the day up", (what) => {
   expect(isDayUsedUp(new Error(`Exceeded allowed ${what} in Durable Objects free tier.`))).toBe(true);
@@ -15,17 +22,7 @@ test("when no more rows may be written, everyone is sent away and told why, and 
   const { code, active, other, tv } = await gameOfTwo();
   await flip(active, 0);
   const { up } = active.game;
-  const [kv, sql] = await inRoom(code, ({ storage }) => [storage.kv, storage.sql].map(Object.getPrototypeOf));
-  const { exec } = sql;
-  const refuse = () => {
-    throw new Error("Exceeded allowed rows written in Durable Objects free tier.");
-  };
-  const failures = [
-    vi.spyOn(kv, "put").mockImplementation(refuse),
-    vi.spyOn(sql, "exec").mockImplementation(function (query, ...values) {
-      return query.startsWith("SELECT") ? exec.call(this, query, ...values) : refuse();
-    }),
-  ];
+  const failure = await refuse(code, "put", "Exceeded allowed rows written in Durable Objects free tier.");
 
   await flip(active, 1);
   for (const client of [active, other, tv, await connect(code)]) {
@@ -40,9 +37,24 @@ test("when no more rows may be written, everyone is sent away and told why, and 
   }
   expect((await request(`/join/${code}`)).status).toBe(200);
 
-  for (const failure of failures) failure.mockRestore();
+  failure.mockRestore();
   vi.spyOn(Date, "now").mockReturnValue(Date.now() + 3_600_000);
   const back = await join(code, "Ignored", active.token);
   expect(back.game).toMatchObject({ up, active: active.you, status: "playing" });
   expect(await flip(back, 1)).toBeNull();
+});
+
+test.each([
+  ["Exceeded allowed rows read in Durable Objects free tier.", undefined],
+  ["Exceeded the account's spending cap for Durable Objects", true],
+])("a room that wakes and may not read sends everyone away, and says why: %s", async (words, spendingCap) => {
+  vi.spyOn(console, "error").mockImplementation(() => {});
+  const { code, active, tv } = await gameOfTwo();
+  await refuse(code, "get", words);
+  await evict(code);
+  active.send({ type: "sync" });
+  for (const client of [active, tv]) expect(await client.until(() => client.closeCode)).toBe(1011);
+  const answer = await request(`/api/rooms/${code}`);
+  const { error } = await answer.json();
+  expect([answer.status, error.code, error.spendingCap]).toEqual([503, "day-used-up", spendingCap]);
 });

@@ -106,7 +106,7 @@ describe("alarms", () => {
   });
 });
 
-test("a room that wakes to find its sockets gone keeps the board, and starts the clock and the grace afresh", async () => {
+test("a room that wakes to find its sockets gone keeps the board, and gives back the time", async () => {
   const { code, active } = await gameOfTwo({ level: "easy" });
   await flip(active, 7);
   await editRoom(code, runOutTheTimer);
@@ -115,8 +115,8 @@ test("a room that wakes to find its sockets gone keeps the board, and starts the
 
   const back = await join(code, "Ignored", active.token);
   expect(back.you).toBe(active.you);
-  expect(back.game).toEqual({ ...active.game, deadline: expect.any(Number) });
-  expect(back.game.deadline).toBeGreaterThan(active.game.deadline);
+  expect(back.game).toEqual({ ...active.game, deadline: expect.any(Number), pausedFor: expect.any(Number) });
+  expect(back.game.deadline).toBeGreaterThan(Date.now());
   expect(back.room.members.map(({ present }) => present)).toEqual([true, true]);
 });
 

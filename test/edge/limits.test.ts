@@ -113,10 +113,12 @@ test("only a client that asked for them gets `done` and `probe`, also after the 
   ann.send({ type: "join", token: newToken(), name: "Ann", features: ["probe", "done", "yet-to-come"] });
   await ben.until(() => ben.room.members.length === 2);
   const optional = ({ messages }) => messages.filter(({ type }) => type === "probe" || type === "done");
-  await ageSockets(code, 12_000, () => true);
-  await fireAlarm(code);
   await ben.do({ type: "make-host", member: ben.room.members[1].id });
+  await ageSockets(code, 12_000, () => true);
+  await ben.do({ type: "sync" });
   await ann.until(() => optional(ann).length > 0);
+  await ann.ask({ type: "heartbeat" });
+  ann.messages = ann.messages.filter(({ ref }) => ref === undefined);
   await evict(code);
   ann.send({ type: "start", ref: 70 });
   await ann.until(() => optional(ann).length > 1);

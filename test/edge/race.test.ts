@@ -16,13 +16,13 @@ async function startRace(ann) {
   await ann.do({ type: "sync" });
 }
 
-test("a flip writes its own board's row and no other, a miss moves no alarm, and the rows go with the race", async () => {
+test("a flip writes its own board's row and no other, a miss moves no alarm, and its rows outlast the table", async () => {
   const ann = await host();
   const { code } = ann.room;
   const [ben, tv] = [await join(code, "Ben"), await watch(code)];
   await startRace(ann);
   const [before, alarm] = [await storedRows(code), await alarmOf(code)];
-  const { cards } = before["board-1"].board.state;
+  const { cards } = before["board:1:m2"].state;
   await ben.until(() => ben.board.status === "playing");
   const left = [...cards.keys()].filter((card) => cards[card] !== cards[0]);
   const miss = [left[0], left.find((card) => cards[card] !== cards[left[0]])];
@@ -30,7 +30,7 @@ test("a flip writes its own board's row and no other, a miss moves no alarm, and
 
   const after = await storedRows(code);
   expect(Object.keys(after).filter((key) => JSON.stringify(after[key]) !== JSON.stringify(before[key]))).toEqual([
-    "board-1",
+    "board:1:m2",
   ]);
   expect([ben.board.misses, await alarmOf(code)]).toEqual([1, alarm]);
   await Promise.all([ann, tv].map((other) => other.until(() => String(other.game.progress) === "0,1")));
@@ -38,7 +38,7 @@ test("a flip writes its own board's row and no other, a miss moves no alarm, and
 
   await ann.do({ type: "end-race" });
   await ann.do({ type: "to-lobby" });
-  expect(Object.keys(await storedRows(code)).sort()).toEqual(["last-game", "room"]);
+  expect(Object.keys(await storedRows(code)).sort()).toEqual(["board:1:m1", "board:1:m2", "last-game", "room"]);
   await ben.do({ type: "sync", lastGame: true });
   const { view, record } = ben.messages.findLast(({ type }) => type === "last-game");
   expect([view.result.places[0].member, record.players[0].id, record.record.log.length]).toEqual([ben.you, ben.you, 4]);

@@ -27,9 +27,20 @@ async function roomHolding({ kv, tables = [], alarm }) {
   return code;
 }
 
-/** A restart starts every wait afresh. */
-const withoutWaits = (shown) =>
-  JSON.parse(JSON.stringify(shown, (key, value) => (["deadline", "callableAt"].includes(key) ? undefined : value)));
+/** A restart starts every wait afresh, and a finished game now shows who is present today. */
+const lasting = (shown) =>
+  JSON.parse(
+    JSON.stringify(shown, (key, value) => (["deadline", "callableAt", "present"].includes(key) ? undefined : value)),
+  );
+
+/** Someone who was removed has since lost their name and their place in the last game. */
+function withoutTheRemoved(shows, removed) {
+  if (!removed) return shows;
+  const renamed = JSON.parse(JSON.stringify(shows).replaceAll(`"${removed.name}"`, '"—"'));
+  const { result } = renamed.lastGame.view;
+  result.places = result.places.filter(({ member }) => member !== removed.id);
+  return renamed;
+}
 
 async function everyoneIn(code, shows) {
   const clients = [];
@@ -42,10 +53,16 @@ test.each(STORAGE)("%s shows everyone what they last saw, however often it is op
   // The samples were written on a clock set to the year 2100, so their alarms do not ring by themselves.
   vi.spyOn(Date, "now").mockReturnValue(sample.now);
   const code = await roomHolding(sample);
+  const removed = JSON.parse(sample.tables[0].rows[0][0]).room.members.find(
+    ({ presence }) => presence?.kind === "removed",
+  );
   for (let opening = 0; opening < 2; opening++) {
     for (const { token, you, room, game, board, messages } of await everyoneIn(code, sample.shows)) {
       const lastGame = messages.findLast(({ type }) => type === "last-game");
-      expect({ you, room, game, board, lastGame }).toMatchObject(withoutWaits(sample.shows[token]));
+      expect(room.owner).toBe(sample.shows[token].room.host);
+      expect({ you, room, game, board, lastGame }).toMatchObject(
+        withoutTheRemoved(lasting(sample.shows[token]), removed),
+      );
     }
     await evict(code);
   }

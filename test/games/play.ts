@@ -14,7 +14,7 @@ export function playWithBots(game, { options, levels, seed, skips = 0, timeouts 
     if (seat !== null && random() < skips) return game.skip(state);
     if (kind === "interval") return game.proceed(state, random);
     if (random() < timeouts) return clockStep(game, state, random);
-    return botStep(game, state, botsChoice(game, state, { id: seat, level: levels[seats.indexOf(seat)] }, random));
+    return botStep(game, state, botsChoice(game, state, { id: seat, skill: levels[seats.indexOf(seat)] }, random));
   });
   const state = lastState(steps);
   return { seats, steps, state, outcome: game.pending(state).outcome };

@@ -16,8 +16,8 @@ function race(game, options, skill, seed) {
     game,
     options,
     [
-      { seat: "guesser", skill: null },
-      { seat: "bot", skill },
+      { id: "guesser", skill: null },
+      { id: "bot", skill },
     ],
     1,
     random,
@@ -53,7 +53,7 @@ test("a game that says nothing about racing is raced from one deal to its own en
   const { racing, ...silent } = GAMES["match-maker"];
   const { guesser, bot } = race(silent, { level: "easy" }, "hard", 1);
   expect(guesser.state.cards).toEqual(bot.state.cards);
-  expect([guesser, bot].map(({ state }) => racingOf(silent).tally(state).progress)).toEqual([0, 1]);
+  expect([guesser, bot].map(({ state }) => racingOf(silent).progress(state).done)).toEqual([0, 1]);
   const forTwo = { ...GAMES.matchstix, racing: undefined };
   expect(["solitary", "plus"].map((version) => canBeRaced(forTwo, { version }))).toEqual([true, false]);
 });

@@ -1,20 +1,14 @@
 import { expect, test } from "vitest";
 import { DECK_LIMITS } from "../../src/games/deck.ts";
-import { loadClearedGame, loadRoom, saveClearedGame, saveRoom } from "../../src/live/stored.ts";
+import { RoomStore } from "../../src/live/stored.ts";
 import { isTooLarge } from "../../src/protocol/read-message.ts";
 import { applyCommand } from "../../src/room/apply.ts";
-import { clearedGame, lastGameMessage } from "../../src/room/last-game.ts";
+import { lastGameMessage } from "../../src/room/results.ts";
 import { deckOf } from "../games/match-maker/table.ts";
-import { Party } from "../room/party.ts";
+import { opened, Party, storeOver } from "../room/party.ts";
 
 const withPair = (pair) => ({ title: "Words", pairs: [...deckOf(3).pairs, pair] });
 const partyWith = (deck) => new Party().do("Ann", "set-deck", { deck });
-
-function storeOf(rows) {
-  const written = [];
-  const put = (key, row) => written.push(key) && rows.set(key, JSON.stringify(row));
-  return { written, put, get: (key) => rows.has(key) && JSON.parse(rows.get(key)), delete: (key) => rows.delete(key) };
-}
 
 test("only the host sets a deck, outside a game, and the room tells only its title and size", () => {
   const party = partyWith({ ...deckOf(7), title: " Week\n3 " });
@@ -62,29 +56,27 @@ test("the largest deck fits in a message, and no other message may be that large
 });
 
 test("a deck has a row of its own, which a flip does not write and which goes with the deck", () => {
-  const rows = new Map();
-  const store = storeOf(rows);
+  const rows = {};
+  const store = storeOver(rows);
   const party = partyWith(deckOf(100)).deal({ level: "tiny" });
-  const save = (change) => {
-    const before = party.room;
-    change();
-    saveRoom(store, party.room, before);
-  };
-  saveRoom(store, party.room);
-  save(() => party.flip(0));
-  expect(store.written).toEqual(["deck", "room", "room"]);
-  expect(rows.get("room").match(/ask \d/g)).toHaveLength(6);
-  expect(loadRoom(store)).toEqual(party.room);
+  const save = () => (party.room = new RoomStore(store).save(party.room));
+  save();
+  party.flip(0);
+  save();
+  expect([store.written, store.read]).toEqual([["deck", "room", "room"], []]);
+  expect(JSON.stringify(rows.room).match(/ask \d/g)).toHaveLength(6);
+  expect(opened(rows).rows.get("deck")).toEqual(deckOf(100));
 
-  save(() => party.do("Ann", "to-lobby").do("Ann", "set-deck", { deck: null }));
-  expect([...rows.keys()]).toEqual(["room"]);
+  party.do("Ann", "to-lobby").do("Ann", "set-deck", { deck: null });
+  save();
+  expect(Object.keys(rows)).toEqual(["room"]);
 });
 
-test("a race's result lists what all its boards forgot, and is put away with one copy of its faces", () => {
+test("a race's result lists what all its boards forgot, on the table and once it is put away", () => {
   const party = partyWith(deckOf(10)).race();
-  const [key] = party.room.stage.boards[0].state.cards;
-  for (const [seat, who] of ["Ann", "Ben"].entries()) {
-    const board = () => party.room.stage.boards[seat];
+  const [key] = party.boardOf("Ann").state.cards;
+  for (const who of ["Ann", "Ben"]) {
+    const board = () => party.boardOf(who);
     const { cards } = board().state;
     const other = cards.findIndex((picture) => picture !== key);
     for (const first of [cards.indexOf(key), cards.lastIndexOf(key)]) {
@@ -94,13 +86,9 @@ test("a race's result lists what all its boards forgot, and is put away with one
   }
   expect(party.game.forgotten).toBeUndefined();
   const over = party.do("Ann", "end-race").room;
-  expect(party.game.forgotten).toEqual([{ pair: over.stage.boards[0].state.deck.pairs[key], times: 2 }]);
+  expect(party.game.forgotten).toEqual([{ pair: party.boardOf("Ann").state.deck.pairs[key], times: 2 }]);
 
-  const rows = new Map();
-  const cleared = clearedGame(over, party.do("Ann", "to-lobby").room);
-  saveClearedGame(storeOf(rows), cleared);
-  expect(rows.get("last-game").match(/ask \d/g)).toHaveLength(10);
-  const last = lastGameMessage(party.room, () => loadClearedGame(storeOf(rows)), party.ids.Ben);
-  expect(last).toEqual(lastGameMessage(over, null, party.ids.Ben));
+  const last = lastGameMessage(party.do("Ann", "to-lobby").room, party.ids.Ben, party.now);
+  expect(last).toEqual(lastGameMessage(over, party.ids.Ben, party.now));
   expect(last.record.record.deck.pairs).toHaveLength(10);
 });

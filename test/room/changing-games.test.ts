@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { gameView } from "../../src/room/views.ts";
 import { Party, SECOND } from "./party.ts";
 
 const STANDARD = { version: "standard" };
@@ -50,7 +49,7 @@ test("each seat is sent its own hand, and everyone else none", () => {
     [undefined, 5],
   ]);
   party.join("Late");
-  expect(gameView(party.room, party.ids.Late)).toEqual(party.game);
+  expect(party.seenBy("Late").game).toEqual(party.game);
 });
 
 test("in Standard, someone who is gone draws a card for each skipped turn", () => {

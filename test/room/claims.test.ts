@@ -1,10 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { gameView } from "../../src/room/views.ts";
 import { MINUTE, Party, SECOND } from "./party.ts";
 
 const claim = (party, by, whose) => party.try(by, "claim", { member: party.ids[whose] });
 const give = (party, whose, to) => party.try(party.host, "give-seat", { member: party.ids[whose], to: party.ids[to] });
-const handsSeenBy = (party, who) => gameView(party.room, party.ids[who]).hands.flatMap(({ cards }) => cards ?? []);
+const handsSeenBy = (party, who) => party.seenBy(who).game.hands.flatMap(({ cards }) => cards ?? []);
 const numbered = (name, count) => Array.from({ length: count }, (_, at) => `${name}${at}`);
 
 /** In Matchstix, the phone of Ben and his guest has died, and he has joined on the spare. */
@@ -32,8 +31,7 @@ describe("a claim", () => {
     const party = deadPhone();
     expect(claim(party, "Cy", "Ben")).toBe("already-seated");
     party.drop("Cy").ids.Nobody = "m99";
-    for (const whose of ["Ann", "Cy", "Kit", "Spare", "Nobody"])
-      expect(claim(party, "Spare", whose)).toBe("no-such-member");
+    for (const whose of ["Ann", "Cy", "Spare", "Nobody"]) expect(claim(party, "Spare", whose)).toBe("no-such-member");
     party.join("Cy");
     expect(claim(party.do("Cy", "leave"), "Spare", "Cy")).toBeUndefined();
     expect(claim(party.do("Ann", "remove", { member: party.ids.Ben }), "Spare", "Ben")).toBe("no-such-member");
@@ -46,7 +44,6 @@ describe("a claim", () => {
     ["the owner is removed", (party) => party.do("Ann", "remove", { member: party.ids.Ben })],
     ["its maker leaves", (party) => party.do("Spare", "leave").join("Spare")],
     ["its maker is away", (party) => party.drop("Spare").wait(10 * SECOND)],
-    ["its maker is dealt in", (party) => party.deal({ version: "plus" })],
   ])("ends when %s", (_, end) => {
     const party = claimed();
     end(party);
@@ -147,10 +144,9 @@ describe("the seat of a host who is away", () => {
     return party.do("Spare", "claim", { member: party.ids.Ann });
   }
 
-  test("is given by the next host", () => {
+  test("is given at once by whoever stands in", () => {
     const party = claimedFromHost(["Ann", "Ben"]);
-    expect(party.try("Ben", "give-seat", { member: party.ids.Ann, to: party.ids.Spare })).toBe("not-host");
-    expect([give(party.wait(2 * MINUTE), "Ann", "Spare"), party.host]).toEqual([undefined, "Ben"]);
+    expect([give(party, "Ann", "Spare"), party.host, party.member("Ann").present]).toEqual([undefined, "Ben", true]);
   });
 
   test("who may be the claimant, and keeps the role and their pause", () => {

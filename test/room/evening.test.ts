@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { clearedGame, lastGameMessage } from "../../src/room/last-game.ts";
-import { wholeUpdate } from "../../src/room/views.ts";
+import { lastGameMessage } from "../../src/room/results.ts";
 import { MINUTE, Party } from "./party.ts";
 
 const EASY = { level: "easy", clock: "off" };
@@ -60,10 +59,10 @@ describe("the evening's sums", () => {
     expect(standings(party)).toEqual(["Ann 2 0"]);
   });
 
-  test("someone whom the host removes goes from the standings, and still counts as placed below", () => {
+  test("someone whom the host removes goes from the standings, and counts for nothing in the game that they were in", () => {
     const party = play(new Party(), { Cy: 10 }).deal(EASY, "Ann");
     party.do("Ann", "remove", { member: party.ids.Cy }).finish();
-    expect(standings(party)).toEqual(["Ann 4 1", "Ben 2 0"]);
+    expect(standings(party)).toEqual(["Ann 3 1", "Ben 2 0"]);
   });
 
   test("a seat that moves to another phone keeps its points, and gains those won under the spare name", () => {
@@ -94,18 +93,6 @@ describe("the evening's sums", () => {
     for (let pair = 0; pair < 9; pair++) party.match();
     party.wait(5 * MINUTE).do("Ann", "lock", { locked: true });
     expect(standings(party)).toEqual(["Ann 2 1", "Ben 1 0"]);
-  });
-
-  test("only the best 30 of those who are no longer members are kept", () => {
-    const party = new Party(["Ann"]);
-    for (let guest = 0; guest < 35; guest++) {
-      const name = `Guest ${guest}`;
-      play(party.bring("Ann", name), { [guest === 34 ? name : "Ann"]: 10 }).do("Ann", "to-lobby");
-      party.do("Ann", "remove", { member: party.ids[name] });
-    }
-    play(party.bring("Ann", "Kit"), { Ann: 10 });
-    expect(standings(party).slice(0, 2)).toEqual(["Ann 71 35", "Guest 34 2 1"]);
-    expect(standings(party)).toHaveLength(32);
   });
 });
 
@@ -142,17 +129,13 @@ test("anyone can ask for another game at the final count, and a second tap is th
 
 test("a race counts like any game, whether the host ends it or it runs out of time", () => {
   const party = new Party().race();
-  const { cards } = party.room.stage.boards[1].state;
-  for (const card of [0, cards.lastIndexOf(cards[0])]) {
-    party.do("Ben", "move", { turn: wholeUpdate(party.room, party.ids.Ben, party.now).board.turn, move: { card } });
-  }
-  expect(standings(party.do("Ann", "end-race"))).toEqual(["Ben 3 1", "Ann 1 0", "Cy 1 0"]);
+  const flip = (who, card) => party.do(who, "move", { turn: party.boardOf(who).turn, move: { card } });
+  const { cards } = party.boardOf("Ben").state;
+  for (const card of [0, cards.lastIndexOf(cards[0])]) flip("Ben", card);
+  expect(standings(flip("Ann", 0).do("Ann", "end-race"))).toEqual(["Ben 2 1", "Ann 1 0"]);
 
-  const { room } = party;
-  party.race();
-  const cleared = clearedGame(room, party.room);
-  const recordOf = (viewer) => lastGameMessage(party.room, () => cleared, viewer).record;
-  expect([recordOf(party.ids.Ben).players, recordOf(null)]).toMatchObject([[{ name: "Ben" }], null]);
-  // Nobody moves, so all three share first place.
-  expect(standings(party.wait(11 * MINUTE))).toEqual(["Ben 4 2", "Ann 2 1", "Cy 2 1"]);
+  const recordOf = (viewer) => lastGameMessage(party.race().room, viewer, party.now).record;
+  expect(recordOf(party.ids.Ben).players).toMatchObject([{ name: "Ben" }]);
+  expect(lastGameMessage(party.room, null, party.now).record).toBeNull();
+  expect(standings(flip("Cy", 0).wait(11 * MINUTE))).toEqual(["Ben 2 1", "Cy 1 1", "Ann 1 0"]);
 });

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { awaitedPerson } from "../../src/room/apply.ts";
-import { gameView, summary } from "../../src/room/views.ts";
+import { summary } from "../../src/room/views.ts";
 import { MINUTE, Party, SECOND } from "./party.ts";
 
 /** Ann hosts, and Ben has brought Kit. */
@@ -14,7 +13,6 @@ describe("a guest", () => {
     expect(party.member("Kit")).toMatchObject({ name: "Kit", bot: null, present: true, guestOf: party.ids.Ben });
     expect(party.seated).toEqual(["Ann", "Ben", "Cy", "Kit"]);
     expect(party.try("Ann", "move", { turn: party.game.turn, move: { card: 0 } })).toBe("not-your-turn");
-    expect(awaitedPerson(party.room)).toBe(party.ids.Ben);
     expect(party.finish().game.result.places[0]).toEqual({ member: party.ids.Kit, score: 10, place: 1 });
   });
 
@@ -59,7 +57,7 @@ describe("a guest", () => {
     const party = withKit().deal(undefined, "Kit").match();
     party.do("Ben", "remove", on(party, "Kit"));
     expect([party.active, party.member("Kit").removed, party.game.scores[3].pairs]).toEqual(["Ann", true, 1]);
-    expect(party.try("Ann", "remove", on(party, "Kit"))).toBe("no-such-member");
+    expect(party.try("Ben", "remove", on(party, "Kit"))).toBe("not-host");
     expect(party.finish().deal().names).toEqual(["Ann", "Ben", "Cy"]);
   });
 
@@ -111,12 +109,12 @@ describe("limits", () => {
     expect(["Cy", "Ann"].map((who) => party.try(who, "add-guest", { name: "Lou" }))).toEqual(["locked", undefined]);
   });
 
-  test("guests count towards a full room, and are forgotten with their owner", () => {
+  test("guests count towards a full room, and return only if there is a place for each", () => {
     const party = new Party(numbered("P", 93)).bring("P1", ...numbered("Kit", 7));
     expect(summary(party.room).people).toBe(100);
     expect([party.join("Late"), party.try("P2", "add-guest", { name: "Lou" })]).toEqual(["room-full", "room-full"]);
     party.do("P1", "leave").join("Late");
-    expect([party.room.members.length, party.join("P1"), party.names.length]).toEqual([93, undefined, 94]);
+    expect([party.join("P1"), party.do("Late", "leave").join("P1")]).toEqual(["room-full", undefined]);
   });
 
   test("an owner whose guest has a seat is never forgotten, and can return to a full room", () => {
@@ -142,7 +140,7 @@ describe("with hidden hands", () => {
     const party = dealt();
     const lastSent = (who) => JSON.parse(party.sent.at(-1).byPerson.get(party.ids[who])).game;
     expect(["Ann", "Ben"].map((who) => handsIn(party, lastSent(who)))).toEqual([["Ann"], ["Ben", "Kit"]]);
-    expect(handsIn(party, gameView(party.room, party.ids.Ben))).toEqual(["Ben", "Kit"]);
+    expect(handsIn(party, party.seenBy("Ben").game)).toEqual(["Ben", "Kit"]);
     party.do("Ann", "remove", on(party, "Kit"));
     expect(handsIn(party, lastSent("Ben"))).toEqual(["Ben"]);
   });

@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { loadRoom } from "../../src/live/stored.ts";
 import { COLOURS } from "../../src/protocol/colours.ts";
 import { recordMessage, roomView } from "../../src/room/views.ts";
 import { decodeReplay, encodeReplay } from "../../web/links/replay.ts";
-import { Party } from "./party.ts";
+import { opened, Party } from "./party.ts";
 
 const crowd = (count) => Array.from({ length: count }, (_, index) => `P${index}`);
 const looks = (members) => Object.fromEntries(members.map(({ id, colour, mark }) => [id, [colour, mark]]));
@@ -51,7 +50,7 @@ test("a room of version 1 opens with the colours that its pages showed", () => {
     id: `m${digit}`,
     presence: { kind: digit === "5" ? "left" : "connected" },
   }));
-  const room = loadRoom({ get: () => ({ ...stored, room: { ...stored.room, members, stage: { kind: "lobby" } } }) });
+  const room = opened({ room: { ...stored, room: { ...stored.room, members, barred: [], stage: { kind: "lobby" } } } });
   // As that release's own code gave them for this list.
   expect(roomView(room).members.map(({ colour }) => COLOURS.indexOf(colour))).toEqual([
     7, 8, 9, 10, 1, 2, 3, 4, 0, 5, 6, 3, 4,

@@ -1,12 +1,24 @@
 import { seeded } from "../../src/games/random.ts";
-import { applyCommand, applyDrops, applyJoin, applyOutage, applyTime, wakeAt } from "../../src/room/apply.ts";
+import { RoomStore } from "../../src/live/stored.ts";
+import { applyCommand, applyJoin, applyOutage, applyPresence, applyTime, wakeAt } from "../../src/room/apply.ts";
+import { findBoard } from "../../src/room/boards/boards.ts";
 import { newRoom } from "../../src/room/room.ts";
-import { broadcast, gameView, roomView } from "../../src/room/views.ts";
+import { broadcast, roomView, wholeUpdate } from "../../src/room/views.ts";
 
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 
 const tokenOf = (who) => `token-of-${who}`;
+
+/** A store over plain JSON rows, which notes the keys that it reads and writes. */
+export function storeOver(rows) {
+  const [read, written] = [[], []];
+  const get = (key) => read.push(key) && rows[key];
+  const put = (key, row) => written.push(key) && Object.assign(rows, { [key]: JSON.parse(JSON.stringify(row)) });
+  return { read, written, get, put, delete: (key) => delete rows[key] };
+}
+
+export const opened = (rows, now = 0) => new RoomStore(storeOver(rows)).load({ now, random: seeded(1) });
 
 /** A pure room, with a clock to wind on. People are known by what they typed when they first joined. */
 export class Party {
@@ -19,7 +31,7 @@ export class Party {
   /** The first of `people` made the room. */
   constructor(people = ["Ann", "Ben", "Cy"], { game = "match-maker", seed = 1 } = {}) {
     this.random = seeded(seed);
-    this.room = newRoom("BCDFG", game, tokenOf(people[0]), this.now);
+    this.room = newRoom("BCDFG", game, tokenOf(people[0]), this);
     for (const who of people) this.join(who);
   }
 
@@ -28,7 +40,16 @@ export class Party {
   }
 
   get game() {
-    return gameView(this.room, null);
+    return wholeUpdate(this.room, null, this.now).game;
+  }
+
+  seenBy(who) {
+    return wholeUpdate(this.room, this.ids[who], this.now);
+  }
+
+  /** As it is stored, secrets and all. */
+  boardOf(who) {
+    return findBoard(this.room, this.ids[who]);
   }
 
   get host() {
@@ -58,9 +79,17 @@ export class Party {
   }
 
   /** Each of these gives the reason of a refusal, or nothing. */
-  join(who, name = who) {
-    const reason = this.#take(applyJoin(this.room, tokenOf(who), name, this));
-    if (reason) return reason;
+  join(who, name = who, knock = false) {
+    const reason = this.#take(applyJoin(this.room, { token: tokenOf(who), name, knock }, this));
+    return reason ?? this.#enter(who);
+  }
+
+  /** The host lets someone in who knocks, and with `as` gives them that member's seat. */
+  admit(host, who, name = who, as = undefined) {
+    return this.try(host, "admit", { arrival: { token: tokenOf(who), name }, as: this.ids[as] }) ?? this.#enter(who);
+  }
+
+  #enter(who) {
     this.ids[who] = this.room.members.find(({ token }) => token === tokenOf(who)).id;
     this.#connected.add(this.ids[who]);
   }
@@ -82,7 +111,7 @@ export class Party {
 
   drop(...people) {
     for (const who of people) this.#connected.delete(this.ids[who]);
-    this.#take(applyDrops(this.room, this.#connected, this));
+    this.#take(applyPresence(this.room, { connected: this.#connected }, this));
     return this;
   }
 
@@ -90,7 +119,7 @@ export class Party {
   outage(duration) {
     this.now += duration;
     this.#connected.clear();
-    this.#take(applyOutage(this.room, this));
+    this.#take(applyOutage(this.room, this.room.lastActivity, this));
     return this.wait(0);
   }
 

@@ -1,64 +1,12 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../src/games/list.ts";
-import { legalMoves, movesMatching } from "../../src/games/matchstix/moves.ts";
+import { RoomStore } from "../../src/live/stored.ts";
 import { wakeAt } from "../../src/room/apply.ts";
-import { recordMessage, wholeUpdate } from "../../src/room/views.ts";
+import { recordMessage } from "../../src/room/views.ts";
 import { decodeReplay, encodeReplay } from "../../web/links/replay.ts";
-import { MINUTE, Party, SECOND } from "./party.ts";
-
-const SOLITARY = { version: "solitary", cards: 5 };
-
-class Racers extends Party {
-  board(who) {
-    return wholeUpdate(this.room, this.ids[who], this.now).board;
-  }
-
-  stateOf(who) {
-    return this.room.stage.boards.find(({ seat }) => seat === this.ids[who]).state;
-  }
-
-  tryMove(who, move) {
-    return this.try(who, "move", { turn: this.board(who)?.turn ?? 0, move });
-  }
-
-  /** Makes a match, or a miss, in either game. */
-  play(who, matches = true) {
-    for (const move of movesOn(this.stateOf(who), matches)) expect(this.tryMove(who, move)).toBeUndefined();
-    return this;
-  }
-
-  score(who, count) {
-    const seat = this.seated.indexOf(who);
-    while (this.game.progress[seat] < count) {
-      const { sticks, hands } = this.stateOf(who);
-      if (!sticks || movesMatching(sticks, hands[0]).length > 0) this.play(who);
-      else this.play(who, false).wait(3 * SECOND);
-    }
-    return this;
-  }
-
-  clear(who) {
-    return this.score(who, this.game.goal);
-  }
-
-  get places() {
-    return this.game.result.places.map(({ member, place }) => `${place} ${this.who(member)}`);
-  }
-}
-
-function movesOn({ cards, gone, sticks, hands, log }, matches) {
-  if (sticks) {
-    const matching = movesMatching(sticks, hands[0]);
-    const misses = legalMoves(sticks).filter((move) => !matching.map(JSON.stringify).includes(JSON.stringify(move)));
-    return [matches ? matching[0] : misses[log.length % misses.length]];
-  }
-  const [first, ...others] = [...cards.keys()].filter((card) => !gone.includes(card));
-  return [{ card: first }, { card: others.find((card) => (cards[card] === cards[first]) === matches) }];
-}
-
-const racing = (people) => new Racers(people).race();
-const racingSticks = (people) => new Racers(people, { game: "matchstix" }).race(SOLITARY);
+import { MINUTE, SECOND, storeOver } from "./party.ts";
+import { movesOn, Racers, racing, racingSticks } from "./racers.ts";
 
 describe("the start", () => {
   test("comes after a count of three, and a move before it is refused", () => {
@@ -93,7 +41,7 @@ describe("a move", () => {
     const answers = [2, 100].map((count) => {
       const party = racing(Array.from({ length: count }, (_, racer) => `P${racer}`)).play("P1");
       const [first, second] = party.sent.slice(-2);
-      expect([first.everyone, first.standings, second.everyone, second.standings]).toEqual([null, false, null, true]);
+      expect([first.everyone, first.paced, second.everyone, second.paced]).toEqual([null, false, null, true]);
       expect([...second.byPerson.keys()]).toEqual([party.ids.P1]);
       return second.byPerson.get(party.ids.P1);
     });
@@ -116,6 +64,19 @@ describe("a move", () => {
     expect([turn - 1, turn].map((turn) => party.try("Ann", "move", { turn, move }))).toEqual(["stale", undefined]);
   });
 
+  test("reads and writes one row, however many boards there are", () => {
+    const party = racing(Array.from({ length: 100 }, (_, racer) => `P${racer}`));
+    const store = storeOver({});
+    new RoomStore(store).save(party.room);
+    store.written.length = 0;
+    const woken = new RoomStore(store);
+    const before = woken.load(party);
+    party.room = before;
+    party.do("P7", "move", { turn: before.stage.deal, move: { card: 0 } });
+    woken.save(party.room, before);
+    expect([store.read, store.written]).toEqual([["room", "board:1:m8"], ["board:1:m8"]]);
+  });
+
   test("takes no hint", () => {
     const party = racingSticks();
     expect(party.tryMove("Ann", { hint: true })).toBe("illegal-move");
@@ -127,7 +88,7 @@ describe("a move", () => {
     const party = racing().score("Ann", 9);
     const { turn } = party.board("Ann");
     expect(party.do("Ann", "end-race").race().board("Ann").turn).toBeGreaterThan(turn);
-    party.room.stage.boards[0].moves = 4999;
+    party.boardOf("Ann").moves = 4999;
     expect([0, 1].map((card) => party.tryMove("Ann", { card }))).toEqual([undefined, "illegal-move"]);
   });
 });
@@ -156,16 +117,15 @@ describe("the end", () => {
   test("comes after ten minutes if nobody finishes", () => {
     const party = racing().play("Cy");
     expect(party.wait(10 * MINUTE - 1).game.status).toBe("playing");
-    expect(party.wait(1).places).toEqual(["1 Cy", "2 Ann", "2 Ben"]);
+    expect(party.wait(1).places).toEqual(["1 Cy"]);
   });
 
   test.each([
     ["finishes", (party) => party.wait(1).clear("Ben")],
     ["leaves", (party) => party.do("Ben", "leave")],
     ["sits out", (party) => party.do("Ben", "sit-out", { member: party.ids.Ben, out: true })],
-    ["has been away for ten seconds", (party) => party.drop("Ben").wait(10 * SECOND)],
   ])("comes when the last racer %s", (_, go) => {
-    const party = racing(["Ann", "Ben"]).clear("Ann");
+    const party = racing(["Ann", "Ben"]).play("Ben").clear("Ann");
     expect(party.view.phase).toBe("playing");
     expect(go(party).places).toEqual(["1 Ann", "2 Ben"]);
   });
@@ -239,9 +199,9 @@ describe("nobody loses time", () => {
 
   test("to being cut off with all the others, and no bot runs on meanwhile", () => {
     const party = new Racers(["Ann"]).do("Ann", "add-bot", { level: "hard" }).race();
-    const { boards } = party.wait(5 * SECOND).drop("Ann").room.stage;
+    const { progress } = party.wait(5 * SECOND).drop("Ann").game;
     party.wait(20 * MINUTE).join("Ann");
-    expect(party.room.stage.boards).toEqual(boards);
+    expect(party.game.progress).toEqual(progress);
     expect(party.clear("Ann").game.times[0]).toBe(5 * SECOND);
   });
 

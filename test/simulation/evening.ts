@@ -1,6 +1,7 @@
 // One evening in one room, with all that goes wrong in it. Everything follows from the seed.
 import { GAME_IDS } from "../../src/games/list.ts";
 import { below, pick, seeded } from "../../src/games/random.ts";
+import { findBoard } from "../../src/room/boards/boards.ts";
 import { must } from "./checks/must.ts";
 import { deviceOf, interruption } from "./interruptions.ts";
 import { anyMessage, goodMove, nextFromHost, someName } from "./messages.ts";
@@ -22,8 +23,9 @@ export class Evening {
   #races;
   /** Until then nobody does anything, and only alarms ring. */
   #quietUntil = 0;
+  #passes = [];
 
-  constructor(seed, tally, fault) {
+  constructor(seed, counts, fault) {
     const random = seeded(seed);
     const people = random() < 0.008 ? 155 : pick([1, 2, 2, 3, 3, 4, 5, 8], random);
     this.#random = random;
@@ -32,13 +34,14 @@ export class Evening {
     this.#hibernations = pick([0.01, 0.01, 0.03, 0.03, 0.1, 0.1, 1], random);
     this.#races = pick([0, 0, 0, 0.5, 1], random);
     this.#server = new Server(pick(GAME_IDS, random), this.#tokens[0], random, fault);
-    this.referee = new Referee(this.#server, this.#tokens[0], tally, fault.seen);
+    this.referee = new Referee(this.#server, this.#tokens[0], counts, fault.seen);
   }
 
   play() {
     const length = this.#chance(0.01) ? 1000 : 10 + below(100, this.#random);
     for (const token of this.#tokens) if (this.#chance(0.8)) this.#arrive(token);
     if (this.#chance(0.3)) for (const socket of this.#server.sockets) this.#bringGuests(socket);
+    if (this.#chance(0.1)) this.#arrive(null);
     if (this.#chance(0.04)) for (const socket of this.#server.sockets.slice(0, 1)) this.#addBots(socket);
     // A crowd takes many steps just to arrive.
     const end = this.#tokens.length > 100 ? this.referee.steps + 60 : length;
@@ -63,6 +66,7 @@ export class Evening {
   #interrupt() {
     const { views } = this.referee;
     const { now, sockets } = this.#server;
+    if (this.#server.knockers.length > 0 && this.#chance(0.5)) return this.#answerTheDoor();
     if (views.room.call && this.#chance(0.4)) this.#quietUntil = views.room.call.until;
     const callableAt = (views.game?.callableAt ?? views.room.callableAt ?? Infinity) - this.#pick([0, 0, 0, 1]);
     if (now < callableAt && callableAt < Infinity && this.#chance(0.04)) this.#quietUntil = callableAt;
@@ -77,6 +81,20 @@ export class Evening {
     const socket = sockets.findLast(({ you }) => you && you === sender);
     if (socket) this.#say(socket, message);
     return socket !== undefined;
+  }
+
+  /** Mostly it is the host who answers. */
+  #answerTheDoor() {
+    const { sockets, knockers } = this.#server;
+    const members = sockets.filter(({ you }) => you);
+    const socket = (this.#chance(0.8) && members.find(({ you }) => you === this.referee.views.room.host)) || members[0];
+    const knocker = this.#pick(knockers);
+    if (!socket) return false;
+    const { id, arrival } = knocker.note.role;
+    const message = { type: this.#chance(0.8) ? "admit" : "turn-away", knock: id };
+    const answer = () => ({ refusal: this.#server.receive(socket, message) });
+    this.referee.step({ kind: "message", from: socket.you, message, token: arrival?.token }, answer, knocker);
+    return true;
   }
 
   /** Whoever the room is waiting for does their part. */
@@ -107,12 +125,14 @@ export class Evening {
     const racers = server.sockets.filter(({ picture }) => JSON.parse(picture.board ?? "null")?.active);
     if (racers.length === 0 || this.#chance(0.1)) return this.#waitUntil(server.now + MINUTE);
     if (this.#chance(0.08))
-      return this.#say(server.sockets.find(({ you }) => you === server.room.host) ?? racers[0], { type: "end-race" });
+      return this.#say(server.sockets.find(({ you }) => you === this.referee.views.room.host) ?? racers[0], {
+        type: "end-race",
+      });
     const socket = this.#pick(racers);
     for (let moves = this.#pick([1, 3, 10, 40]); moves > 0; moves--) {
       const { deadline } = JSON.parse(socket.picture.board);
       if (deadline > server.now) this.#passTimeTo(deadline - this.#pick([0, 0, 0, 0, 1]));
-      const board = server.room.stage.boards.find(({ seat }) => seat === socket.you);
+      const board = findBoard(server.room, socket.you);
       if (board.finishedIn !== null || this.referee.views.game.result) break;
       this.#move(socket, board);
     }
@@ -124,7 +144,7 @@ export class Evening {
     const members = sockets.filter(({ you }) => you !== null);
     if (members.length === 0 && this.#chance(0.5)) return this.#arrive(this.#pick(this.#tokens));
     const someone = members.length > 0 ? this.#pick(members) : null;
-    const host = members.find(({ you }) => you === room.host);
+    const host = members.find(({ you }) => you === this.referee.views.room.host);
     const meddle = (socket) => this.#say(socket, anyMessage(room, this.referee.views, socket.you, this.#random));
     const troubles = [
       [3, () => this.#arrive(this.#pick(this.#tokens))],
@@ -132,12 +152,24 @@ export class Evening {
       [3, () => (this.#quietUntil = this.#server.now + this.#pick(SPELLS))],
       [1, () => this.#restart()],
       [1, () => this.#close(sockets)],
+      [2, () => this.#fallSilent()],
+      [someone && room.evening.games ? 8 : 0, () => this.#changePhones(someone)],
       [someone ? 2 : 0, () => this.#close([someone])],
       [someone ? 4 : 0, () => this.#close(sockets.filter(({ you }) => you === someone.you))],
       [someone ? 5 : 0, () => meddle(someone)],
       [host ? 3 : 0, () => meddle(host)],
-      [host ? 1 : 0, () => this.#say(host, { type: this.#pick(["make-host", "remove"]), member: someone.you })],
+      [
+        host ? 1 : 0,
+        () =>
+          this.#say(host, { type: this.#pick(["lock", "lock", "lock", "leave", "dismiss-watchers"]), locked: true }),
+      ],
+      [host ? 2 : 0, () => this.#say(host, { type: this.#pick(["make-host", "remove"]), member: someone.you })],
+      [
+        room.members.some(({ presence }) => presence?.kind === "removed") ? 3 : 0,
+        () => this.#arrive(this.#pick(this.#tokens)),
+      ],
       [room.locked ? 4 : 0, () => this.#arrive(`secret-token-${this.referee.steps + 2000}`)],
+      [room.locked ? 6 : 0, () => this.#arrive(null)],
       [someone?.said ? 2 : 0, () => this.#send(someone, this.#pick(someone.said))],
     ];
     return this.#pick(troubles.flatMap(([weight, trouble]) => Array(weight).fill(trouble)))();
@@ -145,8 +177,50 @@ export class Evening {
 
   /** With no token it is a TV. Someone who is already here opens another tab. */
   #arrive(token) {
-    const message = token ? { type: "join", token, name: someName(this.#random) } : { type: "watch" };
+    const hello = token
+      ? { type: "join", token, name: someName(this.#random) }
+      : { type: "watch", pass: this.#somePass() };
+    const message = { ...hello, knock: this.#chance(0.6) };
     this.referee.step({ kind: "connect", message }, () => this.#server.connect(message));
+  }
+
+  /** They leave, and once the table is cleared they ask from another phone for their place. */
+  #changePhones(old) {
+    const server = this.#server;
+    const fromHost = (message) => {
+      const host = server.sockets.find(({ you }) => you && you === this.referee.views.room.host);
+      if (host) this.#send(host, message);
+    };
+    this.#send(old, { type: "leave" });
+    fromHost({ type: "to-lobby" });
+    const token = `secret-token-${this.referee.steps + 2000}`;
+    this.#arrive(token);
+    const phone = server.sockets.find(({ you }) =>
+      server.room.members.some((one) => one.id === you && one.token === token),
+    );
+    if (!phone) return;
+    this.#send(phone, { type: "claim", member: old.you });
+    fromHost({ type: "give-seat", member: old.you, to: phone.you });
+  }
+
+  /** One that a TV was given tonight, or none. */
+  #somePass() {
+    for (const { pass } of this.#server.sockets) if (pass && !this.#passes.includes(pass)) this.#passes.push(pass);
+    return this.#chance(0.7) ? this.#pick([...this.#passes, ...this.#passes, "a guess"]) : undefined;
+  }
+
+  /** The router stops for a while. Sockets stay open, and the room hears nothing on them. */
+  #fallSilent() {
+    const server = this.#server;
+    const [sockets, since] = [server.sockets, server.now];
+    const end = since + this.#pick([12 * SECOND, 90 * SECOND]);
+    for (const socket of sockets) socket.pingedAt = () => since;
+    this.referee.silentSince = since;
+    // A probe that is on its way when the router returns is too late for its socket.
+    while (server.wakesAt <= end || server.tickAt < Infinity) this.#ringAt(Math.max(server.now, server.wakesAt));
+    server.now = Math.max(server.now, end);
+    for (const socket of sockets) socket.pingedAt = (now) => now;
+    this.referee.silentSince = null;
   }
 
   /** Now and then, one more than a device has room for. */
@@ -224,15 +298,13 @@ export class Evening {
   }
 
   #expectNothingOf(happen, rule) {
-    const { room } = this.#server;
-    happen();
-    must(this.#server.room === room, rule);
+    must(!this.referee.changesTheRoom(happen), rule);
   }
 
   #goHome() {
     const server = this.#server;
     this.#passTimeTo(server.now);
-    this.#close(server.sockets);
+    this.#close([...server.sockets, ...server.knockers]);
     const emptyAt = server.now;
     while (server.wakesAt <= emptyAt + 5 * MINUTE) this.#ringAt(Math.max(server.now, server.wakesAt));
     const isLastAlarm = server.alarmAt === server.room.lastActivity + 24 * HOUR;

@@ -3,14 +3,14 @@ import { FAULTS } from "./faults.ts";
 
 /** Plays the evenings `seed`, `seed + 1` and so on until `isEnough`, and counts what they reached. */
 export function playEvenings(seed, isEnough, faultName) {
-  const tally = { evenings: 0, steps: 0 };
-  for (; !isEnough(tally); tally.evenings++) playEvening(seed + tally.evenings, tally, faultName);
-  return tally;
+  const counts = { evenings: 0, steps: 0 };
+  for (; !isEnough(counts); counts.evenings++) playEvening(seed + counts.evenings, counts, faultName);
+  return counts;
 }
 
 /** Returns its story. */
-export function playEvening(seed, tally = {}, faultName = undefined) {
-  const evening = new Evening(seed, tally, FAULTS[faultName] ?? {});
+export function playEvening(seed, counts = {}, faultName = undefined) {
+  const evening = new Evening(seed, counts, FAULTS[faultName] ?? {});
   const { story } = evening.referee;
   try {
     evening.play();

@@ -1,7 +1,8 @@
 // Faulty parts, handed to the live room in place of sound ones, to show that the simulator notices each. A fault has
 // `rules` of the room, `ports` around it or what is `seen` by a bot, and names the check that it is `noticedBy`.
 import { RULES } from "../../src/live/rules.ts";
-import { callableAt } from "../../src/room/holdup.ts";
+import { callableAt } from "../../src/room/attendance/calls.ts";
+import { hostOf } from "../../src/room/attendance/host.ts";
 
 export const FAULTS = {
   "stale-moves-count": {
@@ -17,12 +18,58 @@ export const FAULTS = {
     noticedBy: "the evening's standings are the sum of its games",
     rules: { applyTime: keeping("evening", RULES.applyTime) },
   },
-  "host-is-never-replaced": {
-    noticedBy: "someone is host if anyone is present|a host who does not answer loses the role",
-    rules: { applyTime: keeping("host", RULES.applyTime) },
+  "nobody-stands-in": {
+    noticedBy: "someone who is here and has missed no call stands in at once",
+    rules: { applyTime: keeping("standIn", RULES.applyTime) },
+  },
+  "stand-in-keeps-the-room": {
+    noticedBy: "a room has a new owner only when its owner hands it over or leaves",
+    rules: {
+      applyTime(room, world) {
+        const change = RULES.applyTime(room, world);
+        const token = tokenOf(change.room, change.room.standIn);
+        return token ? { ...change, room: { ...change.room, ownerToken: token, standIn: null } } : change;
+      },
+    },
+  },
+  "stand-in-may-do-anything": {
+    noticedBy: "only the owner does what cannot be undone",
+    rules: {
+      applyCommand(room, member, command, world) {
+        const isHarmful = member === room.standIn && ["start-afresh", "end-race", "set-deck"].includes(command.type);
+        if (!isHarmful) return RULES.applyCommand(room, member, command, world);
+        const change = RULES.applyCommand({ ...room, ownerToken: tokenOf(room, member) }, member, command, world);
+        return change.room
+          ? { ...change, room: { ...change.room, ownerToken: room.ownerToken, standIn: member } }
+          : change;
+      },
+    },
+  },
+  "silence-is-never-doubted": {
+    noticedBy: "nothing is played, and no result comes, while no player can be heard",
+    ports: ({ sockets, world }) => ({ sockets: { ...sockets, pingedAt: () => world().now } }),
+  },
+  "given-seat-leaves-a-second-line": {
+    noticedBy: "with one line for each person",
+    rules: {
+      applyCommand(room, member, command, world) {
+        const change = RULES.applyCommand(room, member, command, world);
+        const isKept = command.type === "give-seat" && change.room?.members.some(({ id }) => id === command.to);
+        return isKept ? { ...change, room: { ...change.room, evening: room.evening } } : change;
+      },
+    },
+  },
+  "lock-lets-anyone-in": {
+    noticedBy: "a locked room lets in nobody new",
+    rules: {
+      applyJoin(room, hello, world) {
+        const change = RULES.applyJoin(room, hello, world);
+        return change.reason === "locked" ? RULES.applyJoin({ ...room, locked: false }, hello, world) : change;
+      },
+    },
   },
   "anyone-is-given-a-seat": {
-    noticedBy: "a seat is given only to someone who claims it|a person is present until|the list holds the host",
+    noticedBy: "a seat is given only to someone who claims it|a person is present until|the list holds",
     rules: {
       applyCommand(room, member, command, world) {
         const members = room.members.map((one) => (one.id === command.to ? { ...one, claims: command.member } : one));
@@ -40,7 +87,7 @@ export const FAULTS = {
     rules: {
       applyCommand(room, member, command, world) {
         const { timer } = room.stage;
-        const stage = timer?.order && { ...room.stage, timer: { ...timer, order: { ...timer.order, left: null } } };
+        const stage = room.stage.pausedBy && { ...room.stage, timer: { ...timer, left: null } };
         return RULES.applyCommand(
           stage && command.type === "pause" ? { ...room, stage } : room,
           member,
@@ -54,9 +101,9 @@ export const FAULTS = {
     noticedBy: "a call needs a minute",
     rules: {
       applyCommand(room, member, command, world) {
-        const isEarly = command.type === "call" && room.holdup && world.now < callableAt(room.holdup);
-        const holdup = isEarly && !room.holdup.call && { ...room.holdup, since: 0 };
-        return RULES.applyCommand(holdup ? { ...room, holdup } : room, member, command, world);
+        const isEarly = command.type === "call" && room.wait && world.now < callableAt(room.wait);
+        const wait = isEarly && !room.wait.call && { ...room.wait, since: 0 };
+        return RULES.applyCommand(wait ? { ...room, wait } : room, member, command, world);
       },
     },
   },
@@ -65,8 +112,13 @@ export const FAULTS = {
     rules: { wakeAt: (room) => RULES.wakeAt({ ...room, stage: { kind: "table" } }) },
   },
   "outage-runs-the-clock": {
-    noticedBy: "an outage|a long outage|the clock moves for a player only when",
-    rules: { applyOutage: keeping("stage", RULES.applyOutage) },
+    noticedBy: "an outage|while no player can be heard",
+    rules: {
+      applyOutage(room, since, world) {
+        const timed = RULES.applyTime(room, world);
+        return { ...RULES.applyOutage(timed.room, since, world), events: timed.events };
+      },
+    },
   },
   "view-gives-the-twin-away": {
     noticedBy: "no view depends on a hidden card",
@@ -117,11 +169,11 @@ export const FAULTS = {
       broadcast(before, change, now) {
         const { room } = change;
         const updates = RULES.broadcast(before, change, now);
-        if (!updates?.byPerson.has(room.host) || room.stage.timer?.kind !== "clock") return updates;
-        const members = room.members.map((one) => (one.kind === "guest" ? { ...one, owner: room.host } : one));
-        const { game } = RULES.wholeUpdate({ ...room, members }, room.host, now);
-        const update = JSON.parse(updates.byPerson.get(room.host));
-        updates.byPerson.set(room.host, JSON.stringify({ ...update, game }));
+        if (!updates?.byPerson.has(hostOf(room)) || room.stage.timer?.kind !== "clock") return updates;
+        const members = room.members.map((one) => (one.kind === "guest" ? { ...one, holder: hostOf(room) } : one));
+        const { game } = RULES.wholeUpdate({ ...room, members }, hostOf(room), now);
+        const update = JSON.parse(updates.byPerson.get(hostOf(room)));
+        updates.byPerson.set(hostOf(room), JSON.stringify({ ...update, game }));
         return updates;
       },
     },
@@ -148,7 +200,7 @@ export const FAULTS = {
   "miss-has-no-timer": {
     noticedBy: "a running game has a wake-up|nothing is due before the alarm",
     ports: ({ store, timer }) => ({
-      timer: { set: (milliseconds) => store.get("room").room.stage.kind === "match" || timer.set(milliseconds) },
+      timer: { set: (milliseconds) => store.get("room").room.stage.kind === "turns" || timer.set(milliseconds) },
     }),
   },
   "seating-sorts-in-place": {
@@ -190,10 +242,12 @@ export const FAULTS = {
 function afterMove(spoil) {
   return (room, member, command, world) => {
     const change = RULES.applyCommand(room, member, command, world);
-    const isMove = command.type === "move" && room.stage.kind === "match" && change.room;
+    const isMove = command.type === "move" && room.stage.kind === "turns" && change.room;
     return isMove ? spoil(change, room.stage.state) : change;
   };
 }
+
+const tokenOf = ({ members }, id) => members.find((member) => member.id === id)?.token;
 
 function keeping(field, apply) {
   return (room, world) => {

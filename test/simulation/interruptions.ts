@@ -4,9 +4,9 @@ import { pick } from "../../src/games/random.ts";
 /** Something that a member might well say just now, and who. There may be nothing. */
 export function interruption({ room, game }, now, random) {
   const awaited = room.call?.member ?? game?.active ?? room.host;
-  const people = room.members.filter(({ bot, guestOf, removed }) => !bot && !guestOf && !removed);
+  const people = [...room.members, ...(room.former ?? [])].filter(({ bot }) => !bot);
   const [present, absent] = [true, false].map((wanted) => people.filter((person) => person.present === wanted));
-  const unseated = present.filter(({ id }) => !room.seats.includes(id));
+  const unseated = present.filter(({ id }) => room.phase !== "playing" || !room.seats.includes(id));
 
   const choices = [];
   for (const { id, claims } of people.filter((person) => person.claims)) {
@@ -15,14 +15,17 @@ export function interruption({ room, game }, now, random) {
     choices.push([room.host, answer]);
   }
   if (unseated.length > 0 && absent.length > 0) {
-    choices.push([pick(unseated, random).id, { type: "claim", member: pick(absent, random).id }]);
+    const { id, guestOf } = pick(unseated, random);
+    choices.push([guestOf ?? id, { type: "claim", member: pick(absent, random).id, guest: guestOf && id }]);
+    if (room.former)
+      choices.push([guestOf ?? id, { type: "claim", member: pick(room.former, random).id, guest: guestOf && id }]);
   }
   if (room.phase === "playing" && (game.pausedBy || random() < 0.05)) {
     choices.push([room.host, { type: "pause", paused: !game.pausedBy }]);
   }
   if (room.call) choices.push([deviceOf(room, awaited), { type: "answer" }]);
   else if (now >= (game?.callableAt ?? room.callableAt) - (random() < 0.15 ? 60_000 : 20_000)) {
-    choices.push([pick(present, random).id, { type: "call", member: awaited }]);
+    choices.push([deviceOf(room, pick(present, random).id), { type: "call", member: awaited }]);
   }
   return choices.length > 0 ? pick(choices, random) : [];
 }
@@ -41,4 +44,17 @@ export function anyInterruptions({ members }, member, random) {
     { type: "call", member },
     { type: "answer" },
   ];
+}
+
+/** Everyone who plays in the game on the table. */
+export const playersIn = ({ room, game }) => room.seats.flatMap((seat) => game.teams?.[seat] ?? seat);
+
+/** Those, and the seats' own members. */
+export const namedInGame = (views) => [...views.room.seats, ...playersIn(views)];
+
+/** The devices on which someone plays who does not sit out. */
+export function playingDevices(views) {
+  const players = views.room.members.filter(({ id }) => playersIn(views).includes(id));
+  const isThere = ({ bot, out, guestOf, left, removed }) => !bot && !out && !(guestOf && left && removed);
+  return players.filter(isThere).map(({ id, guestOf }) => guestOf ?? id);
 }

@@ -2,6 +2,7 @@
 import { SKILLS } from "../../src/games/game.ts";
 import { GAME_IDS, GAMES } from "../../src/games/list.ts";
 import { below, pick } from "../../src/games/random.ts";
+import { allBoards } from "../../src/room/boards/boards.ts";
 import { someOptions } from "./games.ts";
 import { anyInterruptions } from "./interruptions.ts";
 
@@ -55,7 +56,7 @@ export function nextFromHost(view, racing, random) {
 
 /** Any message at all, whether or not it is the sender's to send just now. */
 export function anyMessage(room, views, you, random) {
-  const member = random() < 0.1 ? "nobody" : pick(views.room.members, random).id;
+  const member = random() < 0.1 ? "nobody" : pick([...views.room.members, ...(views.room.former ?? [])], random).id;
   const level = pick(SKILLS, random);
   const messages = [
     { type: "leave" },
@@ -78,12 +79,14 @@ export function anyMessage(room, views, you, random) {
     { type: "deal", options: someOptions(room.game, views.room.members, random) },
     { type: "to-lobby" },
     { type: "end-race" },
+    { type: "start-afresh" },
+    { type: "dismiss-watchers" },
     setSomeDeck(random),
     { type: "move", turn: "now" },
     ...anyInterruptions(views.room, member, random),
   ];
   if (views.game?.status !== "playing" || random() < 0.7) return pick(messages, random);
-  const unfinished = room.stage.boards?.filter(({ finishedIn }) => finishedIn === null);
+  const unfinished = room.stage.kind === "race" && allBoards(room).filter(({ finishedIn }) => finishedIn === null);
   const { state, turn: due = room.turn } = unfinished ? pick(unfinished, random) : room.stage;
   const turn = due + pick([-1, 0, 0, 1], random);
   return { type: "move", turn, move: GAMES[room.game].randomMove(state, random) };

@@ -1,5 +1,5 @@
 /** What a step reached. Counting these shows that the evenings go where the checks have something to check. */
-export function milestones({ deed, before, after, events, tickAt }) {
+export function milestones({ deed, before, after, events, tickAt, silentSince }) {
   const reached = ["steps"];
   const status = after.game?.status;
   if (deed.refused) reached.push(`refused: ${deed.refused}`);
@@ -19,7 +19,19 @@ export function milestones({ deed, before, after, events, tickAt }) {
     reached.push("more than 100 listed");
   }
   if (deed.kind === "outage" && after.room.phase === "playing") reached.push("outage in a game");
-  if (deed.kind === "alarm" && after.room.host !== before.room.host) reached.push("host timed out");
+  if (deed.kind === "alarm" && after.room.host !== before.room.host) reached.push("someone stood in");
+  if (deed.from && deed.from === after.room.host && before.room.host && deed.from !== before.room.host)
+    reached.push("owner had the room back");
+  if (deed.kind === "sleep") reached.push("server slept");
+  if (silentSince && status === "paused" && before.game.status !== status) reached.push("silence noticed");
+  if (deed.message?.type === "watch" && before.room.locked)
+    reached.push(deed.refused ? "screen kept out" : "screen came back");
+  if (
+    deed.message?.type === "give-seat" &&
+    !deed.refused &&
+    before.room.former?.some(({ id }) => id === deed.message.member)
+  )
+    reached.push("former member came back");
   if (after.room.notice && !before.room.notice) reached.push("host left a game");
   if (deed.kind === "outage" && after.game?.pausedBy) reached.push("outage in a pause");
   if (deed.message?.type === "give-seat" && !deed.refused && after.room.phase === "playing")

@@ -5,10 +5,10 @@ import { below, seeded } from "../../src/games/random.ts";
 import { Server } from "./server.ts";
 
 const [SECOND, MINUTE, HOUR] = [1000, 60_000, 3_600_000];
-const [CURRENT, OLDER] = [["probe", "done"], []];
+const [PAGES, PROGRAMS] = [["probe", "done"], []];
 const tokenOf = (seat) => `secret-token-${1000 + seat}`;
 
-function party(game, { people = 4, bots = 0, features = CURRENT, seed = 1 } = {}) {
+function party(game, { people = 4, bots = 0, features = PAGES, seed = 1 } = {}) {
   const random = seeded(seed);
   const server = new Server(game, tokenOf(0), random);
   const join = (seat) => server.connect({ type: "join", token: tokenOf(seat), name: `P${seat}`, features }).socket;
@@ -77,9 +77,9 @@ test("the free plan's 100,000 rows hold 450 games of four on Hard, from making t
 });
 
 test.each([
-  ["current", CURRENT],
-  ["older", OLDER],
-])("on %s pages, a reaction or a message that changes nothing writes nothing", (_, features) => {
+  ["pages", PAGES],
+  ["programs", PROGRAMS],
+])("among %s, a reaction or a message that changes nothing writes nothing", (_, features) => {
   const { server, host, sockets, rowsFor, waitUntil } = party("match-maker", { features });
   const messages = [
     { type: "react", reaction: "laugh" },
@@ -96,9 +96,11 @@ test.each([
     { type: "claim", member: null },
     { type: "set-deck", deck: null },
     { type: "crown", crowned: false },
+    { type: "heartbeat" },
   ];
   for (const message of messages) {
     waitUntil(server.now + 20 * SECOND);
+    server.lookUp();
     const rows = rowsFor(() => expect(server.receive(host, message), message.type).toBeUndefined());
     expect(rows, message.type).toBe(0);
   }
@@ -122,7 +124,7 @@ test.each([
   ["in the lobby", () => {}],
   ["in a game with no clock", ({ deal, miss }) => [deal({ level: "easy", clock: "off" }), miss()]],
   ["at the final count", ({ deal, playOut }) => [deal({ level: "easy" }), playOut([1, 4])]],
-])("a party of current pages that is idle %s has no alarm until the one that deletes it", (_, reach) => {
+])("a party of pages that is idle %s has no alarm until the one that deletes it", (_, reach) => {
   const table = party("match-maker");
   const { server, woken, waitUntil } = table;
   reach(table);
@@ -130,18 +132,7 @@ test.each([
   waitUntil(server.now + 24 * HOUR - 1);
   expect([woken.alarms, server.tickAt]).toEqual([0, Infinity]);
   waitUntil(server.now + 11 * MINUTE);
-  expect([woken.alarms, server.room]).toEqual([1, undefined]);
-});
-
-test("a host whose phone vanishes is replaced on the nudges of the pages that wait", () => {
-  const { server, sockets, host, waitUntil } = party("match-maker");
-  const goneAt = server.now;
-  host.pingedAt = () => goneAt;
-  for (let minute = 0; minute < 2; minute++) {
-    waitUntil(server.now + MINUTE);
-    server.receive(sockets[1], { type: "sync" });
-  }
-  expect(server.room.host).toBe(sockets[1].you);
+  expect([woken.alarms, server.room]).toEqual([1, null]);
 });
 
 describe("a miss", () => {
@@ -153,7 +144,7 @@ describe("a miss", () => {
   }
 
   test("turns back for one row, with no new alarm, and is the same after a sleep", () => {
-    const { server, host, view, waitUntil, rowsFor, endsAt } = missed(OLDER);
+    const { server, host, view, waitUntil, rowsFor, endsAt } = missed(PROGRAMS);
     expect(rowsFor(() => waitUntil(endsAt))).toBe(1);
     const seen = view();
     expect(seen).toMatchObject({ status: "playing", up: [], deadline: endsAt + 15 * SECOND });
@@ -167,7 +158,11 @@ describe("a miss", () => {
     waitUntil(endsAt + SECOND);
     const seen = view();
     server.restart();
-    expect(JSON.parse(join(0).picture.game)).toEqual({ ...seen, deadline: server.now + 15 * SECOND });
+    expect(JSON.parse(join(0).picture.game)).toEqual({
+      ...seen,
+      deadline: server.now + 15 * SECOND,
+      pausedFor: SECOND,
+    });
   });
 
   test("whose timer is late costs the next player no time", () => {

@@ -1,7 +1,7 @@
 // The live room's third home: a variable for a clock, a map for a store, and plain objects for sockets.
 import { LiveRoom } from "../../src/live/live-room.ts";
 import { RULES } from "../../src/live/rules.ts";
-import { loadRoom } from "../../src/live/stored.ts";
+import { RoomStore } from "../../src/live/stored.ts";
 import { must } from "./checks/must.ts";
 
 export class Server {
@@ -12,8 +12,8 @@ export class Server {
   tickAt = Infinity;
   rowsWritten = 0;
   #rows = new Map();
-  /** A room with a race or a deck, as it was last put together from its rows. */
-  #assembled = null;
+  /** The room as it was last read from its rows. It is read again after each write. */
+  #stored = null;
   #clients = new Set();
   #ports;
   rules;
@@ -43,24 +43,23 @@ export class Server {
     this.#wake((live) => live.create("BCDFG", { game, token: founder }));
   }
 
-  /** When the alarm is to ring, or the timer to end a miss. */
+  /** When the alarm is to ring, or the timer to run out. */
   get wakesAt() {
-    return Math.min(this.alarmAt, this.#isTimingMiss() ? this.tickAt : Infinity);
-  }
-
-  #isTimingMiss() {
-    return this.room?.stage.timer?.until === this.tickAt;
+    return Math.min(this.alarmAt, this.tickAt);
   }
 
   get room() {
-    const room = this.#rows.get("room")?.room;
-    if (room?.stage.kind !== "race" && !this.#rows.has("deck")) return room;
-    this.#assembled ??= loadRoom(this.#ports.store);
-    return this.#assembled;
+    this.#stored ??= new RoomStore({ get: (key) => this.#rows.get(key) }).load(null);
+    return this.#stored;
   }
 
   get boardRows() {
     return [...this.#rows.keys()].filter((key) => key.startsWith("board")).length;
+  }
+
+  /** The clients that are waiting at the door. */
+  get knockers() {
+    return [...this.#clients].filter(({ note }) => note.role.kind === "knocking");
   }
 
   /** The clients whose hello was answered, and whose sockets are open. */
@@ -74,12 +73,12 @@ export class Server {
     return socket;
   }
 
-  /** A new connection, whose first message is `join` or `watch`. A client that is refused hangs up. */
+  /** A new connection, whose first message is `join` or `watch`. A client that is refused hangs up, unless it is knocking. */
   connect(hello) {
     const socket = this.open();
     const refusal = this.receive(socket, { ...hello, features: hello.features ?? ["probe", "done"] });
     if (!refusal) return { socket };
-    this.close([socket]);
+    if (socket.note?.role.kind !== "knocking") this.close([socket]);
     return { refusal };
   }
 
@@ -88,10 +87,10 @@ export class Server {
     const answers = [];
     socket.answers = answers;
     this.#wake((live) => live.hear(socket, JSON.stringify({ ...message, ref: 1 })));
-    const [answer] = answers;
     const isOwed = socket.note?.features.includes("done");
-    must(!isOwed || (answers.length === 1 && answer.ref === 1), "a message gets one answer of its own");
-    return answer?.type === "refused" ? answer : undefined;
+    const own = answers.filter(({ type }) => type !== "probe");
+    must(!isOwed || (own.length === 1 && own[0].ref === 1), "a message gets one answer of its own");
+    return own.find(({ type }) => type === "refused");
   }
 
   close(sockets) {
@@ -105,6 +104,16 @@ export class Server {
       this.#wake((live) => live.ring());
     } else if (this.#live) this.tick();
     else this.lookUp();
+  }
+
+  /** Time passes with every wake-up on time, and the room asleep whenever it can be. */
+  waitUntil(time) {
+    while (this.wakesAt <= time) {
+      this.now = Math.max(this.now, this.wakesAt);
+      this.hibernate();
+      this.ring();
+    }
+    this.now = time;
   }
 
   tick() {
@@ -125,11 +134,11 @@ export class Server {
 
   /** The room is thrown away in the middle of a miss, with its timer, though its sockets stay. */
   loseTimer() {
-    if (this.#isTimingMiss()) this.#forget();
+    if (this.room.stage.timer?.until === this.tickAt) this.#forget();
   }
 
   #forget() {
-    this.#live = this.#assembled = null;
+    this.#live = this.#stored = null;
     for (const [key, row] of this.#rows) this.#rows.set(key, frozen(JSON.parse(JSON.stringify(row))));
   }
 
@@ -151,24 +160,9 @@ export class Server {
   #wake(happen) {
     if (!this.#live) this.tickAt = Infinity;
     this.#live ??= new LiveRoom(this.#ports, this.rules);
-    if (this.now >= this.tickAt && this.room.stage.kind === "race") this.#sendStandings();
     const result = happen(this.#live);
     if (this.#failure) throw this.#failure;
     return result;
-  }
-
-  /** Standings belong to no step, and only go into each client's picture. */
-  #sendStandings() {
-    const [sent, { room }] = [this.#sent, this];
-    this.#sent = new Map();
-    this.tickAt = Infinity;
-    this.#live.tick();
-    const parts = [...this.#sent.values()].flatMap(({ update }) => Object.keys(update));
-    must(
-      this.room === room && parts.every((part) => ["type", "now", "game"].includes(part)),
-      "only the standings are held back",
-    );
-    this.#sent = sent;
   }
 
   #soundPorts(random) {
@@ -177,16 +171,17 @@ export class Server {
         get: (key) => this.#rows.get(key),
         put: (key, row) => {
           this.#rows.set(key, frozen(row));
-          this.#assembled = null;
+          this.#stored = null;
           this.rowsWritten++;
         },
         delete: (key) => {
           this.#rows.delete(key);
-          this.#assembled = null;
+          this.#stored = null;
           this.rowsWritten++;
         },
         clear: () => {
           this.#rows.clear();
+          this.#stored = null;
           this.alarmAt = Infinity;
         },
       },
@@ -220,6 +215,7 @@ export class Server {
       send: (text) => {
         if (text.startsWith('{"type":"update"')) this.#hearUpdate(client, text);
         else if (text.startsWith('{"type":"reaction"')) client.reactions.push(JSON.parse(text));
+        else if (text.startsWith('{"type":"door"')) client.door = JSON.parse(text);
         else client.answers.push(JSON.parse(text));
       },
       close: (code) => {
@@ -235,7 +231,7 @@ export class Server {
   #hearUpdate(client, text) {
     if (!this.#sent.has(text)) this.#sent.set(text, read(text));
     const { update, parts, viewers } = this.#sent.get(text);
-    if ("you" in update) Object.assign(client, { you: update.you, picture: {} });
+    if ("you" in update) Object.assign(client, { you: update.you, pass: update.pass, picture: {} });
     else if (!isSaved(this.#announced, this.room))
       this.#failure ??= new Error("Broken rule: a change is saved before it is sent");
     viewers.add(client.you);
@@ -243,12 +239,9 @@ export class Server {
   }
 }
 
-function isSaved(room, stored) {
-  if (room.stage.kind !== "race") return Object.keys({ ...room, ...stored }).every((key) => room[key] === stored[key]);
-  return (
-    room.stage.timer === stored.stage.timer &&
-    room.stage.boards.every((board, seat) => board === stored.stage.boards[seat])
-  );
+function isSaved({ rows, lastActivity, ...room }, stored) {
+  const isKept = ([key, row]) => row === undefined || stored.rows.get(key) === row;
+  return Object.keys(room).every((key) => room[key] === stored[key]) && [...rows.unsaved].every(isKept);
 }
 
 function read(text) {

@@ -17,10 +17,10 @@ if (values.break !== undefined && !Object.hasOwn(FAULTS, values.break)) {
 
 console.log(`Playing ${wanted} ${unit}, from seed ${seed}.`);
 const startedAt = performance.now();
-const tally = playEvenings(seed, (sofar) => sofar[unit] >= wanted, values.break);
+const counts = playEvenings(seed, (sofar) => sofar[unit] >= wanted, values.break);
 const seconds = ((performance.now() - startedAt) / 1000).toFixed(1);
-for (const milestone of Object.keys(tally).sort()) console.log(String(tally[milestone]).padStart(9), milestone);
-console.log(`Every rule held through ${tally.steps} steps of ${tally.evenings} evenings, in ${seconds} s.`);
+for (const milestone of Object.keys(counts).sort()) console.log(String(counts[milestone]).padStart(9), milestone);
+console.log(`Every rule held through ${counts.steps} steps of ${counts.evenings} evenings, in ${seconds} s.`);
 
 function stop(message) {
   console.error(message);

@@ -8,8 +8,10 @@ import { FAULTS } from "./faults.ts";
 const MILESTONES = [
   ...GAME_IDS.map((game) => `finished: ${game}`),
   ...["paused", "waiting", "showing-miss", "between-rounds"].map((status) => `status: ${status}`),
-  ...["resumed", "call ran out", "clock moved", "late alarm", "outage in a game", "host timed out", "host left a game"],
+  ...["resumed", "call ran out", "clock moved", "late alarm", "outage in a game", "host left a game"],
   "several called",
+  ...["someone stood in", "owner had the room back", "server slept", "silence noticed", "former member came back"],
+  ...["screen kept out", "screen came back", "done: admit", "done: dismiss-watchers"],
   "game counted",
   ...["deck raced", "deck played in turns"],
   ...GAME_IDS.filter((game) => canBeRaced(GAMES[game], {})).map((game) => `race finished: ${game}`),

@@ -1,6 +1,7 @@
 // How a race's progress reaches everyone, on the simulator's clock.
 import { expect, test } from "vitest";
 import { seeded } from "../../src/games/random.ts";
+import { findBoard } from "../../src/room/boards/boards.ts";
 import { Server } from "./server.ts";
 
 /** Each racer matches a pair in turn, `gap` ms after the last did. */
@@ -15,24 +16,24 @@ function race(count, pairs, gap) {
   server.ring();
 
   const [{ send }, { now, rowsWritten }] = [host, server];
-  const tally = { bytes: 0, heldBack: 0 };
+  const counts = { bytes: 0, heldBack: 0 };
   host.send = (text) => {
-    tally.bytes += text.length;
+    counts.bytes += text.length;
     send(text);
   };
   for (let pair = 0; pair < pairs; pair++) {
-    for (const [seat, racer] of racers.entries()) {
-      const { state, turn } = server.room.stage.boards[seat];
+    for (const racer of racers) {
+      const { state, turn } = findBoard(server.room, racer.you);
       const first = state.cards.findIndex((_, card) => !state.gone.includes(card));
-      server.now += gap;
+      server.waitUntil(server.now + gap);
       for (const card of [first, state.cards.lastIndexOf(state.cards[first])]) {
         expect(server.receive(racer, { type: "move", turn, move: { card } })).toBeUndefined();
       }
-      if (server.tickAt < Infinity) tally.heldBack++;
+      if (server.tickAt < Infinity) counts.heldBack++;
     }
   }
   const progress = () => new Set(JSON.parse(host.picture.game).progress);
-  return { server, progress, ...tally, seconds: (server.now - now) / 1000, rows: server.rowsWritten - rowsWritten };
+  return { server, progress, ...counts, seconds: (server.now - now) / 1000, rows: server.rowsWritten - rowsWritten };
 }
 
 test("in a small race, each pair is told to everyone at once", () => {
@@ -45,7 +46,6 @@ test("with a hundred who each find a pair every second, a phone gets under 5 KB 
   expect(bytes / seconds).toBeLessThan(5000);
   expect([rows, progress()]).toEqual([1000, new Set([5, 4])]);
   expect(server.tickAt - server.now).toBeLessThan(500);
-  server.now = server.tickAt;
-  server.lookUp();
+  server.waitUntil(server.tickAt);
   expect(progress()).toEqual(new Set([5]));
 });

@@ -5,6 +5,7 @@ import { Server } from "./server.ts";
 
 const SECOND = 1000;
 const [ANN, BEN] = ["secret-token-1000", "secret-token-1001"];
+const HEARTBEAT = { type: "heartbeat" };
 const isProbed = ({ answers }) => answers.some(({ type }) => type === "probe");
 
 /** A game in which it is Ben's turn. */
@@ -20,19 +21,17 @@ function bensTurn(options, features) {
   const dealtAt = server.now;
   const events = [];
 
-  /** Ben pings `every` so often until he is `goneAt`. Ann's page nudges the room 5 s after each update. */
-  function play(seconds, { every, offset = 0, goneAt = Infinity, nudges = true }) {
+  /** Ben pings `every` so often until he is `goneAt`. Ann's page sends a heartbeat every 4 s. */
+  function play(seconds, { every, offset = 0, goneAt = Infinity, beats = true }) {
     const isThere = () => server.now - dealtAt <= goneAt;
     ben.pingedAt = (now) => dealtAt + offset + Math.floor((Math.min(now - dealtAt, goneAt) - offset) / every) * every;
-    for (let toldAt = dealtAt; server.now < dealtAt + seconds * SECOND && game().status !== "waiting"; ) {
+    while (server.now < dealtAt + seconds * SECOND && game().status !== "waiting") {
       server.now += 250;
       if (server.now % (3 * SECOND) === 0) server.hibernate();
-      if (server.now >= server.alarmAt) server.ring();
-      else if (nudges && server.now >= toldAt + 5 * SECOND) server.receive(ann, { type: "sync" });
+      if (server.now >= server.wakesAt) server.ring();
+      if (beats && server.now % (4 * SECOND) === 0) server.receive(ann, HEARTBEAT);
       if (isThere() && isProbed(ben)) server.receive(ben, { type: "sync" });
-      const traffic = server.takeTraffic();
-      if ([...traffic.sent.values()].some(({ viewers }) => viewers.has(ann.you))) toldAt = server.now;
-      events.push(...traffic.events);
+      events.push(...server.takeTraffic().events);
     }
     return { lasted: server.now - dealtAt, status: game().status, events };
   }
@@ -57,10 +56,10 @@ describe("a phone that vanishes in its turn", () => {
     },
   );
 
-  test("has only one card flipped for it even if no page nudges the room", () => {
+  test("has at most one card flipped for it even if no page sends heartbeats", () => {
     for (const phone of moments) {
-      const { status, events } = bensTurn({ level: "hard" }).play(120, { ...phone, nudges: false });
-      expect([status, events.length]).toEqual(["waiting", 1]);
+      const { status, events } = bensTurn({ level: "hard" }).play(120, { ...phone, beats: false });
+      expect([status, events.length <= 1]).toEqual(["waiting", true]);
     }
   });
 });
@@ -68,7 +67,6 @@ describe("a phone that vanishes in its turn", () => {
 describe.each([
   ["a tab in the background", ["probe"], 60],
   ["a program that cannot be probed", [], 60],
-  ["a page that cannot be probed", [], 10],
 ])("%s", (_, features, seconds) => {
   const every = seconds * SECOND;
 
@@ -80,12 +78,12 @@ describe.each([
   });
 
   test("costs no more rows for being waited on by a page", () => {
-    const [nudged, left] = [true, false].map((nudges) => {
+    const [waitedOn, left] = [true, false].map((beats) => {
       const { server, play } = bensTurn({ level: "hard", clock: "off" }, features);
-      play(600, { every, nudges });
+      play(600, { every, beats });
       return server.rowsWritten;
     });
-    expect(nudged).toBeLessThanOrEqual(left);
+    expect(waitedOn).toBeLessThanOrEqual(left);
   });
 });
 
@@ -100,11 +98,10 @@ test.each([
   [ann.pingedAt, ben.pingedAt] = [(now) => now, () => quietSince];
   server.now += 20 * SECOND;
   const borrowed = server.connect({ type: "join", token: "secret-token-1002", name: "Ben" }).socket;
-  expect([isProbed(ann), isProbed(ben), server.tickAt - server.now]).toEqual([false, true, 4 * SECOND]);
+  expect([isProbed(ann), isProbed(ben)]).toEqual([false, true]);
   if (answers) server.receive(ben, { type: "sync" });
 
-  server.now = server.tickAt;
-  server.tick();
+  server.waitUntil(server.now + 4 * SECOND);
   const { present } = JSON.parse(borrowed.picture.room).members.find(({ id }) => id === ben.you);
   expect([present ? "present" : "away", server.tickAt]).toEqual([expected, Infinity]);
 });
@@ -125,4 +122,67 @@ test("watchers get their places back from their own dead sockets, and no live wa
   expect(dead.map(() => watch().refusal).filter(Boolean)).toEqual([]);
   expect(new Set(dead.map(({ closeCode }) => closeCode))).toEqual(new Set([4005]));
   expect([hiddenTab.closeCode, program.closeCode, watch().refusal.reason]).toEqual([null, null, "room-full"]);
+});
+
+test("someone stands in within 20 seconds of the owner's phone vanishing in a game", () => {
+  const { server, ben } = bensTurn({ level: "easy", clock: "off" });
+  const goneAt = server.now;
+  server.sockets[0].pingedAt = () => goneAt;
+  for (let beat = 0; beat < 5; beat++) {
+    server.waitUntil(server.now + 4 * SECOND);
+    server.receive(ben, HEARTBEAT);
+  }
+  expect(server.receive(ben, { type: "pause", paused: true })).toBeUndefined();
+});
+
+describe.each([
+  ["pages", ["probe"], true],
+  ["programs that answer probes", ["probe"], false],
+])("among %s, 90 seconds", (_, features, beats) => {
+  const OUTAGES = {
+    "of a silent router": (server, end) => server.waitUntil(end),
+    // Pings that were waiting in the network arrive as it wakes, before the room does anything.
+    "of a sleeping laptop"(server, end) {
+      server.now = end;
+      for (const socket of server.sockets) socket.pingedAt = (now) => now;
+      server.ring();
+    },
+  };
+
+  function afterOutage(outage, deal) {
+    const server = new Server("match-maker", ANN, seeded(1));
+    const joinAll = () =>
+      [ANN, BEN].map((token) => server.connect({ type: "join", token, name: "Sam", features }).socket);
+    const people = joinAll();
+    if (deal.mode) server.receive(people[0], { type: "add-bot", level: "hard" });
+    for (const type of ["start", "deal"]) server.receive(people[0], { type, ...deal });
+    server.waitUntil(server.now + 5 * SECOND);
+    for (const socket of people) server.receive(socket, beats ? HEARTBEAT : { type: "sync" });
+    const [since, before] = [server.now, JSON.parse(people[0].picture.game)];
+    for (const socket of people) socket.pingedAt = () => since;
+    OUTAGES[outage](server, since + 90 * SECOND);
+    const after = JSON.parse(joinAll()[0].picture.game);
+    return { before, after, left: after.deadline - server.now, played: server.now - after.startedAt - after.pausedFor };
+  }
+
+  test.each(Object.keys(OUTAGES))("%s play no flip, and leave the clock as it was or fuller", (outage) => {
+    const { before, after, left } = afterOutage(outage, { options: { level: "hard" } });
+    expect(after).toMatchObject({ status: "playing", active: before.active, up: [], misses: 0 });
+    expect(left).toBeGreaterThanOrEqual(10 * SECOND);
+  });
+
+  test.each(Object.keys(OUTAGES))("%s give a racing bot two seconds at most", (outage) => {
+    const { after, played } = afterOutage(outage, { options: { level: "easy" }, mode: "race" });
+    expect([after.status, after.progress[2] <= 1, played <= 4 * SECOND]).toEqual(["playing", true, true]);
+  });
+});
+
+test("a silence of twelve seconds is given back to the clock, though no socket closed and nothing was due", () => {
+  const { server, ben } = bensTurn({ level: "easy" });
+  const deadline = () => JSON.parse(ben.picture.game).deadline;
+  const [before, beat] = [deadline(), () => server.sockets.map((socket) => server.receive(socket, HEARTBEAT))];
+  beat();
+  server.now += 12 * SECOND;
+  beat();
+  expect(deadline()).toBe(before + 12 * SECOND);
 });

@@ -70,8 +70,8 @@ export function serverAt(url) {
   return {
     url,
     port: Number(new URL(url).port),
-    /** Winds one room's clock on. Its alarm rings if that is then due, and its sockets have been silent that long. */
-    wind: (code, by) => setClock(code, { by }),
+    /** Winds one room's clock on, with all that falls due. The `silent` members send nothing meanwhile, and the rest are heard. */
+    wind: (code, by, silent = []) => setClock(code, { by, silent }),
     /** Makes one room brisk, or not, from its next pause on. */
     hurry: (code, brisk = true) => setClock(code, { brisk }),
     /** Makes one room's writes fail, or not, as they do when the free plan's day is used up. */

@@ -4,6 +4,9 @@ import { GAMES } from "../../src/games/list.ts";
 import { seeded } from "../../src/games/random.ts";
 
 const BRISK = { botPause: { least: 40, most: 60 }, interval: 200 };
+const [HEARTBEAT, HEARTBEAT_EVERY] = [JSON.stringify({ type: "heartbeat" }), 4000];
+/** Nothing but its expiry is due in a room later than this, so any more is wound at once. */
+const LONGEST_WAIT = 11 * 60_000;
 
 // A local workerd runs the worker and its objects in one isolate, so these outlive a hibernation.
 const clocks = new Map();
@@ -27,6 +30,8 @@ for (const game of Object.values(GAMES)) {
   };
 }
 
+const isSilent = ({ silent }, socket) => silent?.includes(socket.deserializeAttachment()?.role.id);
+
 export class Room extends RealRoom {
   constructor(ctx, env) {
     const own = clocks.get(`${ctx.id}`) ?? { windings: [], brisk: env.BRISK, random: env.SEED && seeded(env.SEED) };
@@ -35,7 +40,10 @@ export class Room extends RealRoom {
     const { storage } = ctx;
     const { getAlarm, setAlarm } = Object.getPrototypeOf(storage);
     const { getWebSocketAutoResponseTimestamp } = Object.getPrototypeOf(ctx);
-    storage.setAlarm = (at) => setAlarm.call(storage, at - woundBy(own));
+    storage.setAlarm = (at) => {
+      own.alarmAt = at;
+      return setAlarm.call(storage, at - woundBy(own));
+    };
     for (const [owner, name] of [
       [storage.kv, "put"],
       [storage.sql, "exec"],
@@ -50,23 +58,30 @@ export class Room extends RealRoom {
     storage.getAlarm = () => getAlarm.call(storage).then((at) => at && at + woundBy(own));
     ctx.getWebSocketAutoResponseTimestamp = (socket) => {
       const pingedAt = getWebSocketAutoResponseTimestamp.call(ctx, socket)?.getTime();
-      return pingedAt ? new Date(pingedAt + woundBy(own, pingedAt)) : null;
+      const wound = isSilent(own, socket) ? 0 : (own.pingedAt ?? 0);
+      return new Date(Math.max(pingedAt ? pingedAt + woundBy(own, pingedAt) : 0, wound));
     };
     super(ctx, env);
   }
 
-  awaitsAnswer() {
-    const attachments = this.ctx.getWebSockets().map((socket) => socket.deserializeAttachment());
-    return attachments.some((attachment) => attachment?.probedAt > attachment?.heardAt);
-  }
-
-  async setClock({ by = 0, brisk = clock.brisk, usedUp = clock.usedUp }) {
+  /** Time passes a few seconds at a go, in which all but the `silent` members ping and beat as a page does. */
+  async setClock({ by = 0, silent = [], brisk = clock.brisk, usedUp = clock.usedUp }) {
     const own = Object.assign(clock, { brisk, usedUp });
-    const ringsAt = await this.ctx.storage.getAlarm();
-    own.windings.push({ at: realNow(), by });
-    if (by > 0 && ringsAt !== null) await this.ctx.storage.setAlarm(ringsAt);
-    // The timer keeps real time, and may always come early.
-    if (by > 0) this.tick();
+    if (by === 0) return;
+    const winding = { at: realNow(), by: 0 };
+    own.windings.push(winding);
+    own.silent = silent;
+    while (winding.by < by) {
+      const left = by - winding.by;
+      winding.by += left > LONGEST_WAIT ? left - LONGEST_WAIT : Math.min(left, HEARTBEAT_EVERY);
+      own.pingedAt = Date.now();
+      for (const socket of this.ctx.getWebSockets()) {
+        if (socket.deserializeAttachment()?.beats && !isSilent(own, socket)) this.webSocketMessage(socket, HEARTBEAT);
+      }
+      this.tick();
+    }
+    // The runtime's alarm keeps real time, so it is set again.
+    if (own.alarmAt) await this.ctx.storage.setAlarm(own.alarmAt);
   }
 }
 
@@ -85,8 +100,6 @@ export default {
     clock = { windings: [], brisk: false };
     if (!code) return app.fetch(request, env, ctx);
     const room = env.ROOMS.getByName(code);
-    // A page answers a probe in real time, which winding would cut short.
-    for (let tries = 0; tries < 20 && (await room.awaitsAnswer()); tries++) await scheduler.wait(50);
     await room.setClock(await request.json());
     return new Response();
   },

@@ -1,6 +1,7 @@
 // Sockets that misbehave below the protocol, over real TCP.
 import { once } from "node:events";
 import { connect } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { clientsOf, newToken } from "../support/client.ts";
 import { startProxy } from "../support/proxy.ts";
@@ -13,12 +14,6 @@ beforeAll(async () => {
 });
 afterAll(() => server.stop());
 
-async function ping(client) {
-  const heard = client.messages.length;
-  client.socket.send("ping");
-  await client.until(() => client.messages.slice(heard).some(({ type }) => type === "pong"));
-}
-
 /** Ben is to move, with no clock, and Ann does nothing but ping. Only the room's own alarm can end the wait. */
 async function waitOutBen(bensUrl, fallSilent) {
   const ann = await clientsOf(server.url).host("matchstix", "Ann");
@@ -30,8 +25,8 @@ async function waitOutBen(bensUrl, fallSilent) {
   fallSilent();
 
   const windOn = async () => {
-    await server.wind(ann.room.code, 3000);
-    await ping(ann);
+    await server.wind(ann.room.code, 3000, [ben.you]);
+    await sleep(5);
     return ann.game.active;
   };
   await expect.poll(windOn, { interval: 20 }).toBe(ann.you);
@@ -60,6 +55,8 @@ async function rawSocket(code) {
   const socket = connect(server.port, "127.0.0.1");
   onTestFinished(() => socket.destroy());
   const headers = ["Host: localhost", "Connection: Upgrade", "Upgrade: websocket", "Sec-WebSocket-Version: 13"];
+  // Every browser offers this, and taking it up would hide what is unread in the network's buffers.
+  headers.push("Sec-WebSocket-Extensions: permessage-deflate");
   const key = `Sec-WebSocket-Key: ${Buffer.alloc(16).toString("base64")}`;
   socket.write([`GET /api/rooms/${code}/socket HTTP/1.1`, ...headers, key, "", ""].join("\r\n"));
   await once(socket, "data");
@@ -80,21 +77,21 @@ test("a client that goes on talking and never reads is dropped before much has p
   const ann = await clients.host();
   const { code } = ann.room;
   // Long names make large updates.
-  const guests = [];
-  for (const letter of "bcdfghjklmnpqrstvwxz") guests.push(await clients.join(code, letter + "\u0301".repeat(190)));
-  const { say } = await rawSocket(code);
+  for (let count = 0; count < 98; count++) (await clients.join(code, count + "\u0301".repeat(190))).socket.close();
+  const { socket, say } = await rawSocket(code);
   say({ type: "join", token: newToken(), name: "Deaf" });
-  const deaf = () => ann.room.members.find(({ name }) => name === "Deaf");
-  await ann.until(deaf);
+  await ann.until(() => ann.room.members.length === 100);
 
+  // On the real clock, and within the limit on messages, so that nothing else can be what closes it.
   let askedFor = 0;
-  while (deaf().present && askedFor < 40e6) {
-    for (let count = 0; count < 50; count++) say({ type: "sync" });
-    askedFor += 50 * Buffer.byteLength(JSON.stringify(ann.room));
-    await ann.do({ type: "sync" });
-    await server.wind(code, 3000);
+  for (let burst = 50; askedFor < 12e6; burst = 1) {
+    for (let count = 0; count < burst; count++) say({ type: "sync" });
+    askedFor += burst * Buffer.byteLength(JSON.stringify(ann.room));
+    await sleep(55);
   }
-  expect(deaf().present).toBe(false);
+  let end = "";
+  socket.on("data", (bytes) => (end = (end + bytes.toString("latin1")).slice(-100))).resume();
+  await expect.poll(() => end).toContain("stopped reading");
 });
 
 test("a message past the runtime's own limit costs its sender the socket, and the room goes on", async () => {

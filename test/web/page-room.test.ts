@@ -72,7 +72,7 @@ test("a room in a page outlasts days without a move", async () => {
   expect([client.closeCode, client.game.up.length]).toEqual([null, 1]);
 });
 
-test("a race against a bot runs in a page, is put away and taken out again, and leaves no board behind", async () => {
+test("a race against a bot runs in a page, is put away and taken out again, and leaves no board behind once it is replaced", async () => {
   const hello = { type: "join", token: newToken(), name: "Ann" };
   const code = create("match-maker", hello.token);
   const ann = await connect(code).do(hello);
@@ -89,7 +89,8 @@ test("a race against a bot runs in a page, is put away and taken out again, and 
   expect(back.board).toMatchObject({ status: "playing", up: ann.board.up });
   for (let seconds = 0; !back.game.result && seconds < 600; seconds += 10) await vi.advanceTimersByTimeAsync(10_000);
   expect(back.game.result.places.map(({ score }) => score)).toEqual([10, 0]);
-  await back.do({ type: "to-lobby" });
+  await back.do({ type: "deal", options: { level: "tiny" } });
+  for (let seconds = 0; !back.game.result && seconds < 3600; seconds += 1) await vi.advanceTimersByTimeAsync(1000);
   expect(Object.keys(rooms.get(later).rows).sort()).toEqual(["last-game", "room"]);
 });
 

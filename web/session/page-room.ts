@@ -2,15 +2,11 @@
 import { cryptoRandom } from "../../src/live/crypto-random.ts";
 import { LiveRoom } from "../../src/live/live-room.ts";
 import type { Ports, Socket, Store } from "../../src/live/ports.ts";
-import { RULES, type Rules } from "../../src/live/rules.ts";
-import { loadRoom, saveRoom } from "../../src/live/stored.ts";
+import { RoomStore } from "../../src/live/stored.ts";
 import type { NewRoom } from "../../src/protocol/client-messages.ts";
 import { CLOSE } from "../../src/protocol/close-codes.ts";
 import type { Room } from "../../src/room/room.ts";
 import type { TransportListener } from "./transport.ts";
-
-/** A page's room has no outages: its clock stands still while it is closed, so no wait needs to start afresh. */
-const RULES_IN_A_PAGE: Rules = { ...RULES, applyOutage: (room) => ({ room, events: [] }) };
 
 export type Rows = Record<string, unknown>;
 
@@ -57,16 +53,18 @@ export function runInPage(stored: Rows, { now, save, log }: PageRoomOptions) {
     log,
   };
 
+  const load = () => new RoomStore(store).load(ports.world());
+
   /**
    * Loads the room afresh for each event, as after hibernation. It is marked as active first, so that it never expires.
    */
   function wake(happen: (live: LiveRoom) => void): void {
     if (stopped) return;
-    const asleep = loadRoom(store);
-    if (asleep) saveRoom(store, { ...asleep, lastActivity: now() }, asleep);
+    const asleep = load();
+    if (asleep) new RoomStore(store).save({ ...asleep, lastActivity: now() });
     const before = rows;
-    happen(new LiveRoom(ports, RULES_IN_A_PAGE));
-    const room = rows !== before && loadRoom(store);
+    happen(new LiveRoom(ports));
+    const room = rows !== before && load();
     if (room) save(rows, room);
   }
 

@@ -4,13 +4,13 @@ import { pack } from "./pack.ts";
 import { firstRound, settingsOf, totalOf } from "./rules.ts";
 import { type Matchstix, USUAL_RACE_CARDS } from "./types.ts";
 
-export const racing: Omit<Racing<Matchstix>, "forgotten"> = {
+export const racing: Omit<Racing<Matchstix>, "summary"> = {
   deal({ cards = USUAL_RACE_CARDS }, seat, shared) {
     return firstRound({ ...settingsOf({ version: "solitary" }), goal: cards }, [seat], 0, shuffled(pack(), shared));
   },
-  tally: (state) => ({
+  progress: (state) => ({
     // The first card down is the starting figure.
-    progress: state.down.length - 1,
+    done: state.down.length - 1,
     goal: state.options.goal ?? USUAL_RACE_CARDS,
     slips: totalOf(state, 0),
   }),

@@ -1,5 +1,5 @@
 // Games that run in the page. Its clock is the test's to wind on, so no bot is waited for.
-import { gameView } from "../../../src/room/views.ts";
+import { wholeUpdate } from "../../../src/room/views.ts";
 import { playMatchMaker } from "./match-maker.ts";
 import { byClicks, quickestMove } from "./matchstix.ts";
 import { scores, tap } from "./pages.ts";
@@ -28,7 +28,7 @@ export async function deal(page) {
 
 export async function viewOf(page) {
   const room = await savedRoom(page);
-  return { you: room.host, game: gameView(room, room.host) };
+  return wholeUpdate(room, room.members[0].id, room.lastActivity);
 }
 
 /** Whether it is your move, after winding past a pause if it was not. */

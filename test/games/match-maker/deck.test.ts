@@ -51,7 +51,7 @@ describe("a deal from a deck", () => {
   });
 
   test("gives every racer the same pairs, in places of their own", () => {
-    const entrants = ["ann", "ben"].map((seat) => ({ seat, skill: null }));
+    const entrants = ["ann", "ben"].map((id) => ({ id, skill: null }));
     const boards = dealBoards(matchMaker, { level: "easy" }, entrants, 1, seeded(1), deckOf(100));
     const [one, other] = boards.map(({ state }) => facesOn(state).map(({ picture, text }) => `${picture} ${text}`));
     expect(one).not.toEqual(other);

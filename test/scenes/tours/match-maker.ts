@@ -1,5 +1,5 @@
 import { BOARDS } from "../../../src/games/match-maker/board.ts";
-import { GRACE } from "../../../src/room/presence.ts";
+import { GRACE } from "../../../src/room/attendance/presence.ts";
 import { bestFlip, FAMILY, flipsFor, longNames, playOn, playToScores } from "../guests.ts";
 import { holdAt, stopClock } from "../wire.ts";
 import { tap } from "../words.ts";

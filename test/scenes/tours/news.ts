@@ -1,5 +1,5 @@
 import { CLOSE } from "../../../src/protocol/close-codes.ts";
-import { GRACE } from "../../../src/room/presence.ts";
+import { GRACE } from "../../../src/room/attendance/presence.ts";
 import { longNames } from "../guests.ts";
 import { holdAt } from "../wire.ts";
 import { showDialog } from "./match-maker.ts";

@@ -24,12 +24,19 @@ const HOST_MAY = {
   "decline-claim": ANY_PHASE,
   pause: ["playing"],
   "end-race": ["playing"],
+  "dismiss-watchers": ANY_PHASE,
+  admit: ANY_PHASE,
+  "turn-away": ANY_PHASE,
 };
 const FORESEEABLE = ["not-joined", "not-host", "wrong-phase", "stale", "not-your-turn"];
 
 export function checkAnswer({ deed, before, attendance }, notes) {
   if (deed.kind !== "message" || deed.refused === "bad-message") return;
   const due = reasonDue(deed, before, attendance, notes);
+  // Someone who had missed a call may be host by the time that their message is looked at.
+  if (due === "not-host" && attendance.missedCall(deed.from)) return;
+  // What a stand-in may not do is checked by what comes of it, in host.ts.
+  if (deed.refused === "not-host" && deed.from === before.room.host && deed.from !== before.room.owner) return;
   if (due) must(deed.refused === due, `a message that is ${due} is refused as that`);
   else must(!FORESEEABLE.includes(deed.refused), "a message in its place and time is not refused as out of them");
 
@@ -52,7 +59,7 @@ function reasonDue({ from, message }, { room, game }, attendance, notes) {
   if (isTheirs && ["sit-out", "rename", "set-mark", "remove"].includes(message.type)) return null;
   const phases = HOST_MAY[message.type];
   if (!phases) return null;
-  if (from !== room.host) return "not-host";
+  if (from !== room.host && from !== room.owner) return "not-host";
   if (message.type === "end-race" && game?.kind !== "race") return "wrong-phase";
   const removesBot = message.type === "remove" && room.members.some(({ id, bot }) => bot && id === message.member);
   return (removesBot ? ["lobby"] : phases).includes(room.phase) ? null : "wrong-phase";

@@ -1,26 +1,39 @@
 // Who is here, worked out from the sockets alone, and compared with what the room says.
+import { namedInGame } from "../interruptions.ts";
+import { unansweredIn } from "./calls.ts";
 import { must } from "./must.ts";
 
 export class Attendance {
-  /** By id. `lostAt` is when their last socket closed, and `departed` is "leave", "remove" or "forgotten". */
-  #people = new Map();
-  /** By id: who added them, as `owner`, and `departed` once they themselves are removed or forgotten. */
-  #guests = new Map();
+  /**
+   * By id. A person has a `token`, and `lostAt` is when their last socket closed. A guest has a `holder`.
+   * `departed` is "leave", "remove" or "taken-away".
+   */
+  #members = new Map();
   #now = 0;
 
   constructor(founder) {
-    this.founder = founder;
+    /** The token that the room belongs to. checks/host.ts follows it. */
+    this.ownerToken = founder;
   }
 
-  /** The person at whose device a member plays. A guest who was removed is at none. */
+  tokenOf(id) {
+    return this.#members.get(id)?.token;
+  }
+
+  /** Whose seat a token opens. */
+  seatOf(token) {
+    return [...this.#members].find(([, one]) => token && (one.token === token || one.lentBy === token))?.[0];
+  }
+
+  /** The person at whose device a member plays. A guest who has gone is at none. */
   deviceOf(id) {
-    const guest = this.#guests.get(id);
-    return guest?.departed ? undefined : (guest?.owner ?? id);
+    const { holder, departed } = this.#members.get(id) ?? {};
+    return holder ? (departed ? undefined : holder) : id;
   }
 
-  /** The notes that count for a member, which for a guest are their owner's. */
+  /** The notes that count for a member, which for a guest are their holder's. */
   #notesOn(id) {
-    return this.#people.get(this.deviceOf(id)) ?? this.#guests.get(id);
+    return this.#members.get(this.deviceOf(id) ?? id);
   }
 
   /** How long they have had no socket: 0 for a bot, and for ever once they have left. */
@@ -30,9 +43,18 @@ export class Attendance {
     return person?.lostAt ? this.#now - person.lostAt : 0;
   }
 
+  isRemoved(id) {
+    const member = this.#members.get(id);
+    return member?.departed === "remove" || this.#members.get(member?.holder)?.departed === "remove";
+  }
+
+  missedCall(id) {
+    return this.#notesOn(id)?.missedCall === true;
+  }
+
   /** Their turns are skipped. */
   isGone({ id, out }) {
-    return out || this.absence(id) === Infinity || this.#notesOn(id)?.missedCall === true;
+    return out || this.absence(id) === Infinity || this.missedCall(id);
   }
 
   /** The people whom a call ending at `deadline` is for. */
@@ -43,122 +65,113 @@ export class Attendance {
   }
 
   check(step) {
+    const { deed, after } = step;
     this.#now = step.now;
-    if (step.deed.message?.type === "join") this.#admit(step);
-    if (step.deed.message?.type === "add-guest") this.#admitGuest(step);
+    deed.byOwner = this.tokenOf(deed.from) === this.ownerToken;
+    if (deed.message?.type === "join") this.#admit(step, deed.message.token, deed.from);
+    if (deed.admitted) this.#admit(step, deed.token, deed.admitted);
+    if (deed.message?.type === "add-guest") this.#admitGuest(step);
     this.#note(step);
 
-    const { members, seats } = step.after.room;
-    for (const id of [...this.#people.keys(), ...this.#guests.keys()]) {
+    const { members, seats, former = [] } = after.room;
+    for (const [id, { holder }] of this.#members) {
       const { departed } = this.#notesOn(id);
       const member = members.find((listed) => listed.id === id);
-      const belongs = this.absence(id) < 300_000 || this.#isNeeded(id, step.after.room);
-      must(belongs === (member !== undefined), "the list holds the host, the seated and all seen within 5 minutes");
+      // While the room waits for the answer to a probe, nobody's grace runs out.
+      if (step.silentSince && member?.present) continue;
       must((member?.present ?? false) === this.absence(id) < 10_000, "a person is present until 10 s after a drop");
+      must(member || this.absence(id) >= 300_000, "the list holds all who were seen within 5 minutes");
+      if (!member || member.sameAs) continue;
+      const removed = this.isRemoved(id);
       const isMarked =
-        !member || (!member.left === (departed !== "leave") && !member.removed === (departed !== "remove"));
+        !member.left === (removed || !departed) && !member.removed === (!removed && departed !== "taken-away");
       must(isMarked, "someone who left or was removed is shown as that, and nobody else is");
-      must(!member || member.guestOf === this.#guests.get(id)?.owner, "a guest is shown as their owner's");
+      must(member.guestOf === holder, "a guest is shown as their holder's");
     }
-    const fits = members.filter(({ bot }) => bot).length <= 3 && seats.length <= (step.after.room.mode ? 103 : 33);
+    const fits = members.filter(({ bot }) => bot).length <= 3 && seats.length <= (after.room.mode ? 103 : 33);
     must(fits, "there are at most 3 bots, and 33 seats in turns");
-    const looks = new Set(members.map(({ name }) => name.toLowerCase().replace("\u0430", "a")));
-    must(looks.size === members.length, "no two names are alike");
+    const named = [...members, ...former].filter(({ id, sameAs }) => !sameAs && !this.isRemoved(id));
+    const looks = new Set(named.map(({ name }) => name.toLowerCase().replace("\u0430", "a")));
+    must(looks.size === named.length, "no two names are alike");
   }
 
-  #admit({ deed, before, after }) {
-    const { token } = deed.message;
-    const [knownId, known] = [...this.#people].findLast(([, person]) => person.token === token) ?? [];
-    must((deed.refused === "removed") === (known?.departed === "remove"), "only a removed token is barred");
-    // In a crowd, someone who is off the list may have been forgotten.
-    const isCrowd = this.#people.size + this.#guests.size > 100;
-    const isRemembered = known && (!isCrowd || before.room.members.some(({ id }) => id === knownId));
-    const { members, host, phase, seats } = before.room;
-    const present = members.filter(({ id, bot }) => !bot && this.absence(id) < 10_000).map(({ id }) => id);
-    const isExpected =
-      known &&
-      [...present, host, ...(phase === "playing" ? seats.map((id) => this.deviceOf(id)) : [])].includes(knownId);
-    if (isCrowd && known && !deed.refused) this.#forgetUnlistedGuestsOf(knownId, before.room, after.room);
+  #admit({ deed, before, after }, token, id) {
+    const knownId = this.seatOf(token);
+    const known = this.#members.get(knownId);
+    const isBarred = known?.departed === "remove" && !deed.admitted;
+    must(isBarred ? deed.refused : deed.refused !== "removed", "only a removed token is barred");
+    const { members, phase } = before.room;
+    const present = members.filter((one) => !one.bot && this.absence(one.id) < 10_000).map((one) => one.id);
+    const playing =
+      phase === "playing" ? namedInGame(before).map((seat) => this.#members.get(seat)?.holder ?? seat) : [];
+    const isExpected = token === this.ownerToken || [...present, ...playing].includes(knownId);
     const isKeptOut = present.length + this.#guestsOf(knownId).length >= 100 && !isExpected;
     if (deed.refused === "room-full") must(isKeptOut, "only 100 people who are present keep anyone out");
-    else if (isRemembered && known.departed !== "remove")
-      must(deed.from === knownId, "a known token gets its place back");
+    else if (known && !isBarred) must(id === knownId, "a known token gets its place back");
     if (deed.refused) return;
-    must(!isKeptOut, "a full room admits only those who are present, the host and the running game's players");
-    if (deed.from !== knownId) {
-      this.#freeAPlace(before.room, after.room);
-      must(!this.#people.has(deed.from), "an id is never used twice");
-      must(!before.room.locked || token === this.founder, "a locked room admits nobody new");
-    }
-    deed.founds = token === this.founder;
-    if (deed.founds) this.founder = null;
-    this.#people.set(deed.from, { token, lostAt: null, departed: null, missedCall: false });
+    must(!isKeptOut, "a full room admits only those who are present, the owner and the running game's players");
+
+    // In a room that has had only one device, a knock in its player's name is lent that seat.
+    const lentBy = known?.token === token ? known.lentBy : undefined;
+    const recovered = !known && this.#members.get(id);
+    if (recovered) must(deed.message.knock && !after.room.owner, "an id is never used twice");
+    const missedCall = known?.token === token && !known.lostAt && known.missedCall;
+    this.#members.set(id, { token, lentBy: recovered ? (recovered.lentBy ?? recovered.token) : lentBy, missedCall });
   }
 
   #admitGuest({ deed, before, after }) {
     const { members, host, locked } = before.room;
     const objections = {
-      locked: locked && deed.from !== host,
+      locked: locked && deed.from !== host && !deed.byOwner,
       "too-many-guests": this.#guestsOf(deed.from).length >= 7,
       "room-full": members.filter(({ bot, present }) => present && !bot).length >= 100,
     };
     const due = Object.keys(objections).find((reason) => objections[reason]);
     must(deed.refused === due || deed.refused === "bad-name", "a guest gets in unless a lock or a limit says no");
     if (deed.refused) return;
-    this.#freeAPlace(before.room, after.room);
-    this.#guests.set(after.room.members.at(-1).id, { owner: deed.from, departed: null });
+    const added = after.room.members.find(
+      ({ id, present, guestOf }) => present && guestOf && this.deviceOf(id) !== guestOf,
+    );
+    this.#members.set(added.id, { holder: deed.from });
   }
 
-  #guestsOf(owner) {
-    return [...this.#guests.keys()].filter((id) => owner && this.deviceOf(id) === owner);
+  #guestsOf(holder) {
+    return [...this.#members.keys()].filter((id) => holder && id !== holder && this.deviceOf(id) === holder);
   }
 
-  #forgetUnlistedGuestsOf(owner, ...rooms) {
-    const isListed = (id) => rooms.some(({ members }) => members.some((member) => member.id === id));
-    for (const id of this.#guestsOf(owner)) if (!isListed(id)) this.#guests.get(id).departed = "forgotten";
+  #giveSeat({ message: { member, to }, byOwner }) {
+    const [seat, claimant] = [this.#members.get(member), this.#members.get(to)];
+    for (const guest of this.#members.values())
+      if ([member, to].includes(guest.holder)) guest.holder = claimant.holder ?? member;
+    this.#members.set(member, byOwner ? claimant : { ...claimant, lentBy: seat.lentBy ?? seat.token });
+    this.#members.set(to, { departed: "leave" });
   }
 
-  #isNeeded(id, { host, seats }) {
-    return id === host || seats.some((seat) => seat === id || this.#guests.get(seat)?.owner === id);
-  }
-
-  #freeAPlace(before, after) {
-    const listed = before.members.filter(({ bot }) => !bot);
-    const lost = listed.filter(({ id }) => this.absence(id) < 300_000 && !after.members.some((one) => one.id === id));
-    const parties = lost.filter(({ guestOf }) => !lost.some(({ id }) => id === guestOf));
-    for (const { id, present } of lost) {
-      must(
-        !present && !this.#isNeeded(id, before) && parties.length === 1 && listed.length >= 100,
-        "one absent person is forgotten, with their guests, for a place that is needed",
-      );
-      (this.#people.get(id) ?? this.#guests.get(id)).departed = "forgotten";
-    }
-  }
-
-  /** The seat's old token is forgotten. It goes last, since a token's latest entry is the one that counts. */
-  #giveSeat({ member, to }) {
-    for (const guest of this.#guests.values()) if (guest.owner === to) guest.owner = member;
-    this.#people.delete(member);
-    this.#people.set(member, { ...this.#people.get(to), missedCall: false });
-    this.#people.set(to, { token: null, departed: "forgotten" });
-  }
-
-  #note({ deed, before, after, sockets, now }) {
+  #note(step) {
+    const { deed, before, after, sockets, now, silentSince } = step;
     const type = deed.refused ? null : deed.message?.type;
-    const going = { leave: deed.from, remove: deed.message?.member }[type];
-    const departed = this.#people.get(going) ?? this.#guests.get(going);
-    if (departed) departed.departed = type;
-    if (type === "give-seat") this.#giveSeat(deed.message);
+    const [sender, target] = [this.#members.get(deed.from), this.#members.get(deed.message?.member)];
+    // These never reach the stored room.
+    if (deed.kind === "message" && type && !["react", "turn-away"].includes(type) && deed.admitted !== null)
+      sender.missedCall = false;
+    if (type === "make-host") target.missedCall = false;
+    if (type === "leave") sender.departed = "leave";
+    if (type === "remove" && target)
+      target.departed = this.deviceOf(deed.message.member) === deed.from ? "taken-away" : "remove";
+    if (type === "remove" && !target && !before.room.members.some(({ id }) => id === deed.message.member)) {
+      this.#members.set(deed.message.member, { departed: "remove" });
+    }
+    if (type === "give-seat") this.#giveSeat(deed);
 
-    for (const [id, person] of this.#people) {
-      if (!sockets.some(({ you }) => you === id)) person.lostAt ??= now;
+    for (const [id, person] of this.#members) {
+      if (!person.token || sockets.some(({ you }) => you === id)) continue;
+      const wasPresent = before.room.members.some((one) => one.id === id && one.present);
+      person.lostAt = step.isOutage && wasPresent ? now : (person.lostAt ?? silentSince ?? now);
     }
-    if (deed.kind === "outage") {
-      for (const { id, present } of before.room.members)
-        if (present && this.#people.has(id)) this.#people.get(id).lostAt = now;
-    }
+    const idler = unansweredIn(step);
+    if (idler) this.#members.get(idler).missedCall = true;
     const callRanOut = deed.kind === "alarm" && before.game?.status === "waiting" && now >= before.game.deadline;
     if (!callRanOut || after.game?.status === "paused") return;
-    for (const id of this.dueACall(before.room, before.game.deadline)) this.#people.get(id).missedCall = true;
+    for (const id of this.dueACall(before.room, before.game.deadline)) this.#members.get(id).missedCall = true;
   }
 }

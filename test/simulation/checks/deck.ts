@@ -1,20 +1,21 @@
 // A deck's faces: none reaches anyone before a card that has it was turned on their board.
 import { GAMES } from "../../../src/games/list.ts";
 import { LETTERS } from "../../../src/games/match-maker/log.ts";
+import { allBoards } from "../../../src/room/boards/boards.ts";
 import { must } from "./must.ts";
 
 const FACE = /«\w+»/g;
 
 export function checkDeck({ after, room, sent }, seen) {
   const { stage } = room;
-  const boards = stage.boards?.map(({ state }) => state) ?? (stage.state ? [stage.state] : []);
+  const boards = stage.kind === "race" ? allBoards(room).map(({ state }) => state) : stage.state ? [stage.state] : [];
   if (!room.deck && !boards[0]?.deck) return;
 
   for (const [text, { viewers }] of sent) {
     const faces = text.match(FACE) ?? [];
     for (const viewer of faces.length > 0 ? viewers : []) {
       // What a race's result lists was turned on one board or another.
-      const isPrivate = stage.boards && after.room.phase === "playing";
+      const isPrivate = stage.kind === "race" && after.room.phase === "playing";
       const turned = boards.filter(({ seats }) => !isPrivate || seats.includes(viewer)).flatMap(turnedOn);
       must(
         faces.every((face) => turned.includes(face)),

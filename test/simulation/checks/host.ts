@@ -1,34 +1,56 @@
-import { callersOf, unansweredIn } from "./holdup.ts";
+// The room stays its owner's.
+import { isDeepStrictEqual } from "node:util";
+import { playersIn } from "../interruptions.ts";
 import { must } from "./must.ts";
 
 export function checkHost(step) {
   const { deed, before, after, attendance } = step;
-  const [was, is] = [before.room.host, after.room.host];
   const type = deed.refused ? null : deed.message?.type;
-  const firstPresent = after.room.members.find(({ bot, present, guestOf }) => present && !bot && !guestOf)?.id ?? null;
-  const holdsTheRole = (id) => id !== null && attendance.absence(id) < 120_000;
+  const { host, owner, members, notice, phase } = after.room;
+  const able = members.filter(
+    ({ id, bot, present, guestOf }) => present && !bot && !guestOf && !attendance.missedCall(id),
+  );
+  const isAble = (id) => able.some((member) => member.id === id);
 
-  must(firstPresent === null || holdsTheRole(is), "someone is host if anyone is present");
-  must(!is || attendance.deviceOf(is) === is, "a guest is never host");
-  if (type === "make-host") must(is === deed.message.member, "the host can hand the role over");
-  else if (type === "give-seat" && deed.message.to === was)
-    must(is === deed.message.member, "a host takes the role to their seat");
-  else if (was && unansweredIn(step) === was)
-    must(is === firstToPlay(after.room), "a host who does not answer loses the role");
-  else if (deed.founds) must(is === deed.from, "the room's maker is host on first joining");
-  else if (holdsTheRole(was)) must(is === was, "a host keeps the role for 2 minutes after a drop");
-  else if (is !== was) must(is === firstPresent, "the role passes to the earliest-joined person present");
-
-  const { notice, phase } = after.room;
-  must(!notice || (notice.member !== is && phase === "table"), "the host's leaving is told of only while it is news");
+  if (deed.message?.token === attendance.ownerToken && deed.refused !== "bad-name") {
+    must(!deed.refused && owner === deed.from, "the owner's own device always has the room back");
+  }
+  if (deed.byOwner && type === "make-host") attendance.ownerToken = attendance.tokenOf(deed.message.member);
+  if (deed.byOwner && type === "leave") attendance.ownerToken = null;
+  if (attendance.ownerToken === null && isAble(owner)) attendance.ownerToken = attendance.tokenOf(owner);
+  const owners = members.find(({ id }) => attendance.tokenOf(id) === attendance.ownerToken)?.id ?? null;
+  must(owner === owners, "a room has a new owner only when its owner hands it over or leaves");
+  must(!isAble(owner) || host === owner, "an owner who is here is host");
+  must(able.length === 0 || isAble(host), "someone who is here and has missed no call stands in at once");
+  if (type === "make-host") must(host === deed.message.member, "the host can hand the role over");
+  must(
+    !notice || (notice.member !== owner && phase === "table"),
+    "the host's leaving is told of only while it is news",
+  );
+  if (type && deed.kind === "message" && !deed.byOwner) checkNothingIsLost(step, type);
 
   if (before.room.phase !== "playing" || type === "to-lobby" || after.room.hitMoveLimit) return;
-  const hostLeft = type === "leave" && deed.from === was;
-  must((after.room.phase === "table") === hostLeft, "a game is cut short by the host's leaving, and by no drop");
-  must(!hostLeft || after.room.notice?.member === was, "everyone is told that the host left");
+  const ownerLeft = type === "leave" && deed.byOwner;
+  must((phase === "table") === ownerLeft, "a game is cut short by the owner's leaving, and by nobody else's");
+  must(!ownerLeft || notice?.member === deed.from, "everyone is told that the host left");
 }
 
-function firstToPlay(room) {
-  const devices = callersOf({ ...room, seats: [] }, null);
-  return room.members.find(({ id }) => devices.includes(id))?.id;
+function checkNothingIsLost({ deed, before, after, attendance }, type) {
+  const [was, is] = [before.room, after.room];
+  const keepsPoints = was.evening.standings.every(({ member, points }) =>
+    is.evening.standings.some((line) => line.member === member && line.points >= points),
+  );
+  const harms = ({ id, out }) => {
+    const earlier = was.members.find((member) => member.id === id);
+    return earlier && attendance.deviceOf(id) !== deed.from && out && !earlier.out && type !== "give-seat";
+  };
+  const isAround = (id) => !was.members.find((member) => member.id === id).bot && attendance.absence(id) < 300_000;
+  const endsGame =
+    was.phase === "playing" && (type === "end-race" || (type === "to-lobby" && playersIn(before).some(isAround)));
+  const removes = type === "remove" && attendance.isRemoved(deed.message.member);
+  const keepsDeck = type === "choose-game" || isDeepStrictEqual(was.deck, is.deck);
+  must(
+    keepsPoints && keepsDeck && !endsGame && !removes && !is.members.some(harms),
+    "only the owner does what cannot be undone",
+  );
 }

@@ -14,5 +14,7 @@ export function checkPause({ deed, before, after, now }, notes) {
   const { status, active, deadline } = after.game;
   if (status !== pause.status || active !== pause.active || status === "waiting") return;
   const left = Math.max(pause.deadline - pause.now, status === "playing" ? 5000 : 0);
-  must(deadline === now + left, "a clock resumes with what was left of it, and at least 5 s");
+  // A shared device with hidden hands has 20 s to be passed on, whatever was left of those before.
+  const isPassedOn = after.game.hands && deadline - now >= Math.max(left, 25_000) && deadline - now <= left + 20_000;
+  must(deadline === now + left || isPassedOn, "a clock resumes with what was left of it, and at least 5 s");
 }

@@ -4,23 +4,25 @@ import { GAMES } from "../../../src/games/list.ts";
 import { recordMessage } from "../../../src/room/views.ts";
 import { must } from "./must.ts";
 
-export function checkResult({ before, after, room }) {
-  if (after.room.phase !== "over") return must(!after.game?.result && "reason" in recordMessage(room), NOT_YET);
+export function checkResult({ before, after, room, attendance }) {
+  if (after.room.phase !== "over") return must(!after.game?.result && "reason" in recordMessage(room, null), NOT_YET);
   const { endedAt, ...outcome } = after.game.result;
   if (before.room.phase === "over") return must(endedAt === before.game.result.endedAt, "a result stands");
 
   const { places } = outcome;
   const isRanked = places.every(({ score, place }) => place === 1 + places.findIndex((other) => other.score === score));
   const placed = places.map(({ member }) => member).toSorted();
-  must(isRanked && String(placed) === String(after.room.seats.toSorted()), "each seat has a place, and ties share one");
+  const due = after.room.seats.filter((id) => !attendance.isRemoved(id));
+  must(isRanked && String(placed) === String(due.toSorted()), "each seat has a place, and ties share one");
 
   const rules = GAMES[room.game];
-  const { record, players } = JSON.parse(JSON.stringify(recordMessage(room)));
+  const { record, players } = JSON.parse(JSON.stringify(recordMessage(room, null)));
   const seats = players.map(({ id }) => id);
   const last = rules.replay(v.parse(rules.recordSchema, record), seats)?.at(-1).state;
   const endsAlike =
     last &&
-    isDeepStrictEqual(rules.pending(last), { kind: "over", outcome }) &&
+    rules.pending(last).kind === "over" &&
+    (due.length < seats.length || isDeepStrictEqual(rules.pending(last).outcome, outcome)) &&
     isDeepStrictEqual({ ...after.game, ...rules.view(last, null) }, after.game);
   return must(endsAlike, "a finished game's record replays to the same result");
 }

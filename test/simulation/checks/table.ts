@@ -1,5 +1,6 @@
 // Seats, turns and clocks, which are the same for every game.
 import { KNOWN_OF } from "../games.ts";
+import { playingDevices } from "../interruptions.ts";
 import { must } from "./must.ts";
 
 export function checkTable(step, notes) {
@@ -22,11 +23,16 @@ export function checkTable(step, notes) {
   else if (before.game) checkProgress(step, seated);
 }
 
-function checkSeating({ after, attendance }, seated) {
+function checkSeating({ after, attendance }, everyone) {
+  const claims = after.room.members.filter((member) => member.claims);
+  const seated = everyone.filter(({ id }) => !claims.some((member) => member.claims === id));
   const wereAround = seated.every(({ id, out }) => !out && attendance.absence(id) < 300_000);
   must(wereAround, "nobody who sits out, has left or is long away is dealt in");
-  must(!seated.every(({ bot }) => bot), "a game has a person in it");
-  const isLeftOut = after.room.members.some((one) => one.present && !one.bot && !one.out && !seated.includes(one));
+  must(!everyone.every(({ bot }) => bot), "a game has a person in it");
+  const waitsForAnswer = (one) => claims.some(({ id }) => id === (one.guestOf ?? one.id) || id === one.id);
+  const isLeftOut = after.room.members.some(
+    (one) => one.present && !one.bot && !one.out && !seated.includes(one) && !waitsForAnswer(one),
+  );
   must(!isLeftOut || seated.every(({ present }) => present), "when seats are short, those present come first");
 }
 
@@ -40,27 +46,27 @@ function checkCall({ after, attendance }) {
   );
 }
 
-function checkPauses({ deed, before, after, now }, isDeal) {
+function checkPauses({ before, after, now, isOutage, silentSince }, isDeal) {
   const [was, is] = [before.game, after.game];
   must((is.status === "paused") === "pausedAt" in is, "a pause says when it began");
   if (isDeal || !was) return must(!is.pausedFor, "a new game has had no pause");
   if (was.result) return must(is.pausedFor === was.pausedFor, "a finished game's time stands");
 
   const gained = timePlayed(is, now) - timePlayed(was, now);
-  if (deed.kind !== "outage") return must(gained === 0, "the time played stands still in a pause, and only then");
-  return must(timePlayed(is, now) <= timePlayed(was, before.now) + 10_000, "a long outage is a pause");
+  if (isOutage) return must(timePlayed(is, now) <= timePlayed(was, before.now), "an outage is a pause");
+  return must(gained === 0 || (silentSince && gained < 0), "the time played stands still in a pause, and only then");
 }
 
 function timePlayed({ startedAt, pausedAt, pausedFor = 0 }, now) {
   return (pausedAt ?? now) - startedAt - pausedFor;
 }
 
-function checkWhatItWaitsFor({ after, now, alarmAt, attendance }, seated) {
+function checkWhatItWaitsFor({ after, now, alarmAt, attendance, sockets }, seated) {
   const { status, deadline } = after.game;
   const active = seated.find(({ id }) => id === after.game.active);
-  const someoneIsPlaying = seated.some(({ bot, present, out }) => !bot && present && !out);
+  const someoneIsPlaying = sockets.some(({ you }) => playingDevices(after).includes(you));
   const isHeld = !someoneIsPlaying || "pausedBy" in after.game;
-  must((status === "paused") === isHeld, "a game pauses exactly while the host says, or no seated person is present");
+  must((status === "paused") === isHeld, "a game pauses exactly while the host says, or no player is connected");
   if (status === "paused") return must(!active && deadline === null, "no clock runs in a pause");
 
   must(!active || !attendance.isGone(active), "the table never waits for someone who is gone");
@@ -72,21 +78,24 @@ function checkWhatItWaitsFor({ after, now, alarmAt, attendance }, seated) {
   return must(waitsForPerson || wakesInTime, "a running game has a wake-up, or a present person to wait for");
 }
 
-function checkProgress({ deed, before, after, room, now, events, attendance }, seated) {
+function checkProgress({ deed, before, after, room, now, events, attendance, isOutage }, seated) {
   const [was, is] = [before.game, after.game];
   const clockRanOut = deed.kind === "alarm" && was.deadline !== null && now >= was.deadline;
   must(clockRanOut || !events.some(({ auto }) => auto), "the clock moves for a player only when their time is up");
   if (is.status === "waiting" && is.deadline !== was.deadline) must(is.deadline === now + 20_000, "a call lasts 20 s");
-  if (deed.kind === "outage") {
+  if (isOutage) {
     const isAsItWas = boardOf(is) === boardOf(was) && is.turn === was.turn;
     must(isAsItWas, "an outage leaves the game as it was");
-    must(is.deadline === null || is.deadline - now >= was.deadline - before.now, "an outage costs nobody any time");
+    must(
+      is.deadline === null || is.deadline - now >= Math.min(was.deadline - before.now, 20_000),
+      "an outage costs nobody any time",
+    );
   }
   if (is.status === "paused" && was.status === "paused") must(boardOf(is) === boardOf(was), "nothing moves in a pause");
   if (is.status === "paused" && seated.every((member) => attendance.isGone(member))) {
     must(boardOf(is) === boardOf(was), "a turn that nobody can take over waits as it is");
   }
-  if (is.status === "playing" && (was.status === "paused" || is.active !== was.active)) {
+  if (is.status === "playing" && (was.pausedBy || (was.active && is.active !== was.active))) {
     must(is.turn > was.turn, "a new or resumed turn has a new number");
   }
 

@@ -1,5 +1,5 @@
 // What clients were told: all that they need, and nothing that is not theirs.
-import { gameView } from "../../../src/room/views.ts";
+import { wholeUpdate } from "../../../src/room/views.ts";
 import { KNOWN_OF } from "../games.ts";
 import { must } from "./must.ts";
 
@@ -20,7 +20,7 @@ export function checkWhatWasSent({ after, room, now, sockets, events, sent, atte
   for (const [viewer, theirs] of Map.groupBy(sockets, ({ you }) => you)) {
     // Comparing with the view of a disguised game also shows that nothing hidden can be worked out from the real one.
     const stage = disguise ? { ...room.stage, state: disguise(room.stage.state, seatsAt(viewer)) } : room.stage;
-    const wholeGame = JSON.stringify(gameView({ ...room, stage }, viewer));
+    const wholeGame = JSON.stringify(wholeUpdate({ ...room, stage }, viewer, now).game);
     if (theirs.every(({ picture }) => picture.room === wholeRoom && picture.game === wholeGame)) continue;
     const [real, disguised] = [room, { ...room, stage }].map((one) => rules.wholeUpdate(one, viewer, now).game);
     must(JSON.stringify(real) === JSON.stringify(disguised), "no view depends on a hidden card");

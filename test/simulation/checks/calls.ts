@@ -1,14 +1,14 @@
 // Calling someone idle: who can be called, by whom and when, and what comes of it.
-import { deviceOf } from "../interruptions.ts";
+import { deviceOf, playingDevices } from "../interruptions.ts";
 import { must } from "./must.ts";
 
-export function checkHoldup(step, notes) {
+export function checkCalls(step, notes) {
   const { deed, before, after, now } = step;
   const message = deed.refused ? undefined : deed.message;
   const [was, is] = [before.room.call, after.room.call];
   const awaited = awaitedIn(after);
   const device = deviceOf(after.room, awaited);
-  const callers = callersOf(after.room, device);
+  const callers = step.sockets.some(({ you }) => you) ? callersOf(after, device) : [];
 
   if (message?.type === "call" && !was) {
     must(
@@ -23,9 +23,10 @@ export function checkHoldup(step, notes) {
   } else must(!is || is.until === was?.until, "a call is begun only by a caller, and never lengthened");
 
   // A reaction is passed on, and never reaches the stored room. Nor does what changes nothing, unless it ends a call.
-  const counts = message && message.type !== "react" && (was || step.changedRoom);
+  const counts =
+    message && !["react", "turn-away"].includes(message.type) && deed.admitted !== null && (was || step.changedRoom);
   const isAnswer = counts && deed.kind === "message" && deed.from === device;
-  const isSameWait = notes.idle?.awaited === awaited && notes.idle.turn === step.room.turn && deed.kind !== "outage";
+  const isSameWait = notes.idle?.awaited === awaited && notes.idle.turn === step.room.turn && !step.isOutage;
   if (!awaited || callers.length === 0) notes.idle = null;
   else if (!isSameWait) notes.idle = { awaited, turn: step.room.turn, since: now, minutes: 1 };
   else if (isAnswer)
@@ -47,11 +48,15 @@ export function unansweredIn({ deed, before, after, now }) {
   const isHere = (id) => after.room.members.some((member) => member.id === id && member.present);
   const members = before.room.members.map((member) => ({ ...member, present: isHere(member.id) }));
   const stillAwaited = before.game?.active || before.room.host === device;
-  return stillAwaited && isHere(device) && callersOf({ ...before.room, members }, device).length > 0 ? device : null;
+  return stillAwaited &&
+    isHere(device) &&
+    callersOf({ ...before, room: { ...before.room, members } }, device).length > 0
+    ? device
+    : null;
 }
 
 function checkWhoSitsOut(step, message) {
-  if (["sit-out", "give-seat"].includes(message?.type)) return;
+  if (["sit-out", "give-seat", "add-guest"].includes(message?.type)) return;
   const idler = unansweredIn(step);
   for (const { id, out, removed } of step.after.room.members) {
     const was = step.before.room.members.find((member) => member.id === id);
@@ -68,10 +73,13 @@ function awaitedIn({ room, game }) {
 }
 
 /** The devices of the other players, or with none, of those waiting to play. */
-export function callersOf(room, awaited) {
+function callersOf(views, awaited) {
+  const { room } = views;
   const others = room.members.filter(
     ({ id, bot, present, out }) => !bot && present && !out && deviceOf(room, id) !== awaited,
   );
-  const players = others.filter(({ id }) => room.phase === "playing" && room.seats.includes(id));
+  const players = others.filter(
+    ({ id }) => room.phase === "playing" && playingDevices(views).includes(deviceOf(room, id)),
+  );
   return (players.length > 0 ? players : others).map(({ id }) => deviceOf(room, id));
 }

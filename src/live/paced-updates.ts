@@ -3,13 +3,16 @@ import type { Connections } from "./connections.ts";
 
 /** To each phone, which leaves room under 5 KB a second for its own board. */
 const BYTES_A_SECOND = 2500;
-/** To all sockets together, so that a crowd of watchers does not slow the racers' moves. */
+/** To all sockets together, so that a crowd of watchers does not slow the players' moves. */
 const MESSAGES_A_SECOND = 400;
 /** The allowance that a quiet spell saves up, in milliseconds. It lets a small race go out change by change. */
 const SAVED_UP_AT_MOST = 400;
 
-/** Tells everyone how a race stands, as often as they can bear. Changes in between are gathered, and the last always goes. */
-export class Standings {
+/**
+ * Tells everyone of a view that changes very often, like a race's standings, as often as they can bear. Changes in between
+ * are gathered, and the last always goes. They are held in memory: if that is lost, so are the sockets.
+ */
+export class PacedUpdates {
   readonly #connections: Connections;
   readonly #canWait: boolean;
   readonly #update: (now: number) => Update | null;
@@ -23,7 +26,7 @@ export class Standings {
     this.#update = update;
   }
 
-  /** When what is held back may go. */
+  /** When the update that is held back may go. */
   get dueAt(): number {
     return this.#isOwed ? this.#freeAt : Infinity;
   }
@@ -40,7 +43,7 @@ export class Standings {
     this.#isOwed = false;
     if (!update) return;
     const text = JSON.stringify(update);
-    this.#connections.broadcast({ everyone: text, byPerson: new Map() }, []);
+    this.#connections.broadcast({ everyone: text, byPerson: new Map() });
     const seconds = Math.max(text.length / BYTES_A_SECOND, this.#connections.all().length / MESSAGES_A_SECOND);
     this.#freeAt = Math.max(this.#freeAt, now - SAVED_UP_AT_MOST) + Math.ceil(1000 * seconds);
   }

@@ -1,0 +1,50 @@
+// Getting into a room that is locked, or that one was removed from. Who is waiting at the door is kept by src/live.
+import type { MemberId } from "../../games/game.ts";
+import type { Refusal } from "../../protocol/refusals.ts";
+import { isPresent, isRemoved, people, personWithToken, seatOf } from "../members.ts";
+import { looksAlike } from "../names.ts";
+import type { Person, Room } from "../room.ts";
+import { claim, giveSeat } from "./claims.ts";
+import { isOwner, lacksRole } from "./host.ts";
+import { type Arrival, letIn } from "./joining.ts";
+import { shown } from "./roster.ts";
+
+/** A phone that is only locked is usually back within this. */
+const DEVICE_IS_DEAD_AFTER = 2 * 60_000;
+
+/** The host lets someone in, and with `as` gives them that absent member's seat in the same step. */
+export function admit(room: Room, host: Person, arrival: Arrival, as?: MemberId): Room | Refusal {
+  const lack = lacksRole(room, host, wasRemoved(room, arrival) ? "owner" : "host");
+  return lack ?? enter(room, arrival, as, isOwner(room, host) ? "owner" : "stand-in");
+}
+
+/**
+ * A room that has only ever had one device has nobody else to answer a knock. Once that device is as good as dead, someone
+ * who knows its player's name, which a locked room does not tell, is lent the seat. They stand in, and no more.
+ */
+export function recover(room: Room, arrival: Arrival, now: number): Room | Refusal | null {
+  const [only, ...others] = people(room).filter(({ token }) => token !== "");
+  const isDead = only && "since" in only.presence && now >= only.presence.since + DEVICE_IS_DEAD_AFTER;
+  if (!isDead || others.length > 0 || !looksAlike(only.name, arrival.name)) return null;
+  return enter(room, arrival, only.id, "stand-in");
+}
+
+export function wasRemoved(room: Room, { token }: Arrival): boolean {
+  return personWithToken(room, token)?.presence.kind === "removed";
+}
+
+/** The absent member whose name this is, if there is one. */
+export function absentNamesake(room: Room, name: string): MemberId | undefined {
+  const isAbsent = (id: MemberId) => !isPresent(seatOf(room, id)) && !isRemoved(room, id);
+  return shown(room).find(
+    (one) => one.kind !== "bot" && !("sameAs" in one) && isAbsent(one.id) && looksAlike(one.name, name),
+  )?.id;
+}
+
+function enter(room: Room, arrival: Arrival, as: MemberId | undefined, by: "owner" | "stand-in"): Room | Refusal {
+  const entered = letIn(room, arrival);
+  const person = "reason" in entered ? undefined : personWithToken(entered, arrival.token);
+  if ("reason" in entered || !person || as === undefined) return entered;
+  const claimed = claim(entered, person, as);
+  return "reason" in claimed ? claimed : giveSeat(claimed, as, person.id, by);
+}

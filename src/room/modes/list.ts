@@ -1,0 +1,12 @@
+import type { ModeId } from "../../protocol/client-messages.ts";
+import type { Room } from "../room.ts";
+import { type Mode, NO_GAME } from "./mode.ts";
+import { race } from "./race/index.ts";
+import { turns } from "./turns/index.ts";
+
+export const MODES: Record<ModeId, Mode> = { turns, race };
+
+/** The mode of the game on the table. */
+export function modeOf({ stage }: Room): Omit<Mode, "deal"> {
+  return "seats" in stage ? MODES[stage.kind] : NO_GAME;
+}

@@ -1,0 +1,80 @@
+// A mode is one way of playing any game, such as in turns or as a race. The rest of the room knows it only through this.
+import type { MemberId } from "../../games/game.ts";
+import type { ClientMessage } from "../../protocol/client-messages.ts";
+import { LIMITS } from "../../protocol/limits.ts";
+import { type Refusal, refuse } from "../../protocol/refusals.ts";
+import type { Absences, FinishedGame, Update } from "../../protocol/server-messages.ts";
+import { type Change, type Dealt, type Room, type Stage, type World, withoutEvents } from "../room.ts";
+
+export interface Mode<Game extends Stage = Stage> {
+  deal(room: Room, options: object, world: World): Room | Change | Refusal;
+  /** A person has come in after the deal. A mode that has a seat for them gives it here. */
+  seatLatecomer(room: Room<Game>, person: MemberId, world: World): Room;
+  carryOut(room: Room<Game>, sender: MemberId, command: PlayCommand, world: World): Room | Change | Refusal;
+  /** Brings the game into line with who is here. It is called after every change. */
+  follow(room: Room<Game>, world: World): Change;
+  awaits(room: Room<Game>): Awaited;
+
+  timerEndsAt(room: Room<Game>): number;
+  /** Does what the timer was set for. It is called only once that has run out. */
+  runTimer(room: Room<Game>, world: World): Change;
+  expiresAt(room: Room<Game>): number;
+  /** The keys of the rows that this game has in `room.rows`, which are deleted with it. */
+  rowKeys(room: Room<Game>): string[];
+
+  /** All that one viewer may see of the game. A watcher is `null`. */
+  views(room: Room<Game>, viewer: MemberId | null, now: number): GameParts;
+  /** What a change tells whom. There is no room `before` if it dealt this game. */
+  updates(before: Room<Game> | null, change: Change, now: number): GameUpdates;
+  /** What each person must be told beyond the others, as the game leaves the table. */
+  cleared(room: Room<Game>): [MemberId, GameParts][];
+  /** Whether `updates` may say `paced`. */
+  isPaced: boolean;
+  record(room: Room<Game>, viewer: MemberId | null): FinishedGame | Refusal;
+}
+
+/** The messages that go to the mode of the game on the table. Each mode refuses those that are another's. */
+export type PlayCommand = Extract<ClientMessage, { type: "move" | "pause" | "lift-curtain" | "end-race" }>;
+
+export type Awaited =
+  /** Nothing moves until the host does something. */
+  | { kind: "host" }
+  | { kind: "move"; seat: MemberId; hasClock: boolean }
+  /** Time alone moves the game on. A `brief` wait is over within two seconds, and no alarm is set for it. */
+  | { kind: "time"; brief?: boolean };
+
+export type GameParts = Pick<Update, "game" | "board" | "events">;
+
+export interface GameUpdates {
+  everyone: GameParts;
+  byPerson: Map<MemberId, GameParts>;
+  /** The public view has changed, and is left out of `everyone` to be sent at a pace that a crowd can bear. */
+  paced?: boolean;
+}
+
+export const NOT_PLAYING = refuse("wrong-phase", "not-playing");
+export const NOT_OVER = refuse("wrong-phase", "not-over");
+export const PAUSED = refuse("wrong-phase", "paused");
+export const NO_RACE = refuse("wrong-phase", "no-race");
+
+/** The mode of an empty table. A mode that starts from it has latecomers watch, and a room that lasts a day. */
+export const NO_GAME: Omit<Mode, "deal"> = {
+  seatLatecomer: (room) => room,
+  carryOut: (_room, _sender, { type }) => (type === "end-race" ? NO_RACE : NOT_PLAYING),
+  follow: withoutEvents,
+  awaits: () => ({ kind: "host" }),
+  timerEndsAt: () => Infinity,
+  runTimer: withoutEvents,
+  expiresAt: ({ lastActivity }) => lastActivity + LIMITS.idleHours * 3_600_000,
+  rowKeys: () => [],
+  views: () => ({ game: null }),
+  updates: (before) => ({ everyone: before ? {} : { game: null }, byPerson: new Map() }),
+  cleared: () => [],
+  isPaced: false,
+  record: () => NOT_OVER,
+};
+
+/** What any game's view says of its pauses. `pausedAt` is when the present one began, if there is one. */
+export function pauseView({ pausedBy, pausedFor }: Dealt, pausedAt: number | null): Absences {
+  return { ...(pausedAt !== null && { pausedAt }), ...(pausedBy && { pausedBy }), ...(pausedFor > 0 && { pausedFor }) };
+}

@@ -1,0 +1,29 @@
+// Everyone plays at once, each on a board of their own.
+import { boardKeys } from "../../boards/boards.ts";
+import { type Mode, NO_GAME, NO_RACE, NOT_PLAYING } from "../mode.ts";
+import type { Race } from "./clock.ts";
+import { follow, setPaused } from "./pause.ts";
+import { deal, ended, move, runTimer, timerEndsAt } from "./race.ts";
+import { record, updates, views } from "./views.ts";
+
+export const race: Mode<Race> = {
+  ...NO_GAME,
+  deal,
+  carryOut(room, sender, command, world) {
+    const isOver = room.stage.timer.kind === "over";
+    if (command.type === "end-race") return isOver ? NO_RACE : ended(room, world.now);
+    if (isOver || command.type === "lift-curtain") return NOT_PLAYING;
+    if (command.type === "pause") return setPaused(room, sender, command.paused, world);
+    return move(room, sender, command.turn, command.move, world);
+  },
+  follow,
+  awaits: ({ stage }) => ({ kind: stage.pausedBy || stage.timer.kind === "over" ? "host" : "time" }),
+  timerEndsAt,
+  runTimer,
+  rowKeys: boardKeys,
+  views,
+  updates,
+  cleared: ({ stage }) => stage.seats.map((seat) => [seat, { board: null }]),
+  isPaced: true,
+  record,
+};

@@ -1,0 +1,24 @@
+// Players take turns at one board.
+import { type Mode, NO_GAME, NO_RACE, NOT_PLAYING } from "../mode.ts";
+import { follow, setPaused } from "./pause.ts";
+import { awaits, deal, liftCurtain, move, runTimer, type Turns, timerEndsAt } from "./turns.ts";
+import { record, updates, views } from "./views.ts";
+
+export const turns: Mode<Turns> = {
+  ...NO_GAME,
+  deal,
+  carryOut(room, sender, command, world) {
+    if (command.type === "end-race") return NO_RACE;
+    if (room.stage.timer.kind === "over") return NOT_PLAYING;
+    if (command.type === "pause") return setPaused(room, sender, command.paused, world);
+    if (command.type === "lift-curtain") return liftCurtain(room, sender, command.turn, world);
+    return move(room, sender, command.turn, command.move, world);
+  },
+  follow,
+  awaits,
+  timerEndsAt,
+  runTimer,
+  views,
+  updates,
+  record,
+};
