@@ -38,7 +38,7 @@ export class Evening {
   }
 
   play() {
-    const length = this.#chance(0.01) ? 1000 : 10 + below(100, this.#random);
+    const length = this.#chance(0.015) ? 1000 : 10 + below(100, this.#random);
     for (const token of this.#tokens) if (this.#chance(0.8)) this.#arrive(token);
     if (this.#chance(0.3)) for (const socket of this.#server.sockets) this.#bringGuests(socket);
     if (this.#chance(0.1)) this.#arrive(null);
@@ -153,7 +153,7 @@ export class Evening {
       [1, () => this.#restart()],
       [1, () => this.#close(sockets)],
       [2, () => this.#fallSilent()],
-      [someone && room.evening.games ? 8 : 0, () => this.#changePhones(someone)],
+      [someone && room.evening.games && this.referee.views.room.phase !== "playing" ? 30 : 0, () => this.#changePhones(someone)],
       [someone ? 2 : 0, () => this.#close([someone])],
       [someone ? 4 : 0, () => this.#close(sockets.filter(({ you }) => you === someone.you))],
       [someone ? 5 : 0, () => meddle(someone)],

@@ -112,13 +112,8 @@ export const FAULTS = {
     rules: { wakeAt: (room) => RULES.wakeAt({ ...room, stage: { kind: "table" } }) },
   },
   "outage-runs-the-clock": {
-    noticedBy: "an outage|while no player can be heard",
-    rules: {
-      applyOutage(room, since, world) {
-        const timed = RULES.applyTime(room, world);
-        return { ...RULES.applyOutage(timed.room, since, world), events: timed.events };
-      },
-    },
+    noticedBy: "an outage|a game pauses exactly while|a race stops while",
+    rules: { applyOutage: keeping("stage", RULES.applyOutage) },
   },
   "view-gives-the-twin-away": {
     noticedBy: "no view depends on a hidden card",
@@ -250,8 +245,8 @@ function afterMove(spoil) {
 const tokenOf = ({ members }, id) => members.find((member) => member.id === id)?.token;
 
 function keeping(field, apply) {
-  return (room, world) => {
-    const change = apply(room, world);
+  return (room, ...rest) => {
+    const change = apply(room, ...rest);
     return change.room === room ? change : { ...change, room: { ...change.room, [field]: room[field] } };
   };
 }
