@@ -80,7 +80,7 @@ export interface Game<T extends GameTypes = GameTypes> {
   replay(record: T["record"], seats: MemberId[]): Step<T>[] | null;
 }
 
-export type Seating =
+type Seating =
   | { kind: "host-alone" }
   /** `tooFew` refuses a deal with fewer than `least` players. */
   | { kind: "group"; least: number; most: number; tooFew: Objection };

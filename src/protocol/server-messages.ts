@@ -47,7 +47,7 @@ export interface Call {
   until: number;
 }
 
-export interface Standing {
+interface Standing {
   member: MemberId;
   name: string;
   points: number;

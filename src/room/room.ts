@@ -59,7 +59,7 @@ interface Human extends MemberBase {
 /** A bot or a guest who was taken away keeps their points and can be added again. One who was removed is shown nowhere. */
 type Gone = "taken-away" | "removed";
 
-export interface Bot extends MemberBase {
+interface Bot extends MemberBase {
   kind: "bot";
   skill: Skill;
   gone?: Gone | undefined;

@@ -106,7 +106,9 @@ export class Evening {
     );
     const benched = room.members.find(({ out, present }) => out && present)?.id;
     const bench = benched && this.#server.sockets.find(({ you }) => you === deviceOf(room, benched));
-    if (bench && this.#chance(0.1)) this.#say(bench, { type: "sit-out", member: benched, out: false });
+    const mover = room.phase === "over" && this.#server.sockets.findLast(({ you }) => you && you !== room.host);
+    if (mover && this.#chance(0.25)) this.#changePhones(mover);
+    else if (bench && this.#chance(0.1)) this.#say(bench, { type: "sit-out", member: benched, out: false });
     else if (socket && !playing) this.#say(socket, nextFromHost(room, this.#chance(this.#races), this.#random));
     else if (game?.kind === "race" && game.status === "playing") this.#race();
     else if (socket && game.status === "playing")
@@ -153,7 +155,6 @@ export class Evening {
       [1, () => this.#restart()],
       [1, () => this.#close(sockets)],
       [2, () => this.#fallSilent()],
-      [someone && room.evening.games && this.referee.views.room.phase !== "playing" ? 30 : 0, () => this.#changePhones(someone)],
       [someone ? 2 : 0, () => this.#close([someone])],
       [someone ? 4 : 0, () => this.#close(sockets.filter(({ you }) => you === someone.you))],
       [someone ? 5 : 0, () => meddle(someone)],
@@ -165,7 +166,7 @@ export class Evening {
       ],
       [host ? 2 : 0, () => this.#say(host, { type: this.#pick(["make-host", "remove"]), member: someone.you })],
       [
-        room.members.some(({ presence }) => presence?.kind === "removed") ? 3 : 0,
+        room.members.some(({ presence }) => presence?.kind === "removed") ? 12 : 0,
         () => this.#arrive(this.#pick(this.#tokens)),
       ],
       [room.locked ? 4 : 0, () => this.#arrive(`secret-token-${this.referee.steps + 2000}`)],

@@ -2,7 +2,7 @@
 import type { MemberId } from "../../games/game.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { type Refusal, refuse } from "../../protocol/refusals.ts";
-import { headCount, heldBy, isPresent, personWithToken, withMember, withNewMember } from "../members.ts";
+import { headCount, heldBy, isPresent, memberOf, personWithToken, withMember, withNewMember } from "../members.ts";
 import { cleanName, distinctName } from "../names.ts";
 import { type Person, phaseOf, type Room } from "../room.ts";
 import { makeSpace, namedInGame, shown } from "./roster.ts";
@@ -57,11 +57,10 @@ export function isExpected(room: Room, id: MemberId): boolean {
 }
 
 /** Someone else may have taken the names or pictures of those who are back on the list. */
-export function madeDistinct(room: Room, returned: { id: MemberId }[]): Room {
+function madeDistinct(room: Room, returned: { id: MemberId }[]): Room {
   return returned.reduce((changed: Room, { id }) => {
     const others = shown(changed).filter((other) => other.id !== id);
-    const member = changed.members.find((one) => one.id === id);
-    if (!member) return changed;
+    const member = memberOf(changed, id);
     const mark = others.some((other) => other.mark === member.mark) ? undefined : member.mark;
     return withMember(changed, { ...member, name: distinctName(changed, member.name, id), mark });
   }, room);

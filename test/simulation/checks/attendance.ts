@@ -20,6 +20,12 @@ export class Attendance {
     return this.#members.get(id)?.token;
   }
 
+  /** A seat that was only lent is theirs for good once they own the room. */
+  makeOwner(id) {
+    const person = this.#members.get(id);
+    [this.ownerToken, person.lentBy] = [person.token, undefined];
+  }
+
   /** Whose seat a token opens. */
   seatOf(token) {
     return [...this.#members].find(([, one]) => token && (one.token === token || one.lentBy === token))?.[0];

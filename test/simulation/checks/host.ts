@@ -15,9 +15,9 @@ export function checkHost(step) {
   if (deed.message?.token === attendance.ownerToken && deed.refused !== "bad-name") {
     must(!deed.refused && owner === deed.from, "the owner's own device always has the room back");
   }
-  if (deed.byOwner && type === "make-host") attendance.ownerToken = attendance.tokenOf(deed.message.member);
+  if (deed.byOwner && type === "make-host") attendance.makeOwner(deed.message.member);
   if (deed.byOwner && type === "leave") attendance.ownerToken = null;
-  if (attendance.ownerToken === null && isAble(owner)) attendance.ownerToken = attendance.tokenOf(owner);
+  if (attendance.ownerToken === null && isAble(owner)) attendance.makeOwner(owner);
   const owners = members.find(({ id }) => attendance.tokenOf(id) === attendance.ownerToken)?.id ?? null;
   must(owner === owners, "a room has a new owner only when its owner hands it over or leaves");
   must(!isAble(owner) || host === owner, "an owner who is here is host");
