@@ -112,7 +112,7 @@ export const FAULTS = {
     rules: { wakeAt: (room) => RULES.wakeAt({ ...room, stage: { kind: "table" } }) },
   },
   "outage-runs-the-clock": {
-    noticedBy: "an outage|a game pauses exactly while|a race stops while",
+    noticedBy: "while no player can be heard|an outage|a game pauses exactly while|a race stops while",
     rules: { applyOutage: keeping("stage", RULES.applyOutage) },
   },
   "view-gives-the-twin-away": {
