@@ -42,7 +42,8 @@ function carryOut(runner: Runner, connection: Connection, message: ClientMessage
   if (message.type === "join" && isOutside(connection)) return join(runner, connection, message, world);
   if (message.type === "watch" && isOutside(connection)) return watch(runner, connection, message, world);
   if (message.type === "heartbeat" && connection.role.kind !== "stranger") {
-    if (member && !connection.beats) runner.connections.update(connection, { beats: true });
+    const beats = member !== null && message.steady === true;
+    if (beats !== connection.beats) runner.connections.update(connection, { beats });
     return [];
   }
   if (isOutside(connection)) return [NOT_JOINED];

@@ -27,7 +27,7 @@ export interface Attachment {
   heardAt: number;
   /** When it was last asked whether it is there, or 0. */
   probedAt: number;
-  /** It sends heartbeats, so a short silence from it means something. */
+  /** It has promised steady heartbeats, so a short silence from it means something. */
   beats: boolean;
   /** It was open through an outage, and counts as lost until it answers its probe. */
   unconfirmed: boolean;

@@ -42,11 +42,10 @@ export class Liveness {
     return { connected: new Set(confirmed.flatMap((one) => memberOn(one) ?? [])), lostAt };
   }
 
-  /** If all these connections send heartbeats and none has come, this is when the last message did. */
+  /** If any of these connections has promised heartbeats and all have fallen silent, this is when the last message came. */
   heartbeatsStoppedAt(connections: Connection[], notBefore: number, now: number): number | null {
-    const hasStopped = ({ beats, heardAt }: Connection) =>
-      beats && now > Math.max(heardAt, notBefore) + HEARTBEATS_STOPPED_AFTER;
-    return connections.length > 0 && connections.every(hasStopped) ? lastMessageOn(connections) : null;
+    const isSilent = ({ heardAt }: Connection) => now > Math.max(heardAt, notBefore) + HEARTBEATS_STOPPED_AFTER;
+    return connections.every(isSilent) && connections.some(({ beats }) => beats) ? lastMessageOn(connections) : null;
   }
 
   /** After an outage, a socket that looks open may have been given up by its other end. */

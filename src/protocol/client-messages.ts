@@ -29,7 +29,7 @@ export const newRoomSchema = v.object({ token, game });
 export const clientMessageSchema = v.variant("type", [
   // They are tried in order, and most messages are moves.
   message("move", { turn, move: v.unknown() }),
-  message("heartbeat", {}),
+  message("heartbeat", { steady: v.optional(v.boolean()) }),
   message("join", { token, name: v.string(), features, knock }),
   message("watch", { features, knock, pass: v.optional(v.string()) }),
   // A watcher may ask for nothing but `sync`, so this is how a TV asks for the record.

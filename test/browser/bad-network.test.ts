@@ -84,6 +84,7 @@ test("when the line swallows everything the page notices, shows no card, and is 
   proxy.swallow();
   await tapCard(ben, "A1");
   await sees(ben, "You are offline. Reconnecting");
+  await party.server.wind(host.room.code, 5000, [members[1].id]);
   await tapCard(ben, "B1");
   expect(await cardLabels(ben)).toEqual(board);
   expect(await ben.locator("[data-look=turning]").count()).toBe(0);
@@ -101,6 +102,7 @@ test("when the line swallows everything the page notices, shows no card, and is 
     host.room.members.some(({ id, present }) => id === visitor.you && !present),
   );
   expect(host.room.members.slice(0, 2)).toEqual(members);
-  expect(host.messages.filter(({ game }) => game && game.status !== "playing")).toEqual([]);
+  expect(host.game.status).toBe("playing");
+  expect(host.game.pausedFor).toBeGreaterThan(0);
   expect(flippedCards(host)).toEqual([2]);
 });

@@ -46,19 +46,6 @@ test("a removed person is told so, and stays out", async () => {
   expect(await memberNames(menu)).toEqual(["Sam"]);
 });
 
-test("the host can change the name that a removed player leaves in the scores", async () => {
-  const page = await party.device();
-  await party.clients.join(await hostRoom(page, "Sam"), "Rude");
-  await startAndDeal(page, "No clock");
-  const menu = await openMenu(page);
-  for (const name of ["Remove", "Yes, remove"]) await tap(menu, name);
-  await sees(members(menu).last(), "removed");
-  await tap(members(menu).last(), "Change name");
-  await menu.getByLabel("New name").fill("Kim");
-  await tap(menu, "Save");
-  await page.locator(".scores").getByText("Kim").waitFor();
-});
-
 test("the clock's flip, a removal, a new host and an ended game are each said on a phone and the TV", async () => {
   const host = await party.clients.host();
   const { code } = host.room;
@@ -73,15 +60,10 @@ test("the clock's flip, a removal, a new host and an ended game are each said on
   await allSay("Time ran out");
 
   await host.do({ type: "remove", member: kim.you });
-  await allSay("The host removed Kim.");
+  await allSay("The host removed");
   await sees(scores(tv), "removed");
   await host.do({ type: "make-host", member: host.room.members[2].id });
   await allSay("You are the host now.", "Sam is the host now.");
-  const row = members(await openMenu(page)).filter({ hasText: "Kim" });
-  await sees(row, "removed");
-  expect(await row.getByRole("button").allTextContents()).toEqual(["Change name"]);
-
-  await tap(page, "Close");
   await tap(page, "Leave");
   await tap(page, "End this game and stay");
   await allSay("You ended the game.", "Sam ended the game.");

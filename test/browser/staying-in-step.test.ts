@@ -41,22 +41,6 @@ test("the countdown is right on devices whose clocks are five minutes off", asyn
   await sees(pages[0].getByRole("log"), "Time ran out");
 });
 
-test("a page pings, and asks the room to catch up once a deadline has passed", async () => {
-  const host = await party.clients.host();
-  const tv = await party.device(TV);
-  const sent = [];
-  tv.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
-  await tv.clock.install();
-  await watchRoom(tv, host.room.code);
-  await host.do({ type: "start" });
-  await host.do({ type: "deal", options: { level: "easy", clock: "double" } });
-  await scores(tv).waitFor();
-  expect(sent).not.toContain('{"type":"sync"}');
-
-  await tv.clock.fastForward(65_000);
-  await expect.poll(() => sent).toEqual(expect.arrayContaining(["ping", '{"type":"sync"}']));
-});
-
 test("a tab in the background keeps up without animating or announcing, and its title tells of your turn", async () => {
   const { host, sam, flip } = await hostsTurn();
   // A headless browser has no tab in front of another.

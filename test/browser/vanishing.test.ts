@@ -11,13 +11,13 @@ test("a waiting page has a quiet phone asked: it keeps its turn if it answers, a
   const host = await party.clients.host("matchstix");
   const { code } = host.room;
   const [ann, ben] = [await party.device(), await party.device({ ...PHONE, baseURL: proxy.url })];
-  const heard = { updates: 0, probes: 0 };
-  const count = (page, type, counter) =>
+  const heard = { heartbeats: 0, probes: 0 };
+  const count = (page, frame, type, counter) =>
     page.on("websocket", (socket) =>
-      socket.on("framereceived", ({ payload }) => (heard[counter] += payload.includes(`"type":"${type}"`))),
+      socket.on(frame, ({ payload }) => (heard[counter] += payload.includes(`"type":"${type}"`))),
     );
-  count(ann, "update", "updates");
-  count(ben, "probe", "probes");
+  count(ann, "framesent", "heartbeat", "heartbeats");
+  count(ben, "framereceived", "probe", "probes");
   await Promise.all([ann.clock.install(), ben.clock.install()]);
   await joinRoom(ann, code, "Ann");
   await joinRoom(ben, code, "Ben");
@@ -31,10 +31,10 @@ test("a waiting page has a quiet phone asked: it keeps its turn if it answers, a
 
   async function annWaits(...spells) {
     for (const spell of spells) {
-      await party.server.wind(code, spell);
-      const { updates } = heard;
+      await party.server.wind(code, spell, [host.room.members[2].id]);
+      const { heartbeats } = heard;
       await ann.clock.fastForward(5000);
-      await expect.poll(() => heard.updates).toBeGreaterThan(updates);
+      await expect.poll(() => heard.heartbeats).toBeGreaterThan(heartbeats);
     }
   }
 

@@ -97,7 +97,7 @@ export class Server {
     for (const socket of sockets) this.#wake((live) => live.hangUp(socket));
   }
 
-  /** Whichever is next. In place of a timer that was lost, it is a page's nudge. */
+  /** Whichever is next. In place of a timer that was lost, it is a page's heartbeat. */
   ring() {
     if (this.wakesAt === this.alarmAt) {
       this.alarmAt = Infinity;

@@ -5,7 +5,7 @@ import { Server } from "./server.ts";
 
 const SECOND = 1000;
 const [ANN, BEN] = ["secret-token-1000", "secret-token-1001"];
-const HEARTBEAT = { type: "heartbeat" };
+const HEARTBEAT = { type: "heartbeat", steady: true };
 const isProbed = ({ answers }) => answers.some(({ type }) => type === "probe");
 
 /** A game in which it is Ben's turn. */
@@ -177,12 +177,19 @@ describe.each([
   });
 });
 
-test("a silence of twelve seconds is given back to the clock, though no socket closed and nothing was due", () => {
+test.each([
+  ["both pages have promised heartbeats", [true, true], 12],
+  ["the other player's tab is hidden", [false, true], 12],
+  ["both have taken their promise back", [false, false], 0],
+])("a silence of twelve seconds, with no socket closed and nothing due, when %s", (_, promises, givenBack) => {
   const { server, ben } = bensTurn({ level: "easy" });
   const deadline = () => JSON.parse(ben.picture.game).deadline;
-  const [before, beat] = [deadline(), () => server.sockets.map((socket) => server.receive(socket, HEARTBEAT))];
-  beat();
+  const beat = (steady) =>
+    server.sockets.map((socket, at) => server.receive(socket, { ...HEARTBEAT, steady: steady[at] }));
+  const before = deadline();
+  beat([true, true]);
+  beat(promises);
   server.now += 12 * SECOND;
-  beat();
-  expect(deadline()).toBe(before + 12 * SECOND);
+  beat(promises);
+  expect(deadline()).toBe(before + givenBack * SECOND);
 });

@@ -1,10 +1,11 @@
 // The real worker and room, on a clock that a test can wind on. Alarms, sockets and storage are the runtime's own.
+import { isDayUsedUp } from "../../src/edge/errors.ts";
 import app, { Room as RealRoom } from "../../src/edge/worker.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { seeded } from "../../src/games/random.ts";
 
 const BRISK = { botPause: { least: 40, most: 60 }, interval: 200 };
-const [HEARTBEAT, HEARTBEAT_EVERY] = [JSON.stringify({ type: "heartbeat" }), 4000];
+const [HEARTBEAT, HEARTBEAT_EVERY] = [JSON.stringify({ type: "heartbeat", steady: true }), 4000];
 /** Nothing but its expiry is due in a room later than this, so any more is wound at once. */
 const LONGEST_WAIT = 11 * 60_000;
 
@@ -78,7 +79,12 @@ export class Room extends RealRoom {
       for (const socket of this.ctx.getWebSockets()) {
         if (socket.deserializeAttachment()?.beats && !isSilent(own, socket)) this.webSocketMessage(socket, HEARTBEAT);
       }
-      this.tick();
+      try {
+        this.tick();
+      } catch (error) {
+        // A room stays shut for a while after its day was used up.
+        if (!isDayUsedUp(error)) throw error;
+      }
     }
     // The runtime's alarm keeps real time, so it is set again.
     if (own.alarmAt) await this.ctx.storage.setAlarm(own.alarmAt);

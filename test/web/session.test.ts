@@ -2,21 +2,28 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { refuse } from "../../src/protocol/refusals.ts";
 import { createSession, translateRefusal } from "../../web/session/session.ts";
+import { showToast } from "../../web/ui/toast.tsx";
 
-const ROOM = { members: [{ id: "me" }, { id: "ben" }, { id: "bot", bot: "easy" }] };
+vi.mock("../../web/ui/toast.tsx", { spy: true });
+
+const ROOM = { phase: "playing", members: [{ id: "me" }, { id: "ben" }, { id: "bot", bot: "easy" }] };
 const GAME = { status: "playing", active: "me", turn: 1, deadline: null, startedAt: 1 };
 
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
   vi.stubGlobal("window", globalThis);
   vi.stubGlobal("document", { hidden: false });
+  const events = new EventTarget();
+  for (const name of ["addEventListener", "dispatchEvent"]) vi.stubGlobal(name, events[name].bind(events));
+  showToast.mockClear();
 });
 afterEach(() => vi.useRealTimers());
 
-function open(type = "join") {
+function open(type = "join", isRemote = false) {
   const sent = [];
   let listener = null;
   const line = {
+    isRemote,
     send: (text) => sent.push(JSON.parse(text)),
     expectAnswer() {},
     retryLater: vi.fn(() => listener.dropped()),
@@ -82,31 +89,46 @@ test("an update that says nothing new leaves the frame and the room as they are"
   expect(session.frame.value.before).toBe(frame.view);
 });
 
-test.each([
-  ["join", { active: "ben" }, 5000],
-  ["join", { active: "bot" }, 5000],
-  ["join", { status: "showing-miss" }, 5000],
-  ["join", { deadline: 30_000 }, 32_000],
-  ["join", {}, null],
-  ["join", { status: "paused", active: null }, 60_000],
-  ["watch", { status: "paused", active: null }, null],
-  ["watch", { active: "bot" }, 5000],
-  ["watch", { active: "ben", status: "showing-miss" }, 5000],
-  ["watch", { active: "ben" }, null],
-])("after %s, in a game with %j, the room is nudged after %s ms", (type, game, wait) => {
-  const { sent, show } = open(type);
-  show(game);
-  vi.advanceTimersByTime(wait ? wait - 1 : 3_600_000);
-  expect(sent.slice(1)).toEqual([]);
-  vi.advanceTimersByTime(1);
-  expect(sent.slice(1)).toEqual(wait ? [{ type: "sync" }] : []);
+const [IDLE, STEADY] = [{ type: "heartbeat" }, { type: "heartbeat", steady: true }];
+
+test("a member promises heartbeats only in a game and in view, and takes the promise back at once", () => {
+  const { sent, tell, show, listener } = open("join", true);
+  const sentWithin = (seconds, happen) => {
+    sent.length = 0;
+    happen();
+    vi.advanceTimersByTime(seconds * 1000);
+    return sent;
+  };
+  const setHidden = (hidden) => () => {
+    document.hidden = hidden;
+    dispatchEvent(new Event("visibilitychange"));
+  };
+  expect(sentWithin(8, show)).toEqual([STEADY, STEADY, STEADY]);
+  expect(sentWithin(30, setHidden(true))).toEqual([IDLE, IDLE]);
+  expect(sentWithin(0, () => tell({ type: "probe" }))).toEqual([IDLE]);
+  expect(sentWithin(4, setHidden(false))).toEqual([STEADY, STEADY]);
+  expect(sentWithin(0, () => tell({ type: "probe" }))).toEqual([STEADY]);
+  expect(sentWithin(30, () => tell({ type: "update", room: { phase: "over" } }))).toEqual([IDLE, IDLE]);
+  expect(sentWithin(60, listener.dropped)).toEqual([]);
 });
 
-test("a probe is answered with no timer, which a background tab would hold up", () => {
-  const { sent, tell, show } = open();
+test.each([
+  ["a watcher", "watch", true],
+  ["a room on the device", "join", false],
+])("%s needs no heartbeat, and a probe is answered without a promise", (_, type, isRemote) => {
+  const { sent, tell, show } = open(type, isRemote);
   show();
   tell({ type: "probe" });
-  expect(sent).toEqual([{ type: "join", features: ["probe", "done"] }, { type: "sync" }]);
+  vi.advanceTimersByTime(3_600_000);
+  expect(sent.slice(1)).toEqual([IDLE]);
+});
+
+test("a stuck room, which refuses every heartbeat, is complained of once", async () => {
+  const { tell, show } = open("join", true);
+  show();
+  for (let beats = 0; beats < 3; beats++) tell(refuse("server-error", "server-error"));
+  await vi.advanceTimersByTimeAsync(0);
+  expect(showToast).toHaveBeenCalledTimes(1);
 });
 
 test("a room that fails or is full is told from being offline, and is tried again", () => {

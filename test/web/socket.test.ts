@@ -5,12 +5,12 @@ import { socketTo } from "../../web/session/socket.ts";
 
 const [SECOND, MINUTE, DAY] = [1000, 60_000, 86_400_000];
 
-let [page, requests, line] = [null, 0, null];
+let [page, requests, line, isSilent] = [null, 0, null, false];
 
 beforeEach(() => {
   vi.useFakeTimers();
   page = new EventTarget();
-  requests = 0;
+  [requests, isSilent] = [0, false];
   const globals = {
     window: globalThis,
     document: { hidden: false },
@@ -24,7 +24,7 @@ beforeEach(() => {
     WebSocket: class {
       constructor() {
         requests++;
-        setTimeout(() => this.onclose?.({ code: 1006 }), 50);
+        setTimeout(() => isSilent || this.onclose?.({ code: 1006 }), 50);
       }
       close() {}
     },
@@ -50,6 +50,12 @@ test("a tab whose server is down tries often at first, and under 600 times in a 
   expect(requestsIn(MINUTE)).toBeGreaterThanOrEqual(10);
   expect(requestsIn(DAY)).toBeLessThan(600);
   expect(requestsIn(5 * MINUTE + SECOND)).toBeGreaterThan(0);
+});
+
+test("on a silent network it tries every 8 seconds, which is within the time that a race waits", () => {
+  isSilent = true;
+  requestsIn(MINUTE);
+  for (let tries = 0; tries < 8; tries++) expect(requestsIn(8100)).toBeGreaterThan(0);
 });
 
 test("once it knows that the day is used up, it tries every few minutes: some 400 times in a day", () => {

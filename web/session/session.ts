@@ -8,27 +8,15 @@ import { CLOSE } from "../../src/protocol/close-codes.ts";
 import type { BoardView } from "../../src/protocol/race.ts";
 import type { Refusal } from "../../src/protocol/refusals.ts";
 import type { Feature, RecordMessage, RoomView, ServerMessage, Update } from "../../src/protocol/server-messages.ts";
+import { listen } from "../device/listen.ts";
 import { keepScreenAwake } from "../device/wake-lock.ts";
 import { showToast } from "../ui/toast.tsx";
 import type { Frame } from "./frames.ts";
+import { createHeartbeat } from "./heartbeat.ts";
 import type { OpenTransport, Transport, TransportListener } from "./transport.ts";
 
 /** An update that was delayed for longer than this many milliseconds is drawn without animation. */
 const TOO_LATE_TO_ANIMATE = 4000;
-/**
- * A nudge is a `sync` message, which makes the room do whatever is overdue. One is sent this long after a deadline, in
- * case the room's alarm is late.
- */
-const NUDGE_AFTER = 2000;
-/**
- * The time between nudges in a wait with no known deadline: for a miss, a bot, or a phone that may have dropped out.
- */
-const NUDGE_EVERY = 5000;
-/**
- * The time between nudges in a wait for the host. The room sets no alarm to notice that the host's phone has dropped
- * out.
- */
-const NUDGE_FOR_HOST_EVERY = 60_000;
 /**
  * These messages may be repeated. Any other that is sent again before its answer is taken for a double tap, and
  * dropped.
@@ -65,9 +53,14 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
   const subscribers = new Set<(message: ServerMessage) => void>();
   let lastRef = 0;
   let lastAsked = "";
-  let nudge: number | undefined;
+  let lastComplaint = "";
   let unlock: number | undefined;
   let transport: Transport | undefined;
+  // A hidden tab's timers may run only once a minute, so it can promise nothing.
+  const heartbeat = createHeartbeat(
+    (text) => transport?.send(text),
+    () => room.value?.phase === "playing" && !document.hidden,
+  );
 
   const listener: TransportListener = {
     opened: () => transport?.send(JSON.stringify({ ...hello, features: FEATURES })),
@@ -77,13 +70,13 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
       if (message.type === "refused") (online.value ? hearRefusal : hearHelloRefused)(message);
       if (message.type === "record") record.value = message;
       if (message.type === "done") answered(message.ref, true);
-      if (message.type === "probe") sync();
+      if (message.type === "probe") heartbeat.beat();
       for (const hear of subscribers) hear(message);
     },
     dropped(closeCode) {
       online.value = false;
       obstacle.value = closeCode === CLOSE.trouble ? "trouble" : closeCode === CLOSE.full ? "full" : null;
-      clearTimeout(nudge);
+      heartbeat.stop();
       for (const ref of unanswered.keys()) answered(ref, false);
     },
     ended(closeCode) {
@@ -94,7 +87,11 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
   /** Connects, and returns a function that disconnects. */
   function open(): () => void {
     transport = openTransport(listener);
-    return transport.close;
+    const stopListening = listen({ visibilitychange: followHeartbeat });
+    return () => {
+      stopListening();
+      transport?.close();
+    };
   }
 
   function hearUpdate(update: Update): void {
@@ -107,10 +104,12 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
     frame.value = nextFrame(frame.value, update.game, jump, update.events);
     // An update that has `you` is complete, so a missing board means that there is none.
     if (update.board !== undefined || update.you !== undefined) showBoard(update.board ?? null, jump, update.events);
+    lastComplaint = "";
+    followHeartbeat();
+  }
 
-    clearTimeout(nudge);
-    const wait = untilNudge();
-    if (wait < Infinity) nudge = window.setTimeout(sync, wait);
+  function followHeartbeat(): void {
+    if (online.value && you.value && transport?.isRemote) heartbeat.follow();
   }
 
   /**
@@ -120,18 +119,6 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
     board.value = nextFrame(board.value, view, jump, events);
     clearTimeout(unlock);
     if (view?.next) unlock = window.setTimeout(showBoard, Number(view.deadline) - clock.now(), view.next);
-  }
-
-  function untilNudge(): number {
-    const view = frame.value?.view;
-    const active = room.value?.members.find(({ id }) => id === view?.active);
-    // Only members nudge for a person's turn. A watcher need not check whether that person is still there.
-    const waitsForAnother = active && (active.bot || (you.value && you.value !== (active.guestOf ?? active.id)));
-    return Math.min(
-      waitsForAnother || view?.status === "showing-miss" ? NUDGE_EVERY : Infinity,
-      !active && you.value && you.value !== room.value?.host ? NUDGE_FOR_HOST_EVERY : Infinity,
-      view?.deadline ? Math.max(0, view.deadline - clock.now()) + NUDGE_AFTER : Infinity,
-    );
   }
 
   function hearHelloRefused(refusal: Refusal): void {
@@ -153,7 +140,11 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
     answered(refusal.ref, false);
     // Two refusals show no message: a stale move, since the board already shows what happened instead, and one reaction
     // too many.
-    if (refusal.reason !== "stale" && refusal.code !== "too-many-reactions") translateRefusal(refusal).then(showToast);
+    if (refusal.reason === "stale" || refusal.code === "too-many-reactions") return;
+    // A room that is stuck refuses every heartbeat, and saying so once is enough.
+    if (refusal.ref === undefined && refusal.code === lastComplaint) return;
+    lastComplaint = refusal.code;
+    translateRefusal(refusal).then(showToast);
   }
 
   function answered(ref: number | undefined, done: boolean): void {
@@ -161,15 +152,16 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
     unanswered.delete(ref);
   }
 
-  function sync(): void {
-    send({ type: "sync" });
+  function transmit(text: string): void {
+    transport?.send(text);
+    heartbeat.putOff();
   }
 
   /** Resolves to whether the room confirmed that it carried the message out. */
   async function send(message: ClientMessage): Promise<boolean> {
     const text = JSON.stringify(message);
     if (!online.value) showToast(words.offline);
-    else if (REPEATABLE.includes(message.type)) transport?.send(text);
+    else if (REPEATABLE.includes(message.type)) transmit(text);
     else if (text !== lastAsked || !unanswered.has(lastRef)) return new Promise((answer) => ask(message, answer));
     return false;
   }
@@ -177,7 +169,7 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
   function ask(message: ClientMessage, answer: (done: boolean) => void): void {
     lastAsked = JSON.stringify(message);
     unanswered.set(++lastRef, answer);
-    transport?.send(JSON.stringify({ ...message, ref: lastRef }));
+    transmit(JSON.stringify({ ...message, ref: lastRef }));
     transport?.expectAnswer();
   }
 
@@ -216,7 +208,7 @@ function nextFrame(
   events: Frame["events"] = [],
 ): Frame | null {
   if (!view) return null;
-  // The answer to a nudge usually says nothing new, and must not cut an animation short.
+  // A whole update usually says nothing new, and must not cut an animation short.
   if (last && !events.length && isSame(view, last.view)) return last;
   const follows = last && !jump && last.view.startedAt === view.startedAt;
   return follows ? { view, events, before: last.view } : { view, events: [], before: null };

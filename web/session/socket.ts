@@ -16,7 +16,6 @@ export function socketTo(code: string): OpenTransport {
   return (listener) => reconnectingSocket(code, listener);
 }
 
-/** A WebSocket that notices when it has died, even silently, and comes back. */
 function reconnectingSocket(code: string, listener: TransportListener): Transport {
   let socket: WebSocket | null = null;
   let failures = 0;
@@ -30,7 +29,7 @@ function reconnectingSocket(code: string, listener: TransportListener): Transpor
     discard();
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/rooms/${code}/socket`);
     heardAt = Date.now();
-    answerTimer = window.setTimeout(retryLater, OPEN_WITHIN);
+    answerTimer = window.setTimeout(drop, OPEN_WITHIN, undefined, OPEN_WITHIN);
     socket.onopen = () => {
       nextTimer = window.setInterval(() => ping(PONG_WITHIN), PING_EVERY);
       listener.opened();
@@ -85,7 +84,8 @@ function reconnectingSocket(code: string, listener: TransportListener): Transpor
     drop();
   }
 
-  function drop(closeCode?: number): void {
+  /** Time that was spent waiting for an answer counts towards the back-off, so that all are back soon after an outage. */
+  function drop(closeCode?: number, waited = 0): void {
     discard(closeCode);
     // A refused socket gives no reason, so an HTTP request finds out whether the daily allowance is used up.
     if (failures % 4 === 1 && !dayUsedUp.value) findRoom(code);
@@ -94,7 +94,7 @@ function reconnectingSocket(code: string, listener: TransportListener): Transpor
     const growing = Math.min(FIRST_RETRY * 2 ** failures, Math.max(USUAL_RETRY, (failures++) ** 3), LONGEST_RETRY);
     const longest = dayUsedUp.value ? LONGEST_RETRY : growing;
     // Jitter keeps a whole party from reconnecting in the same instant.
-    nextTimer = window.setTimeout(connect, longest * (0.5 + Math.random() / 2));
+    nextTimer = window.setTimeout(connect, longest * (0.5 + Math.random() / 2) - waited);
   }
 
   /** A locked phone's socket dies with no event, so one that has been silent for too long is replaced at once. */
@@ -118,5 +118,5 @@ function reconnectingSocket(code: string, listener: TransportListener): Transpor
   }
 
   connect();
-  return { send, expectAnswer, retryLater, close };
+  return { isRemote: true, send, expectAnswer, retryLater, close };
 }

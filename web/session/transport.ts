@@ -2,6 +2,8 @@
 export type OpenTransport = (listener: TransportListener) => Transport;
 
 export interface Transport {
+  /** The room is across a network, and cannot tell by itself that this page is still there. */
+  isRemote?: true;
   /** Nothing is queued: what is sent while there is no connection is lost. */
   send(text: string): void;
   /** Call this after sending a message that always gets an answer. Silence then means that the connection is dead. */

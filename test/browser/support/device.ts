@@ -28,7 +28,10 @@ export async function deal(page) {
 
 export async function viewOf(page) {
   const room = await savedRoom(page);
-  return wholeUpdate(room, room.members[0].id, room.lastActivity);
+  const { now, ...update } = wholeUpdate(room, room.members[0].id, room.lastActivity);
+  // Opening a room pauses it for the moment before its player is in, so times are given as if without pauses.
+  const { pausedFor = 0, ...game } = update.game ?? {};
+  return update.game ? { ...update, game: { ...game, deadline: game.deadline && game.deadline - pausedFor } } : update;
 }
 
 /** Whether it is your move, after winding past a pause if it was not. */
