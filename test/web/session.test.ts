@@ -19,7 +19,7 @@ beforeEach(() => {
 });
 afterEach(() => vi.useRealTimers());
 
-function open(type = "join", isRemote = false) {
+function open(type = "join", isRemote = false, hello = {}) {
   const sent = [];
   let listener = null;
   const line = {
@@ -34,7 +34,7 @@ function open(type = "join", isRemote = false) {
       listener = given;
       return line;
     },
-    { type },
+    { type, ...hello },
   );
   session.open();
   listener.opened();
@@ -129,6 +129,30 @@ test("a stuck room, which refuses every heartbeat, is complained of once", async
   for (let beats = 0; beats < 3; beats++) tell(refuse("server-error", "server-error"));
   await vi.advanceTimersByTimeAsync(0);
   expect(showToast).toHaveBeenCalledTimes(1);
+});
+
+test("a knock is repeated until it is answered, and a later connection brings the pass and does not knock", () => {
+  const { session, listener, sent, tell } = open("watch", true, { knock: true });
+  tell(refuse("locked", "knocked-unheard"));
+  vi.advanceTimersByTime(3000);
+  tell(refuse("locked", "knocked"));
+  expect([session.obstacle.value, sent.map(({ knock }) => knock)]).toEqual(["knocked", [true, true]]);
+
+  tell({ type: "update", now: 0, you: null, pass: "secret", room: ROOM });
+  vi.advanceTimersByTime(60_000);
+  listener.dropped();
+  listener.opened();
+  expect(sent.slice(2)).toEqual([{ type: "watch", pass: "secret", features: ["probe", "done", "door"] }]);
+});
+
+test.each([
+  ["at the door is turned away", false, { kind: "turned-away" }],
+  ["who was let in is removed", true, { kind: "closed", closeCode: 4001 }],
+])("someone %s", (_, isLetIn, ending) => {
+  const { session, listener, show } = open("join", true, { knock: true });
+  if (isLetIn) show();
+  listener.ended(4001);
+  expect(session.ending.value).toEqual(ending);
 });
 
 test("a room that fails or is full is told from being offline, and is tried again", () => {

@@ -66,6 +66,7 @@ function NoSuchRoom({ tv }: { tv?: boolean | undefined }) {
 
 function explain(ending: Ending): Words {
   if (ending.kind === "closed") return CLOSINGS[ending.closeCode] ?? FULL;
+  if (ending.kind === "turned-away") return [words.notLetIn, words.hostYourOwn];
   const { reason, message } = ending.refusal;
   return [reason === "room-full" ? words.noPlace : words.notLetIn, message, words.tryAgain];
 }

@@ -7,7 +7,14 @@ import type { ClientMessage } from "../../src/protocol/client-messages.ts";
 import { CLOSE } from "../../src/protocol/close-codes.ts";
 import type { BoardView } from "../../src/protocol/race.ts";
 import type { Refusal } from "../../src/protocol/refusals.ts";
-import type { Feature, RecordMessage, RoomView, ServerMessage, Update } from "../../src/protocol/server-messages.ts";
+import type {
+  DoorMessage,
+  Feature,
+  RecordMessage,
+  RoomView,
+  ServerMessage,
+  Update,
+} from "../../src/protocol/server-messages.ts";
 import { listen } from "../device/listen.ts";
 import { keepScreenAwake } from "../device/wake-lock.ts";
 import { showToast } from "../ui/toast.tsx";
@@ -22,19 +29,27 @@ const TOO_LATE_TO_ANIMATE = 4000;
  * dropped.
  */
 const REPEATABLE: ClientMessage["type"][] = ["add-bot", "react", "sync"];
+/** Refusals that are no news: a move that the board has overtaken, one reaction too many, a knock that crossed its answer. */
+const UNTOLD = ["stale", "too-many-reactions", "already-joined"];
 const FEATURES: Feature[] = ["probe", "done"];
+/** A knock is repeated, since the room may have been unlocked, or someone may have come to answer it. */
+const KNOCK_EVERY = 3000;
 
 export type Hello = Extract<ClientMessage, { type: "join" | "watch" }>;
 
-export type Ending = { kind: "closed"; closeCode: number } | { kind: "refused"; refusal: Refusal };
+export type Ending =
+  | { kind: "closed"; closeCode: number }
+  | { kind: "refused"; refusal: Refusal }
+  /** The host answered a knock with no. */
+  | { kind: "turned-away" };
 
 /** Why the room is out of reach though the network is not. The session keeps trying. */
-export type Obstacle = "trouble" | "full";
+export type Obstacle = "trouble" | "full" | "knocked" | "knocked-unheard";
 
 export type Session = ReturnType<typeof createSession>;
 
 /** A room as signals, for a member or a watcher. The signals keep their last values while the connection is down. */
-export function createSession(openTransport: OpenTransport, hello: Hello) {
+export function createSession(openTransport: OpenTransport, firstHello: Hello) {
   const online = signal(false);
   const obstacle = signal<Obstacle | null>(null);
   const ending = signal<Ending | null>(null);
@@ -47,10 +62,16 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
    * The last game record that was asked for. It outlives its game, so that a review stays open through the next deal.
    */
   const record = signal<RecordMessage | null>(null);
+  /** Who is knocking and how many are watching, as of when this member last was host. */
+  const door = signal<DoorMessage | null>(null);
+  /** What gets a watcher back in once the room is locked. */
+  const pass = signal<string | undefined>(undefined);
   const clock = serverClock();
   /** Messages that await an answer, by `ref`. */
   const unanswered = new Map<number | undefined, (done: boolean) => void>();
   const subscribers = new Set<(message: ServerMessage) => void>();
+  let hello = firstHello;
+  let knockAgain: number | undefined;
   let lastRef = 0;
   let lastAsked = "";
   let lastComplaint = "";
@@ -63,12 +84,13 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
   );
 
   const listener: TransportListener = {
-    opened: () => transport?.send(JSON.stringify({ ...hello, features: FEATURES })),
+    opened: sayHello,
     heard(text) {
       const message: ServerMessage = JSON.parse(text);
       if (message.type === "update") batch(() => hearUpdate(message));
       if (message.type === "refused") (online.value ? hearRefusal : hearHelloRefused)(message);
       if (message.type === "record") record.value = message;
+      if (message.type === "door" && !isSame(message, door.value)) door.value = message;
       if (message.type === "done") answered(message.ref, true);
       if (message.type === "probe") heartbeat.beat();
       for (const hear of subscribers) hear(message);
@@ -77,10 +99,12 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
       online.value = false;
       obstacle.value = closeCode === CLOSE.trouble ? "trouble" : closeCode === CLOSE.full ? "full" : null;
       heartbeat.stop();
+      clearTimeout(knockAgain);
       for (const ref of unanswered.keys()) answered(ref, false);
     },
     ended(closeCode) {
-      ending.value = { kind: "closed", closeCode };
+      const isTurnedAway = closeCode === CLOSE.removed && hello.knock;
+      ending.value = isTurnedAway ? { kind: "turned-away" } : { kind: "closed", closeCode };
     },
   };
 
@@ -94,12 +118,22 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
     };
   }
 
+  function sayHello(): void {
+    transport?.send(JSON.stringify({ ...hello, features: transport.isRemote ? [...FEATURES, "door"] : FEATURES }));
+  }
+
   function hearUpdate(update: Update): void {
     const first = !online.value;
     const jump = clock.hear(update.now, first) > TOO_LATE_TO_ANIMATE || first || document.hidden;
     online.value = true;
     obstacle.value = null;
-    if (update.you !== undefined) you.value = update.you;
+    if (update.you !== undefined) {
+      clearTimeout(knockAgain);
+      you.value = update.you;
+      pass.value = update.pass;
+      // Only a person's tap knocks. A screen that is put out while it is offline must not do so as it reconnects.
+      hello = { ...hello, knock: undefined, ...(update.pass && { pass: update.pass }) };
+    }
     if (update.room && !isSame(update.room, room.value)) room.value = update.room;
     frame.value = nextFrame(frame.value, update.game, jump, update.events);
     // An update that has `you` is complete, so a missing board means that there is none.
@@ -122,14 +156,19 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
   }
 
   function hearHelloRefused(refusal: Refusal): void {
-    const { reason } = refusal;
+    const { reason, code } = refusal;
+    if (code === "knocked" || code === "knocked-unheard") {
+      obstacle.value = code;
+      knockAgain = window.setTimeout(sayHello, KNOCK_EVERY);
+      return;
+    }
     if (reason === "too-fast" || reason === "server-error" || (reason === "room-full" && hello.type === "watch")) {
       transport?.retryLater();
       if (reason !== "too-fast") obstacle.value = reason === "room-full" ? "full" : "trouble";
       return;
     }
     transport?.close();
-    if (reason === "removed") listener.ended(CLOSE.removed);
+    if (reason === "removed") ending.value = { kind: "closed", closeCode: CLOSE.removed };
     else
       translateRefusal(refusal).then(
         (message) => (ending.value = { kind: "refused", refusal: { ...refusal, message } }),
@@ -138,9 +177,7 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
 
   function hearRefusal(refusal: Refusal): void {
     answered(refusal.ref, false);
-    // Two refusals show no message: a stale move, since the board already shows what happened instead, and one reaction
-    // too many.
-    if (refusal.reason === "stale" || refusal.code === "too-many-reactions") return;
+    if (UNTOLD.includes(refusal.code)) return;
     // A room that is stuck refuses every heartbeat, and saying so once is enough.
     if (refusal.ref === undefined && refusal.code === lastComplaint) return;
     lastComplaint = refusal.code;
@@ -193,6 +230,8 @@ export function createSession(openTransport: OpenTransport, hello: Hello) {
     frame,
     board,
     record,
+    door,
+    pass,
     serverNow: clock.now,
     send,
     move,

@@ -50,8 +50,7 @@ export default function JoinPage({ param }: PageProps) {
     const badName = refusal?.reason === "bad-name";
     if (badName || (refusal && typed)) forgetIdentity(identity);
     // The tab forgets who it was, so that a reload asks before it takes a place that was refused or given up.
-    if (ending.kind === "refused" || ending.closeCode === CLOSE.left)
-      setTabIdentity(code, (refusal && founder) ?? null);
+    if (ending.kind !== "closed" || ending.closeCode === CLOSE.left) setTabIdentity(code, (refusal && founder) ?? null);
     setStep(
       badName
         ? { at: "invite", refused: { identity, message: refusal.message } }
