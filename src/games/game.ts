@@ -82,8 +82,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
 type Seating =
   | { kind: "host-alone" }
-  /** `tooFew` refuses a deal with fewer than `least` players. */
-  | { kind: "group"; least: number; most: number; tooFew: Objection };
+  /** `tooFew` refuses a deal with fewer than `least` players. The `starter` gets a seat however many want one. */
+  | { kind: "group"; least: number; most: number; tooFew: Objection; starter?: MemberId | undefined };
 
 export type Pending =
   /** `clock` is the milliseconds allowed, or `null` for no limit. */

@@ -39,6 +39,7 @@ export const clientMessageSchema = v.variant("type", [
   message("rename", { name: v.string(), member: v.optional(member) }),
   message("set-mark", { mark: v.nullable(v.picklist(PICTURES)), member: v.optional(member) }),
   message("add-guest", { name: v.string() }),
+  message("prepare-move", { turn, move: v.unknown() }),
   message("lift-curtain", { turn }),
   message("sit-out", { member, out: v.boolean() }),
   message("claim", { member: v.nullable(member), guest: v.optional(member) }),

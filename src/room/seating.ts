@@ -21,10 +21,14 @@ export function candidates(room: Room): Seat[] {
     .filter((seat) => claimed.has(seat.id) || (isAround(seat) && !seat.out && !waitsForAnswer(seat)));
 }
 
-/** When seats are short, people come before bots, then those who are present, then those who have waited longest. */
-export function firstInLine(room: Room, seats: Seat[], most: number): Seat[] {
+/**
+ * When seats are short, whoever was chosen to start comes first. Then people come before bots, then those who are
+ * present, then those who have waited longest.
+ */
+export function firstInLine(room: Room, seats: Seat[], most: number, starter?: MemberId): Seat[] {
   const waited = ({ id }: Seat) => memberOf(room, id).gamesWaited;
   const byPriority = (one: Seat, other: Seat) =>
+    Number(other.id === starter) - Number(one.id === starter) ||
     Number(one.skill !== null) - Number(other.skill !== null) ||
     Number(isPresent(other)) - Number(isPresent(one)) ||
     waited(other) - waited(one);

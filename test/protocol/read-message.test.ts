@@ -20,6 +20,15 @@ describe.each(Object.keys(SAMPLES))("in a room set to %s", (game) => {
     for (const message of valid) expect(read(JSON.stringify({ ...message, novelty: 1 }))).toEqual(message);
   });
 
+  test("a prepared move is checked as any move is, and may be null", () => {
+    const prepare = (move) => read(JSON.stringify({ type: "prepare-move", turn: 1, move }));
+    expect([SAMPLES[game].move, null, {}].map(prepare)).toMatchObject([
+      { move: SAMPLES[game].move },
+      { move: null },
+      BAD,
+    ]);
+  });
+
   test("arbitrary text, JSON and bytes are a bad message", () => {
     always(noise, (data) => void expect(read(data)).toMatchObject(BAD));
   });

@@ -52,6 +52,12 @@ test("each seat is sent its own hand, and everyone else none", () => {
   expect(party.seenBy("Late").game).toEqual(party.game);
 });
 
+test("whoever is chosen as the youngest gets a seat and starts, however far back in line", () => {
+  const party = matchstixFor([..."ABCDEFGH"]);
+  party.deal({ ...STANDARD, youngest: party.ids.H });
+  expect([party.seated.join(""), party.active]).toEqual(["ABCDEH", "H"]);
+});
+
 test("in Standard, someone who is gone draws a card for each skipped turn", () => {
   const party = matchstixFor(["Ann", "Ben"]);
   party.deal({ ...STANDARD, youngest: party.ids.Ben }).do("Ben", "leave");

@@ -89,5 +89,6 @@ export function anyMessage(room, views, you, random) {
   const unfinished = room.stage.kind === "race" && allBoards(room).filter(({ finishedIn }) => finishedIn === null);
   const { state, turn: due = room.turn } = unfinished ? pick(unfinished, random) : room.stage;
   const turn = due + pick([-1, 0, 0, 1], random);
-  return { type: "move", turn, move: GAMES[room.game].randomMove(state, random) };
+  const type = !unfinished && random() < 0.3 ? "prepare-move" : "move";
+  return { type, turn, move: GAMES[room.game].randomMove(state, random) };
 }

@@ -39,8 +39,10 @@ export const matchstix: Game<Matchstix> = {
     unfinished: v.optional(v.literal(true)),
   }),
 
-  seating: (options) =>
-    options.version === "solitary" ? { kind: "host-alone" } : { kind: "group", ...SEATS, tooFew: "version-needs-two" },
+  seating: ({ version, youngest }) =>
+    version === "solitary"
+      ? { kind: "host-alone" }
+      : { kind: "group", ...SEATS, tooFew: "version-needs-two", starter: youngest },
   deal,
   pending,
 

@@ -34,7 +34,7 @@ export interface Mode<Game extends Stage = Stage> {
 }
 
 /** The messages that go to the mode of the game on the table. Each mode refuses those that are another's. */
-type PlayCommand = Extract<ClientMessage, { type: "move" | "pause" | "lift-curtain" | "end-race" }>;
+type PlayCommand = Extract<ClientMessage, { type: "move" | "prepare-move" | "pause" | "lift-curtain" | "end-race" }>;
 
 export type Awaited =
   /** Nothing moves until the host does something. */

@@ -47,7 +47,7 @@ export function checkAnswer({ deed, before, attendance }, notes) {
 }
 
 function reasonDue({ from, message }, { room, game }, attendance, notes) {
-  if (message.type === "move" || message.type === "lift-curtain") {
+  if (["move", "prepare-move", "lift-curtain"].includes(message.type)) {
     if (room.phase !== "playing" || game.pausedBy) return "wrong-phase";
     if (game.kind === "race") return reasonDueInRace({ from, message }, { room, game }, notes);
     if (message.turn !== game.turn) return "stale";

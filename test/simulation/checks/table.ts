@@ -23,7 +23,7 @@ export function checkTable(step, notes) {
   else if (before.game) checkProgress(step, seated);
 }
 
-function checkSeating({ after, attendance }, everyone) {
+function checkSeating({ deed, after, attendance }, everyone) {
   const claims = after.room.members.filter((member) => member.claims);
   const seated = everyone.filter(({ id }) => !claims.some((member) => member.claims === id));
   const wereAround = seated.every(({ id, out }) => !out && attendance.absence(id) < 300_000);
@@ -33,7 +33,8 @@ function checkSeating({ after, attendance }, everyone) {
   const isLeftOut = after.room.members.some(
     (one) => one.present && !one.bot && !one.out && !seated.includes(one) && !waitsForAnswer(one),
   );
-  must(!isLeftOut || seated.every(({ present }) => present), "when seats are short, those present come first");
+  const comesFirst = ({ id, present }) => present || id === deed.message.options.youngest;
+  must(!isLeftOut || seated.every(comesFirst), "when seats are short, those present come first");
 }
 
 function checkCall({ after, attendance }) {

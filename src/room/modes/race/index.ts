@@ -12,7 +12,7 @@ export const race: Mode<Race> = {
   carryOut(room, sender, command, world) {
     const isOver = room.stage.timer.kind === "over";
     if (command.type === "end-race") return isOver ? NO_RACE : ended(room, world.now);
-    if (isOver || command.type === "lift-curtain") return NOT_PLAYING;
+    if (isOver || command.type === "lift-curtain" || command.type === "prepare-move") return NOT_PLAYING;
     if (command.type === "pause") return setPaused(room, sender, command.paused, world);
     return move(room, sender, command.turn, command.move, world);
   },

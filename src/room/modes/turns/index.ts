@@ -1,7 +1,7 @@
 // Players take turns at one board.
 import { type Mode, NO_GAME, NO_RACE, NOT_PLAYING } from "../mode.ts";
 import { follow, setPaused } from "./pause.ts";
-import { awaits, deal, liftCurtain, move, runTimer, type Turns, timerEndsAt } from "./turns.ts";
+import { awaits, deal, liftCurtain, move, prepareMove, runTimer, type Turns, timerEndsAt } from "./turns.ts";
 import { record, updates, views } from "./views.ts";
 
 export const turns: Mode<Turns> = {
@@ -12,6 +12,7 @@ export const turns: Mode<Turns> = {
     if (room.stage.timer.kind === "over") return NOT_PLAYING;
     if (command.type === "pause") return setPaused(room, sender, command.paused, world);
     if (command.type === "lift-curtain") return liftCurtain(room, sender, command.turn, world);
+    if (command.type === "prepare-move") return prepareMove(room, sender, command.turn, command.move);
     return move(room, sender, command.turn, command.move, world);
   },
   follow,

@@ -18,6 +18,8 @@ export interface Turns extends Dealt {
   state: GameTypes["state"];
   moves: number;
   timer: Timer;
+  /** What the active player has chosen in this turn, and not yet confirmed. It is in nobody's view. */
+  prepared?: { turn: number; move: unknown } | undefined;
 }
 
 type Timer =
@@ -61,7 +63,7 @@ function chooseSeats(room: Room, options: object): MemberId[] | Refusal {
   }
   if (wanting.every(({ skill }) => skill)) return EVERYONE_SITS_OUT;
   if (wanting.length < seating.least) return refuse("too-few-players", seating.tooFew);
-  return firstInLine(room, wanting, Math.min(seating.most, LIMITS.seats)).map(({ id }) => id);
+  return firstInLine(room, wanting, Math.min(seating.most, LIMITS.seats), seating.starter).map(({ id }) => id);
 }
 
 export function move(room: Table, person: MemberId, turn: number, move: unknown, world: World): Change | Refusal {
@@ -69,6 +71,15 @@ export function move(room: Table, person: MemberId, turn: number, move: unknown,
   if (objection) return objection;
   const step = GAMES[room.game].move(room.stage.state, move, false);
   return "illegal" in step ? refuse("illegal-move", step.illegal) : afterMove(room, step, world);
+}
+
+/** Keeps a move for when the clock runs out, so that it is made however slow or asleep its player's page is by then. */
+export function prepareMove(room: Table, person: MemberId, turn: number, move: unknown): Room | Refusal {
+  const objection = objectionToMove(room, person, turn);
+  if (objection) return objection;
+  if (move === null) return withStage(room, { prepared: undefined });
+  const step = GAMES[room.game].move(room.stage.state, move, false);
+  return "illegal" in step ? refuse("illegal-move", step.illegal) : withStage(room, { prepared: { turn, move } });
 }
 
 /** The device has reached the player, who has one whole clock from now and no longer. */
@@ -99,8 +110,13 @@ export function runTimer(room: Table, world: World): Change {
   const { id, skill } = seatOf(room, activeSeat(room) ?? "");
   const step = skill
     ? botStep(game, state, botsChoice(game, state, { id, skill }, world.random))
-    : clockStep(game, state, world.random);
+    : (preparedStep(room) ?? clockStep(game, state, world.random));
   return afterMove(room, step, world);
+}
+
+function preparedStep({ game, turn, stage: { state, prepared } }: Table): Step | null {
+  const step = prepared?.turn === turn && GAMES[game].move(state, prepared.move, false);
+  return step && !("illegal" in step) ? step : null;
 }
 
 export function timerEndsAt({ stage: { timer } }: Table): number {

@@ -20,7 +20,10 @@ export function updates(before: Table | null, change: Change): GameUpdates {
   const room = change.room as Table;
   const [game, holders] = [gameView(room, null), holdersOfHands(room)];
   const isAsItWas =
-    before?.stage === room.stage && isSame(game, gameView(before, null)) && isSame(holders, holdersOfHands(before));
+    before !== null &&
+    before.stage.state === room.stage.state &&
+    isSame(game, gameView(before, null)) &&
+    isSame(holders, holdersOfHands(before));
   if (isAsItWas) return { everyone: {}, byPerson: new Map() };
   return {
     everyone: { game, ...(change.events.length > 0 && { events: change.events }) },
