@@ -1,8 +1,10 @@
 import "./ui/styles/index.css";
 import { render } from "preact";
+import { languageNeedsNetwork } from "#words/ui";
 import { App } from "./app.tsx";
 import { keepToChosenLanguage } from "./device/language.ts";
 import { ignoreSecondPresses, ignoreSecondTaps } from "./ui/second-tap.ts";
+import { showToast } from "./ui/toast.tsx";
 import { keepUpUnderTranslation } from "./ui/translator.ts";
 
 const root = document.getElementById("app");
@@ -12,5 +14,5 @@ if (root && "ResizeObserver" in window && "ListFormat" in Intl) {
   ignoreSecondTaps(root);
   ignoreSecondPresses();
   keepUpUnderTranslation(root);
-  if (keepToChosenLanguage()) render(<App />, root);
+  if (keepToChosenLanguage(() => showToast(languageNeedsNetwork))) render(<App />, root);
 }

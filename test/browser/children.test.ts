@@ -12,6 +12,7 @@ function noteSpeech() {
   const speak = speechSynthesis.speak.bind(speechSynthesis);
   speechSynthesis.speak = (utterance) => {
     if (utterance.text) window.said.push(`${utterance.lang}: ${utterance.text}`);
+    window.spokeInATap ||= window.event?.type === "click";
     speak(utterance);
   };
 }
@@ -35,6 +36,9 @@ test("a child picks a picture, plays Tiny with no clock, hears the cards, and se
   await tap(page, "Close");
 
   await tap(page, "Start");
+  await choose(page, "Double");
+  for (const level of ["Tiny", "Medium"]) await choose(page, level);
+  expect(await radio(page, "Double").isChecked()).toBe(true);
   await choose(page, "Tiny");
   await tap(page, "Deal");
   await scores(page).waitFor();
@@ -51,6 +55,11 @@ test("a child picks a picture, plays Tiny with no clock, hears the cards, and se
   await playMatchMaker([page]);
   await places(page).first().locator("[href$=yellow-duck]").waitFor();
   expect(await said()).toEqual([]);
+
+  // iOS wants a first word during a tap. Any tap will do, though it is muted and there is no board.
+  await page.goto("/");
+  await page.getByLabel("Room code").click();
+  expect(await page.evaluate(() => window.spokeInATap)).toBe(true);
 });
 
 test("a browser with no speech says so, and still offers the pictures", async () => {

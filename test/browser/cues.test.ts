@@ -24,7 +24,7 @@ function noteCues() {
   };
 }
 
-test("the screen is kept awake from the lobby on, again after the page was hidden, and no longer after leaving", async () => {
+test("the screen is kept awake from the lobby on, and in a puzzle, until it is left or lies untouched", async () => {
   const host = await party.clients.host();
   const page = await party.device();
   const device = await party.browser.newBrowserCDPSession();
@@ -36,6 +36,7 @@ test("the screen is kept awake from the lobby on, again after the page was hidde
   await page.addInitScript(noteCues);
   const held = () => page.evaluate(() => cues.locks.map(({ released }) => !released));
 
+  await page.clock.install();
   await joinRoom(page, host.room.code, "Sam");
   await expect.poll(held).toEqual([true]);
 
@@ -48,6 +49,13 @@ test("the screen is kept awake from the lobby on, again after the page was hidde
 
   await tap(page, "Leave");
   await expect.poll(held).toEqual([false, false]);
+
+  await page.goto("/daily/match-maker");
+  await expect.poll(held).toEqual([true]);
+  await page.clock.fastForward("10:01");
+  await expect.poll(held).toEqual([false]);
+  await tap(page, "Mute");
+  await expect.poll(held).toEqual([false, true]);
 });
 
 /** Sam on a page, at a table where the turn has just gone to someone else. */

@@ -194,9 +194,11 @@ test("a stored diary is taken up where it was left, and a result with a hint say
   await tap(page, "Hint");
   await page.reload();
   for (const { events } of rest.slice(1)) {
-    for (const stick of [events[0].from, events[0].to]) await target(page, stick).press("Enter");
-    // As the arrow keys would, it keeps the next Enter from being taken for a doubled one.
-    await page.keyboard.press("Shift");
+    for (const stick of [events[0].from, events[0].to]) {
+      await target(page, stick).press("Enter");
+      // As the arrow keys would, it keeps the next Enter from being taken for a doubled one.
+      await page.keyboard.press("Shift");
+    }
   }
   await seesHeading(page, `${rest.at(-1).state.sheet[0][0]} minus points`);
   await sees(page, "with 1 hint");

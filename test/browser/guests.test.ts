@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { describeCard } from "../../web/games/matchstix/figure-words.ts";
 import { activate } from "../scenes/words.ts";
-import { deal, quickestMoveOn, takeWay, viewOf } from "./support/device.ts";
+import { deal, quickestMoveOn, setHidden, takeWay, viewOf } from "./support/device.ts";
 import { playMatchMaker } from "./support/match-maker.ts";
 import { byClicks, goodMove, hand, log, overhear, play, target } from "./support/matchstix.ts";
 import {
+  button,
   hostRoom,
   joinRoom,
   members,
@@ -23,7 +24,7 @@ const party = useParty({ brisk: true });
 const TABLET = { viewport: { width: 820, height: 1180 }, hasTouch: true };
 const FAMILY = ["Mum", "Kit", "Lou"];
 
-const curtain = (page) => page.getByRole("button", { name: /^Pass to/ });
+const curtain = (page) => page.getByRole("button", { name: /Show my cards$/ });
 const cardsInPage = (page) => page.locator(".matchstix-hands li, .matchstix-move-list_hand li");
 const cardLabels = (page) =>
   page.locator(".matchstix-hands [role=img]").evaluateAll((all) => all.map((one) => one.ariaLabel));
@@ -70,6 +71,11 @@ test("three people pass one tablet round, in each game", async () => {
 
   await curtain(page).click();
   await cardsInPage(page).first().waitFor();
+  for (const cover of [() => tap(page, "Cover"), () => setHidden(page, true).then(() => setHidden(page, false))]) {
+    await cover();
+    await curtain(page).click();
+    await cardsInPage(page).first().waitFor();
+  }
   await page.reload();
   await curtain(page).waitFor();
   await tap(page, "List the moves");
@@ -91,10 +97,14 @@ test("three people pass one tablet round, in each game", async () => {
     await expect.poll(() => cardLabels(page), { interval: 20 }).toEqual(handOf(game, mover).map(describeCard));
     for (const stick of [move.from, move.to]) await activate(target(page, stick));
     await expect.poll(async () => (await viewOf(page)).game.turn, { interval: 20 }).toBeGreaterThan(game.turn);
-    // The mover's own hand stays for a moment, as their move left it.
+    // The mover's hand stays under their name, and nobody else is called, until they cover it.
+    await page.clock.fastForward(10_000);
+    await Promise.all([seesHeading(page, `${name}, cover your cards`), sees(page.locator(".matchstix-hands"), name)]);
+    expect(await log(page).locator("p").last().textContent()).toMatch(/cover your cards$/);
     expect(await cardLabels(page)).toEqual(handOf((await viewOf(page)).game, mover).map(describeCard));
     expect(await log(page).textContent()).not.toMatch(/\bYou|new card/);
-    await page.clock.fastForward(2500);
+    await activate(button(page, "Cover"));
+    await seesHeading(page, "your turn");
   }
 });
 
@@ -142,11 +152,16 @@ test("a phone with a guest plays beside two others and a TV", async () => {
   await play(alexsTable, byClicks, goodMove({ you: kit, game: alexsTable.game }));
   await seesHeading(sam, "Your turn");
   await play(samsTable, byClicks);
+  await seesHeading(alex, "Kit, cover your cards");
+  await tap(alex, "Cover");
   await Promise.all([seesHeading(alex, "Alex, your turn"), sees(curtain(alex), "Alex")]);
   expect([await cardsInPage(alex).count(), await cardsInPage(tv).count()]).toEqual([0, 0]);
 
-  // With the guest gone the phone is one person's again.
+  // With the guest gone the phone is one person's again, once that person has asked for their cards.
   await tap(members(await openMenu(sam)).filter({ hasText: "Kit" }), "Remove");
   await tap(sam, "Yes, remove");
-  await Promise.all([hand(alex).first().waitFor(), sees(cy, "is no longer in the room")]);
+  await Promise.all([seesHeading(alex, /^\S?\s?Your turn/), sees(cy, "is no longer in the room")]);
+  expect(await cardsInPage(alex).count()).toBe(0);
+  await curtain(alex).click();
+  await hand(alex).first().waitFor();
 });

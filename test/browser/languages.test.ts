@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { readLanguage } from "../../scripts/words/build.js";
+import { startProxy } from "../support/proxy.ts";
 import { PHONE, TV, useParty } from "./support/party.ts";
 
 const party = useParty({ brisk: true, ownServer: true });
@@ -124,10 +125,12 @@ test("a TV's remote changes its language, on the code pad and in a room", async 
   await tv.getByText("Hide code").waitFor();
 });
 
-test("the chosen language works with the server dead, and another says that it needs one", async ({
+test("a language is chosen on a slow line, works with the server dead, and another says that it needs one", async ({
   onTestFinished,
 }) => {
-  const page = await party.device({ ...PHONE, serviceWorkers: "allow" });
+  const proxy = await startProxy(party.server.port);
+  onTestFinished(proxy.stop);
+  const page = await party.device({ ...PHONE, baseURL: proxy.url, serviceWorkers: "allow" });
   const untilKept = (file) =>
     page.waitForFunction((name) => {
       const worker = navigator.serviceWorker.controller;
@@ -136,10 +139,13 @@ test("the chosen language works with the server dead, and another says that it n
   await page.goto("/");
   await untilKept("/sw.js");
   await press(page, "Language English");
+  // The reload takes longer than the service worker waits for any other page.
+  proxy.delay(() => 1100);
   await press(page, "Deutsch");
+  await page.locator("html[lang|=de]").waitFor({ state: "attached" });
+  proxy.delay(() => 0);
   await untilKept("/sw-de.js");
-  await party.server.kill();
-  onTestFinished(party.server.start);
+  proxy.cut();
 
   await page.goto("/daily/match-maker");
   await page.getByRole("button", { name: say("de", "table.howToPlay") }).waitFor();
@@ -147,4 +153,9 @@ test("the chosen language works with the server dead, and another says that it n
   await press(page, "Deutsch");
   await press(page, "Italiano");
   await page.getByText(say("de", "ui.languageNeedsNetwork")).waitFor();
+
+  // The line may also go between the choice and the reload.
+  await page.evaluate(() => localStorage.setItem("matchbox:language", '{"version":1,"value":"it"}'));
+  await page.goto("/");
+  await page.locator(".toast").getByText(say("de", "ui.languageNeedsNetwork")).waitFor();
 });

@@ -60,8 +60,8 @@ test("two phones play two rounds of Standard while a TV watches", async () => {
   for (const page of [sam.page, tv]) await sees(news(page), "Ada’s move matched");
   await sees(log(sam.page), "The figure is shape");
 
+  for (const table of [sam, ada]) await pressUntil(table.page, "Tab", ".matchstix-targets_target");
   async function playRound() {
-    for (const table of [sam, ada]) await pressUntil(table.page, "Tab", ".matchstix-targets_target");
     for (;;) {
       await expect.poll(() => sam.game.turn === ada.game.turn, { interval: 20 }).toBe(true);
       if (sam.game.status !== "playing") return;
@@ -130,7 +130,12 @@ test("cards turn and mirror by touch and key, and the list of moves outlasts ano
   await page.keyboard.press("ArrowRight");
   expect([first, await focused()]).toEqual([expect.stringMatching(/^Stick/), expect.not.stringContaining(first)]);
   await page.keyboard.press("Enter");
-  await expect.poll(focused).toMatch(/^Move stick/);
+  // A second Enter, however late, plays nothing.
+  await page.locator("h3:focus").waitFor();
+  await page.keyboard.press("Shift");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("ArrowDown");
+  expect([await focused(), sam.moves]).toEqual([expect.stringMatching(/^Move stick/), []]);
   await page.keyboard.press("Tab");
   expect(await focused()).toBe("Close");
   await page.keyboard.press("Shift+Tab");
@@ -138,7 +143,13 @@ test("cards turn and mirror by touch and key, and the list of moves outlasts ano
   await page.keyboard.press("Enter");
   await expect.poll(() => sam.moves).toHaveLength(1);
   await page.getByRole("dialog").waitFor({ state: "detached" });
-  ada.socket.close();
+
+  await tap(page, "List the moves");
+  const otherTab = await party.clients.join(ada.room.code, "", await page.evaluate(() => history.state.identity.token));
+  await otherTab.do({ type: "pause", paused: true });
+  await tap(page, "Resume");
+  await page.locator(".matchstix-targets_target:focus").waitFor();
+  for (const client of [ada, otherTab]) client.socket.close();
 });
 
 test("a first-timer takes the lesson without losing their seat, and is not offered it again", async () => {

@@ -145,13 +145,27 @@ test("a room's lone game is sent as a challenge, played unseen through a reload,
   await alex.goto(`${challenge}?utm_source=chat`);
   await seesHeading(alex, /You win|a tie/);
   await tap(alex, "Send yours back");
-  await alex.getByLabel("Your name").fill("Alex");
+  await alex.getByLabel("Your name").fill("Sam");
+  const reply = await copiedLink(alex, "Send the link");
 
-  await sam.goto(await copiedLink(alex, "Send the link"));
+  // Someone else in the group can tell the two apart, and may have a go until they have watched one.
+  const cy = await phone();
+  await cy.goto(reply);
+  await Promise.all([sees(cy, "Challenger"), sees(cy, "Opponent"), link(cy, "Play this deal").waitFor()]);
+  await link(cy, "Watch replay").first().click();
+  await cy.getByRole("slider").press("End");
+  await seesHeading(cy, "Finished!");
+  await cy.goto(challenge);
+  await seesHeading(cy, "You have seen this deal");
+
+  await sam.goto(challenge);
+  await seesHeading(sam, "This is your own challenge");
+  await sam.goto(reply);
   const results = sam.getByRole("list", { name: "Results" }).getByRole("listitem");
   await expect
     .poll(() => results.allTextContents())
-    .toEqual([expect.stringMatching(/^Sam\d+ miss/), expect.stringMatching(/^Alex0 misses/)]);
+    .toEqual([expect.stringMatching(/^You\d+ miss/), expect.stringMatching(/^Sam0 misses/)]);
+  expect(await link(sam, "Play this deal").count()).toBe(0);
 
   // Sam never left the room, so the home page leads back into it, until the × is tapped.
   await sam.goto("/");

@@ -96,6 +96,26 @@ test("a finished game is reviewed on a phone and a TV, and its link replays it i
   expect(sockets).toEqual([]);
 });
 
+test("a replay of Matchstix shows the hands that were hidden, and one of Solitary its hints and its rating", async () => {
+  const group = finishedGame("matchstix", {
+    options: { version: "standard", rounds: 1 },
+    levels: ["hard", "hard"],
+    seed: 1,
+  });
+  const page = await openReplay(group.finished);
+  await expect.poll(() => page.locator(".matchstix-hands [role=img]").count()).toBe(10);
+
+  const { finished } = finishedGame("matchstix", { options: { version: "solitary" }, levels: ["easy"], seed: 1 });
+  await page.goto(
+    `/replay#${encodeReplay({ ...finished, record: { ...finished.record, log: `_${finished.record.log}` } })}`,
+  );
+  await sees(page, "0 hints");
+  await slider(page).press("End");
+  await Promise.all([sees(page, "1 hint"), seesHeading(page, "Room for improvement")]);
+  await tap(page, "Review");
+  await sees(page.getByRole("dialog"), /Room for improvement.* minus points, with 1 hint/);
+});
+
 test("a pair that a replay takes in a hidden tab leaves its empty places marked", async () => {
   const { finished } = finishedGame("match-maker", { options: { level: "tiny" }, levels: ["hard"], seed: 1 });
   const page = await openReplay(finished);

@@ -60,7 +60,7 @@ test.for(Object.keys(WAYS))("a %s's second tap never lands on what took a button
   expect(ada.room.host).toBe(ada.room.members[0].id);
 
   // Four pixels apart, on either side of the line between two cards.
-  await page.locator(".tap-shield").waitFor({ state: "detached" });
+  await card(page, "B1").click({ trial: true });
   const { x, y, height } = await card(page, "B1").boundingBox();
   await page.evaluate(() => pauseTimers());
   await WAYS.mouse(page, x - 2, y + height / 2);
@@ -80,6 +80,30 @@ test("a second tap on Play again keeps the result for the room", async () => {
 
   expect(await tapTwice("finger", button(page, "Play again"), button(page, "Deal"))).toBe(1);
   expect((await room.host.do({ type: "sync" })).game.result).toBeTruthy();
+  room.disperse();
+});
+
+test("a board or a final count that comes unasked takes no tap that was meant for the screen before", async () => {
+  const room = await gather(party.clients, "match-maker", FAMILY.slice(0, 2));
+  const page = await party.device();
+  const identity = { code: room.code, token: room.host.token, name: FAMILY[0] };
+  await page.addInitScript((identity) => history.replaceState({ identity }, ""), identity);
+  await page.goto(`/join/${room.code}`);
+  await button(page, "Start").waitFor();
+  /** What a finger would hit, in the middle of something, in the very frame in which that appears. */
+  const firstHit = (selector) =>
+    page.waitForFunction((selector) => {
+      const box = document.querySelector(selector)?.getBoundingClientRect();
+      return box?.width && document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2).className;
+    }, selector);
+
+  const [onBoard] = await Promise.all([
+    firstHit(".match-maker-grid_place"),
+    room.deal({ level: "tiny", clock: "off" }),
+  ]);
+  const [onCount] = await Promise.all([firstHit(".next-step button"), playOn(room)]);
+  for (const hit of [onBoard, onCount]) expect(await hit.jsonValue()).toMatch(/^stray-taps/);
+  await tap(page, "Play again");
   room.disperse();
 });
 

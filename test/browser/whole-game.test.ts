@@ -94,5 +94,5 @@ test("playing alone takes three taps to the first flip, keeps the best game, and
   await tap(page, "Deal");
   await sees(stats, `${misses} your best`);
   await page.goto(challenge);
-  await sees(page, "A friend challenges you");
+  await sees(page, "This is your own challenge");
 });

@@ -4,17 +4,21 @@ import { keepOffline } from "./offline.ts";
 import { deviceStore } from "./storage.ts";
 import { succeeds } from "./succeeds.ts";
 
-/** Returns whether the page is in the right language. If not, as when the cookie has expired, it is being reloaded. */
-export function keepToChosenLanguage(): boolean {
+/**
+ * Returns whether the page is to be shown. If not, as when the cookie has expired, it is being reloaded in the right
+ * language. `onFailure` is called if such a reload has just brought the page that is kept for offline use instead.
+ */
+export function keepToChosenLanguage(onFailure: () => void): boolean {
   const chosen = deviceStore.read("language");
-  const wasAskedFor = /[?&]lang=/.test(location.search);
-  if (wasAskedFor) {
+  const askedFor = new URLSearchParams(location.search).get("lang");
+  if (askedFor !== null) {
     // The query is removed, or a link copied from the address bar would force this language on others.
     setQuery("");
     if (navigator.serviceWorker?.controller) keepOffline();
   }
   if (typeof chosen !== "string") return true;
-  if (chosen !== LANGUAGE && !wasAskedFor) return !reloadIn(chosen);
+  if (chosen !== LANGUAGE && askedFor === null) return !reloadIn(chosen);
+  if (chosen !== LANGUAGE && chosen === askedFor) onFailure();
   setLanguageCookie(chosen);
   return true;
 }

@@ -13,6 +13,10 @@ export interface BoardProps<T extends GameTypes = GameTypes> extends Viewpoint {
   onMove(move: T["move"]): Promise<boolean>;
   /** For a game with a curtain between hands: the player to move has theirs in view, so their clock may start. */
   onLift?(): void;
+  /** For the same games: whose hand is on show now, so that nobody else is called to the device until it is covered. */
+  onLook?(seat: MemberId | null): void;
+  /** A move that has been chosen and not yet confirmed, or `null` once it is taken back. It is played if time runs out. */
+  onPrepare?(move: T["move"] | null): Promise<boolean>;
   /** The board is on a TV, so nothing takes the focus or taps. */
   tv: boolean;
 }
@@ -80,6 +84,8 @@ export interface SoloResult {
   category: string;
   /** A hint was taken, so the category is that of games with hints. */
   hinted?: boolean;
+  /** For a game that offers hints: how many were taken, the number in bold. */
+  hintsFigure?: ComponentChildren;
 }
 
 export interface ReviewProps<T extends GameTypes = GameTypes> {

@@ -43,6 +43,7 @@ export function CodeField({ entry, look }: { entry: CodeEntry; look?: string }) 
       placeholder={words.roomCode}
       autocomplete="off"
       autocapitalize="characters"
+      autoCorrect="off"
       spellcheck={false}
       enterkeyhint="go"
       value={entry.typed}

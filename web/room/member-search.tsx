@@ -23,6 +23,8 @@ export default function MemberSearch({ visit, list }: { visit: Visit; list(membe
       <input
         class="field"
         type="search"
+        autoCorrect="off"
+        spellcheck={false}
         aria-label={words.find}
         placeholder={words.find}
         value={sought}

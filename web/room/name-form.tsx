@@ -41,6 +41,8 @@ export function NameForm(props: NameFormProps) {
           name="name"
           dir="auto"
           autocomplete={forAnother ? "off" : "nickname"}
+          autoCorrect="off"
+          spellcheck={false}
           enterkeyhint="go"
           maxLength={LIMITS.nameBytes}
           defaultValue={name}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/room";
+import { useScreenAwake } from "../device/wake-lock.ts";
 import type { Frame } from "../session/frames.ts";
 import { otherPeoplePresent, type Visit } from "../session/visit.ts";
 import { useLastLook } from "../table/final-count.tsx";
@@ -10,6 +11,8 @@ import { IconButton } from "../ui/buttons.tsx";
 import { useBack } from "../ui/navigation.ts";
 import { Loading } from "../ui/page.tsx";
 import { playsHere } from "../ui/players.tsx";
+import { isGameSetAside } from "../ui/running-game.ts";
+import { StrayTapShield } from "../ui/stray-taps.tsx";
 import { useLoadedDialog } from "../ui/use-loaded.ts";
 import { DealScreen, useDealForm } from "./deal.tsx";
 import { LeaveDialog, leaveRoom, shouldAskBeforeLeaving } from "./leaving.tsx";
@@ -49,11 +52,14 @@ export function RoomScreens({ visit }: { visit: Visit }) {
   const noticed = visit.place === "server" && (room.phase === "playing" || otherPeoplePresent(visit).length > 0);
   useBack(noticed ? ask : null, true);
   useNews(visit, ui);
+  useScreenAwake(room.phase === "playing" ? frame : room);
 
   const menuButton = <IconButton icon="menu" label={words.menu} onClick={() => setDialog("menu")} />;
 
+  const showsBoard = frame && (!frame.view.result || lastLook);
+
   function screen() {
-    if (ui && frame && (!frame.view.result || lastLook)) {
+    if (ui && showsBoard) {
       return <PlayScreen visit={visit} ui={ui} frame={frame} tools={menuButton} onClose={close} />;
     }
     if (room.phase === "lobby" ? skipsLobby : !ui) return <Loading />;
@@ -71,6 +77,8 @@ export function RoomScreens({ visit }: { visit: Visit }) {
   return (
     <>
       {screen()}
+      {/* A board and a final count come unasked, and so do a host's buttons on the count. */}
+      {ui && frame && <StrayTapShield key={showsBoard ? frame.view.startedAt : visit.hosting} screen />}
       {reviewed && <LazyReview visit={visit} startedAt={reviewed} onClose={() => setReviewed(undefined)} />}
       {dialog === "menu" && <RoomMenu visit={visit} onClose={() => setDialog(null)} />}
       <Interruptions visit={visit} />
@@ -100,6 +108,7 @@ interface PlayScreenProps {
 function PlayScreen({ visit, ui, frame, tools, onClose }: PlayScreenProps) {
   const { session, viewpoint, me } = visit;
   const { view } = frame;
+  usePauseWhileSetAside(visit, frame);
   return (
     <ui.Screen
       visit={visit}
@@ -110,6 +119,7 @@ function PlayScreen({ visit, ui, frame, tools, onClose }: PlayScreenProps) {
       canMove={playsHere(viewpoint, view.active) && view.status === "playing" && session.online.value}
       onMove={session.move}
       onLift={() => session.send({ type: "lift-curtain", turn: view.turn })}
+      onPrepare={(move) => session.send({ type: "prepare-move", turn: view.turn, move })}
       onClose={onClose}
       serverNow={session.serverNow}
       tools={tools}
@@ -120,4 +130,14 @@ function PlayScreen({ visit, ui, frame, tools, onClose }: PlayScreenProps) {
       <Reactions visit={visit} />
     </ui.Screen>
   );
+}
+
+/** Neither the time nor the clock of someone who plays alone runs during a lesson. */
+function usePauseWhileSetAside({ session, viewpoint, hosting }: Visit, { view }: Frame): void {
+  const isAlone = hosting && viewpoint.you && viewpoint.players.length === 1;
+  useEffect(() => {
+    if (!isGameSetAside.value || !isAlone || view.pausedBy || view.result) return;
+    session.send({ type: "pause", paused: true });
+    return () => void session.send({ type: "pause", paused: false });
+  }, [isGameSetAside.value]);
 }

@@ -8,6 +8,8 @@ declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: { id: string; page: string; files: string[] };
 
 const SECONDS_FOR_A_PAGE = 2;
+/** The page that is kept may be in another language, so one that is asked for by name is worth a longer wait. */
+const SECONDS_FOR_A_LANGUAGE = 30;
 const JOINING_TAKES = 15_000;
 /** Each release has a cache of its own, so that a new one takes nothing from a page that is still running. */
 const CACHE = `release-${RELEASE.id}`;
@@ -32,23 +34,25 @@ self.addEventListener("install", (event) => {
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 /** The network comes first, for the latest release, its headers and an invite's preview. */
-const page = new NetworkOnly({
-  networkTimeoutSeconds: SECONDS_FOR_A_PAGE,
-  plugins: [
-    {
-      async fetchDidSucceed({ response }) {
-        // A 429 is Cloudflare's, once the free plan's day is used up.
-        if (response.status >= 500 || response.status === 429)
-          throw new Error(`The server answered ${response.status}`);
-        return response;
-      },
-      handlerDidComplete: forgetOlderReleases,
+const plugins: NetworkOnly["plugins"] = [
+  {
+    async fetchDidSucceed({ response }) {
+      // A 429 is Cloudflare's, once the free plan's day is used up.
+      if (response.status >= 500 || response.status === 429) throw new Error(`The server answered ${response.status}`);
+      return response;
     },
-    new PrecacheFallbackPlugin({ fallbackURL: RELEASE.page, precacheController: precache }),
-  ],
-});
+    handlerDidComplete: forgetOlderReleases,
+  },
+  new PrecacheFallbackPlugin({ fallbackURL: RELEASE.page, precacheController: precache }),
+];
+const page = new NetworkOnly({ networkTimeoutSeconds: SECONDS_FOR_A_PAGE, plugins });
+const pageInALanguage = new NetworkOnly({ networkTimeoutSeconds: SECONDS_FOR_A_LANGUAGE, plugins });
 
-registerRoute(new NavigationRoute(page, { denylist: [/^\/api(\/|\?|$)/, /^\/assets\//, /^\/[\w-]+\.\w+$/] }));
+registerRoute(
+  new NavigationRoute((asked) => (asked.url.searchParams.has("lang") ? pageInALanguage : page).handle(asked), {
+    denylist: [/^\/api(\/|\?|$)/, /^\/assets\//, /^\/[\w-]+\.\w+$/],
+  }),
+);
 registerRoute(
   ({ sameOrigin, url }) => sameOrigin && isHashed(url.pathname),
   async ({ request }) => (await caches.match(request, { ignoreVary: true }).catch(() => undefined)) ?? fetch(request),

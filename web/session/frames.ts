@@ -30,15 +30,14 @@ export interface Position {
   arrival: "played" | "jumped";
 }
 
-export function frameAt(game: LocalGame, { step, arrival }: Position, viewer: MemberId | null): Frame {
-  const view = viewAt(game, step, viewer);
+export function frameAt(game: LocalGame, { step, arrival }: Position, ...held: MemberId[]): Frame {
+  const view = viewAt(game, step, held);
   if (arrival === "jumped") return { view, events: [], before: null };
-  return { view, events: itemAt(game.steps, step).events, before: viewAt(game, step - 1, viewer) };
+  return { view, events: itemAt(game.steps, step).events, before: viewAt(game, step - 1, held) };
 }
 
-function viewAt({ rules, steps, startedAt, endedAt }: LocalGame, step: number, viewer: MemberId | null): GameView {
+function viewAt({ rules, steps, startedAt, endedAt }: LocalGame, step: number, held: MemberId[]): GameView {
   const { state } = itemAt(steps, step);
   const turn = steps.slice(0, step + 1).filter(({ sameTurn }) => !sameTurn).length;
-  const held = viewer === null ? [] : [viewer];
   return { ...rules.view(state, ...held), ...tableView(rules.pending(state), { turn, startedAt, endedAt }) };
 }

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { LANGUAGE } from "#words/language";
 import * as words from "#words/session";
 import type { MemberId } from "../../src/games/game.ts";
@@ -16,7 +16,6 @@ import type {
   Update,
 } from "../../src/protocol/server-messages.ts";
 import { listen } from "../device/listen.ts";
-import { keepScreenAwake } from "../device/wake-lock.ts";
 import { showToast } from "../ui/toast.tsx";
 import type { Frame } from "./frames.ts";
 import { createHeartbeat } from "./heartbeat.ts";
@@ -277,11 +276,10 @@ function serverClock(): ServerClock {
   };
 }
 
-/** One connection for the life of the component, with the screen kept awake. */
+/** One connection for the life of the component. */
 export function useSession(openTransport: OpenTransport, hello: Hello): Session {
   const [session] = useState(() => createSession(openTransport, hello));
   useLayoutEffect(session.open, []);
-  useEffect(keepScreenAwake, []);
   return session;
 }
 

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import * as words from "#words/challenge-button";
 import { challengeAFriend } from "#words/solo-stats";
 import { GAMES } from "../../src/games/list.ts";
@@ -11,6 +11,7 @@ import type { Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { ShareButton } from "../ui/share-button.tsx";
+import { rememberOwnResult } from "./known-deals.ts";
 
 interface ChallengeProps {
   /** What the link holds, with the sender under this name. `null` while the game's record is on its way. */
@@ -37,6 +38,10 @@ export function ChallengeDialog({ challengeFrom, isReply, place, onClose }: Chal
   const [name, setName] = useState(lastName);
   const origin = useInviteOrigin(place);
   const challenge = challengeFrom(tidyName(name) || words.aFriend);
+  useLayoutEffect(() => {
+    const own = challenge?.results[challenge.results.length - 1];
+    if (challenge && own) rememberOwnResult(challenge.game, own);
+  }, [!challenge]);
 
   function textOf(challenge: Challenge): string {
     const greeting = (isReply ? words.answer : words.dare)({ game: GAMES[challenge.game].title });
@@ -49,6 +54,8 @@ export function ChallengeDialog({ challengeFrom, isReply, place, onClose }: Chal
       <input
         class="field"
         dir="auto"
+        autoCorrect="off"
+        spellcheck={false}
         aria-label={words.yourName}
         placeholder={words.yourName}
         maxLength={LIMITS.nameCharacters}

@@ -1,11 +1,12 @@
 import type { Step } from "../../src/games/game.ts";
-import type { GameId } from "../../src/games/list.ts";
+import { GAMES, type GameId } from "../../src/games/list.ts";
 import { seeded } from "../../src/games/random.ts";
-import { lastState } from "../../src/games/steps.ts";
+import { lastState, playAlone } from "../../src/games/steps.ts";
 import type { DailySettings } from "../games/game-ui.ts";
 import { SOLVER } from "../links/challenge.ts";
 import type { Day } from "../ui/calendar.ts";
 import { diaryKey, readDiary, type Score, withProgress, writeDiary } from "./diary.ts";
+import { storedDeal } from "./known-deals.ts";
 import type { SoloDeal } from "./solo-game.ts";
 
 export interface Puzzle {
@@ -33,7 +34,7 @@ export function scoreOf({ settings }: Puzzle, steps: Step[]): Score {
 /** A puzzle's moves are saved in its game's diary. */
 export function puzzleDeal(puzzle: Puzzle): SoloDeal {
   const { game, day } = puzzle;
-  return {
+  const deal: SoloDeal = {
     game,
     dealt: dealOf(puzzle),
     storageKey: diaryKey(game),
@@ -46,4 +47,14 @@ export function puzzleDeal(puzzle: Puzzle): SoloDeal {
       writeDiary(game, withProgress(readDiary(game), day, progress, score));
     },
   };
+  takeOverChallenge(deal);
+  return deal;
+}
+
+/** A go at this deal that was saved as a challenge is the puzzle's one go too. */
+function takeOverChallenge(puzzle: SoloDeal): void {
+  const { game, dealt } = puzzle;
+  const { progress } = storedDeal(game, dealt).read();
+  const steps = progress && !puzzle.read().progress && playAlone(GAMES[game], dealt, progress.moves);
+  if (steps) puzzle.write(progress, steps);
 }

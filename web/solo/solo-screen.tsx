@@ -7,6 +7,7 @@ import { GAMES, type GameId } from "../../src/games/list.ts";
 import { lastState } from "../../src/games/steps.ts";
 import { withColours } from "../../src/protocol/colours.ts";
 import { lastName } from "../device/identity.ts";
+import { useScreenAwake } from "../device/wake-lock.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import { type LoneResult, SOLVER } from "../links/challenge.ts";
 import type { Replay } from "../links/replay.ts";
@@ -44,6 +45,7 @@ interface SoloScreenProps {
 }
 
 export function SoloScreen({ table: { ui, soloGame, frame }, banner, children }: SoloScreenProps) {
+  useScreenAwake(frame);
   const players = useMemo(
     () => toPlayers(withColours([{ id: SOLVER, name: yourName(), bot: null, present: true, out: false }])),
     [],

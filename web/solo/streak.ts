@@ -19,11 +19,11 @@ export function streakStats(diary: Diary, now: Date): StreakStats {
     const before = streakOn.get(dayBefore(day)) ?? (travelled && streakOn.get(addDays(day, -2)));
     streakOn.set(day, (before ?? 0) + 1);
   }
-  // Someone who has flown into an earlier date may have played tomorrow's already.
+  // A flight into an earlier date, or a challenge from further east, may have brought tomorrow's already.
   const latest = [1, 0, -1, ...(lostYesterday(diary, now) ? [-2] : [])].map((days) => addDays(dayOf(now), days));
   const unaided = onTime.filter(([, { hints }]) => hints === 0).map(([, { slips }]) => slips);
   return {
-    streak: latest.map((day) => streakOn.get(day)).find(Boolean) ?? 0,
+    streak: Math.max(...latest.map((day) => streakOn.get(day) ?? 0)),
     longestStreak: Math.max(0, ...streakOn.values()),
     best: unaided.length > 0 ? Math.min(...unaided) : null,
   };

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import * as words from "#words/table";
 import type { GameTypes } from "../../src/games/game.ts";
 import type { GameUi } from "../games/game-ui.ts";
@@ -19,16 +19,17 @@ interface AnnouncerProps<T extends GameTypes> extends Viewpoint {
 
 /** The live region: everyone's moves, whose turn it is, and the result. */
 export function Announcer<T extends GameTypes>({ ui, frame, serverNow, ...viewpoint }: AnnouncerProps<T>) {
-  const saidTurn = useRef("");
+  const said = useRef<{ turn: string; frame: unknown } | null>(null);
   function say() {
-    const turn = turnKey(frame.view);
+    const turn = turnKey(frame.view, viewpoint);
     // The final count's heading says who won as it takes the focus, unless a dialog keeps that.
     const isLeftToHeading = serverNow && frame.view.result && document.activeElement?.matches("body,main *");
-    const isNew = turn !== saidTurn.current && !isLeftToHeading;
-    saidTurn.current = turn;
-    return [...(frame.before ? ui.announce(frame, viewpoint) : []), isNew && describeTurn(frame.view, viewpoint, ui)];
+    const isNew = turn !== said.current?.turn && !isLeftToHeading;
+    const moves = frame.before && frame !== said.current?.frame ? ui.announce(frame, viewpoint) : [];
+    said.current = { turn, frame };
+    return [...moves, isNew && describeTurn(frame.view, viewpoint, ui)];
   }
-  return <Log cue={frame} say={say} />;
+  return <Log cue={useMemo(() => ({}), [frame, viewpoint.toCover?.id])} say={say} />;
 }
 
 /** Reads out what `say` gives, each time that `cue` changes. */

@@ -44,10 +44,11 @@ interface TurnBannerProps extends Viewpoint {
 }
 
 export function TurnBanner({ view, ui, compact, children, ...viewpoint }: TurnBannerProps) {
-  const { players } = viewpoint;
+  const { players, toCover } = viewpoint;
+  const awaited = toCover?.id ?? view.active;
   // Avatars tell those who cannot read whose turn it is, or who has won.
   const concerned = players.filter(
-    ({ id }) => view.result?.places.some(({ member, place }) => member === id && place === 1) ?? id === view.active,
+    ({ id }) => view.result?.places.some(({ member, place }) => member === id && place === 1) ?? id === awaited,
   );
   return (
     <Banner
@@ -59,7 +60,7 @@ export function TurnBanner({ view, ui, compact, children, ...viewpoint }: TurnBa
       {children ? (
         <BannerWords>{children}</BannerWords>
       ) : (
-        <span key={turnKey(view)} class={styles.turn}>
+        <span key={turnKey(view, viewpoint)} class={styles.turn}>
           {describeTurn(view, viewpoint, ui)}
         </span>
       )}

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import { useEffect } from "preact/hooks";
 import * as words from "#words/table";
 import { number } from "../../src/words/grammar.ts";
@@ -24,7 +25,12 @@ export function Countdown({ deadline, serverNow, audible }: CountdownProps) {
   }, [seconds]);
 
   return seconds ? (
-    <div key={seconds} class={styles.root} role="timer" aria-label={words.secondsLeft({ seconds })}>
+    <div
+      key={seconds}
+      class={clsx(styles.root, audible && styles.yours)}
+      role="timer"
+      aria-label={words.secondsLeft({ seconds })}
+    >
       {number(seconds)}
     </div>
   ) : null;

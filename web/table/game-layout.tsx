@@ -2,6 +2,7 @@
 
 import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameTypes } from "../../src/games/game.ts";
 import { ScreenButtons, type ScreenButtonsProps } from "./screen-buttons.tsx";
 import styles from "./game-layout.module.css";
@@ -34,8 +35,17 @@ export function GameLayout({ edge, tv, wideScores, look, children }: GameLayoutP
 }
 
 export function BoardArea({ paused, children }: { paused?: boolean; children: ComponentChildren }) {
+  const board = useRef<HTMLDivElement>(null);
+  // A hidden board loses the focus, and gets it back as play resumes.
+  const wasPaused = useRef(paused);
+  useLayoutEffect(() => {
+    if (wasPaused.current && !document.activeElement?.closest("[role=dialog]")) {
+      board.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
+    }
+    wasPaused.current = paused;
+  }, [paused]);
   return (
-    <div class={clsx(styles.board, paused && styles.paused)} data-board>
+    <div class={clsx(styles.board, paused && styles.paused)} data-board ref={board}>
       {children}
     </div>
   );

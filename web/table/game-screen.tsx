@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import * as words from "#words/table";
 import type { GameTypes, MemberId } from "../../src/games/game.ts";
 import { succeeds } from "../device/succeeds.ts";
 import type { BoardProps, GameUi } from "../games/game-ui.ts";
-import { playsHere } from "../ui/players.tsx";
+import { findPlayer, playsHere } from "../ui/players.tsx";
 import { runningGame } from "../ui/running-game.ts";
 import { playSound } from "../ui/sound.tsx";
 import { Announcer } from "./announcer.tsx";
@@ -36,7 +36,9 @@ export function GameScreen<T extends GameTypes>(props: GameScreenProps<T>) {
   const { view } = frame;
   const yourTurn = playsHere(props, view.active);
   const awaited = yourTurn && players.length > 1;
-  useTurnCue(awaited && view.active);
+  const [looker, setLooker] = useState<MemberId | null>(null);
+  const toCover = yourTurn && looker !== view.active ? findPlayer(players, looker) : undefined;
+  useTurnCue(awaited && (toCover?.id ?? view.active));
   useLayoutEffect(() => {
     if (!serverNow || view.result) return;
     runningGame.value = { yourTurn: awaited };
@@ -48,11 +50,11 @@ export function GameScreen<T extends GameTypes>(props: GameScreenProps<T>) {
   const wideScores = tv && ui.OnTv !== undefined;
   return (
     <GameLayout edge={yourTurn && "yourTurn"} tv={tv} wideScores={wideScores} look={props.look}>
-      <TurnBanner {...props} view={view} compact={wideScores}>
+      <TurnBanner {...props} view={view} toCover={toCover} compact={wideScores}>
         {props.banner}
       </TurnBanner>
       <BoardArea paused={Boolean(view.pausedBy)}>
-        <ui.Board {...props} tv={tv} />
+        <ui.Board {...props} tv={tv} onLook={setLooker} />
         {serverNow && view.deadline !== null && view.status === "playing" && (
           <Countdown deadline={view.deadline} serverNow={serverNow} audible={yourTurn || tv} />
         )}
@@ -60,7 +62,7 @@ export function GameScreen<T extends GameTypes>(props: GameScreenProps<T>) {
       <Scores {...props} view={view} />
       <Notes>{props.children}</Notes>
       {!tv && <Corner {...props} view={view} />}
-      <Announcer {...props} />
+      <Announcer {...props} toCover={toCover} />
     </GameLayout>
   );
 }

@@ -9,8 +9,8 @@ import { findPlayer, playsHere, type Viewpoint } from "../ui/players.tsx";
 export type TurnWords = Pick<GameUi, "describeTurn">;
 
 /** A key that changes whenever the game starts to wait for something else. */
-export function turnKey({ result, status, active, called }: GameView): string {
-  return result || status === "paused" ? status : `${active} ${status === "waiting" && called}`;
+export function turnKey({ result, status, active, called }: GameView, { toCover }: Viewpoint): string {
+  return result || status === "paused" ? status : `${active} ${toCover?.id} ${status === "waiting" && called}`;
 }
 
 /** What the table is waiting for. */
@@ -19,6 +19,7 @@ export function describeTurn(view: GameView, viewpoint: Viewpoint, ui: TurnWords
   if (view.status === "paused") return (view.pausedBy ? words.pausedByHost : words.paused)();
   const active = findPlayer(viewpoint.players, view.active);
   if (!active) return words.roundOver;
+  if (viewpoint.toCover) return words.coverCards(viewpoint.toCover);
   if (active.id === viewpoint.you) return words.yourTurn();
   if (playsHere(viewpoint, active.id)) return words.yourTurnByName(active);
   if (view.status !== "waiting") return ui.describeTurn(active);

@@ -7,6 +7,7 @@ import * as words from "#words/ui";
 import { Button, IconButton } from "./buttons.tsx";
 import { useBack } from "./navigation.ts";
 import { runningGame } from "./running-game.ts";
+import { StrayTapShield } from "./stray-taps.tsx";
 import styles from "./dialog.module.css";
 
 interface DialogProps {
@@ -99,6 +100,7 @@ function BackToGame({ shown }: { shown: boolean }) {
           <Button look="button small" onClick={closeAll}>
             {words.backToGame}
           </Button>
+          <StrayTapShield />
         </div>
       )}
     </div>

@@ -12,14 +12,17 @@ import styles from "./language-dialog.module.css";
 /** Each language is a button. A <select> would choose, and so reload, at each press of a remote's arrow. */
 export default function LanguageDialog({ onClose }: { onClose(): void }) {
   const list = useRef<HTMLDivElement>(null);
-  const [unreachable, setUnreachable] = useState(false);
+  const [status, setStatus] = useState<"fetching" | "unreachable" | null>(null);
+  const latest = useRef("");
   useWindowKeys((event) => list.current && moveFocusByArrow(list.current, event));
 
   async function choose(tag: string): Promise<void> {
+    latest.current = tag;
+    setStatus("fetching");
     // With no server, a reload would end on the browser's own error page.
     const fetched = tag === LANGUAGE || (await fetch(`/?lang=${tag}`).catch(() => null))?.ok;
-    if (!fetched) return setUnreachable(true);
-    if (!list.current) return;
+    if (!list.current || latest.current !== tag) return;
+    if (!fetched) return setStatus("unreachable");
     deviceStore.write("language", tag);
     if (tag === LANGUAGE) onClose();
     else reloadIn(tag);
@@ -41,8 +44,8 @@ export default function LanguageDialog({ onClose }: { onClose(): void }) {
           </button>
         ))}
       </div>
-      <p class="problem" role="alert">
-        {unreachable && words.languageNeedsNetwork}
+      <p class={status === "fetching" ? "quiet" : "problem"} role="alert">
+        {status && (status === "fetching" ? words.oneMoment : words.languageNeedsNetwork)}
       </p>
     </Dialog>
   );

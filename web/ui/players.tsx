@@ -11,6 +11,8 @@ export interface Viewpoint {
   you: MemberId | null;
   /** In a room: the seats that are played on this device. */
   held?: MemberId[];
+  /** On a shared device: the player whose hand must be covered before the turn can be taken. */
+  toCover?: Player | undefined;
   /** In seat order. */
   players: Player[];
 }

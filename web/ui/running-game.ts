@@ -5,3 +5,6 @@ import { signal } from "@preact/signals";
  * a turn.
  */
 export const runningGame = signal<{ yourTurn: boolean } | null>(null);
+
+/** Something else, such as a lesson, has the player's attention. A game that they play alone pauses for it. */
+export const isGameSetAside = signal(false);

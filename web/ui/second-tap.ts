@@ -6,7 +6,7 @@ export const TAP_GAP = 300;
 /** In pixels: how far a second tap strays from the first. */
 const WOBBLE = 16;
 /** Taps beyond this many in a row are taken as deliberate. */
-const MOST_TAPS = 3;
+export const MOST_TAPS = 3;
 const CONTROLS = "a,button,label,summary";
 /**
  * Buttons that ignore a second tap themselves, and that their screen never covers. Checking them after each change
@@ -92,7 +92,8 @@ export function ignoreSecondTaps(root: Element): void {
 }
 
 /**
- * Ignores a doubled or held Enter, Space or remote's OK in the same way. Any other key, or typing, ends the gesture.
+ * Ignores a doubled or held Enter, Space or remote's OK, if the first press changed its control or moved the focus. Any
+ * other key, or typing, ends the gesture.
  */
 export function ignoreSecondPresses(): void {
   let first: { control: Element; meaning: unknown; at: number } | undefined;
@@ -102,10 +103,7 @@ export function ignoreSecondPresses(): void {
     const meaning = meaningOf(control);
     const acts = event.key === "Enter" || event.key === " ";
     const follows = acts && first && (event.repeat || event.timeStamp - first.at < TAP_GAP);
-    if (
-      follows &&
-      (control === first?.control ? meaning !== first.meaning : event.repeat || !first?.control.isConnected)
-    ) {
+    if (follows && (control !== first?.control || meaning !== first.meaning)) {
       event.preventDefault();
       event.stopPropagation();
     } else first = acts ? { control, meaning, at: event.timeStamp } : undefined;

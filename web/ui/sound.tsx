@@ -12,11 +12,16 @@ const SILENCE = 0.0001;
 export const muted = signal(deviceStore.read("muted") === true);
 
 let audio: AudioContext | undefined;
+let hasSpoken = false;
 
 // Browsers allow audio only after a gesture, and iOS suspends it again whenever the phone locks.
 for (const gesture of ["click", "keydown"]) addEventListener(gesture, unlock, true);
 
 function unlock(): void {
+  // iOS keeps a page silent until it has once spoken during a gesture, and flips arrive from the room, outside any.
+  if (!hasSpoken && deviceStore.read("speaks")) {
+    hasSpoken = succeeds(() => speechSynthesis.speak(new SpeechSynthesisUtterance("")));
+  }
   if (muted.value) return;
   succeeds(() => {
     audio ??= new AudioContext();
@@ -27,6 +32,7 @@ function unlock(): void {
 function toggleMute(): void {
   muted.value = !muted.value;
   deviceStore.write("muted", muted.value);
+  if (muted.value && hasSpoken) speechSynthesis.cancel();
   unlock();
 }
 

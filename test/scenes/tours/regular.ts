@@ -57,6 +57,11 @@ export async function regular({ datedPhone, show }) {
   await show("challenge-result", page, ".side-by-side_winner");
   await tap(page, "Send yours back");
   await show("challenge-reply", page, ".dialog .field");
+  const yesterday = addDays(today, -1);
+  const known = [resultOn("match-maker", puzzleDeal(puzzleOf("match-maker", yesterday)).dealt, FAMILY[1])];
+  await store(page, { "diary:match-maker": { scores: scoresOf([1], 9) } });
+  await page.goto(`/challenge#${encodeChallenge({ game: "match-maker", results: known, day: yesterday })}`);
+  await show("challenge-known", page, "a[href='/play/match-maker']");
 
   await page.goto("/move#1-500-cut");
   await show("move", page, ".move-page_way .problem");

@@ -6,8 +6,9 @@ import { clockStep, playOut } from "../../../src/games/steps.ts";
 import { deviceStore } from "../../../web/device/storage.ts";
 import { decodeChallenge, describeDeal, encodeChallenge } from "../../../web/links/challenge.ts";
 import { decodeReplay } from "../../../web/links/replay.ts";
-import { CHALLENGES_KEPT, challengeDeal } from "../../../web/pages/challenge/challenge-deal.ts";
-import { readDiary } from "../../../web/solo/diary.ts";
+import { challengeDeal } from "../../../web/pages/challenge/challenge-deal.ts";
+import { readDiary, writeDiary } from "../../../web/solo/diary.ts";
+import { isOwnResult, KEPT, rememberDeal, rememberOwnResult, storedDeal } from "../../../web/solo/known-deals.ts";
 import { puzzleDeal } from "../../../web/solo/puzzle.ts";
 import { createSoloGame } from "../../../web/solo/solo-game.ts";
 import { puzzleOf, resultOn, SETTINGS } from "../daily/solve.ts";
@@ -75,17 +76,19 @@ describe("a link", () => {
 describe("playing one", () => {
   const [DAY, NEXT_DAY] = ["2026-03-09", "2026-03-10"];
   const soloOf = (challenge, today = DAY) => challengeDeal(challenge, SETTINGS[game], today).deal;
+  const barOn = (challenge, today = DAY) => challengeDeal(challenge, SETTINGS[game], today).barred;
   const flip = (deal) => createSoloGame(deal).play({ card: 2 }, new Date(`${DAY}T12:00`).getTime());
   const daily = challengeOn(puzzleDeal(puzzleOf(game, DAY)).dealt, DAY);
   beforeEach(() => {
-    for (const key of ["challenges", `diary:${game}`]) deviceStore.write(key, null);
+    for (const key of ["challenges", "known-deals", `diary:${game}`]) deviceStore.write(key, null);
   });
 
-  test("keeps the moves of the latest deals, whichever link leads to them", () => {
-    for (let seed = 0; seed <= CHALLENGES_KEPT; seed++) flip(soloOf(challengeOn(dealOf(seed))));
+  test("keeps the moves of the latest deals, whichever link leads to them, and gives no new go at an older one", () => {
+    for (let seed = 0; seed <= KEPT.moves; seed++) flip(soloOf(challengeOn(dealOf(seed))));
     const movesOn = (seed) =>
       createSoloGame(soloOf({ game, results: [resultOn(game, dealOf(seed), "Al", "hard")] })).moves.value;
-    expect([0, 1, CHALLENGES_KEPT].map(movesOn)).toEqual([[], [{ card: 2 }], [{ card: 2 }]]);
+    expect([1, KEPT.moves].map(movesOn)).toEqual([[{ card: 2 }], [{ card: 2 }]]);
+    expect([0, 1].map((seed) => barOn(challengeOn(dealOf(seed))))).toEqual(["known", undefined]);
   });
 
   test("plays a day's deal as that day's puzzle, and no other deal that claims to be", () => {
@@ -95,9 +98,30 @@ describe("playing one", () => {
     expect(readDiary(game).progress[DAY].moves).toEqual([{ card: 2 }]);
   });
 
-  test("keeps a puzzle apart that has not come out here, and still has its moves when it has", () => {
+  test("plays tomorrow's deal as tomorrow's puzzle, and keeps a later day's until it is out", () => {
+    expect(["2026-03-07", "2026-03-08"].map((today) => barOn(daily, today))).toEqual(["early", undefined]);
     flip(soloOf(daily, "2026-03-08"));
-    expect(readDiary(game).progress).toEqual({});
-    expect(createSoloGame(soloOf(daily, NEXT_DAY)).moves.value).toEqual([{ card: 2 }]);
+    expect(readDiary(game).progress[DAY].moves).toEqual([{ card: 2 }]);
+  });
+
+  test("a day's deal that was saved apart, as a challenge, is taken up by the puzzle", () => {
+    flip(storedDeal(game, puzzleDeal(puzzleOf(game, DAY)).dealt));
+    expect(createSoloGame(puzzleDeal(puzzleOf(game, DAY))).moves.value).toEqual([{ card: 2 }]);
+    expect(challengeDeal(daily, SETTINGS[game], NEXT_DAY).countsFor).toBe(DAY);
+  });
+
+  test("gives no go at a day that has a score and no moves, as after a move from another device", () => {
+    writeDiary(game, { scores: { [DAY]: { slips: 9, hints: 0 } }, progress: {} });
+    expect(barOn(daily)).toBe("known");
+  });
+
+  test("gives no go to whoever made it, by their own link or another's, and knows their result in a reply", () => {
+    const own = challengeOn(dealOf(1));
+    const theirs = { game, results: [resultOn(game, dealOf(1), "Al", "hard")] };
+    rememberOwnResult(game, own.results[0]);
+    rememberDeal(game, dealOf(1));
+    const reply = decodeChallenge(encodeChallenge({ game, results: [...own.results, ...theirs.results] }));
+    expect(reply.results.map((result) => isOwnResult(game, result))).toEqual([true, false]);
+    expect([own, theirs, challengeOn(dealOf(2))].map((one) => barOn(one))).toEqual(["own", "known", undefined]);
   });
 });

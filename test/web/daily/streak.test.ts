@@ -80,3 +80,8 @@ test.each([
 ])("the trend of %j is put in words", (overPar, sentences) => {
   expect(describeTrend(overPar)).toEqual(sentences);
 });
+
+test("tomorrow's puzzle, played early, does not hide the streak that today's can still carry on", () => {
+  const diary = diaryOf([LA, "08T20:00"], [LA, "09T20:00"], [LA, "10T09:00", "11"]);
+  expect(streakStats(diary, inZone(LA, "10T11:00")).streak).toBe(2);
+});

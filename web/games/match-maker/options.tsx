@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import * as words from "#words/match-maker";
 import { BOARDS, LEVELS } from "../../../src/games/match-maker/board.ts";
 import type { Options as Choices, MatchMaker } from "../../../src/games/match-maker/types.ts";
@@ -20,14 +21,19 @@ export function toShare({ level }: Choices) {
   return { turns: (BOARDS[level].columns * BOARDS[level].rows) ** 1.3 / 4.45 };
 }
 
-export function Options({ options, onChange, race, deckPairs = Infinity }: OptionsProps<MatchMaker>) {
+export function Options({ options, onChange, players, race, deckPairs = Infinity }: OptionsProps<MatchMaker>) {
+  // Tiny turns the clock off, for small children. Any other level has the clock that the host chose.
+  const chosenClock = useRef<Choices["clock"]>(undefined);
+  if (options.level !== "tiny" || options.clock !== "off") chosenClock.current = options.clock;
+  const clockAt = (level: Choices["level"]) =>
+    level === "tiny" ? "off" : (chosenClock.current ?? (players.length > 1 ? "normal" : "off"));
   const { secondsToFlip } = BOARDS[options.level];
   return (
     <>
       <Choice
         legend={words.level}
         value={options.level}
-        onChange={(level) => onChange(level === "tiny" ? { level, clock: "off" } : { ...options, level })}
+        onChange={(level) => onChange({ level, clock: clockAt(level) })}
         choices={LEVELS.map((level) => {
           const { columns, rows } = BOARDS[level];
           const pairs = (columns * rows) / 2;
@@ -43,7 +49,10 @@ export function Options({ options, onChange, race, deckPairs = Infinity }: Optio
         <Choice<(typeof CLOCKS)[number]>
           legend={words.clock}
           value={options.clock ?? "normal"}
-          onChange={(clock) => onChange({ ...options, clock })}
+          onChange={(clock) => {
+            chosenClock.current = clock;
+            onChange({ ...options, clock });
+          }}
           choices={[
             { value: "normal", label: words.normal, hint: words.clockHint({ seconds: secondsToFlip }) },
             { value: "double", label: words.double, hint: words.clockHint({ seconds: secondsToFlip * 2 }) },

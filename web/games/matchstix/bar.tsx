@@ -17,12 +17,14 @@ interface BarProps {
   news: string;
   /** `null` where there are no hints. */
   hinting: Hinting | null;
+  /** `null` unless a hand is on show on a shared device. Covering it `isDue` once the turn has passed. */
+  covering: { isDue: boolean; cover(): void } | null;
   /** Buttons for the cards. */
   children: ComponentChildren;
 }
 
 /** The line under the figure: what happened or what to do, with the buttons that go with it. */
-export function Bar({ sticks, seated, controls, news, hinting, children }: BarProps) {
+export function Bar({ sticks, seated, controls, news, hinting, covering, children }: BarProps) {
   const { grip } = controls;
   const hint = hinting?.hint;
   const inHand = grip.kind === "lifted" || grip.kind === "dragged";
@@ -43,6 +45,8 @@ export function Bar({ sticks, seated, controls, news, hinting, children }: BarPr
   }
 
   const line = guidance();
+  // The last button keeps its place while a stick is laid, so that it never comes up under a tap on "Play it".
+  const last = clsx("button small", styles.action, grip.kind === "laid" && styles.unseen);
   return (
     <div class={styles.root}>
       {grip.kind === "laid" ? (
@@ -60,17 +64,17 @@ export function Bar({ sticks, seated, controls, news, hinting, children }: BarPr
             {line}
           </p>
           {children}
-          {hinting && (
-            <button
-              type="button"
-              class={clsx("button small", styles.action)}
-              aria-disabled={!canAsk}
-              onClick={() => canAsk && hinting.askForMore()}
-            >
-              {hint && !hint.to ? words.where : words.hint}
-            </button>
-          )}
         </>
+      )}
+      {hinting && (
+        <button type="button" class={last} aria-disabled={!canAsk} onClick={() => canAsk && hinting.askForMore()}>
+          {hint && !hint.to ? words.where : words.hint}
+        </button>
+      )}
+      {covering && (
+        <Button look={clsx(last, covering.isDue && "primary")} onClick={covering.cover}>
+          {words.cover}
+        </Button>
       )}
       {seated && (
         <p class="visually-hidden" role="status">

@@ -33,7 +33,7 @@ export function Board(props: BoardProps<Matchstix>) {
       <PlayArea
         {...props}
         visibility={visibility}
-        canMove={props.canMove && visibility.kind === "shown" && visibility.seat === view.active}
+        canMove={props.canMove && visibility.kind !== "curtained" && visibility.seat === view.active}
         onMove={onMove}
         hinting={seated && view.version === "solitary" && !view.goal ? hinting : null}
         dealt={HAND_SIZE}

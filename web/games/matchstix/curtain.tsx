@@ -1,50 +1,60 @@
 // Several people at one device: whose hand lies nearest, and the curtain that keeps it from the others.
 
 import { clsx } from "clsx";
-import { useEffect, useState } from "preact/hooks";
+import { Fragment } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as words from "#words/matchstix";
 import type { MemberId } from "../../../src/games/game.ts";
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
-import { useTimer } from "../../ui/hooks.ts";
+import { listen } from "../../device/listen.ts";
 import { Avatar, type Player } from "../../ui/players.tsx";
+import { StrayTapShield } from "../../ui/stray-taps.tsx";
 import type { BoardProps } from "../game-ui.ts";
 import type { HandsLayout } from "./hands-layout.ts";
 import styles from "./curtain.module.css";
 
-/** How many milliseconds a mover keeps their hand, to see the card go down or the new one come. */
-const LAST_LOOK = 2500;
-
 export type HandVisibility =
-  /** Only this seat's cards are on show, unless all lie open. `null` for someone who only watches. */
-  | { kind: "shown"; seat: MemberId | null }
-  /** `next` is whom to pass the device to. There is nobody between rounds. */
+  /** Every card in the view is on show. `seat` is whose hand lies nearest, and `null` for someone who only watches. */
+  | { kind: "all"; seat: MemberId | null }
+  /** Only this seat's cards are on show, because its player asked. */
+  | { kind: "lifted"; seat: MemberId; cover(): void }
+  /** `next` is who may ask for their cards. There is nobody in a pause, or between rounds. */
   | { kind: "curtained"; seat: MemberId | null; next: Player | undefined; lift(): void };
 
-/** Whose hand is on show. That is never stored, so a reload finds the curtain down. */
-export function useHandVisibility({
-  frame: { view },
-  you,
-  held = [],
-  players,
-  canMove,
-  onLift,
-}: BoardProps<Matchstix>): HandVisibility {
-  const [lifted, setLifted] = useState<{ seat: MemberId; round: number } | null>(null);
-  const next = nextToPlay(players, held, view.active);
-  const looker = lifted?.round === view.round ? lifted.seat : null;
-  const isNext = looker === next?.id;
+/**
+ * Whose hand is on show. It stays until it is covered, so that no timer swaps it for a button. It is never stored, so a
+ * reload finds the curtain down.
+ */
+export function useHandVisibility(props: BoardProps<Matchstix>): HandVisibility {
+  const { frame, you, held = [], players, canMove, onLift, onLook } = props;
+  const { view } = frame;
+  const [asker, setAsker] = useState<{ seat: MemberId; round: number } | null>(null);
+  const cover = () => setAsker(null);
+  const stillLooks = asker?.round === view.round && view.active !== null && held.includes(asker.seat);
+  if (asker && !stillLooks) cover();
+  useEffect(() => listen({ visibilitychange: cover }), []);
 
-  useTimer(lifted !== null && !isNext && LAST_LOOK, () => setLifted(null), [lifted, isNext]);
+  // A guest who has just lost their seat may still be holding the device, so the last player left has to ask too.
+  const isShared = useRef(false);
+  if (held.length > 1) isShared.current = true;
+  const next = nextToPlay(players, held, view.active);
+  const looker = stillLooks && isShared.current ? asker.seat : null;
+  useLayoutEffect(() => onLook?.(looker), [looker]);
 
   // The room holds the clock back until it hears this. A curtain may also have been lifted ahead of the turn.
+  const isReady = canMove && looker === view.active;
   useEffect(() => {
-    if (isNext && canMove && view.deadline) onLift?.();
-  }, [isNext, canMove, view.turn]);
+    if (isReady && view.deadline) onLift?.();
+  }, [isReady, view.turn]);
+
+  function lift(): void {
+    isShared.current = held.length > 1;
+    if (next) setAsker({ seat: next.id, round: view.round });
+  }
 
   const seat = next?.id ?? held[0] ?? you;
-  if (view.open || held.length < 2) return { kind: "shown", seat };
-  if (looker && held.includes(looker)) return { kind: "shown", seat: looker };
-  return { kind: "curtained", seat, next, lift: () => next && setLifted({ seat: next.id, round: view.round }) };
+  if (view.open || !isShared.current || held.length === 0) return { kind: "all", seat };
+  return looker ? { kind: "lifted", seat: looker, cover } : { kind: "curtained", seat, next, lift };
 }
 
 /** The player at this device who is to move, or comes soonest. They may think ahead, as anyone else does. */
@@ -63,21 +73,19 @@ interface CurtainProps {
 
 /** The curtain takes the place of the hand. The figure is everyone's, and stays in view. */
 export function Curtain({ next, layout: { width, height, side }, onLift }: CurtainProps) {
-  function lift({ currentTarget }: { currentTarget: HTMLElement }): void {
-    // The button is about to go, and would take the keyboard's place with it.
-    currentTarget.closest("[data-play-area]")?.querySelector<HTMLElement>("[data-at]")?.focus({ preventScroll: true });
-    onLift();
-  }
   return (
     <div
       class={clsx(styles.root, side === "below" ? styles.below : styles.beside)}
       style={{ width: `${width}px`, "--height": `${height}px` }}
     >
       {next && (
-        <button key={next.id} type="button" class={clsx("button primary", styles.lift)} onClick={lift}>
-          <Avatar player={next} look={styles.mark} />
-          <span class={styles.words}>{words.passTo(next)}</span>
-        </button>
+        <Fragment key={next.id}>
+          <button type="button" class={clsx("button primary", styles.lift)} onClick={onLift}>
+            <Avatar player={next} look={styles.mark} />
+            <span class={styles.words}>{words.showMyCards(next)}</span>
+          </button>
+          <StrayTapShield />
+        </Fragment>
       )}
     </div>
   );

@@ -12,6 +12,8 @@ export interface Counts {
   others: number[];
   /** How many a hand starts with. */
   dealt: number;
+  /** A hand that is alone on show has its owner's name over it too. */
+  named?: boolean;
 }
 
 export interface HandsLayout extends Size {
@@ -35,7 +37,7 @@ const SHORTEST_TABLE = 0.9;
 /** The side is chosen by the hands as they were dealt, so that it stays the same all game. */
 export function layOutHands(box: Size, counts: Counts, rem: number): HandsLayout {
   const { dealt, yours, others } = counts;
-  const asDealt = { dealt, yours: yours === null ? null : dealt, others: others.map(() => dealt) };
+  const asDealt = { ...counts, yours: yours === null ? null : dealt, others: others.map(() => dealt) };
   const merit = (side: HandsLayout["side"]) => {
     const { width, height, card } = fitHands(side, box, asDealt, rem);
     const across = box.width - (side === "beside" ? width : 0);
@@ -47,7 +49,8 @@ export function layOutHands(box: Size, counts: Counts, rem: number): HandsLayout
 }
 
 /** The largest cards with which every hand fits in its share of the box. */
-function fitHands(side: HandsLayout["side"], box: Size, { dealt, yours, others }: Counts, rem: number): HandsLayout {
+function fitHands(side: HandsLayout["side"], box: Size, counts: Counts, rem: number): HandsLayout {
+  const { dealt, yours, others, named } = counts;
   const several = others.length + (yours === null ? 0 : 1) > 1;
   // A dealt hand lies in one row, unless it is alone, and beside the figure or has room for two rows under it.
   const twoRows = (2 * box.width) / 3;
@@ -61,7 +64,7 @@ function fitHands(side: HandsLayout["side"], box: Size, { dealt, yours, others }
 
   for (let card = Math.floor(Math.min(LARGEST_CARD * rem, width / leastInRow)); ; card--) {
     const yourCard = several ? Math.floor(Math.min(card * 1.5, width / leastInRow)) : card;
-    const label = several ? Math.round(Math.max(rem, card * 0.3)) : 0;
+    const label = several ? Math.round(Math.max(rem, card * 0.3)) : named ? Math.round(1.25 * rem) : 0;
     for (const columns of [1, 2, 3]) {
       const room = (width - (columns - 1) * label) / columns;
       if (columns > 1 && room < leastInRow * card) break;

@@ -59,7 +59,7 @@ export function Hands({ view, active, layout, seat, turning, onEnlarge, ...viewp
             style={{ "--card": `${card}px` }}
             {...(isSmall && turning && { onClick: onEnlarge })}
           >
-            <HandOf hand={hand} named={several} turning={isSmall ? null : turning} {...viewpoint} />
+            <HandOf hand={hand} named={layout.label > 0} turning={isSmall ? null : turning} {...viewpoint} />
           </div>
         );
       })}

@@ -26,13 +26,14 @@ const matchstixUi: GameUi<Matchstix> = {
   toShare: ({ version }) => ({ seats: version === "solitary" ? 1 : SEATS.most }),
   describeRating,
   lastLook: (view) => (showsScoreSheet(view) ? LAST_SCORE_SHEET : undefined),
-  soloResult: ({ version, scores: [score], hints }) =>
+  soloResult: ({ version, scores: [score], hints, goal }) =>
     version === "solitary" && score
       ? {
           category: hints > 0 ? "solitary with hints" : "solitary",
           count: score.points,
           figure: words.minusPointsFigure({ count: score.points }),
           hinted: hints > 0,
+          hintsFigure: !goal && words.hintsFigure({ count: hints }),
         }
       : null,
   announce,

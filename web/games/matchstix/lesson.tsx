@@ -1,8 +1,9 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import * as words from "#words/matchstix-lesson";
 import { itemAt } from "../../../src/games/item-at.ts";
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { isGameSetAside } from "../../ui/running-game.ts";
 import { EXERCISES, frameAfter, LEARNER } from "./exercises.ts";
 import { useHint } from "./hints.ts";
 import { PlayArea } from "./play-area.tsx";
@@ -24,6 +25,13 @@ export default function Lesson({ onClose }: { onClose(): void }) {
   const answered = frame.events.length > 0;
   const solved = frame.events.some(({ type }) => type === "put-down");
   const isLast = index === EXERCISES.length - 1;
+
+  useLayoutEffect(() => {
+    isGameSetAside.value = true;
+    return () => {
+      isGameSetAside.value = false;
+    };
+  }, []);
 
   // The button takes the focus when it appears, and hands it back to the words when it goes.
   const button = useRef<HTMLButtonElement>(null);

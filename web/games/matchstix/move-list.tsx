@@ -32,7 +32,15 @@ export function MoveList({ sticks, hand, turning, canMove, onChoose, onClose }: 
   const places = from ? placesFor(sticks, from) : [];
   const stickRow = useRoving(movable.map(String));
   const placeGrid = useRoving(places.map(String));
-  useLayoutEffect(placeGrid.focus, [choice]);
+  // The focus stops short of the places, so that a second Enter on a stick, however late, plays none of them.
+  const question = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => question.current?.focus(), [choice]);
+
+  function goToPlaces(event: KeyboardEvent): void {
+    if (!event.key.startsWith("Arrow") || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    placeGrid.focus();
+  }
 
   return (
     <Dialog look={styles.root} partOfTurn title={canMove ? words.chooseMove : words.movesFromHere} onClose={onClose}>
@@ -57,7 +65,9 @@ export function MoveList({ sticks, hand, turning, canMove, onChoose, onClose }: 
       </div>
       {from && (
         <div>
-          <h3 class="eyebrow">{words.whichPlace}</h3>
+          <h3 class="eyebrow" tabIndex={-1} ref={question} onKeyDown={goToPlaces}>
+            {words.whichPlace}
+          </h3>
           <ul class={clsx("plain-list", styles.choices)} aria-label={words.whichPlace} ref={placeGrid.list}>
             {places.map((to) => (
               <li key={String(to)}>

@@ -54,6 +54,7 @@ function RaceOptions({ options, onChange }: OptionsProps<Matchstix>) {
 
 function TurnOptions({ options, onChange, players }: OptionsProps<Matchstix>) {
   const { version, open = false, rounds = ROUNDS.usual, clock = 0, youngest } = options;
+  const starter = players.find(({ id }) => id === youngest);
   const hintFor = (choice: Version) => {
     if (choice === "solitary") return VERSION_HINTS.solitary;
     if (players.length < SEATS.least) return words.needsTwo;
@@ -97,7 +98,7 @@ function TurnOptions({ options, onChange, players }: OptionsProps<Matchstix>) {
               <span class="eyebrow">{words.youngestStarts}</span>
               <select
                 class="field"
-                value={players.some(({ id }) => id === youngest) ? youngest : ""}
+                value={starter?.id ?? ""}
                 onChange={({ currentTarget }) => onChange({ ...options, youngest: currentTarget.value || undefined })}
               >
                 <option value="">{words.byChance}</option>
@@ -110,6 +111,7 @@ function TurnOptions({ options, onChange, players }: OptionsProps<Matchstix>) {
             </label>
             <p class="quiet" aria-live="polite">
               {words.roundsTake({ rounds, minutes: minutesFor(version, rounds, players) })}
+              {starter && !starter.present && ` ${words.youngestIsAway(starter)}`}
             </p>
           </div>
         </>

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
-import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { ComponentChildren, RefObject } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { MemberId } from "../../../src/games/game.ts";
 import type { StickMove } from "../../../src/games/matchstix/moves.ts";
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
@@ -18,7 +18,7 @@ import { layOutHands } from "./hands-layout.ts";
 import type { Hinting } from "./hints.ts";
 import { ListButton, MoveList } from "./move-list.tsx";
 import { MirrorButton, useTurning } from "./turning.tsx";
-import { useGrip } from "./use-grip.ts";
+import { useGrip, useReportOfLaidStick } from "./use-grip.ts";
 import styles from "./play-area.module.css";
 
 interface PlayAreaProps extends BoardProps<Matchstix> {
@@ -36,14 +36,14 @@ interface PlayAreaProps extends BoardProps<Matchstix> {
 /** The figure, the hands and the means to move: all that a game and a lesson have in common. */
 export function PlayArea(props: PlayAreaProps) {
   const { frame, you, players, canMove, onMove, tv, dealt, hinting, children } = props;
-  const visibility = props.visibility ?? { kind: "shown", seat: you };
+  const visibility = props.visibility ?? { kind: "all", seat: you };
   const { seat } = visibility;
   const view = withCardsOf(frame.view, visibility);
   const { sticks, turn } = view;
   const seated = seat !== null && !tv;
   const { ref, ...box } = useBoxSize<HTMLDivElement>();
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const layout = layOutHands(box, countsOnShow(view, seat, dealt), rem);
+  const layout = layOutHands(box, { ...countsOnShow(view, seat, dealt), named: visibility.kind !== "all" }, rem);
   // A big TV has the hands among the scores.
   const isBig = useIsBigScreen();
   const showsHands = box.width > 0 && !(tv && isBig);
@@ -51,8 +51,13 @@ export function PlayArea(props: PlayAreaProps) {
   const hands = { view, seat, you, players, turning: tv ? null : turning };
 
   const controls = useGrip(sticks, turn, canMove, onMove);
+  useReportOfLaidStick(controls, turn, view.deadline ? props.onPrepare : undefined);
   const [dialog, setDialog] = useState<"moves" | "hands" | null>(null);
   const closeDialog = () => setDialog(null);
+  // A dialog would hide the score sheet, and in a pause it would show the cards with the clock stopped.
+  if (dialog && (view.status === "paused" || view.status === "between-rounds")) closeDialog();
+  useLayoutEffect(closeDialog, [view.status === "over"]);
+  useFocusKeptIn(ref);
   const news = useLatest(frame, ["moved", "drew"]);
   const lastMove = useLatest(frame, ["moved"]);
   useSounds(frame, props);
@@ -66,7 +71,6 @@ export function PlayArea(props: PlayAreaProps) {
     // The area cannot scroll, even in a dialog, so its words grow only with the board.
     <div
       class={clsx(styles.root, layout.side === "beside" && styles.handsBeside, props.look)}
-      data-play-area
       data-fixed-text
       ref={ref}
     >
@@ -88,9 +92,12 @@ export function PlayArea(props: PlayAreaProps) {
         seated={seated}
         news={news ? tell(news, { you, players }) : ""}
         hinting={hinting}
+        covering={visibility.kind === "lifted" ? { isDue: seat !== view.active, cover: visibility.cover } : null}
       >
         {!tv && <MirrorButton turning={turning} />}
-        {!tv && view.open && view.hands.length > 1 && <EnlargeButton onClick={() => setDialog("hands")} />}
+        {!tv && view.hands.filter(({ cards }) => cards).length > 1 && (
+          <EnlargeButton onClick={() => setDialog("hands")} />
+        )}
       </Bar>
       {showsHands &&
         (visibility.kind === "curtained" ? (
@@ -115,12 +122,22 @@ export function PlayArea(props: PlayAreaProps) {
 
 /** A device that several share is sent all their cards. Nothing that is drawn gets more than one person may see. */
 function withCardsOf(view: Frame<Matchstix>["view"], { kind, seat }: HandVisibility): Frame<Matchstix>["view"] {
-  if (view.open) return view;
-  const isShown = (member: MemberId) => kind === "shown" && member === seat;
+  if (kind === "all") return view;
+  const isShown = (member: MemberId) => kind === "lifted" && member === seat;
   return {
     ...view,
     hands: view.hands.map((hand) => (isShown(hand.member) ? hand : { member: hand.member, count: hand.count })),
   };
+}
+
+/** A move, a new round or a button's own effect may take away what has the focus, which then goes to the figure. */
+function useFocusKeptIn({ current: area }: RefObject<HTMLElement | null>): void {
+  const hadFocus = area?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) {
+      area?.querySelector<HTMLElement>('[data-at][tabindex="0"]')?.focus({ preventScroll: true });
+    }
+  });
 }
 
 function useSounds(frame: Frame<Matchstix>, viewpoint: Viewpoint): void {

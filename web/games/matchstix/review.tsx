@@ -3,12 +3,13 @@ import { itemAt } from "../../../src/games/item-at.ts";
 import { matchstix } from "../../../src/games/matchstix/index.ts";
 import { type PlayerReview, putDownsOf, reviewPlayers } from "../../../src/games/matchstix/review.ts";
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
-import { playForPar } from "../../../src/games/steps.ts";
+import { lastState, playForPar } from "../../../src/games/steps.ts";
 import { type Column, CountBars } from "../charts/count-bars.tsx";
 import { type Headline, Headlines } from "../charts/headlines.tsx";
 import { RaceChart, referenceSeries, seriesOf } from "../charts/race-chart.tsx";
 import type { ReviewProps } from "../game-ui.ts";
 import { awardsOf } from "./awards.ts";
+import { describeRating, describeScore } from "./commentary.ts";
 import { MissedMatches } from "./review-missed.tsx";
 import { RoundsTable } from "./score-sheet.tsx";
 
@@ -21,7 +22,9 @@ const COLUMNS: Column<PlayerReview>[] = [
 
 export default function Review({ steps, players, brief, onShow }: ReviewProps<Matchstix>) {
   const dealt = itemAt(steps, 0).state;
-  const ended = matchstix.view(itemAt(steps, steps.length - 1).state);
+  const ended = matchstix.view(lastState(steps));
+  const pending = matchstix.pending(lastState(steps));
+  const rating = pending.kind === "over" && pending.outcome.rating;
   const rows = reviewPlayers(steps).map((review, seat) => ({ ...review, player: itemAt(players, seat) }));
   const series = seriesOf(players, putDownsOf(steps));
 
@@ -40,6 +43,11 @@ export default function Review({ steps, players, brief, onShow }: ReviewProps<Ma
   return (
     <>
       <div class="stack">
+        {rating && !brief && (
+          <h3>
+            {describeRating(rating)} <small class="quiet">{describeScore(itemAt(ended.scores, 0).points, ended)}</small>
+          </h3>
+        )}
         <Headlines headlines={[...comparison, ...awardsOf(rows)]} ribbons={brief} />
         <RaceChart
           series={series}

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import * as words from "#words/matchstix";
 import { includesStick, middle, type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
 import { figureParts, moveParts, stickParts } from "./figure-words.ts";
@@ -33,11 +33,6 @@ export function Targets({ sticks, places, controls, isEcho }: TargetsProps) {
   const box = useRef<HTMLDivElement>(null);
   const focus = (target: Stick | undefined) =>
     box.current?.querySelector<HTMLElement>(`[data-at="${target}"]`)?.focus({ preventScroll: true });
-  // A stick may be moved from under the focus, which then goes to another.
-  const hadFocus = box.current?.contains(document.activeElement);
-  useLayoutEffect(() => {
-    if (hadFocus && !box.current?.contains(document.activeElement)) focus(tabStop);
-  });
 
   function onKeyDown(event: KeyboardEvent, target: Stick): void {
     const arrow = event.altKey || event.metaKey ? undefined : ARROWS[event.key];

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { StickMove } from "../../../src/games/matchstix/moves.ts";
 import { includesStick, type Point, type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
 import { playSound } from "../../ui/sound.tsx";
@@ -81,4 +81,23 @@ export function useGrip(
     choose,
     drag: (from, at, to) => hold({ kind: "dragged", from, at, to }),
   };
+}
+
+/** Tells the room which stick is laid, so that it can play that one if time runs out, whatever has become of this page. */
+export function useReportOfLaidStick(
+  { grip, free }: StickControls,
+  turn: number,
+  report: ((move: StickMove | null) => Promise<boolean>) | undefined,
+): void {
+  const laid = grip.kind === "laid" ? { from: grip.from, to: grip.to } : null;
+  const text = JSON.stringify(laid);
+  /** What the room was last told. Its text is lost if the report may not have arrived. */
+  const told = useRef<{ turn: number; text?: string }>({ turn, text });
+  useLayoutEffect(() => {
+    const known = told.current.turn === turn ? told.current.text : "null";
+    if (!free || !report || text === known) return;
+    const latest: typeof told.current = { turn, text };
+    told.current = latest;
+    report(laid).then((arrived) => arrived || delete latest.text);
+  }, [text, free, turn]);
 }

@@ -34,14 +34,16 @@ interface SideBySideProps {
 }
 
 /** Two results on one deal. The lower count wins, however long it took. */
-export function SideBySide({ challenge: { game, results }, ui, yours, children }: SideBySideProps) {
+export function SideBySide({ challenge, ui, yours = -1, children }: SideBySideProps) {
   useEffect(keepOffline, []);
+  const { game } = challenge;
+  const results = yours < 0 ? toldApart(challenge.results) : challenge.results;
   const counts = results.map((result) => soloResultOf(game, ui, result)?.count ?? 0);
   const won = new Set(counts).size > 1 ? counts.indexOf(Math.min(...counts)) : -1;
   const winner = results[won];
   return (
     <MessagePage>
-      {won === yours && <Confetti />}
+      {winner && won === yours && <Confetti />}
       <div>
         <p class="eyebrow">{words.gameChallenge({ game: GAMES[game].title })}</p>
         <Heading>{!winner ? words.tie : won === yours ? words.youWin : words.wins(winner)}</Heading>
@@ -58,6 +60,12 @@ export function SideBySide({ challenge: { game, results }, ui, yours, children }
       <Link to="/">{words.goHome}</Link>
     </MessagePage>
   );
+}
+
+/** Two who gave the same name, or none, are called by their parts. */
+function toldApart(results: LoneResult[]): LoneResult[] {
+  if (results[0]?.name !== results[1]?.name) return results;
+  return results.map((result, index) => ({ ...result, name: index === 0 ? words.challenger : words.opponent }));
 }
 
 export function TwoColumns({ children }: { children: ComponentChildren }) {

@@ -9,6 +9,7 @@ import { streakStats } from "../../solo/streak.ts";
 import { Figures } from "../../table/solo-stats.tsx";
 import { Button } from "../../ui/buttons.tsx";
 import { type Day, describeDay } from "../../ui/calendar.ts";
+import { StrayTapShield } from "../../ui/stray-taps.tsx";
 import { bestFigure, DailyResult } from "./daily-result.tsx";
 
 const OTHER_DAYS_OFFERED = 3;
@@ -48,6 +49,7 @@ export function DailyScreen({ ui, puzzle, today, onOpen }: DailyScreenProps) {
       <DailyResult puzzle={puzzle} today={today} score={score} game={game} par={par} standing={standing}>
         <StorageWarning soloGame={soloGame} />
         <DaysToGoOnTo {...days} />
+        <StrayTapShield screen />
       </DailyResult>
     );
   }

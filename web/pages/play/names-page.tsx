@@ -48,6 +48,8 @@ export function NamesPage({ onNames }: { onNames(names: string[]): void }) {
             class="field"
             dir="auto"
             autocomplete="off"
+            autoCorrect="off"
+            spellcheck={false}
             maxLength={LIMITS.nameBytes}
             defaultValue={remembered[at] ?? ""}
             placeholder={words.playerNumber({ seat: at + 1 })}

@@ -1,15 +1,20 @@
 import { clsx } from "clsx";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import words from "#words/replay";
 import * as reviewWords from "#words/review";
 import { itemAt } from "../../../src/games/item-at.ts";
 import { GAMES } from "../../../src/games/list.ts";
+import type { GameView } from "../../../src/protocol/server-messages.ts";
+import { useScreenAwake } from "../../device/wake-lock.ts";
+import type { GameUi } from "../../games/game-ui.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import { BrokenLink, useFragment } from "../../links/link-page.tsx";
 import { decodeReplay, type Replay } from "../../links/replay.ts";
-import { type Frame, frameAt, type LocalGame, type Position } from "../../session/frames.ts";
+import { frameAt } from "../../session/frames.ts";
+import { rememberDeal } from "../../solo/known-deals.ts";
 import { GameScreen } from "../../table/game-screen.tsx";
 import { GameReview, playersOf, ReplayActions, ReviewDialog } from "../../table/review.tsx";
+import { Figures } from "../../table/solo-stats.tsx";
 import { Button } from "../../ui/buttons.tsx";
 import { dayOf, describeDay } from "../../ui/calendar.ts";
 import { useBoxSize } from "../../ui/hooks.ts";
@@ -35,8 +40,15 @@ export function ReplayScreen({ replay }: { replay: Replay }) {
   const ui = useLoaded(entry.load);
   const game = { rules: GAMES[finished.game], steps, startedAt: finished.startedAt, endedAt: finished.endedAt };
   const playback = usePlayback(game);
-  const frame = useMemo(() => frameOverTheShoulder(game, playback.position), [playback.position]);
   const players = useMemo(() => playersOf(finished), []);
+  // The game is over and has no secrets left, so every hand is on show.
+  const frame = useMemo(() => frameAt(game, playback.position, ...players.map(({ id }) => id)), [playback.position]);
+  const { step } = playback.position;
+  const rating = frame.view.result?.rating;
+  useScreenAwake(playback.playing && frame);
+  useEffect(() => {
+    if (step > 0 && players.length === 1) rememberDeal(finished.game, itemAt(steps, 0).state);
+  }, [step > 0]);
   const [reviewIsOpen, setReviewIsOpen] = useState(false);
   const { ref, width, height } = useBoxSize();
   const wide = width >= WIDE && width > height;
@@ -67,8 +79,13 @@ export function ReplayScreen({ replay }: { replay: Replay }) {
           look={clsx(wide && styles.besideReview)}
           onMove={async () => false}
           onClose={() => navigate("/")}
-          banner={playback.position.step === 0 && !playback.playing && words.banner({ game: entry.title })}
+          banner={
+            rating
+              ? ui.describeRating?.(rating)
+              : step === 0 && !playback.playing && words.banner({ game: entry.title })
+          }
         >
+          <LoneFigures ui={ui} view={frame.view} />
           <Controls playback={playback}>
             {!wide && (
               <Button look="button small" onClick={() => setReviewIsOpen(true)}>
@@ -91,8 +108,8 @@ export function ReplayScreen({ replay }: { replay: Replay }) {
   );
 }
 
-/** The game is over and has no secrets left, so a replay shows what the player whose turn it is could see. */
-function frameOverTheShoulder(game: LocalGame, position: Position): Frame {
-  const pending = game.rules.pending(itemAt(game.steps, position.step).state);
-  return frameAt(game, position, pending.kind === "over" ? null : pending.seat);
+/** How a game that was played alone stands. */
+function LoneFigures({ ui, view }: { ui: GameUi; view: GameView }) {
+  const solo = ui.soloResult(view);
+  return solo && <Figures figures={[solo.figure, solo.hintsFigure].filter(Boolean)} />;
 }

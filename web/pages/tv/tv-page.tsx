@@ -3,6 +3,7 @@ import { anotherCode } from "#words/room-ended";
 import * as words from "#words/tv";
 import { isRace } from "../../../src/protocol/race.ts";
 import { codeInUrl } from "../../../src/protocol/room-code.ts";
+import { useScreenAwake } from "../../device/wake-lock.ts";
 import { useNews } from "../../room/news.ts";
 import { Connecting, Interruptions, OfflineNotice } from "../../room/notices.tsx";
 import RoomEnded from "../../room/room-ended.tsx";
@@ -34,11 +35,15 @@ export default function TvPage({ param }: PageProps) {
   return code ? <Watcher code={code} /> : <RoomEnded tv />;
 }
 
+/** Nobody touches a TV, and it has to be there after a long break. */
+const MINUTES_AWAKE = 120;
+
 function Watcher({ code }: { code: string }) {
   const session = useSession(socketTo(code), { type: "watch" });
   const ending = session.ending.value;
   const visit = useVisit(session);
   const [Screen] = useState(() => (isHandheld() ? Handheld : Tv));
+  useScreenAwake(!ending && (visit?.room.phase === "playing" ? session.frame.value : visit), MINUTES_AWAKE);
   if (ending) return <RoomEnded ending={ending} tv />;
   if (!visit) {
     return (

@@ -9,6 +9,7 @@ import { Button } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Avatar, findPlayer, type Player } from "../../ui/players.tsx";
 import { playSound } from "../../ui/sound.tsx";
+import { StrayTapShield } from "../../ui/stray-taps.tsx";
 import { showToast } from "../../ui/toast.tsx";
 import { Prompt, PromptButton } from "./prompt.tsx";
 import { isNamesake, seatsToOffer } from "./whose-seat.ts";
@@ -79,6 +80,7 @@ function OwnClaim({ visit, me, onArrival }: { visit: Visit; me: Player; onArriva
         </Button>
       ))}
       <Button onClick={() => answer(null)}>{words.iAmNew}</Button>
+      {!isLooking && <StrayTapShield />}
     </Dialog>
   );
 }
