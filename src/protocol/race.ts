@@ -1,9 +1,11 @@
 // What a race adds to the protocol. Its times are milliseconds of racing: from the end of the count, without pauses.
-import type { Forgotten } from "../games/deck.ts";
 import type { GameTypes, MemberId, Place, Result, TableView } from "../games/game.ts";
 import type { Absences, Callable, GameView } from "./server-messages.ts";
 
-/** What everyone sees of a race. It holds no card until it is over. Lists are in the order of `room.seats`. */
+/**
+ * What everyone sees of a race. Lists are in the order of `room.seats`. It holds no card until it is over, when it also
+ * has the fields of its game's `summary`.
+ */
 export interface RaceView extends TableView, Absences, Callable {
   kind: "race";
   status: "starting" | "playing" | "paused" | "over";
@@ -21,8 +23,6 @@ export interface RaceView extends TableView, Absences, Callable {
   /** Who plays on each board that is not simply its own member's: those of a device with guests. */
   teams?: Record<MemberId, MemberId[]>;
   result: RaceResult | null;
-  /** Once a race on a deck is over: the pairs that were forgotten most on all the boards, if any were. */
-  forgotten?: Forgotten[];
 }
 
 interface RaceResult extends Result {
@@ -40,7 +40,3 @@ export type BoardView<T extends GameTypes = GameTypes> = GameView<T> & {
   /** While `showing-miss`: the board from its `deadline` on. No update comes to say so. */
   next?: GameView<T>;
 };
-
-export function isRace(view: GameView | null | undefined): view is RaceView {
-  return view?.kind === "race";
-}

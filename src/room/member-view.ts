@@ -1,10 +1,8 @@
 import type { MemberId } from "../games/game.ts";
+import { NO_NAME } from "../protocol/members.ts";
 import type { FinishedGame, MemberView } from "../protocol/server-messages.ts";
 import { findMember, isPresent, isRemoved, memberOf, seatOf } from "./members.ts";
 import type { Member, Room } from "./room.ts";
-
-/** Someone may have been removed for their name, so a game that they were in shows this instead. */
-const NO_NAME = "—";
 
 export function memberView(room: Room, id: MemberId): MemberView {
   const member = memberOf(room, id);

@@ -1,4 +1,5 @@
 import { test } from "vitest";
+import { failure } from "../../src/edge/errors.ts";
 import { card } from "./support/match-maker.ts";
 import { joinRoom, scores, sees, tap, watchRoom } from "./support/pages.ts";
 import { PHONE, TV, useParty } from "./support/party.ts";
@@ -44,4 +45,13 @@ test("past the limit on requests, where Cloudflare itself answers, the home page
   await tap(box, "Play alone");
   await page.waitForURL(/\/play/);
   await sees(page, "Matchstix");
+});
+
+test("a spending cap has no time at which it ends, and none is given", async () => {
+  const page = await party.device();
+  await page.goto("/");
+  const capped = failure(new Error("Exceeded the account's spending cap."));
+  await page.route("**/api/**", async (route) => route.fulfill({ status: 503, body: await capped.clone().text() }));
+  await tap(page.getByRole("region", { name: "Matchstix" }), "Host");
+  await sees(page, /spending limit, so online rooms are closed for now\. \D+$/);
 });

@@ -160,7 +160,7 @@ test("a phone with a guest plays beside two others and a TV", async () => {
   // With the guest gone the phone is one person's again, once that person has asked for their cards.
   await tap(members(await openMenu(sam)).filter({ hasText: "Kit" }), "Remove");
   await tap(sam, "Yes, remove");
-  await Promise.all([seesHeading(alex, /^\S?\s?Your turn/), sees(cy, "is no longer in the room")]);
+  await Promise.all([seesHeading(alex, /^\S?\s?Your turn/), sees(cy, "The host removed a player.")]);
   expect(await cardsInPage(alex).count()).toBe(0);
   await curtain(alex).click();
   await hand(alex).first().waitFor();

@@ -35,17 +35,6 @@ test("the host adds up to three bots, sets their levels and removes them", async
   await expect.poll(() => memberNames(alex)).toEqual(["Sam", "Alex", ...others]);
 });
 
-test("a removed person is told so, and stays out", async () => {
-  const { sam, alex } = await samAndAlex(party);
-  const menu = await openMenu(sam);
-  await tap(menu, "Remove");
-  await tap(menu, "Yes, remove");
-  await seesHeading(alex, "The host removed you");
-  await alex.reload();
-  await seesHeading(alex, "The host removed you");
-  expect(await memberNames(menu)).toEqual(["Sam"]);
-});
-
 test("the clock's flip, a removal, a new host and an ended game are each said on a phone and the TV", async () => {
   const host = await party.clients.host();
   const { code } = host.room;
@@ -61,31 +50,12 @@ test("the clock's flip, a removal, a new host and an ended game are each said on
 
   await host.do({ type: "remove", member: kim.you });
   await allSay("The host removed");
-  await sees(scores(tv), "removed");
+  expect(await scores(tv).locator("bdi").allTextContents()).toEqual(["Host", "Sam"]);
   await host.do({ type: "make-host", member: host.room.members[2].id });
   await allSay("You are the host now.", "Sam is the host now.");
   await tap(page, "Leave");
   await tap(page, "End this game and stay");
   await allSay("You ended the game.", "Sam ended the game.");
-});
-
-test("a locked room keeps new people out until it is unlocked, and lets members back", async () => {
-  const { sam, alex, code } = await samAndAlex(party);
-  const menu = await openMenu(sam);
-  await tap(menu, "Lock the room");
-  await sees(alex, "Room locked");
-  await alex.reload();
-  await sees(alex, "Sam will start");
-
-  const kim = await party.device();
-  await kim.goto(`/join/${code}`);
-  await sees(kim, "locked to new people");
-  await enterName(kim, "Kim");
-  await seesHeading(kim, "You could not get in");
-  await tap(menu, "Unlock the room");
-  await sees(alex, "Room code");
-  await tap(kim, "Try again");
-  await sees(kim, "Sam will start");
 });
 
 test("the host hands the controls to someone else", async () => {

@@ -177,7 +177,7 @@ test("no history entry is pushed long after a tap, and one that is left over pas
   expect(await entries()).toBe(before + 1);
 
   guest.send({ type: "leave" });
-  await sees(page.getByRole("status"), "Kim is no longer in the room.");
+  await sees(page, "Players · 1");
   await pressBack(page);
   await atHome(page);
 });

@@ -144,9 +144,9 @@ describe("the seat of a host who is away", () => {
     return party.do("Spare", "claim", { member: party.ids.Ann });
   }
 
-  test("is given at once by whoever stands in", () => {
+  test("is lent at once by whoever stands in, and its borrower then stands in", () => {
     const party = claimedFromHost(["Ann", "Ben"]);
-    expect([give(party, "Ann", "Spare"), party.host, party.member("Ann").present]).toEqual([undefined, "Ben", true]);
+    expect([give(party, "Ann", "Spare"), party.host, party.view.owner]).toEqual([undefined, "Ann", null]);
   });
 
   test("who may be the claimant, and keeps the role and their pause", () => {

@@ -77,7 +77,7 @@ describe("a stand-in", () => {
     const party = away(new Party(), "Ann", "Cy");
     const seat = party.ids[who];
     party.do("Ben", "lock", { locked: true }).admit("Ben", "Thief", who, who);
-    party.do("Ben", "make-host", on(party, "Thief"));
+    if (who !== "Ann") party.do("Ben", "make-host", on(party, "Thief"));
     expect([party.ids.Thief, party.try("Thief", "start-afresh")]).toEqual([seat, "not-host"]);
     expect([party.join(who), party.ids[who], party.join("Thief")]).toEqual([undefined, seat, "locked"]);
     party.join("Ann");

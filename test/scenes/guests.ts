@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { botMove } from "../../src/games/matchstix/bot.ts";
 import { seeded } from "../../src/games/random.ts";
+import { newToken } from "../support/client.ts";
 
 export const FAMILY = ["Sam", "Grandma", "Priya", "José"];
 
@@ -26,14 +27,21 @@ export async function gather(clients, game, [hostName, ...names], bots = 0) {
   const host = await clients.host(game, hostName);
   const { code } = host.room;
   const people = [host];
+  const outside = [];
   const keepAlive = setInterval(() => {
-    for (const { socket } of people) socket.send("ping");
+    for (const { socket } of [...people, ...outside]) socket.send("ping");
   }, 10_000).unref();
 
   async function join(name, token) {
     people.push(await clients.join(code, name, token));
     await host.until(({ room }) => room.members.some(({ id }) => id === people.at(-1).you));
     return people.at(-1);
+  }
+
+  async function knock(name) {
+    const client = await clients.connect(code);
+    outside.push(client);
+    await client.ask({ type: "join", token: newToken(), name, knock: true });
   }
 
   async function deal(options) {
@@ -76,12 +84,12 @@ export async function gather(clients, game, [hostName, ...names], bots = 0) {
 
   function disperse() {
     clearInterval(keepAlive);
-    for (const { socket } of people) socket.close();
+    for (const { socket } of [...people, ...outside]) socket.close();
   }
 
   for (const name of names) await join(name);
   for (let bot = 0; bot < bots; bot++) await host.do({ type: "add-bot", level: "easy" });
-  return { host, code, people, join, deal, sitOut, mover, passTurnTo, move, disperse };
+  return { host, code, people, join, knock, deal, sitOut, mover, passTurnTo, move, disperse };
 }
 
 export function bestStick({ you, game }, level = "hard") {

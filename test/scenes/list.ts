@@ -3,6 +3,7 @@ import { arrival, deadEnds } from "./tours/arriving.ts";
 import { children } from "./tours/children.ts";
 import { deck } from "./tours/deck.ts";
 import { deckPage } from "./tours/deck-page.ts";
+import { door, standIn } from "./tours/door.ts";
 import { classResult, evening, rivals } from "./tours/evening.ts";
 import { interruptions } from "./tours/interruptions.ts";
 import { absence, crowd, dozen, memory, solo } from "./tours/match-maker.ts";
@@ -29,6 +30,8 @@ export const TOURS = Object.entries({
   absence,
   news,
   interruptions,
+  door,
+  "stand-in": standIn,
   dozen,
   sharing,
   solo,

@@ -1,17 +1,18 @@
 import { expect, test } from "vitest";
 import { seeded } from "../../src/games/random.ts";
 import { toShare } from "../../web/games/match-maker/options.tsx";
-import { describeShare } from "../../web/table/race/advice.tsx";
-import { layOutTrack } from "../../web/table/race/layout.ts";
-import { highlightBetween, justAhead, standingsOf } from "../../web/table/race/standings.ts";
-import { describeTime, secondsLeft } from "../../web/table/race/time.ts";
+import { layOutTrack } from "../../web/table/modes/race/layout.ts";
+import { describeShare } from "../../web/table/modes/race/offer.tsx";
+import { highlightBetween, justAhead, standingsOf } from "../../web/table/modes/race/standings.ts";
+import { secondsLeft } from "../../web/table/modes/race/time.ts";
+import { describeTime } from "../../web/ui/stopwatch.ts";
 
 const GOAL = 10;
 
 /** `times` is by seat. Each racer's name is a letter. */
 function standings(progress, times = {}, before = [], result = null) {
   const players = progress.map((_, seat) => ({ id: `${seat}`, name: String.fromCharCode(65 + seat) }));
-  return standingsOf({ progress, times: progress.map((_, seat) => times[seat] ?? null), result }, players, before);
+  return standingsOf({ progress, times: progress.map((_, seat) => times[seat] ?? null), result }, players, [], before);
 }
 
 const order = (racers) => racers.map(({ player, place }) => `${place}${player.name}`).join(" ");

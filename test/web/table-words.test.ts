@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { newsBetween } from "../../web/room/news.ts";
 import { describeTurn, describeWinners } from "../../web/table/turn.ts";
+import { textOf } from "./text.ts";
 
-const textOf = (node) =>
-  Array.isArray(node) ? node.map(textOf).join("") : node.props ? textOf(node.props.children) : node;
 const players = ["Ann", "Ben", "Cy"].map((name) => ({ id: name, name, bot: null, present: true, out: false }));
 const [ann, ben, cy] = players;
 
@@ -28,13 +27,20 @@ test.for([
 test.for([
   ["nothing", { locked: true }, []],
   ["a dropped connection", { members: [ann, ben, { ...cy, present: false }] }, []],
-  ["a removal", { members: [ann, ben, { ...cy, removed: true }] }, ["The host removed Cy."]],
-  ["someone with no seat going", { members: [ann, ben] }, ["Cy is no longer in the room."]],
+  ["a removal", { members: [ann, ben, { ...cy, name: "—", removed: true }] }, ["The host removed a player."]],
+  ["someone with no seat going, who may have been removed for their name", { members: [ann, ben] }, []],
+  ["someone with points going", { members: [ann, ben], former: [{ ...cy, left: true }] }, ["Cy left."]],
   ["an ended game", { phase: "lobby" }, ["Ann ended the game."]],
-  ["a hand-over", { host: "Cy", members: [{ ...ann, left: true }, ben, cy] }, ["Ann left.", "Cy is the host now."]],
-  ["a hand-over to you", { host: "Ben" }, ["You are the host now."]],
+  [
+    "a hand-over",
+    { host: "Cy", owner: "Cy", members: [{ ...ann, left: true }, ben, cy] },
+    ["Ann left.", "Cy is the host now."],
+  ],
+  ["a hand-over to you", { host: "Ben", owner: "Ben" }, ["You are the host now."]],
+  ["a stand-in", { host: "Cy" }, ["Cy is standing in as host."]],
+  ["your standing in", { host: "Ben" }, ["You are standing in as host."]],
   ["the host leaving a game, which has its own notice", { host: "Cy", phase: "table", notice: {} }, []],
 ])("the news of %s", ([, change, news]) => {
-  const before = { phase: "playing", host: "Ann", members: players, notice: null };
+  const before = { phase: "playing", host: "Ann", owner: "Ann", members: players, notice: null };
   expect(newsBetween(before, { ...before, ...change }, "Ben").map(textOf)).toEqual(news);
 });

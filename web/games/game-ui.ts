@@ -4,6 +4,7 @@ import type { Random } from "../../src/games/random.ts";
 import type { GameView } from "../../src/protocol/server-messages.ts";
 import type { Frame } from "../session/frames.ts";
 import type { Player, Viewpoint } from "../ui/players.tsx";
+import type { Loader } from "../ui/use-loaded.ts";
 
 export interface BoardProps<T extends GameTypes = GameTypes> extends Viewpoint {
   frame: Frame<T>;
@@ -26,8 +27,8 @@ export interface OptionsProps<T extends GameTypes = GameTypes> {
   onChange(options: T["options"]): void;
   /** The players who would be dealt in. */
   players: Player[];
-  /** The game would be a race, with a board for each player and no clock. */
-  race: boolean;
+  /** Each player would have a board of their own, with no clock. */
+  ownBoards: boolean;
   /** How many pairs the room's deck has, if there is one. */
   deckPairs?: number | undefined;
 }
@@ -62,6 +63,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
    * How many seats the game has, or about how many turns in all. A large group is advised to race if that is too few.
    */
   toShare?(options: T["options"]): { seats?: number; turns?: number };
+  /** After a game on many boards: what draws the `summary` that the rules added to its view, if they added one. */
+  summaryOfBoards?(view: object): Loader<ComponentType<SummaryProps>> | undefined;
   /** For a game of several rounds: how a final score was made up. */
   describeRounds?(view: GameView<T>, member: MemberId): string | undefined;
   /** For a game whose results have a `rating`: that wire value in words. */
@@ -96,6 +99,11 @@ export interface ReviewProps<T extends GameTypes = GameTypes> {
   brief: boolean;
   /** Given beside a replay, to put a step on the board. */
   onShow?: ((step: number) => void) | undefined;
+}
+
+export interface SummaryProps {
+  view: object;
+  brief: boolean;
 }
 
 /** What makes a game a daily puzzle, which is played alone for the fewest slips. */

@@ -14,7 +14,7 @@ import styles from "./crown.module.css";
 
 /** The evening's winner, on a phone. The host closes it for everyone, and anyone else for themselves. */
 export default function Crown({ visit }: { visit: Visit }) {
-  const { session, room, hosting } = visit;
+  const { session, room, hosting, owning } = visit;
   const [seen, setSeen] = useState(false);
   useEffect(() => playSound("win"), []);
   if (seen && !hosting) return null;
@@ -27,7 +27,7 @@ export default function Crown({ visit }: { visit: Visit }) {
         <Podium placings={placings} label={words.leaders} crowned />
       </div>
       <p class={clsx("eyebrow", styles.caption)}>{words.afterGames(room.evening)}</p>
-      {hosting && (
+      {owning && (
         <>
           <Button look="button primary" onClick={() => session.send({ type: "start-afresh" })}>
             {words.startAfresh}

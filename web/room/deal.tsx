@@ -13,12 +13,12 @@ export function useDealForm({ hosting, room }: Visit) {
   return useLoaded(hosting && room.phase !== "playing" && loadDealForm);
 }
 
-export function DealScreen({ visit, ui, alone }: { visit: Visit; ui: GameUi; alone: boolean }) {
+export function DealScreen({ visit, game }: { visit: Visit; game: GameUi }) {
   const DealForm = useDealForm(visit);
   return (
     <>
       <EndedEarly visit={visit} />
-      {DealForm && <DealForm visit={visit} ui={ui} alone={alone} />}
+      {DealForm && <DealForm visit={visit} game={game} />}
       {!visit.hosting && (
         <>
           <section class="panel stack">

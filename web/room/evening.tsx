@@ -1,11 +1,10 @@
 import { clsx } from "clsx";
 import * as words from "#words/evening";
-import type { MemberView } from "../../src/protocol/server-messages.ts";
 import { listOf } from "../../src/words/grammar.ts";
-import type { Visit } from "../session/visit.ts";
+import { everyoneIn, type Visit } from "../session/visit.ts";
 import { PlacedName, PlaceList, type Placing } from "../table/place-list.tsx";
 import { Button } from "../ui/buttons.tsx";
-import { Avatar, findPlayer, type Player, toPlayers } from "../ui/players.tsx";
+import { Avatar, findPlayer } from "../ui/players.tsx";
 import styles from "./evening.module.css";
 
 /** A longer list is cut after so many, but for your own line. */
@@ -66,16 +65,17 @@ function HeadToHead({ placings }: { placings: Placing[] }) {
   );
 }
 
-export function placingsOfEvening({ room, members, me }: Visit): Placing[] {
-  const { standings } = room.evening;
-  return standings.map((standing) => {
-    const { member: id, name, points } = standing;
-
+export function placingsOfEvening(visit: Visit): Placing[] {
+  const { standings } = visit.room.evening;
+  const everyone = everyoneIn(visit);
+  return standings.flatMap((standing) => {
+    const { member: id, points } = standing;
+    const player = findPlayer(everyone, id);
+    if (!player) return [];
     return {
       place: standings.findIndex((other) => other.points === points) + 1,
-      // Someone who has gone home keeps their points, and has nothing else but a name.
-      player: (findPlayer(members, id) ?? toPlayers([{ id, name } as MemberView])[0]) as Player,
-      yours: id === me?.id,
+      player,
+      yours: id === visit.me?.id,
       note: (standing.wins > 0 || standings.length === 2) && words.wins(standing),
       figure: words.points(standing),
     };

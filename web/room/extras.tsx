@@ -21,7 +21,7 @@ export function Extras({ visit }: { visit: Visit }) {
   const [load, setLoad] = useState<DialogLoader | false>(false);
   const close = () => setLoad(false);
   const Dialog = useLoadedDialog(load, close);
-  const { room, me, members } = visit;
+  const { room, me, mine } = visit;
   const offer = (dialog: DialogLoader, label: string) => (
     <Button look="text-button" onClick={() => setLoad(() => dialog)}>
       {label}
@@ -30,7 +30,7 @@ export function Extras({ visit }: { visit: Visit }) {
   return (
     <div class="links">
       {room.lastGame && offer(loadLastGame, words.lastGame)}
-      {me && offer(loadGuests, members.some(({ guestOf }) => guestOf === me.id) ? words.changeGuests : words.addGuest)}
+      {me && offer(loadGuests, mine.length > 1 ? words.changeGuests : words.addGuest)}
       {me && offer(loadPictures, words.choosePicture)}
       {Dialog && <Dialog visit={visit} onClose={close} />}
     </div>

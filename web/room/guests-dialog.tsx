@@ -8,10 +8,10 @@ import { MemberRows } from "./member-list.tsx";
 import { MemberTools } from "./member-tools.tsx";
 import { NameForm } from "./name-form.tsx";
 
-/** Adds, renames and removes those who play on this device.  */
+/** Adds, renames and removes those who play on this device. */
 export default function GuestsDialog({ visit, onClose }: { visit: Visit; onClose(): void }) {
-  const { session, room, members, me } = visit;
-  const guests = members.filter(({ guestOf, removed }) => guestOf === me?.id && !removed);
+  const { session, room, mine } = visit;
+  const guests = mine.filter(({ guestOf }) => guestOf);
   const box = useRef<HTMLDivElement>(null);
 
   async function add(name: string): Promise<void> {

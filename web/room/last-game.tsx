@@ -1,17 +1,13 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/last-game";
 import { places } from "#words/table";
-import { isRace } from "../../src/protocol/race.ts";
 import type { LastGameMessage } from "../../src/protocol/server-messages.ts";
 import { GAME_ENTRIES } from "../games/list.ts";
-import { ForgottenInRace } from "../games/match-maker/deck/forgotten.tsx";
 import { replayOf } from "../links/replay.ts";
 import type { Visit } from "../session/visit.ts";
-import { placingsOfGame } from "../table/final-count.tsx";
+import { useRoomUi } from "../table/modes/list.ts";
 import { PlaceList } from "../table/place-list.tsx";
-import { GameReview, ReplayActions, ReviewDialog } from "../table/review.tsx";
-import { useRoomUi } from "../table/room-ui.ts";
-import { describeWinners } from "../table/turn.ts";
+import { GameReview, ReplayActions, ReviewDialog, ReviewOfRoom } from "../table/review.tsx";
 import { toPlayers } from "../ui/players.tsx";
 
 /** A game that is no longer on the table. It is asked for until it has come, and then it stays, whatever follows. */
@@ -34,17 +30,17 @@ export default function LastGameDialog({ visit, onClose }: { visit: Visit; onClo
 function LastGame({ visit, last: { game, players, view, record } }: { visit: Visit; last: LastGameMessage }) {
   const ui = useRoomUi(visit, game, view);
   const replay = useMemo(() => record && replayOf(record), [record]);
-  const viewpoint = { you: visit.me?.id ?? null, players: toPlayers(players) };
-  if (!ui || !view.result) return <p>{words.fetching}</p>;
+  if (!ui) return <p>{words.fetching}</p>;
+  const { heading, placings } = ui.outcome(view, { you: visit.me?.id ?? null, players: toPlayers(players) });
   return (
     <>
       <div>
         <p class="eyebrow">{words.lastGameOf({ game: GAME_ENTRIES[game].title })}</p>
-        <h3>{describeWinners(view.result, viewpoint)}</h3>
+        <h3>{heading}</h3>
       </div>
       {replay && <ReplayActions finished={replay.finished} place={visit.place} />}
-      <PlaceList variant="result" label={places} placings={placingsOfGame(ui, view, viewpoint)} />
-      {isRace(view) && view.forgotten && <ForgottenInRace forgotten={view.forgotten} />}
+      <PlaceList variant="result" label={places} placings={placings} />
+      <ReviewOfRoom ui={ui} view={view} />
       {replay && <GameReview replay={replay} />}
     </>
   );

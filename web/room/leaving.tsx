@@ -15,24 +15,25 @@ export function leaveRoom({ session, room, place }: Visit): void {
   navigate("/", "replaceState");
 }
 
-/** Leaving costs something when it gives up a seat in a running game, or the host's role. */
+/** Leaving costs something when it gives up a seat in a running game, or the room itself. */
 export function shouldAskBeforeLeaving(visit: Visit): boolean {
   if (visit.place === "device") return false;
   const running = visit.room.phase === "playing";
-  return visit.hosting ? running || otherPeoplePresent(visit).length > 0 : running && !!visit.viewpoint.held?.length;
+  return visit.owning ? running || otherPeoplePresent(visit).length > 0 : running && !!visit.viewpoint.held?.length;
 }
 
 export function LeaveDialog({ visit, onClose }: { visit: Visit; onClose(): void }) {
-  const { session, hosting } = visit;
+  const { session, owning } = visit;
   const online = session.online.value;
   const running = visit.room.phase === "playing";
-  const endsGame = running && hosting && online;
-  const [heir] = otherPeoplePresent(visit);
+  const endsGame = running && owning && online;
+  const others = otherPeoplePresent(visit);
+  const heir = others.find((other) => other === visit.host) ?? others[0];
   const leave = () => leaveRoom(visit);
 
-  // A host goes only once the room has heard, since a connection may be dead and not know it yet.
+  // An owner goes only once the room has heard, since a connection may be dead and not know it yet.
   const [going, setGoing] = useState(false);
-  const heard = going && (!hosting || session.ending.value !== null);
+  const heard = going && (!owning || session.ending.value !== null);
   useLayoutEffect(() => {
     if (heard) leave();
   }, [heard]);
@@ -50,7 +51,7 @@ export function LeaveDialog({ visit, onClose }: { visit: Visit; onClose(): void 
     if (!online) return running ? words.offlineGameGoesOn : words.offlineShownAway;
     if (endsGame) return heir ? words.endsUnlessHandedOver : words.endsIfYouLeave;
     if (running && visit.viewpoint.held?.length) return words.turnsSkipped;
-    return hosting && heir ? words.willBeHost(heir) : words.comeBackByLink;
+    return owning && heir ? words.willBeHost(heir) : words.comeBackByLink;
   }
 
   return (

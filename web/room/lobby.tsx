@@ -28,7 +28,7 @@ export function LobbyScreen({ visit }: { visit: Visit }) {
       <section class={clsx("panel stack", styles.players)}>
         <GameSummary game={room.game} about={GAME_ENTRIES[room.game].blurb} />
         {hosting && <GameChoice visit={visit} />}
-        <h2 class={clsx("eyebrow", styles.count)}>{words.playerCount({ count: room.members.length })}</h2>
+        <h2 class={clsx("eyebrow", styles.count)}>{words.playerCount({ count: visit.members.length })}</h2>
         <MemberList
           visit={visit}
           tools={(member) => hosting && member.bot && <BotTools visit={visit} bot={member} />}

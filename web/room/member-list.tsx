@@ -79,7 +79,7 @@ export function MemberRows({
 function MemberRow({ visit, member, children }: { visit: Visit; member: Player; children: ComponentChildren }) {
   const roles = [
     member === visit.me && words.you,
-    member === visit.host && words.host,
+    member.id === visit.room.owner ? words.host : member === visit.host && words.standIn,
     member.bot && words.bot({ skill: member.bot }),
     guestNoteOf(member),
     absenceOf(member),

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import * as words from "#words/room";
+import * as words from "#words/member-tools";
 import type { Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
 import type { Player } from "../ui/players.tsx";
@@ -15,14 +15,16 @@ interface MemberToolsProps {
   children?: ComponentChildren;
 }
 
-/** What a host can do about anyone else, and an owner about their guest. Removing is for good, so it asks first. */
-export function MemberTools({ visit: { session, me }, member, children }: MemberToolsProps) {
-  const { id, present, out, left, guestOf } = member;
+/**
+ * What can be done about someone else: by the owner, by their holder, and less by a stand-in. Removing asks first.
+ */
+export function MemberTools({ visit: { session, room, me, hosting, owning }, member, children }: MemberToolsProps) {
+  const { id, present, out, left, holder, bot } = member;
   const [doing, setDoing] = useState<"renaming" | "removing" | null>(null);
   const stop = () => setDoing(null);
-  const tool = (label: string, onClick: () => void, danger = false) => (
-    <Tool label={label} danger={danger} onClick={onClick} />
-  );
+  const isMine = holder === me?.id;
+  const hasSay = isMine || owning;
+  const mayRename = !bot && (hasSay || (hosting && (!holder || holder !== room.owner)));
 
   if (doing === "renaming") {
     // A name that the room refuses stays in its field.
@@ -42,30 +44,31 @@ export function MemberTools({ visit: { session, me }, member, children }: Member
       />
     );
   }
-  const changeName = tool(words.changeName, () => setDoing("renaming"));
-  // A removed member's name stays in the scores until the game is cleared away, so it can still be changed.
-  if (member.removed) return <ToolRow>{changeName}</ToolRow>;
   const removing = doing === "removing";
   const switchSitting = () => session.send({ type: "sit-out", member: id, out: !out });
+  const remove = () => session.send({ type: "remove", member: id });
+  if (!hasSay && !mayRename && !children) return null;
   return (
-    <ToolRow>
+    <div class={styles.root}>
       {removing ? (
-        tool(words.yesRemove, () => session.send({ type: "remove", member: id }), true)
+        <Tool label={words.yesRemove} onClick={remove} danger />
       ) : (
         <>
           {children}
-          {present && !guestOf && tool(words.makeHost, () => session.send({ type: "make-host", member: id }))}
-          {(out ? guestOf === me?.id : !left) && tool(out ? words.bringBack : words.sitOut, switchSitting)}
-          {changeName}
+          {hosting && present && holder === id && id !== room.owner && (
+            <Tool label={words.makeHost} onClick={() => session.send({ type: "make-host", member: id })} />
+          )}
+          {(out ? isMine : hasSay && !left) && (
+            <Tool label={out ? words.bringBack : words.sitOut} onClick={switchSitting} />
+          )}
+          {mayRename && <Tool label={words.changeName} onClick={() => setDoing("renaming")} />}
         </>
       )}
-      {removing ? tool(words.keep, stop) : tool(words.remove, () => setDoing("removing"))}
-    </ToolRow>
+      {hasSay && (
+        <Tool label={removing ? words.keep : words.remove} onClick={() => setDoing(removing ? null : "removing")} />
+      )}
+    </div>
   );
-}
-
-export function ToolRow({ children }: { children: ComponentChildren }) {
-  return <div class={styles.root}>{children}</div>;
 }
 
 export function Tool({ label, danger, onClick }: { label: string; danger?: boolean; onClick(): void }) {

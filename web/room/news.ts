@@ -3,13 +3,13 @@ import { useEffect, useRef } from "preact/hooks";
 import * as words from "#words/room";
 import type { MemberId } from "../../src/games/game.ts";
 import type { RoomView } from "../../src/protocol/server-messages.ts";
-import type { GameUi } from "../games/game-ui.ts";
 import type { Visit } from "../session/visit.ts";
+import type { RoomUi } from "../table/modes/mode.ts";
 import { showToast } from "../ui/toast.tsx";
 import { useReactions } from "./reactions.tsx";
 
 /** Shows a toast for changes in the room that nothing else on the screen would reveal. */
-export function useNews(visit: Visit, ui: GameUi | undefined): void {
+export function useNews(visit: Visit, ui: RoomUi | undefined): void {
   const { session, room, me, viewpoint } = visit;
   useReactions(visit);
   const before = useRef(room);
@@ -27,28 +27,29 @@ export function useNews(visit: Visit, ui: GameUi | undefined): void {
 }
 
 export function newsBetween(before: RoomView, after: RoomView, you?: MemberId): ComponentChildren[] {
-  const memberNow = (id: MemberId | null) => after.members.find((member) => member.id === id);
+  const everyone = [...after.members, ...(after.former ?? [])];
+  const memberNow = (id?: MemberId | null) => everyone.find((member) => member.id === id);
   // A host who leaves a game has a notice of their own, which stays.
   if (after.notice && !before.notice) return [];
 
   const news: ComponentChildren[] = [];
+  // Someone with no seat and no points just goes from the list, unnamed: they may have been removed for that name.
   for (const member of before.members) {
-    const now = memberNow(member.id);
+    const [now, seat] = [memberNow(member.id), memberNow(member.claims)];
     if (member.bot || member.left || member.removed) continue;
-    const seat = memberNow(member.claims ?? null);
-    if (!now && seat?.present) news.push(words.hasSeatBack(seat));
-    else if (now?.removed) news.push((now.guestOf ? words.isGone : words.wasRemoved)(now));
-    else if (now?.left) news.push(words.hasLeft(now));
-    // A member with no seat just disappears from the list. So do those long away when a game is cleared, which is no
-    // news.
-    else if (!now && (member.present || before.phase === after.phase)) news.push(words.isGone(member));
+    if ((!now || now.sameAs) && seat?.present) news.push(words.hasSeatBack(seat));
+    else if (now?.left) news.push((now.removed ? words.isGone : words.hasLeft)(now));
+    else if (now?.removed && !memberNow(now.guestOf)?.removed) news.push(words.wasRemoved);
   }
 
   const host = memberNow(after.host);
   if (host && before.phase === "playing" && after.phase === "lobby") {
     news.push(host.id === you ? words.youEndedGame : words.endedGame(host));
   }
-  if (host && host.id !== before.host) news.push(host.id === you ? words.youAreHost : words.isHost(host));
+  if (host?.id === after.owner) {
+    const isNew = host.id !== before.host || host.id !== before.owner;
+    if (isNew) news.push(host.id === you ? words.youAreHost : words.isHost(host));
+  } else if (host && host.id !== before.host) news.push(host.id === you ? words.youStandIn : words.standsIn(host));
   // After a reconnection there may be more than a toast can hold.
   return news.slice(-3);
 }

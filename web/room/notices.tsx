@@ -27,12 +27,12 @@ export function WatchingNote({ visit: { me, session } }: { visit: Visit }) {
 }
 
 /** Why the last game has no result. */
-export function EndedEarly({ visit: { room, hosting } }: { visit: Visit }) {
+export function EndedEarly({ visit: { room, owning } }: { visit: Visit }) {
   const notice = room.notice?.member !== room.host && room.notice;
   if (!notice && !room.hitMoveLimit) return null;
   return (
     <p class={styles.endedEarly} role="alert">
-      {notice ? (hosting ? words.hostLeftToYou : words.hostLeft)(notice) : words.hitMoveLimit({ moves: MAX_MOVES })}
+      {notice ? (owning ? words.hostLeftToYou : words.hostLeft)(notice) : words.hitMoveLimit({ moves: MAX_MOVES })}
     </p>
   );
 }
@@ -42,7 +42,20 @@ function obstacleOf({ obstacle }: Session): ComponentChildren {
   return dayUsedUp.value || (obstacle.value && (obstacle.value === "full" ? words.noPlaceYet : words.inTrouble));
 }
 
-export function Connecting({ session, children }: { session: Session; children?: ComponentChildren }) {
+const loadKnocking = () => import("./knocking.tsx");
+
+interface ConnectingProps {
+  session: Session;
+  /** Takes someone who is knocking back to the name field. A TV has none. */
+  onRename?(): void;
+  children?: ComponentChildren;
+}
+
+export function Connecting({ session, onRename, children }: ConnectingProps) {
+  const obstacle = session.obstacle.value;
+  const knocks = obstacle === "knocked" || obstacle === "knocked-unheard";
+  const Knocking = useLoaded(knocks && loadKnocking);
+  if (knocks) return Knocking ? <Knocking isHeard={obstacle === "knocked"} onRename={onRename} /> : <Loading />;
   return (
     <Loading>
       <p aria-live="polite">{obstacleOf(session) ?? words.connecting}</p>
@@ -66,15 +79,15 @@ export function OfflineNotice({ session }: { session: Session }) {
 
 const loadInterruptions = () => import("./interruptions/interruptions.tsx");
 
-/** Pauses, claims and calls. They are fetched once there may be one, and then stay, to say how each ended. */
+/** Pauses, claims, knocks and calls. They are fetched once there may be one, and then stay, to say how each ended. */
 export function Interruptions({ visit }: { visit: Visit }) {
   const { session, room } = visit;
   const view = session.frame.value?.view;
   const first = useRef({ room, wanted: false }).current;
   const canCall = useTicking(() => Number(session.serverNow() >= callableAt(visit)));
-  if (session.online.value && (canCall || view?.pausedBy || room.members.some(({ present }) => !present))) {
-    first.wanted = true;
-  }
+  const isAnyoneAbsent = room.former || room.members.some(({ present }) => !present);
+  const mayInterrupt = canCall || view?.pausedBy || isAnyoneAbsent || session.door.value?.knocks[0];
+  if (session.online.value && mayInterrupt) first.wanted = true;
   const Loaded = useLoaded(first.wanted && loadInterruptions);
   return Loaded ? <Loaded visit={visit} onArrival={first.room} /> : null;
 }

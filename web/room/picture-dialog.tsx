@@ -3,7 +3,7 @@ import { useId, useState } from "preact/hooks";
 import * as words from "#words/picture-dialog";
 import { PICTURES } from "../../src/games/pictures.ts";
 import { deviceStore } from "../device/storage.ts";
-import type { Visit } from "../session/visit.ts";
+import { everyoneIn, type Visit } from "../session/visit.ts";
 import { Choice } from "../ui/choice.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { namePicture, Picture } from "../ui/picture.tsx";
@@ -13,20 +13,19 @@ import { hasSpeech, say } from "../ui/speech.ts";
 import styles from "./picture-dialog.module.css";
 
 export default function PictureDialog({ visit, onClose }: { visit: Visit; onClose(): void }) {
-  const { me, members } = visit;
-  const ours = members.filter((member) => member === me || (me && member.guestOf === me.id && !member.removed));
+  const { me, mine } = visit;
   const [chosen, setChosen] = useState<string | null>(null);
-  const player = findPlayer(ours, chosen) ?? me;
+  const player = findPlayer(mine, chosen) ?? me;
   if (!player) return null;
   return (
     <Dialog title={words.title} onClose={onClose}>
       <Speech sample={namePicture(player.mark ?? "red star")} />
-      {ours.length > 1 && (
+      {mine.length > 1 && (
         <Choice
           legend={words.whose}
           value={player.id}
           onChange={setChosen}
-          choices={ours.map(({ id, name }) => ({ value: id, label: name }))}
+          choices={mine.map(({ id, name }) => ({ value: id, label: name }))}
         />
       )}
       <MarkChoice key={player.id} visit={visit} player={player} />
@@ -34,12 +33,13 @@ export default function PictureDialog({ visit, onClose }: { visit: Visit; onClos
   );
 }
 
-function MarkChoice({ visit: { session, members, me }, player }: { visit: Visit; player: Player }) {
+function MarkChoice({ visit, player }: { visit: Visit; player: Player }) {
+  const { session, me } = visit;
   const group = useId();
   // A choice is shown at once, so that arrow keys can run ahead of the room's answers.
   const [asked, setAsked] = useState<{ mark: string | null }>();
   const shown = asked ? asked.mark : (player.mark ?? null);
-  const isTaken = (mark: string | null) => members.some((other) => other !== player && other.mark === mark);
+  const isTaken = (mark: string | null) => everyoneIn(visit).some((other) => other !== player && other.mark === mark);
   if (asked && (asked.mark === (player.mark ?? null) || isTaken(asked.mark) || !session.online.value))
     setAsked(undefined);
 

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import * as words from "#words/room";
 import { challengeAFriend } from "#words/solo-stats";
 import type { GameView } from "../../src/protocol/server-messages.ts";
-import type { GameUi } from "../games/game-ui.ts";
 import type { Visit } from "../session/visit.ts";
 import { FinalCount } from "../table/final-count.tsx";
+import type { RoomUi } from "../table/modes/mode.ts";
 import { SoloStats } from "../table/solo-stats.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { useBack } from "../ui/navigation.ts";
@@ -13,17 +13,17 @@ import { useLoadedDialog } from "../ui/use-loaded.ts";
 import { useDealForm } from "./deal.tsx";
 import { AskedAgain, Standings } from "./evening.tsx";
 import { NextStep, WaitingForHost } from "./next-step.tsx";
+import type { Reviewed } from "./room-review.tsx";
 import styles from "./result.module.css";
 
 interface ResultScreenProps {
   visit: Visit;
-  ui: GameUi;
+  ui: RoomUi;
   view: GameView;
-  alone: boolean;
-  onReview(startedAt: number): void;
+  onReview(game: Reviewed): void;
 }
 
-export function ResultScreen({ visit, ui, view, alone, onReview }: ResultScreenProps) {
+export function ResultScreen({ visit, ui, view, onReview }: ResultScreenProps) {
   const [again, setAgain] = useState(false);
   const back = again && visit.hosting ? () => setAgain(false) : null;
   const DealForm = useDealForm(visit);
@@ -31,30 +31,28 @@ export function ResultScreen({ visit, ui, view, alone, onReview }: ResultScreenP
   if (back && DealForm) {
     return (
       <>
-        <DealForm visit={visit} ui={ui} alone={alone} />
+        <DealForm visit={visit} game={ui.game} />
         <Button look="text-button" onClick={back}>
           {words.backToCount}
         </Button>
       </>
     );
   }
+  const outcome = ui.outcome(view, visit.viewpoint);
   const asked = visit.room.again?.some((id) => id === visit.me?.id);
   const review = () => {
     // The record is asked for at the tap, since the host may deal again before the review's code has arrived.
     visit.session.send({ type: "sync", record: true });
-    onReview(view.startedAt);
+    onReview({ ui, view });
   };
   return (
     <>
-      <FinalCount ui={ui} view={view} {...visit.viewpoint}>
+      <FinalCount outcome={outcome}>
         <SoloStats visit={visit} ui={ui} view={view} look={styles.stats} />
-        {/* A race has a record only for those who raced. What it forgot of a deck is for all. */}
-        {(view.kind !== "race" || visit.session.board.value || "forgotten" in view) && (
+        {outcome.placings[0] && (ui.hasRecord() || ui.summaryOf?.(view)) && (
           <Button onClick={review}>{words.review}</Button>
         )}
-        {view.kind !== "race" && visit.viewpoint.you && ui.soloResult(view) && (
-          <ChallengeOffer visit={visit} startedAt={view.startedAt} />
-        )}
+        {visit.viewpoint.you && ui.soloResult(view) && <ChallengeOffer visit={visit} startedAt={view.startedAt} />}
       </FinalCount>
       <Standings visit={visit} />
       <NextStep>

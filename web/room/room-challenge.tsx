@@ -1,8 +1,15 @@
+import type { Visit } from "../session/visit.ts";
 import { ChallengeDialog } from "../solo/challenge-button.tsx";
-import { type RoomReviewProps, useRecord } from "./room-review.tsx";
+import { useRecord } from "./room-review.tsx";
+
+interface RoomChallengeProps {
+  visit: Visit;
+  startedAt: number;
+  onClose(): void;
+}
 
 /** Makes a challenge of a room's game that was played alone. */
-export default function RoomChallenge({ visit, startedAt, onClose }: RoomReviewProps) {
+export default function RoomChallenge({ visit, startedAt, onClose }: RoomChallengeProps) {
   const replay = useRecord(visit.session, startedAt);
 
   function challengeFrom(name: string) {

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { knock } from "#words/invite";
 import * as words from "#words/room-ended";
 import { CLOSE } from "../../src/protocol/close-codes.ts";
 import { forgetLastRoom } from "../device/last-room.ts";
@@ -12,8 +13,8 @@ const FULL: Words = [words.noPlace, words.full, words.tryAgain];
 
 const CLOSINGS: Record<number, Words> = {
   [CLOSE.left]: [words.youLeft, words.leftInAnotherTab, words.joinAgain],
-  [CLOSE.removed]: [words.removed, words.hostYourOwn],
-  [CLOSE.replaced]: [words.elsewhere, words.tooManyTabs, words.playHere],
+  [CLOSE.removed]: [words.removed, words.ifAMistake, knock],
+  [CLOSE.replaced]: [words.elsewhere, words.seatIsElsewhere, words.playHere],
 };
 
 export interface RoomEndedProps {
@@ -22,6 +23,7 @@ export interface RoomEndedProps {
   code?: string;
   /** A TV, which is offered its code pad as the way out. */
   tv?: boolean;
+  /** Tries again, and knocks if need be. */
   onRetry?(): void;
 }
 
@@ -31,13 +33,13 @@ export default function RoomEnded({ ending, code, tv, onRetry }: RoomEndedProps)
     if (ending?.kind === "closed" && ending.closeCode !== CLOSE.replaced && !tv) forgetLastRoom(code);
   }, []);
   if (!ending || (ending.kind === "closed" && ending.closeCode === CLOSE.noSuchRoom)) return <NoSuchRoom tv={tv} />;
-  const [title, explanation, retry] = explain(ending);
+  const [title, explanation, retry] = explain(ending, tv);
   const action = retry && onRetry && (
     <>
       <Button look="button primary" onClick={onRetry}>
         {retry}
       </Button>
-      {ending.kind === "refused" && (
+      {ending.kind === "refused" && ending.refusal.reason === "room-full" && (
         <Link to={`/watch/${code}`} look="button">
           {words.watchInstead}
         </Link>
@@ -64,9 +66,13 @@ function NoSuchRoom({ tv }: { tv?: boolean | undefined }) {
   );
 }
 
-function explain(ending: Ending): Words {
-  if (ending.kind === "closed") return CLOSINGS[ending.closeCode] ?? FULL;
-  if (ending.kind === "turned-away") return [words.notLetIn, words.hostYourOwn];
+function explain(ending: Ending, tv?: boolean): Words {
+  if (ending.kind === "turned-away") return [words.notLetIn, words.turnedAway];
+  if (ending.kind === "closed") {
+    const isSentAway = tv && ending.closeCode === CLOSE.removed;
+    return isSentAway ? [words.sentAway, words.askTheHost, words.tryAgain] : (CLOSINGS[ending.closeCode] ?? FULL);
+  }
   const { reason, message } = ending.refusal;
+  if (reason === "locked") return [words.locked, words.askTheHost, knock];
   return [reason === "room-full" ? words.noPlace : words.notLetIn, message, words.tryAgain];
 }

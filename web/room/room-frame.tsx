@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
-import type { GameUi } from "../games/game-ui.ts";
 import type { Visit } from "../session/visit.ts";
+import type { RoomUi } from "../table/modes/mode.ts";
 import { ScreenButtons } from "../table/screen-buttons.tsx";
 import { Logo, Page } from "../ui/page.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
@@ -13,7 +13,7 @@ const loadCrown = () => import("./crown.tsx");
 
 interface RoomFrameProps {
   visit: Visit;
-  ui: GameUi | undefined;
+  ui: RoomUi | undefined;
   tools: ComponentChildren;
   onClose(): void;
   children: ComponentChildren;

@@ -1,22 +1,29 @@
 import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/room";
-import type { ClientMessage } from "../../src/protocol/client-messages.ts";
 import { rememberName } from "../device/identity.ts";
 import type { Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { LanguagePicker } from "../ui/language-picker.tsx";
-import type { Player } from "../ui/players.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { Extras } from "./extras.tsx";
 import { InviteCard } from "./invite-card.tsx";
 import { Members } from "./member-list.tsx";
-import { MemberTools, Tool, ToolRow } from "./member-tools.tsx";
 import { NameForm } from "./name-form.tsx";
+
+const loadMenuMembers = () => import("./menu-members.tsx");
+
+/** The tools beside the names are fetched as soon as there would be any, so that they are there when the menu opens. */
+export function useMenuMembers({ hosting, mine, members, former }: Visit) {
+  const hasTools = hosting || mine[1] || former[0] || members.some(({ present }) => !present);
+  return useLoaded(hasTools && loadMenuMembers);
+}
 
 /** Everything about the room that is not the game: your name, who is here, the invite, and the host's tools. */
 export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) {
   const { session, room, me, hosting } = visit;
   const open = visit.place === "server";
+  const MenuMembers = useMenuMembers(visit);
   const [renamed, setRenamed] = useState(false);
   useEffect(() => {
     if (renamed && me) rememberName(me.name);
@@ -27,27 +34,15 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
     setRenamed(true);
     session.send({ type: "rename", name });
   };
-  const sendAndClose = (message: ClientMessage) => () => {
-    session.send(message);
+  const pause = () => {
+    session.send({ type: "pause", paused: true });
     onClose();
-  };
-  const toolsFor = (member: Player) => {
-    if (member === me || member.bot) return null;
-    const claim = !member.present && !member.removed && !member.guestOf && !visit.viewpoint.held?.length && (
-      <Tool label={words.thatIsMe} onClick={sendAndClose({ type: "claim", member: member.id })} />
-    );
-    if (!hosting && member.guestOf !== me.id) return claim && <ToolRow>{claim}</ToolRow>;
-    return (
-      <MemberTools visit={visit} member={member}>
-        {claim}
-      </MemberTools>
-    );
   };
 
   return (
     <Dialog title={words.menu} onClose={onClose}>
       {hosting && room.phase === "playing" && !session.frame.value?.view.pausedBy && (
-        <Button onClick={sendAndClose({ type: "pause", paused: true })}>{words.pause}</Button>
+        <Button onClick={pause}>{words.pause}</Button>
       )}
       <NameForm key={me.id} name={me.name} action={words.rename} inline onSubmit={rename} />
       {open && (
@@ -71,7 +66,7 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
         </div>
       )}
       <LanguagePicker />
-      <Members visit={visit} tools={toolsFor} column />
+      {MenuMembers ? <MenuMembers visit={visit} onClose={onClose} /> : <Members visit={visit} column />}
       <Extras visit={visit} />
       {open && room.phase !== "lobby" && <InviteCard room={room} />}
     </Dialog>

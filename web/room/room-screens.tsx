@@ -5,12 +5,13 @@ import { useScreenAwake } from "../device/wake-lock.ts";
 import type { Frame } from "../session/frames.ts";
 import { otherPeoplePresent, type Visit } from "../session/visit.ts";
 import { useLastLook } from "../table/final-count.tsx";
-import { type RoomUi, useRoomUi } from "../table/room-ui.ts";
+import { useRoomUi } from "../table/modes/list.ts";
+import type { RoomUi } from "../table/modes/mode.ts";
+import { RoomGame } from "../table/room-game.tsx";
 import { SoloStats } from "../table/solo-stats.tsx";
 import { IconButton } from "../ui/buttons.tsx";
 import { useBack } from "../ui/navigation.ts";
 import { Loading } from "../ui/page.tsx";
-import { playsHere } from "../ui/players.tsx";
 import { isGameSetAside } from "../ui/running-game.ts";
 import { StrayTapShield } from "../ui/stray-taps.tsx";
 import { useLoadedDialog } from "../ui/use-loaded.ts";
@@ -22,8 +23,8 @@ import { Interruptions, OfflineNotice, WatchingNote } from "./notices.tsx";
 import { Reactions } from "./reactions.tsx";
 import { ResultScreen } from "./result.tsx";
 import { RoomFrame } from "./room-frame.tsx";
-import { RoomMenu } from "./room-menu.tsx";
-import type { RoomReviewProps } from "./room-review.tsx";
+import { RoomMenu, useMenuMembers } from "./room-menu.tsx";
+import type { Reviewed, RoomReviewProps } from "./room-review.tsx";
 
 const loadReview = () => import("./room-review.tsx");
 
@@ -31,16 +32,15 @@ const loadReview = () => import("./room-review.tsx");
 export function RoomScreens({ visit }: { visit: Visit }) {
   const { session, room } = visit;
   const [dialog, setDialog] = useState<"menu" | "leave" | null>(null);
-  /** When the game whose review is open began. */
-  const [reviewed, setReviewed] = useState<number>();
+  const [reviewed, setReviewed] = useState<Reviewed>();
   const ui = useRoomUi(visit);
   useDealForm(visit);
+  useMenuMembers(visit);
   const frame = session.frame.value;
   const lastLook = useLastLook(frame, ui);
-  const alone = visit.place === "device" && room.members.length === 1;
 
   // Someone who plays alone has nobody to wait for in the lobby.
-  const [skipsLobby, setSkipsLobby] = useState(alone && !room.options);
+  const [skipsLobby, setSkipsLobby] = useState(visit.alone && !room.options);
   useEffect(() => {
     if (room.phase !== "lobby" || !session.online.value) setSkipsLobby(false);
     else if (skipsLobby) session.send({ type: "start" });
@@ -66,9 +66,9 @@ export function RoomScreens({ visit }: { visit: Visit }) {
     return (
       <RoomFrame visit={visit} ui={ui} tools={menuButton} onClose={close}>
         {room.phase === "lobby" && <LobbyScreen visit={visit} />}
-        {room.phase === "table" && ui && <DealScreen visit={visit} ui={ui} alone={alone} />}
+        {room.phase === "table" && ui && <DealScreen visit={visit} game={ui.game} />}
         {room.phase === "over" && ui && frame && (
-          <ResultScreen visit={visit} ui={ui} view={frame.view} alone={alone} onReview={setReviewed} />
+          <ResultScreen visit={visit} ui={ui} view={frame.view} onReview={setReviewed} />
         )}
       </RoomFrame>
     );
@@ -79,7 +79,7 @@ export function RoomScreens({ visit }: { visit: Visit }) {
       {screen()}
       {/* A board and a final count come unasked, and so do a host's buttons on the count. */}
       {ui && frame && <StrayTapShield key={showsBoard ? frame.view.startedAt : visit.hosting} screen />}
-      {reviewed && <LazyReview visit={visit} startedAt={reviewed} onClose={() => setReviewed(undefined)} />}
+      {reviewed && <LazyReview visit={visit} {...reviewed} onClose={() => setReviewed(undefined)} />}
       {dialog === "menu" && <RoomMenu visit={visit} onClose={() => setDialog(null)} />}
       <Interruptions visit={visit} />
       {dialog === "leave" ? (
@@ -106,29 +106,15 @@ interface PlayScreenProps {
 
 /** A room's running game, for a member. */
 function PlayScreen({ visit, ui, frame, tools, onClose }: PlayScreenProps) {
-  const { session, viewpoint, me } = visit;
-  const { view } = frame;
+  const { viewpoint, me } = visit;
   usePauseWhileSetAside(visit, frame);
   return (
-    <ui.Screen
-      visit={visit}
-      key={view.startedAt}
-      ui={ui}
-      frame={frame}
-      {...viewpoint}
-      canMove={playsHere(viewpoint, view.active) && view.status === "playing" && session.online.value}
-      onMove={session.move}
-      onLift={() => session.send({ type: "lift-curtain", turn: view.turn })}
-      onPrepare={(move) => session.send({ type: "prepare-move", turn: view.turn, move })}
-      onClose={onClose}
-      serverNow={session.serverNow}
-      tools={tools}
-    >
+    <RoomGame visit={visit} ui={ui} frame={frame} tools={tools} onClose={onClose}>
       <WatchingNote visit={visit} />
-      {!viewpoint.held?.length && !me?.out && <p class="note">{words.inLine}</p>}
-      <SoloStats visit={visit} ui={ui} view={view} />
+      {!viewpoint.held?.length && !me?.out && !me?.claims && <p class="note">{words.inLine}</p>}
+      <SoloStats visit={visit} ui={ui} view={frame.view} />
       <Reactions visit={visit} />
-    </ui.Screen>
+    </RoomGame>
   );
 }
 

@@ -46,7 +46,7 @@ function request<Answer>(path: string, init?: RequestInit): Promise<Answer | Fai
       .then(async (response) => {
         const text = await response.text();
         if (!response.ok && DAY_USED_UP.test(text))
-          return resolve((await import("./day-used-up.tsx")).default(dayUsedUp));
+          return resolve((await import("./day-used-up.tsx")).default(dayUsedUp, text));
         const answer = JSON.parse(text);
         return answer.error ? fail(answer.error.code) : resolve(answer);
       })

@@ -5,7 +5,6 @@ import * as words from "#words/session";
 import type { MemberId } from "../../src/games/game.ts";
 import type { ClientMessage } from "../../src/protocol/client-messages.ts";
 import { CLOSE } from "../../src/protocol/close-codes.ts";
-import type { BoardView } from "../../src/protocol/race.ts";
 import type { Refusal } from "../../src/protocol/refusals.ts";
 import type {
   DoorMessage,
@@ -55,7 +54,7 @@ export function createSession(openTransport: OpenTransport, firstHello: Hello) {
   const you = signal<MemberId | null>(null);
   const room = signal<RoomView | null>(null);
   const frame = signal<Frame | null>(null);
-  /** A racer's own board. `frame` is then the race. */
+  /** In a mode with a board for each player, this screen's own. `frame` is then what everyone sees. */
   const board = signal<Frame | null>(null);
   /**
    * The last game record that was asked for. It outlives its game, so that a review stays open through the next deal.
@@ -148,7 +147,7 @@ export function createSession(openTransport: OpenTransport, firstHello: Hello) {
   /**
    * The room sends no update when a racer's lock ends. The locked board carries the view that follows it, as `next`.
    */
-  function showBoard(view: BoardView | null, jump?: boolean, events?: Frame["events"]): void {
+  function showBoard(view: Update["board"], jump?: boolean, events?: Frame["events"]): void {
     board.value = nextFrame(board.value, view, jump, events);
     clearTimeout(unlock);
     if (view?.next) unlock = window.setTimeout(showBoard, Number(view.deadline) - clock.now(), view.next);

@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { RoomView } from "../../src/protocol/server-messages.ts";
 import type { Player, Viewpoint } from "../ui/players.tsx";
-import { findPlayer, toPlayers } from "../ui/players.tsx";
+import { findPlayer, isRemoved, toPlayers } from "../ui/players.tsx";
 import type { Session } from "./session.ts";
 
 /** A room as one screen sees it. */
@@ -10,12 +10,22 @@ export interface Visit {
   /** Where the room runs. Nobody else can join a room on the device, and leaving one saves it for later. */
   place: "server" | "device";
   room: RoomView;
-  /** Everyone listed, in joining order. */
+  /** Everyone on the list, in joining order. */
   members: Player[];
+  /** Those who have gone, and whose names are still on some screen. */
+  former: Player[];
   /** The member at this screen. A TV has none. */
   me: Player | undefined;
+  /** Everyone who plays on this device: that member, and their guests. */
+  mine: Player[];
+  /** The room's owner, or whoever is standing in. */
   host: Player | undefined;
+  /** This screen has a host's controls. An owner keeps them while someone stands in. */
   hosting: boolean;
+  /** This screen may also do what cannot be undone. */
+  owning: boolean;
+  /** One person is playing by themselves, on the device. */
+  alone: boolean;
   /** The players of the current game, and which of them are at this screen. */
   viewpoint: Viewpoint;
 }
@@ -25,28 +35,55 @@ export function useVisit(session: Session, place: Visit["place"] = "server"): Vi
   return useComputed(() => session.room.value && visitOf(session, session.room.value, place)).value;
 }
 
-function visitOf(session: Session, room: RoomView, place: Visit["place"]): Visit {
-  const members = toPlayers(room.members);
-  const me = findPlayer(members, session.you.value);
-  // On the device every player is at the same screen, so no guest is labelled with an owner.
-  if (place === "server") for (const member of members) member.owner = members.find(({ id }) => id === member.guestOf);
-  const players = room.seats.flatMap((id) => findPlayer(members, id) ?? []);
-  const held = players.filter(({ id, guestOf, removed }) => !removed && (guestOf ?? id) === me?.id).map(({ id }) => id);
+export function visitOf(session: Session, room: RoomView, place: Visit["place"]): Visit {
+  const listed = toPlayers(room.members);
+  const me = findPlayer(listed, session.you.value);
+  // On the device every player is at the same screen, so no guest is said to be anyone's.
+  if (place === "server") for (const one of listed) one.broughtBy = findPlayer(listed, one.guestOf ?? null);
+  // A game names its players until it is cleared away, even one who was removed or has turned out to be someone else.
+  const members = listed.filter(({ removed, sameAs }) => !removed && !sameAs);
+  const takenAway = listed.filter((one) => one.removed && !isRemoved(one));
+  const players = room.seats.flatMap((id) => findPlayer(listed, id) ?? []);
+  const isMine = ({ holder }: Player) => holder === me?.id;
+  const held = players.filter(isMine);
+  const owning = me?.id === room.owner;
   return {
     session,
     place,
     room,
     members,
+    former: [...takenAway, ...toPlayers(room.former ?? [])],
     me,
+    mine: members.filter(isMine),
     host: findPlayer(members, room.host),
-    hosting: me?.id === room.host,
-    viewpoint: { you: me && held.length === 1 && players.includes(me) ? me.id : null, held, players },
+    hosting: owning || me?.id === room.host,
+    owning,
+    alone: place === "device" && members.length === 1,
+    viewpoint: {
+      you: me && held[0] && !held.some(({ guestOf }) => guestOf) ? me.id : null,
+      held: held.map(({ id }) => id),
+      players,
+    },
   };
 }
 
-/** The people who could take over as host. */
+/** Everyone whose name is on some screen. */
+export function everyoneIn({ members, former }: Visit): Player[] {
+  return [...members, ...former];
+}
+
+/** The people who could take over as host, in the order in which the room would choose them. */
 export function otherPeoplePresent({ members, me }: Visit): Player[] {
-  return members.filter((member) => member.present && !member.bot && !member.guestOf && member !== me);
+  const others = members.filter((member) => member.present && member.holder === member.id && member !== me);
+  return [...others.filter(({ out }) => !out), ...others.filter(({ out }) => out)];
+}
+
+/** Those who want a seat in the next game. Someone who has asked for an absent member's place is dealt in as that member. */
+export function nextPlayers(visit: Visit): Player[] {
+  const claimed = visit.members.map(({ claims }) => claims);
+  return everyoneIn(visit).filter(
+    (one) => claimed.includes(one.id) || (visit.members.includes(one) && !one.out && !one.left && !one.claims),
+  );
 }
 
 /** The server's time from which the player whom everyone is waiting for can be called. */

@@ -2,7 +2,8 @@ import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import * as words from "#words/review";
-import type { FinishedGame } from "../../src/protocol/server-messages.ts";
+import { NO_NAME } from "../../src/protocol/members.ts";
+import type { FinishedGame, GameView } from "../../src/protocol/server-messages.ts";
 import type { ReviewProps } from "../games/game-ui.ts";
 import { GAME_ENTRIES } from "../games/list.ts";
 import { encodeReplay, type Replay } from "../links/replay.ts";
@@ -13,6 +14,7 @@ import type { Player } from "../ui/players.tsx";
 import { toPlayers } from "../ui/players.tsx";
 import { ShareButton } from "../ui/share-button.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
+import type { RoomUi } from "./modes/mode.ts";
 import styles from "./review.module.css";
 
 interface GameReviewProps extends Pick<ReviewProps, "onShow"> {
@@ -32,8 +34,21 @@ export function GameReview({ replay, brief = false, onShow }: GameReviewProps) {
   return <div class={styles.root}>{content}</div>;
 }
 
+/** What the game's mode has to say of the whole room, if anything. */
+export function ReviewOfRoom({ ui, view, brief = false }: { ui: RoomUi; view: GameView; brief?: boolean }) {
+  const Summary = useLoaded(ui.summaryOf?.(view));
+  return Summary ? <Summary view={view} brief={brief} /> : null;
+}
+
 export function playersOf({ players }: FinishedGame): Player[] {
-  return toPlayers(players.map((player) => ({ ...player, present: true, out: false })));
+  return toPlayers(
+    players.map((player) => ({
+      ...player,
+      present: true,
+      out: false,
+      ...(player.name === NO_NAME && { removed: true }),
+    })),
+  );
 }
 
 /** A dialog with room for a review's two columns. */

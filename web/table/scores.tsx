@@ -7,7 +7,7 @@ import { number } from "../../src/words/grammar.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import { useBoxSize } from "../ui/hooks.ts";
 import type { Viewpoint } from "../ui/players.tsx";
-import { Avatar, absenceOf, guestNoteOf, Name, notesOf } from "../ui/players.tsx";
+import { Avatar, absenceOf, guestNoteOf, isRemoved, Name, notesOf } from "../ui/players.tsx";
 import { Pile } from "./pile.tsx";
 import styles from "./scores.module.css";
 
@@ -29,7 +29,8 @@ export function Scores<T extends GameTypes>({ ui, view, you, players, tv }: Scor
     box.scrollTop = chip.offsetTop - (box.clientHeight - chip.clientHeight) / 2;
   }, [view.active, width]);
 
-  const { length } = players;
+  const shown = players.filter((player) => !isRemoved(player));
+  const { length } = shown;
   const crowding = [
     length <= 4 && styles.few,
     length > 2 && styles.several,
@@ -44,7 +45,7 @@ export function Scores<T extends GameTypes>({ ui, view, you, players, tv }: Scor
       tabIndex={length > 3 ? 0 : undefined}
       ref={list}
     >
-      {players.map((player) => {
+      {shown.map((player) => {
         const { points, pile, detail } = ui.score(view, player.id);
         const absence = absenceOf(player);
         const note = notesOf([detail, absence || (tv && guestNoteOf(player))]);

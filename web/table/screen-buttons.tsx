@@ -10,7 +10,7 @@ import { MuteButton } from "../ui/sound.tsx";
 
 export interface ScreenButtonsProps<T extends GameTypes = GameTypes> {
   /** The game's screens, once its code has loaded. */
-  ui: GameUi<T> | undefined;
+  ui: Pick<GameUi<T>, "Instructions"> | undefined;
   view: GameView<T> | null;
   /** More buttons, ahead of these. */
   tools?: ComponentChildren;

@@ -12,7 +12,7 @@ import styles from "./solo-stats.module.css";
 
 interface SoloStatsProps {
   visit: Visit;
-  ui: GameUi;
+  ui: Pick<GameUi, "soloResult">;
   view: GameView;
   look?: string;
 }

@@ -26,11 +26,12 @@ export function describeTurn(view: GameView, viewpoint: Viewpoint, ui: TurnWords
   const called = viewpoint.players.filter(({ id }) => id !== viewpoint.you && view.called?.includes(id));
   return called.length > 1
     ? words.allWakeUp({ names: listOf(called.map(({ name }) => name)) })
-    : words.wakeUp(active.owner ?? active);
+    : words.wakeUp(active.broughtBy ?? active);
 }
 
-export function describeWinners({ places }: Result, { you, players }: Viewpoint): ComponentChildren {
-  if (places.length === 1) return words.finished;
+export function describeWinners({ places }: Pick<Result, "places">, { you, players }: Viewpoint): ComponentChildren {
+  if (places.length === 0) return words.noWinner;
+  if (players.length === 1) return words.finished;
   const winners = places.filter(({ place }) => place === 1);
   if (winners.length > 2) return words.tie({ count: winners.length });
   const [name, other] = winners.flatMap(({ member }) =>

@@ -20,12 +20,22 @@ export interface Viewpoint {
 /** A member, with the initial that stands for them unless they have chosen a picture. */
 export interface Player extends MemberView {
   initial: string;
-  /** For a guest in a room on the server: whose device they are at. */
-  owner?: Player | undefined;
+  /** The person on whose device they play. A bot has none, and nor has anyone who was removed or taken away. */
+  holder: MemberId | null;
+  /** For a guest in a room on the server: the person who brought them. */
+  broughtBy?: Player | undefined;
 }
 
 export function toPlayers(members: MemberView[]): Player[] {
-  return members.map((member) => ({ ...member, initial: initialOf(member.name) }));
+  return members.map((member) => {
+    const { id, name, bot, removed, sameAs, guestOf } = member;
+    return { ...member, initial: initialOf(name), holder: bot || removed ? null : (sameAs ?? guestOf ?? id) };
+  });
+}
+
+/** The host has removed them. A guest who was only taken away has the same flag, and keeps their name and place. */
+export function isRemoved({ removed, left }: Player): boolean {
+  return Boolean(removed && !left);
 }
 
 export function findPlayer(players: Player[], id: MemberId | null): Player | undefined {
@@ -38,13 +48,12 @@ export function playsHere({ you, held }: Viewpoint, id: MemberId | null): boolea
 
 /** Why a player takes no turns, if they do not. */
 export function absenceOf(player: Player): string {
-  if (player.removed) return words.removed;
   if (player.left) return words.left;
   return player.out ? words.watching : player.present ? "" : words.away;
 }
 
-export function guestNoteOf({ owner }: Player): string | undefined {
-  return owner && words.guestOf(owner);
+export function guestNoteOf({ broughtBy }: Player): string | undefined {
+  return broughtBy && words.guestOf(broughtBy);
 }
 
 /** The small print under a name: "you, host". */

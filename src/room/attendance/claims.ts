@@ -49,7 +49,9 @@ export function giveSeat(room: Room, id: MemberId, to: MemberId, by: "owner" | "
     if (seat.kind !== "person" || merged.kind !== "person" || merged.lentBy || hasHistory) return ONLY_THE_OWNER;
     merged = { ...merged, lentBy: seat.lentBy ?? (seat.token || undefined) };
   }
-  const given = withoutSpare(withMember(room, merged), claimant, merged);
+  // Whoever is lent the owner's seat is most likely the owner, on another phone, and so stands in from now on.
+  const isOwnersSeat = by === "stand-in" && id === personWithToken(room, room.ownerToken)?.id;
+  const given = withoutSpare(withMember(isOwnersSeat ? { ...room, standIn: id } : room, merged), claimant, merged);
   return headCount(given) > Math.max(LIMITS.people, headCount(room)) && !isExpected(room, id) ? FULL : given;
 }
 

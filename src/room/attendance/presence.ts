@@ -1,11 +1,11 @@
 // Who has a connection, and for how long the others have had none.
 import type { MemberId } from "../../games/game.ts";
+import { DEALT_IN_FOR } from "../../protocol/members.ts";
 import { isConnected, isPresent, people, playingHolders, seatOf } from "../members.ts";
 import type { Person, Presence, Room } from "../room.ts";
 
 /** For this long after their last connection is lost, a person is still present. */
 export const GRACE = 10_000;
-const DEALT_IN_FOR = 5 * 60_000;
 
 /** Who can be heard now, and when each of those who cannot was last heard, if that was earlier. */
 export interface Heard {

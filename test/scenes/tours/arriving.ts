@@ -70,12 +70,6 @@ export async function deadEnds({ gather, phone, phoneOf, tv, show }) {
   leaver.send({ type: "leave" });
   await show("left", left, "text=You left the room");
 
-  await host.do({ type: "lock", locked: true });
-  await page.reload();
-  await show("locked-invite", page, "text=This room is locked");
-  await enterName(page, "Sam");
-  await show("locked", page, "text=You could not get in");
-
   await page.route("/api/rooms/*", (request) => request.abort());
   await page.goto("/join/BBBBB");
   await show("no-answer", page, "text=No answer");

@@ -41,7 +41,7 @@ export async function deck({ gather, phoneOf, tv, show, wind }) {
   await show("picker", page, ".deck-picker_choice");
   await page.keyboard.press("Escape");
   await host.do({ type: "set-deck", deck: { title: TITLES[0], pairs: [...AWKWARD, [SAME, SAME]] } });
-  await show("table", page, ".deal-form_deckOffer bdi");
+  await show("table", page, ".deck-choice_deckOffer bdi");
 
   await party.deal({ level: "easy", clock: "off" });
   // The last of these first cards have twins that were shown, and are missed.

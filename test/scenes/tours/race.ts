@@ -57,7 +57,7 @@ function crowdRace(size) {
     } else {
       await host.do({ type: "start" });
       await choose(page, "Race");
-      await show("table", page, ".advice_taken");
+      await show("table", page, ".offer_taken");
     }
 
     await dealRace(party, { version: "solitary", cards: 10 });

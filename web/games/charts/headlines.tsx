@@ -21,8 +21,9 @@ export function mostOf<Row extends { player: Player }>(
   countOf: (row: Row) => number,
   beyond = 0,
 ): Headline[] {
-  const count = Math.max(...rows.map(countOf));
-  const holders = rows.filter((row) => countOf(row) === count).map(({ player }) => player);
+  const eligible = rows.filter(({ player }) => !player.removed);
+  const count = Math.max(...eligible.map(countOf));
+  const holders = eligible.filter((row) => countOf(row) === count).map(({ player }) => player);
   return count > beyond ? [{ title, figure: figureOf({ count }), holders }] : [];
 }
 

@@ -19,7 +19,16 @@ export function seriesOf(players: Player[], scorers: (MemberId | null)[]): Serie
 }
 
 export function referenceSeries(name: string, initial: string, scored: boolean[]): Series {
-  const player = { id: name, name, initial, colour: "var(--cream)", bot: "hard", present: true, out: false } as const;
+  const player = {
+    id: name,
+    name,
+    initial,
+    colour: "var(--cream)",
+    holder: null,
+    bot: "hard",
+    present: true,
+    out: false,
+  } as const;
   return { player, scored, pacer: true };
 }
 

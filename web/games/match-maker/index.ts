@@ -8,6 +8,8 @@ import { announce, describeTimeout } from "./commentary.ts";
 import { Instructions } from "./instructions.tsx";
 import { Options, startingOptions, toShare } from "./options.tsx";
 
+const loadForgotten = () => import("./deck/forgotten.tsx");
+
 const matchMakerUi: GameUi<MatchMaker> = {
   Board,
   Options,
@@ -23,6 +25,7 @@ const matchMakerUi: GameUi<MatchMaker> = {
   describeScore: (count) => words.pairs({ count }),
   describeProgress: words.pairs,
   toShare,
+  summaryOfBoards: (view) => ("forgotten" in view ? loadForgotten : undefined),
   soloResult: ({ scores, columns, rows, misses, deck }) =>
     scores.length === 1
       ? {

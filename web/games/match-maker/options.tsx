@@ -21,7 +21,7 @@ export function toShare({ level }: Choices) {
   return { turns: (BOARDS[level].columns * BOARDS[level].rows) ** 1.3 / 4.45 };
 }
 
-export function Options({ options, onChange, players, race, deckPairs = Infinity }: OptionsProps<MatchMaker>) {
+export function Options({ options, onChange, players, ownBoards, deckPairs = Infinity }: OptionsProps<MatchMaker>) {
   // Tiny turns the clock off, for small children. Any other level has the clock that the host chose.
   const chosenClock = useRef<Choices["clock"]>(undefined);
   if (options.level !== "tiny" || options.clock !== "off") chosenClock.current = options.clock;
@@ -45,7 +45,7 @@ export function Options({ options, onChange, players, race, deckPairs = Infinity
           };
         })}
       />
-      {!race && (
+      {!ownBoards && (
         <Choice<(typeof CLOCKS)[number]>
           legend={words.clock}
           value={options.clock ?? "normal"}

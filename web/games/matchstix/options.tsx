@@ -34,7 +34,7 @@ export function startingOptions(remembered: unknown, alone: boolean): Choices {
 }
 
 export function Options(props: OptionsProps<Matchstix>) {
-  return props.race ? <RaceOptions {...props} /> : <TurnOptions {...props} />;
+  return props.ownBoards ? <RaceOptions {...props} /> : <TurnOptions {...props} />;
 }
 
 function RaceOptions({ options, onChange }: OptionsProps<Matchstix>) {

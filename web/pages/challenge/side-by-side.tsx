@@ -9,11 +9,11 @@ import { type Challenge, type LoneResult, SOLVER } from "../../links/challenge.t
 import { encodeReplay } from "../../links/replay.ts";
 import { frameAt } from "../../session/frames.ts";
 import { replayOfResult } from "../../solo/solo-screen.tsx";
-import { describeTime } from "../../table/race/time.ts";
 import { Link } from "../../ui/buttons.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
 import { Heading, MessagePage } from "../../ui/page.tsx";
 import { Name } from "../../ui/players.tsx";
+import { describeTime } from "../../ui/stopwatch.ts";
 import styles from "./side-by-side.module.css";
 
 /** A game that took longer was put down for a while, and its time says nothing. */

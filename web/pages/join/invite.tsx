@@ -14,14 +14,21 @@ import styles from "./invite.module.css";
 
 export interface RefusedName {
   identity: Identity;
-  message: string;
+  message?: string;
+}
+
+export interface Attempt {
+  identity: Identity;
+  /** The name comes from the invite's field, and is worth offering next time. */
+  typed?: boolean;
+  knock?: boolean;
 }
 
 interface InviteProps {
   code: string;
   founder: Identity | undefined;
   refused: RefusedName | undefined;
-  onJoin(identity: Identity, typed: boolean): void;
+  onJoin(attempt: Attempt): void;
 }
 
 export function Invite({ code, founder, refused, onJoin }: InviteProps) {
@@ -47,6 +54,7 @@ export function Invite({ code, founder, refused, onJoin }: InviteProps) {
   }
 
   const known = deviceIdentities(code);
+  const isKnown = known.length > 0 && !someoneElse;
   const { title, blurb } = GAME_ENTRIES[room.game];
   return (
     <MessagePage>
@@ -58,11 +66,11 @@ export function Invite({ code, founder, refused, onJoin }: InviteProps) {
           <p class="quiet">{blurb}</p>
         </div>
       </div>
-      {room.locked && <p class="problem">{words.locked}</p>}
-      {known.length > 0 && !someoneElse ? (
+      {room.locked && !isKnown && <p>{words.locked}</p>}
+      {isKnown ? (
         <>
           {known.map((identity) => (
-            <Button key={identity.token} look="button primary" onClick={() => onJoin(identity, false)}>
+            <Button key={identity.token} look="button primary" onClick={() => onJoin({ identity })}>
               <span>{words.continueAs(identity)}</span>
             </Button>
           ))}
@@ -72,9 +80,15 @@ export function Invite({ code, founder, refused, onJoin }: InviteProps) {
         <NameForm
           name={refused?.identity.name ?? (known.length > 0 ? "" : lastName())}
           problem={refused?.message}
-          action={founder ? words.openRoom : words.join}
+          action={founder ? words.openRoom : room.locked ? words.knock : words.join}
           takesFocus
-          onSubmit={(name) => onJoin({ code, token: newToken(), ...founder, ...refused?.identity, name }, true)}
+          onSubmit={(name) =>
+            onJoin({
+              identity: { code, token: newToken(), ...founder, ...refused?.identity, name },
+              typed: true,
+              knock: room.locked,
+            })
+          }
         />
       )}
       <LanguagePicker />

@@ -21,7 +21,7 @@ export function TvLobby({ visit }: { visit: Visit }) {
 
   const hasStandings = room.evening.standings.length > 0;
   // A TV cannot scroll, so the type shrinks as the names grow.
-  const { length } = room.members;
+  const { length } = visit.members;
   const crowding = [length > 4 && styles.many, length > 12 && styles.crowd, length > 33 && styles.hall];
   return (
     <Page sofa>

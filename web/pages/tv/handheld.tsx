@@ -8,7 +8,8 @@ import { Reactions } from "../../room/reactions.tsx";
 import { RoomFrame } from "../../room/room-frame.tsx";
 import type { Visit } from "../../session/visit.ts";
 import { FinalCount, useLastLook } from "../../table/final-count.tsx";
-import { type RoomScreenProps, type RoomUi, useRoomUi } from "../../table/room-ui.ts";
+import { useRoomUi } from "../../table/modes/list.ts";
+import { RoomGame } from "../../table/room-game.tsx";
 import { Link } from "../../ui/buttons.tsx";
 import { navigate } from "../../ui/navigation.ts";
 
@@ -37,37 +38,20 @@ export function Handheld({ visit }: { visit: Visit }) {
   );
   if (ui && frame && (!frame.view.result || lastLook)) {
     return (
-      <WatchedGame visit={visit} ui={ui} frame={frame} onClose={leave}>
+      <RoomGame visit={visit} ui={ui} frame={frame} onClose={leave}>
         {wayIn}
         <Reactions visit={visit} />
-      </WatchedGame>
+      </RoomGame>
     );
   }
   return (
     <RoomFrame visit={visit} ui={ui} tools={null} onClose={leave}>
       {wayIn}
       {room.phase === "lobby" && <LobbyScreen visit={visit} />}
-      {room.phase === "table" && ui && <DealScreen visit={visit} ui={ui} alone={false} />}
-      {ui && frame && <FinalCount ui={ui} view={frame.view} {...viewpoint} />}
+      {room.phase === "table" && ui && <DealScreen visit={visit} game={ui.game} />}
+      {ui && frame && <FinalCount outcome={ui.outcome(frame.view, viewpoint)} />}
       {frame && <Extras visit={visit} />}
       {frame && <Standings visit={visit} />}
     </RoomFrame>
-  );
-}
-
-type WatchedGameProps = Pick<RoomScreenProps, "visit" | "frame" | "onClose" | "tv" | "children"> & { ui: RoomUi };
-
-/** A running game, on a screen that has no seat. */
-export function WatchedGame(props: WatchedGameProps) {
-  const { visit, ui, frame } = props;
-  return (
-    <ui.Screen
-      key={frame.view.startedAt}
-      {...props}
-      {...visit.viewpoint}
-      canMove={false}
-      onMove={async () => false}
-      serverNow={visit.session.serverNow}
-    />
   );
 }

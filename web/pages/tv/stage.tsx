@@ -6,17 +6,15 @@ import { useEffect } from "preact/hooks";
 import * as crownWords from "#words/crown";
 import * as tableWords from "#words/table";
 import * as words from "#words/tv";
-import { isRace } from "../../../src/protocol/race.ts";
 import type { GameView } from "../../../src/protocol/server-messages.ts";
-import type { GameUi } from "../../games/game-ui.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import { describeCrown } from "../../room/crown.tsx";
 import { AskedAgain, placingsOfEvening, Standings } from "../../room/evening.tsx";
 import type { Visit } from "../../session/visit.ts";
-import { placingsOfGame } from "../../table/final-count.tsx";
+import type { RoomUi } from "../../table/modes/mode.ts";
+import { leadersAmong } from "../../table/outcome.ts";
 import { PlaceList, type Placing } from "../../table/place-list.tsx";
 import { PODIUM_HOLDS, Podium } from "../../table/podium.tsx";
-import { describeWinners } from "../../table/turn.ts";
 import { Confetti } from "../../ui/confetti.tsx";
 import { Heading, Page } from "../../ui/page.tsx";
 import { playSound } from "../../ui/sound.tsx";
@@ -31,27 +29,18 @@ const LEADERS = 5;
 
 const loadReview = () => import("../../room/room-review.tsx").then(({ TvReview }) => ({ default: TvReview }));
 
-export function TvResult({ visit, ui, view }: { visit: Visit; ui: GameUi; view: GameView }) {
+export function TvResult({ visit, ui, view }: { visit: Visit; ui: RoomUi; view: GameView }) {
   const { room, viewpoint } = visit;
   const { title, review } = GAME_ENTRIES[room.game];
-  // A race's records are each racer's own, but what the room forgot of a deck is for all.
-  const TvReview = useLoaded(review && (!isRace(view) || view.forgotten) && loadReview);
-  const { result } = view;
-  if (!result) return null;
-  const placings = placingsOfGame(ui, view, viewpoint);
+  const TvReview = useLoaded(review && (ui.hasRecord() || ui.summaryOf?.(view)) && loadReview);
+  const { heading, rating, placings, named } = ui.outcome(view, viewpoint);
   return (
-    <Stage
-      eyebrow={result.rating ? ui.describeRating?.(result.rating) : title}
-      heading={describeWinners(result, viewpoint)}
-      label={tableWords.places}
-      placings={placings}
-      named={isRace(view) ? leadersAmong(placings) : placings.length}
-    >
-      <div class={styles.awards}>{TvReview && <TvReview visit={visit} startedAt={view.startedAt} />}</div>
+    <Stage eyebrow={rating ?? title} heading={heading} label={tableWords.places} placings={placings} named={named}>
+      <div class={styles.awards}>{TvReview && <TvReview visit={visit} ui={ui} view={view} />}</div>
       <div class={clsx("stack", styles.aside)}>
         <Standings
           visit={visit}
-          most={Math.min(LEADERS, isRace(view) ? leadersAmong(placings) : LEADERS)}
+          most={named < placings.length ? Math.min(LEADERS, named) : LEADERS}
           look={styles.standings}
         />
         <AskedAgain visit={visit} look={styles.askedAgain} />
@@ -76,11 +65,6 @@ export function TvCrown({ visit }: { visit: Visit }) {
   );
 }
 
-/** A class should not be able to work out who came last. */
-function leadersAmong({ length }: Placing[]): number {
-  return Math.max(PODIUM_HOLDS, Math.floor(length / 2));
-}
-
 interface StageProps {
   /** The win is of the whole evening. */
   crowned?: boolean;
@@ -94,7 +78,7 @@ interface StageProps {
 }
 
 function Stage({ crowned, eyebrow, heading, label, placings, named, children }: StageProps) {
-  useEffect(() => playSound("win"), []);
+  useEffect(() => placings[0] && playSound("win"), []);
   const others = placings.slice(PODIUM_HOLDS, Math.min(named, MOST_NAMED));
   const unnamed = placings.length - PODIUM_HOLDS - others.length;
   const winners = placings.filter(({ place }) => place === 1);
@@ -109,12 +93,12 @@ function Stage({ crowned, eyebrow, heading, label, placings, named, children }: 
       )}
       sofa
     >
-      <Confetti />
+      {placings[0] && <Confetti />}
       <header style={{ "--letters": Math.max(10, letters) }}>
         <p class="eyebrow">{eyebrow}</p>
         <Heading look={styles.title}>{heading}</Heading>
       </header>
-      <Podium placings={placings} label={label} crowned={crowned} look={styles.podium} />
+      {placings[0] && <Podium placings={placings} label={label} crowned={crowned} look={styles.podium} />}
       <div class={styles.others}>
         {others.length > 0 && (
           <PlaceList

@@ -18,8 +18,6 @@ const RINGS_EVERY = 3000;
 const OFFERED_AGAIN_AFTER = 60_000;
 const OUTCOME_SHOWN_FOR = 6000;
 
-const deviceOf = ({ id, guestOf }: Player): MemberId => guestOf ?? id;
-
 export function Calls({ visit }: { visit: Visit }) {
   const { room, members, me } = visit;
   const called = findPlayer(members, room.call?.member ?? null);
@@ -28,7 +26,7 @@ export function Calls({ visit }: { visit: Visit }) {
       <Unanswered visit={visit} />
       {!room.call || !called ? (
         <Offer visit={visit} />
-      ) : deviceOf(called) === me?.id ? (
+      ) : called.holder === me?.id ? (
         <Answer visit={visit} call={room.call} called={called} />
       ) : (
         <Prompt says={words.calling(called)} urgent>
@@ -58,14 +56,14 @@ function Offer({ visit }: { visit: Visit }) {
 
 /** Repeats the room's rule of who may call: the other players, or with none, those who are waiting to play. */
 function mayCall({ room, members, me }: Visit, awaited: Player): boolean {
-  const others = members.filter((one) => one.present && !one.bot && !one.out && deviceOf(one) !== deviceOf(awaited));
+  const others = members.filter((one) => one.present && !one.bot && !one.out && one.holder !== awaited.holder);
   const players = others.filter(({ id }) => room.phase === "playing" && room.seats.includes(id));
-  return (players.length > 0 ? players : others).some((one) => deviceOf(one) === me?.id);
+  return (players.length > 0 ? players : others).some((one) => one.holder === me?.id);
 }
 
 /** The dialog of whoever is called. Any way of closing it answers the call. */
 function Answer({ visit, call, called }: { visit: Visit; call: Call; called: Player }) {
-  const { session, members, me, hosting } = visit;
+  const { session, members, me, host } = visit;
   useEffect(ring, []);
   const caller = findPlayer(members, call.by)?.name;
   const answer = () => session.send({ type: "answer" });
@@ -73,7 +71,7 @@ function Answer({ visit, call, called }: { visit: Visit; call: Call; called: Pla
     <Dialog title={words.areYouThere} onClose={answer} partOfTurn>
       <SecondsLeft visit={visit} call={call} />
       {caller && <p>{(called === me ? words.waitsForYou : words.waitsForGuest)({ caller, name: called.name })}</p>}
-      <p class="quiet">{hosting ? words.orLoseRole : words.orSitOut}</p>
+      <p class="quiet">{host === me ? words.orLoseRole : words.orSitOut}</p>
       <Button look="button primary" onClick={answer}>
         {words.imHere}
       </Button>
@@ -108,14 +106,14 @@ function SecondsLeft({ visit: { session }, call }: { visit: Visit; call: Call })
 }
 
 /** The others are told for a moment. Whoever was called finds it waiting, with the way back for their whole device. */
-function Unanswered({ visit: { session, room, members, me } }: { visit: Visit }) {
+function Unanswered({ visit: { session, room, members, me, mine } }: { visit: Visit }) {
   const [idlerId, setIdlerId] = useState<MemberId | null>(null);
   const lastCall = useRef(room.call);
   useEffect(() => {
     const ended = room.call ? undefined : lastCall.current;
     lastCall.current = room.call;
     const called = ended && session.serverNow() >= ended.until ? findPlayer(members, ended.member) : undefined;
-    if (called?.out) setIdlerId(deviceOf(called));
+    if (called?.out) setIdlerId(called.holder);
   }, [room.call]);
 
   const idler = findPlayer(members, idlerId);
@@ -126,8 +124,7 @@ function Unanswered({ visit: { session, room, members, me } }: { visit: Visit })
   if (!idler?.out) return null;
   if (idler !== me) return <Prompt says={words.didNotAnswer(idler)} />;
   const comeBack = () => {
-    const held = members.filter((one) => deviceOf(one) === me.id && !one.removed);
-    for (const { id } of held) session.send({ type: "sit-out", member: id, out: false });
+    for (const { id } of mine) session.send({ type: "sit-out", member: id, out: false });
   };
   return (
     <Dialog title={words.youSitOut} onClose={dismiss}>

@@ -4,7 +4,7 @@ import * as words from "#words/interruptions";
 import type { MemberId } from "../../../src/games/game.ts";
 import type { RoomView } from "../../../src/protocol/server-messages.ts";
 import { tabStore } from "../../device/storage.ts";
-import type { Visit } from "../../session/visit.ts";
+import { everyoneIn, type Visit } from "../../session/visit.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Avatar, findPlayer, type Player } from "../../ui/players.tsx";
@@ -12,53 +12,59 @@ import { playSound } from "../../ui/sound.tsx";
 import { StrayTapShield } from "../../ui/stray-taps.tsx";
 import { showToast } from "../../ui/toast.tsx";
 import { Prompt, PromptButton } from "./prompt.tsx";
-import { isNamesake, seatsToOffer } from "./whose-seat.ts";
+import { isNamesake, seatsToOffer, takesTheOwner } from "./whose-seat.ts";
 import styles from "./claims.module.css";
 
 export function Claims({ visit, onArrival }: { visit: Visit; onArrival: RoomView }) {
-  const { members, me, hosting } = visit;
+  const { members, me, mine, place } = visit;
   // The host answers one at a time. The TV shows the same one, so that the whole room can say whether it is true.
-  const claimant = (hosting || !me) && members.find(({ claims }) => claims);
+  const claimant = members.find((one) => one.claims && (!me || mayAnswer(visit, one)));
   return (
     <>
-      {me && <OwnClaim key={me.id} visit={visit} me={me} onArrival={onArrival} />}
+      {place === "server" && mine.map((who) => <OwnClaim key={who.id} visit={visit} who={who} onArrival={onArrival} />)}
       {claimant && <Request key={`${claimant.id} ${claimant.claims}`} visit={visit} claimant={claimant} />}
     </>
   );
 }
 
-function OwnClaim({ visit, me, onArrival }: { visit: Visit; me: Player; onArrival: RoomView }) {
-  const { session, room, members, host, hosting } = visit;
-  const asker = `${room.code} ${me.id}`;
-  const [hasAnswered, setHasAnswered] = useState(() => tabStore.read("seat-asked") === asker);
+function mayAnswer(visit: Visit, claimant: Player): boolean {
+  return visit.owning || (visit.hosting && !takesTheOwner(visit, claimant));
+}
+
+/** The question to someone at this device, and their wait for the host's answer. */
+function OwnClaim({ visit, who, onArrival }: { visit: Visit; who: Player; onArrival: RoomView }) {
+  const { session, room, host } = visit;
+  const askedKey = `seat-asked:${room.code}:${who.id}`;
+  const [hasAnswered, setHasAnswered] = useState(() => tabStore.read(askedKey) === true);
   const [isLooking, setIsLooking] = useState(false);
 
-  const wanted = useRef(me.claims);
+  const wanted = useRef(who.claims);
   useEffect(() => {
-    if (wanted.current && !me.claims) showToast(words.notGiven);
-    wanted.current = me.claims;
-  }, [me.claims]);
+    if (wanted.current && !who.claims) showToast(words.notGiven);
+    wanted.current = who.claims;
+  }, [who.claims]);
 
   const answer = (member: MemberId | null) => {
-    tabStore.write("seat-asked", asker);
+    tabStore.write(askedKey, true);
     setHasAnswered(true);
     wanted.current = undefined;
-    if (member || me.claims) session.send({ type: "claim", member });
+    if (member || who.claims) session.send({ type: "claim", member, guest: who.guestOf && who.id });
   };
 
-  const claimed = findPlayer(members, me.claims ?? null);
+  const claimed = findPlayer(everyoneIn(visit), who.claims ?? null);
   if (claimed) {
     const { name } = claimed;
-    return hosting ? null : (
-      <Prompt says={host?.present ? words.askingHost({ host: host.name, name }) : words.askingNextHost({ name })}>
+    const isHeard = host?.present && (host.id === room.owner || !takesTheOwner(visit, who));
+    return mayAnswer(visit, who) ? null : (
+      <Prompt says={isHeard ? words.askingHost({ host: host.name, name }) : words.askingLater({ name })}>
         <PromptButton onClick={() => answer(null)}>{words.cancel}</PromptButton>
       </Prompt>
     );
   }
 
-  const seats = hasAnswered ? [] : seatsToOffer(visit, onArrival);
+  const seats = hasAnswered ? [] : seatsToOffer(visit, who, onArrival);
   if (!seats[0]) return null;
-  if (!isLooking && !isNamesake(me.name, seats[0].name)) {
+  if (!isLooking && !isNamesake(who.name, seats[0].name)) {
     return (
       <Prompt says={words.hereBefore}>
         <PromptButton onClick={() => setIsLooking(true)}>{words.findSeat}</PromptButton>
@@ -72,7 +78,7 @@ function OwnClaim({ visit, me, onArrival }: { visit: Visit; me: Player; onArriva
       {seats.map((seat) => (
         <Button
           key={seat.id}
-          look={isNamesake(me.name, seat.name) ? "button primary" : "button"}
+          look={isNamesake(who.name, seat.name) ? "button primary" : "button"}
           onClick={() => answer(seat.id)}
         >
           <Avatar player={seat} look={styles.mark} />
@@ -85,9 +91,10 @@ function OwnClaim({ visit, me, onArrival }: { visit: Visit; me: Player; onArriva
   );
 }
 
-function Request({ visit: { session, members, me, hosting }, claimant }: { visit: Visit; claimant: Player }) {
+function Request({ visit, claimant }: { visit: Visit; claimant: Player }) {
+  const { session, me, hosting } = visit;
   useEffect(() => playSound("join"), []);
-  const seat = findPlayer(members, claimant.claims ?? null);
+  const seat = findPlayer(everyoneIn(visit), claimant.claims ?? null);
   if (!seat) return null;
   const isOwn = claimant === me;
   const give = () => session.send({ type: "give-seat", member: seat.id, to: claimant.id });

@@ -1,12 +1,16 @@
 import { clsx } from "clsx";
 import * as words from "#words/interruptions";
+import { DEALT_IN_FOR } from "../../../src/protocol/members.ts";
 import type { RoomView } from "../../../src/protocol/server-messages.ts";
 import type { Visit } from "../../session/visit.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { isDialogOpen } from "../../ui/dialog.tsx";
-import { findPlayer } from "../../ui/players.tsx";
+import { useTicking } from "../../ui/hooks.ts";
+import { findPlayer, type Player } from "../../ui/players.tsx";
 import { Calls } from "./calls.tsx";
 import { Claims } from "./claims.tsx";
+import { Door } from "./door.tsx";
+import { Prompt, PromptButton } from "./prompt.tsx";
 import styles from "./interruptions.module.css";
 
 interface InterruptionsProps {
@@ -22,6 +26,8 @@ export default function Interruptions({ visit, onArrival }: InterruptionsProps) 
       <PauseCard visit={visit} />
       <div class={styles.prompts}>
         <Claims visit={visit} onArrival={onArrival} />
+        <Door visit={visit} />
+        <Abandoned visit={visit} />
         <Calls visit={visit} />
       </div>
     </aside>
@@ -45,5 +51,20 @@ function PauseCard({ visit: { session, members, me, host, hosting } }: { visit: 
         host && host !== pauser && <p class="quiet">{words.canResume(host)}</p>
       )}
     </div>
+  );
+}
+
+/** A game whose players are long gone would keep the rest from playing, so that is the one game that a stand-in may end. */
+function Abandoned({ visit: { session, room, hosting, viewpoint } }: { visit: Visit }) {
+  const pausedAt = session.frame.value?.view.pausedAt ?? Infinity;
+  const isLongAgo = useTicking(() => Number(session.serverNow() >= pausedAt + DEALT_IN_FOR));
+  const hasGone = ({ holder, present, left }: Player) => !holder || left || (!present && isLongAgo);
+  if (!hosting || room.phase !== "playing" || !viewpoint.players.every(hasGone)) return null;
+  return (
+    <Prompt says={words.abandoned}>
+      <PromptButton yes onClick={() => session.send({ type: "to-lobby" })}>
+        {words.endGame}
+      </PromptButton>
+    </Prompt>
   );
 }

@@ -6,6 +6,7 @@ import { forgottenMost } from "../../../../src/games/match-maker/forgotten.ts";
 import type { State } from "../../../../src/games/match-maker/types.ts";
 import { namePicture, Picture } from "../../../ui/picture.tsx";
 import type { Player } from "../../../ui/players.tsx";
+import type { SummaryProps } from "../../game-ui.ts";
 import styles from "./forgotten.module.css";
 
 /** How many pairs a TV shows. It cannot scroll, and a face may take three lines. */
@@ -32,8 +33,9 @@ export function ForgottenInGame({ state, players, brief }: { state: State; playe
   );
 }
 
-/** What all the boards of a race forgot most. It names nobody. */
-export function ForgottenInRace({ forgotten, brief }: { forgotten: Forgotten[]; brief?: boolean }) {
+/** What all the boards of a room forgot most. It names nobody. */
+export default function ForgottenOnBoards({ view, brief }: SummaryProps) {
+  const { forgotten } = view as { forgotten: Forgotten[] };
   return (
     <section class={clsx("stack", styles.root, brief && styles.brief)}>
       <h3>{words.forgottenByRoom}</h3>

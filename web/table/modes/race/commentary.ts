@@ -2,10 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as words from "#words/race";
-import type { MemberId } from "../../../src/games/game.ts";
-import type { RaceView } from "../../../src/protocol/race.ts";
-import { useTimer } from "../../ui/hooks.ts";
-import { playSound } from "../../ui/sound.tsx";
+import type { MemberId } from "../../../../src/games/game.ts";
+import type { RaceView } from "../../../../src/protocol/race.ts";
+import { useTimer } from "../../../ui/hooks.ts";
+import { playSound } from "../../../ui/sound.tsx";
 import { countFinished, type Highlight, highlightBetween, type Racer } from "./standings.ts";
 import { LAST_SECONDS } from "./time.ts";
 
@@ -63,7 +63,12 @@ export function milestones(before: Snapshot, now: Snapshot, you: MemberId | null
   const isWon = countFinished(before.standings) === 0 && countFinished(standings) > 0;
   return [
     view.status !== before.view.status &&
-      { starting: words.getReady, playing: words.go, paused: "", over: words.over }[view.status],
+      {
+        starting: words.getReady,
+        playing: words.go,
+        paused: view.pausedBy ? "" : words.reconnecting,
+        over: words.over,
+      }[view.status],
     is?.time === null && leadsAlone(now) && !leadsAlone(before) && words.youLead,
     was?.time === null && is && is.time !== null && words.youFinished({ place: is.place, count: standings.length }),
     isWon && first && first !== is && words.first(first.player),

@@ -1,10 +1,11 @@
 // The order of the racers, and the highlights as it changes.
-import type { RaceView } from "../../../src/protocol/race.ts";
-import type { Player } from "../../ui/players.tsx";
+import type { RaceView } from "../../../../src/protocol/race.ts";
+import { findPlayer, isRemoved, type Player } from "../../../ui/players.tsx";
 
 export interface Racer {
+  /** For a shared board, this has the seat's id, and the names of all who play on it. */
   player: Player;
-  /** The racer's index in the view's lists. */
+  /** Where the racer stands on the starting line, from 0. */
   seat: number;
   progress: number;
   /** The finishing time, or `null` until the racer has finished. */
@@ -13,16 +14,22 @@ export interface Racer {
   place: number;
 }
 
-/** The racers, best first. Of two who are level, the one who was ahead `before` stays ahead. */
-export function standingsOf(view: RaceView, players: Player[], before: Racer[] = []): Racer[] {
-  const earlier = new Map(before.map(({ seat }, index) => [seat, index]));
+/**
+ * The racers, best first, without any who were removed. Of two who are level, the one who was ahead `before` stays ahead.
+ */
+export function standingsOf(view: RaceView, seats: Player[], members: Player[], before: Racer[] = []): Racer[] {
+  const earlier = new Map(before.map(({ player }, index) => [player.id, index]));
   const final = new Map(view.result?.places.map(({ member, place }) => [member, place]));
-  const racers = players.map((player, seat) => {
-    const [progress = 0, time = null] = [view.progress[seat], view.times[seat]];
+  const boards = seats.flatMap((holder, index) => {
+    const team = view.teams?.[holder.id]?.flatMap((id) => findPlayer(members, id) ?? []) ?? [holder];
+    const [first, ...others] = team.filter((player) => !isRemoved(player));
+    if (!first) return [];
+    const player = { ...first, id: holder.id, name: [first, ...others].map(({ name }) => name).join(" + ") };
+    const [progress = 0, time = null] = [view.progress[index], view.times[index]];
     // Lower is better, and any time is better than none.
-    const merit = final.get(player.id) ?? time ?? Number.MAX_SAFE_INTEGER - progress;
-    return { player, seat, progress, time, merit, was: earlier.get(seat) ?? seat };
+    return { player, progress, time, merit: final.get(first.id) ?? time ?? Number.MAX_SAFE_INTEGER - progress };
   });
+  const racers = boards.map((board, seat) => ({ ...board, seat, was: earlier.get(board.player.id) ?? seat }));
   racers.sort((one, other) => one.merit - other.merit || one.was - other.was);
   return racers.map(({ merit, was, ...racer }) => ({
     ...racer,
@@ -52,7 +59,7 @@ export function highlightBetween(before: Racer[], after: Racer[], goal: number):
   const [[led], [leader]] = [before, after];
   if (!led || !leader || leader.time !== null || leader.progress === led.progress) return null;
   if (leader.progress === goal - 1) return { kind: "nearly", racer: leader };
-  return leader.seat !== led.seat || led.progress === 0 ? { kind: "leads", racer: leader } : null;
+  return leader.player.id !== led.player.id || led.progress === 0 ? { kind: "leads", racer: leader } : null;
 }
 
 export function countFinished(standings: Racer[]): number {

@@ -1,10 +1,11 @@
 import { clsx } from "clsx";
 import { useEffect } from "preact/hooks";
 import * as words from "#words/race";
-import type { RaceView } from "../../../src/protocol/race.ts";
-import { useTicking } from "../../ui/hooks.ts";
-import { playSound } from "../../ui/sound.tsx";
-import { describeTime, LAST_SECONDS, secondsLeft } from "./time.ts";
+import type { RaceView } from "../../../../src/protocol/race.ts";
+import { useTicking } from "../../../ui/hooks.ts";
+import { playSound } from "../../../ui/sound.tsx";
+import { describeTime } from "../../../ui/stopwatch.ts";
+import { LAST_SECONDS, secondsLeft } from "./time.ts";
 import styles from "./clock.module.css";
 
 export function useSecondsLeft(view: RaceView, serverNow: () => number): number {

@@ -1,32 +1,35 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import * as words from "#words/race";
-import type { RaceView } from "../../../src/protocol/race.ts";
-import { Heading, Logo } from "../../ui/page.tsx";
-import { Avatar, type Viewpoint } from "../../ui/players.tsx";
-import { runningGame } from "../../ui/running-game.ts";
-import { Log } from "../announcer.tsx";
-import { Banner, BannerWords } from "../banner.tsx";
-import { Countdown } from "../countdown.tsx";
-import { useLastLook } from "../final-count.tsx";
-import { BoardArea, Corner, GameLayout, Notes } from "../game-layout.tsx";
-import type { RoomScreenProps } from "../room-ui.ts";
-import { describeWinners } from "../turn.ts";
+import type { RaceView } from "../../../../src/protocol/race.ts";
+import type { GameUi } from "../../../games/game-ui.ts";
+import { everyoneIn } from "../../../session/visit.ts";
+import { Heading, Logo } from "../../../ui/page.tsx";
+import { Avatar } from "../../../ui/players.tsx";
+import { runningGame } from "../../../ui/running-game.ts";
+import { Log } from "../../announcer.tsx";
+import { Banner, BannerWords } from "../../banner.tsx";
+import { Countdown } from "../../countdown.tsx";
+import { useLastLook } from "../../final-count.tsx";
+import { BoardArea, Corner, GameLayout, Notes } from "../../game-layout.tsx";
+import type { RoomScreenProps } from "../mode.ts";
 import { ClosingClock, useSecondsLeft } from "./clock.tsx";
 import { describeHighlight, milestones, type Snapshot, useHighlight } from "./commentary.ts";
+import { raceOutcome } from "./outcome.ts";
 import { HostButton, Locked, OwnLane, OwnPlace } from "./own-race.tsx";
 import { countFinished, type Racer, standingsOf } from "./standings.ts";
 import { Track } from "./track.tsx";
 import styles from "./race-screen.module.css";
 
-type Props = RoomScreenProps & { snapshot: Snapshot };
+type RaceScreenProps = RoomScreenProps & { ui: GameUi };
+type Props = RaceScreenProps & { snapshot: Snapshot };
 
 /** A race: the track for those who watch, and their own board for those who are still racing. */
-export function RaceScreen(props: RoomScreenProps) {
+export function RaceScreen(props: RaceScreenProps) {
   const { visit, ui, frame, you, players, tv } = props;
   const view = frame.view as RaceView;
   const earlier = useRef<Racer[]>([]);
-  const standings = useMemo(() => standingsOf(view, players, earlier.current), [view, visit.room]);
+  const standings = useMemo(() => standingsOf(view, players, everyoneIn(visit), earlier.current), [view, visit.room]);
   earlier.current = standings;
   const seconds = useSecondsLeft(view, visit.session.serverNow);
   const snapshot = useMemo(() => ({ view, standings, seconds }), [standings, seconds]);
@@ -56,11 +59,13 @@ function OnPhone(props: Props & { log: ComponentChildren }) {
   const { visit, ui, snapshot, you } = props;
   const { session } = visit;
   const racer = snapshot.standings.find(({ player }) => player.id === you);
-  // Guests share their owner's board, and play on while the owner just watches.
-  const playsOn = visit.members.some(({ id, guestOf, out, removed }) => (guestOf ?? id) === you && !out && !removed);
+  // Guests share their holder's board, and play on while the holder just watches.
+  const playsOn = visit.mine.some(({ out }) => !out);
   const own = racer && playsOn ? session.board.value : null;
   const lastLook = useLastLook(own);
   const board = own && (!own.view.result || lastLook) ? own : null;
+  // A page that is offline cannot know whether the race has stopped for it, so it gives no look at the board either.
+  const isCovered = snapshot.view.status === "paused" || !session.online.value;
   const lockEnds = board?.view.status === "showing-miss" && board.view.deadline;
 
   return (
@@ -71,15 +76,15 @@ function OnPhone(props: Props & { log: ComponentChildren }) {
         ) : racer && isUnderWay(snapshot) ? (
           <OwnPlace snapshot={snapshot} racer={racer} />
         ) : (
-          <BannerWords>{describeStatus(snapshot, props)}</BannerWords>
+          <BannerWords>{describeStatus(props)}</BannerWords>
         )}
       </Banner>
       <div class={styles.strip} data-scores>
         {racer && board ? <OwnLane snapshot={snapshot} racer={racer} /> : <Callout {...props} />}
         {snapshot.seconds > 0 && <ClosingClock seconds={snapshot.seconds} />}
-        {visit.hosting && !snapshot.view.result && <HostButton session={session} look={styles.hostButton} />}
+        {visit.hosting && !snapshot.view.result && <HostButton visit={visit} look={styles.hostButton} />}
       </div>
-      <BoardArea paused={Boolean(board && snapshot.view.pausedBy)}>
+      <BoardArea paused={board !== null && isCovered}>
         {racer && board ? (
           <ui.Board
             frame={board}
@@ -152,11 +157,11 @@ function Callout(props: Props) {
   if (!highlight)
     return (
       <span key={snapshot.view.status} class={styles.call}>
-        {tv ? <span>{describeStatus(snapshot, props)}</span> : <GoalOrFinishers {...props} />}
+        {tv ? <span>{describeStatus(props)}</span> : <GoalOrFinishers {...props} />}
       </span>
     );
   return (
-    <span key={`${highlight.kind} ${highlight.racer.seat}`} class={styles.call} data-news={highlight.kind}>
+    <span key={`${highlight.kind} ${highlight.racer.player.id}`} class={styles.call} data-news={highlight.kind}>
       <Avatar player={highlight.racer.player} look={styles.mark} />
       <span>{describeHighlight(highlight)}</span>
     </span>
@@ -168,9 +173,10 @@ function isUnderWay({ view, standings }: Snapshot): boolean {
   return view.status === "playing" && standings.some(({ progress }) => progress > 0);
 }
 
-function describeStatus(snapshot: Snapshot, viewpoint: Viewpoint): ComponentChildren {
-  const { view } = snapshot;
-  if (view.result) return describeWinners(view.result, viewpoint);
-  if (view.status === "playing") return isUnderWay(snapshot) ? words.raceIsOn : words.go;
-  return view.status === "paused" ? words.paused : words.getReady;
+function describeStatus(props: Props): ComponentChildren {
+  const { view } = props.snapshot;
+  if (view.result) return raceOutcome(view, props, everyoneIn(props.visit), props.ui).heading;
+  if (view.status === "playing") return isUnderWay(props.snapshot) ? words.raceIsOn : words.go;
+  if (view.status === "paused") return view.pausedBy ? words.paused : words.reconnecting;
+  return words.getReady;
 }

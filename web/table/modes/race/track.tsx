@@ -1,12 +1,12 @@
 import { clsx } from "clsx";
 import * as words from "#words/race";
-import type { MemberId } from "../../../src/games/game.ts";
-import { number } from "../../../src/words/grammar.ts";
-import { useBoxSize } from "../../ui/hooks.ts";
-import { Avatar, Name } from "../../ui/players.tsx";
+import type { MemberId } from "../../../../src/games/game.ts";
+import { number } from "../../../../src/words/grammar.ts";
+import { useBoxSize } from "../../../ui/hooks.ts";
+import { Avatar, Name } from "../../../ui/players.tsx";
+import { describeTime } from "../../../ui/stopwatch.ts";
 import { type Layout, layOutTrack, type Spot } from "./layout.ts";
 import type { Racer } from "./standings.ts";
-import { describeTime } from "./time.ts";
 import styles from "./track.module.css";
 
 interface TrackProps {
@@ -43,14 +43,14 @@ export function Track({ standings, goal, you, describeProgress }: TrackProps) {
             ))}
             <div class={styles.striker} />
             {inLanes.map((spot) => (
-              <Match key={spot.racer.seat} spot={spot} />
+              <Match key={spot.racer.player.id} spot={spot} />
             ))}
             <div class={styles.box} />
             {inLanes.map((spot) => (
-              <Label key={spot.racer.seat} spot={spot} layout={layout} />
+              <Label key={spot.racer.player.id} spot={spot} layout={layout} />
             ))}
             {spots.map((spot) => (
-              <Mark key={spot.racer.seat} spot={spot} yours={spot.racer.player.id === you} />
+              <Mark key={spot.racer.player.id} spot={spot} yours={spot.racer.player.id === you} />
             ))}
           </div>
         )}

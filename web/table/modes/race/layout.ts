@@ -32,7 +32,7 @@ export interface Layout {
 
 export function layOutTrack(standings: Racer[], goal: number, width: number, height: number): Layout {
   const hasPack = standings.length > LANE_EACH;
-  const lanes = hasPack ? LEADERS : standings.length;
+  const lanes = hasPack ? LEADERS : Math.max(1, standings.length);
   const rows = Math.min(PACK_ROWS, Math.ceil(standings.length / LANE_EACH));
   const packHeight = hasPack ? height * (0.16 + rows * 0.04) : 0;
   const laneHeight = (height - packHeight) / lanes;

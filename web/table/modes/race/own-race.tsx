@@ -1,14 +1,14 @@
 // What a phone shows of a race, in the two rows above the board.
 import { useMemo, useState } from "preact/hooks";
 import * as words from "#words/race";
-import type { ClientMessage } from "../../../src/protocol/client-messages.ts";
-import type { Session } from "../../session/session.ts";
-import { Button, IconButton, Outline } from "../../ui/buttons.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { Avatar } from "../../ui/players.tsx";
+import type { ClientMessage } from "../../../../src/protocol/client-messages.ts";
+import type { Visit } from "../../../session/visit.ts";
+import { Button, IconButton, Outline } from "../../../ui/buttons.tsx";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { Avatar } from "../../../ui/players.tsx";
+import { describeTime } from "../../../ui/stopwatch.ts";
 import type { Snapshot } from "./commentary.ts";
 import { justAhead, type Racer } from "./standings.ts";
-import { describeTime } from "./time.ts";
 import styles from "./own-race.module.css";
 
 interface OwnProps {
@@ -82,22 +82,25 @@ export function OwnLane({ snapshot: { view, standings }, racer }: OwnProps) {
 const FLAG = "M6 21V4h13l-3 4.5 3 4.5H6";
 
 /** Pausing and ending are behind one tap, since the host may be racing too, with a fast finger. */
-export function HostButton({ session, look }: { session: Session; look?: string }) {
+export function HostButton({ visit: { session, owning }, look }: { visit: Visit; look?: string }) {
   const [open, setOpen] = useState(false);
+  const title = owning ? words.hostTools : words.pause;
   const sending = (message: ClientMessage) => {
     session.send(message);
     setOpen(false);
   };
   return (
     <>
-      <IconButton icon={<Outline path={FLAG} />} label={words.hostTools} look={look} onClick={() => setOpen(true)} />
+      <IconButton icon={<Outline path={FLAG} />} label={title} look={look} onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title={words.hostTools} onClose={() => setOpen(false)}>
-          <p>{words.endingGivesResult}</p>
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          {owning && <p>{words.endingGivesResult}</p>}
           <Button onClick={() => sending({ type: "pause", paused: true })}>{words.pause}</Button>
-          <Button look="button danger" onClick={() => sending({ type: "end-race" })}>
-            {words.endRace}
-          </Button>
+          {owning && (
+            <Button look="button danger" onClick={() => sending({ type: "end-race" })}>
+              {words.endRace}
+            </Button>
+          )}
         </Dialog>
       )}
     </>

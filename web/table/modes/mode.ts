@@ -1,0 +1,53 @@
+// A mode is one way of playing any game, such as in turns or as a race. The room's screens know it only through this.
+import type { ComponentType } from "preact";
+import type { GameTypes } from "../../../src/games/game.ts";
+import type { ClientMessage } from "../../../src/protocol/client-messages.ts";
+import type { GameView } from "../../../src/protocol/server-messages.ts";
+import type { GameUi, SummaryProps } from "../../games/game-ui.ts";
+import type { Session } from "../../session/session.ts";
+import type { Visit } from "../../session/visit.ts";
+import type { Player, Viewpoint } from "../../ui/players.tsx";
+import type { Loader } from "../../ui/use-loaded.ts";
+import type { GameScreenProps } from "../game-screen.tsx";
+import type { Outcome } from "../outcome.ts";
+
+/** The default export of a mode's `index.tsx`. */
+export type Mode = (game: GameUi, session: Session) => RoomUi;
+
+/** One game as it is played in one mode. Each `view` is the room's, which only the mode knows how to read. */
+export interface RoomUi extends Pick<GameUi, "Instructions" | "soloResult" | "lastLook" | "describeTimeout"> {
+  game: GameUi;
+  /** The whole screen while the game runs. */
+  Screen: ComponentType<RoomScreenProps>;
+  /** On a TV, the screen's notes have a whole column. Otherwise they have room only for the way in. */
+  hasSideColumn: boolean;
+  outcome(view: GameView, viewpoint: Viewpoint): Outcome;
+  /** Whether the room has a record of the game on the table for this screen, to review and replay. */
+  hasRecord(): boolean;
+  /** What a review says of the whole room, beside any record. */
+  summaryOf?(view: GameView): Loader<ComponentType<SummaryProps>> | undefined;
+}
+
+export type RoomScreenProps = Omit<GameScreenProps<GameTypes>, "ui"> & { visit: Visit };
+
+/** How a mode is offered to a host. */
+export interface ModeOffer {
+  label: string;
+  /** Whether this game can be played so by those who are here. */
+  suits(setUp: SetUp): boolean;
+  hint(setUp: SetUp): string;
+  /** What a host should know before choosing. It is shown whichever mode is chosen. */
+  Advice?: ComponentType<SetUp & { isChosen: boolean }>;
+  Options: ComponentType<SetUp>;
+}
+
+export interface SetUp {
+  visit: Visit;
+  game: GameUi;
+  /** Those who would be dealt in. */
+  players: Player[];
+  choices: DealChoices;
+  onChange(choices: DealChoices): void;
+}
+
+export type DealChoices = Omit<Extract<ClientMessage, { type: "deal" }>, "type" | "mode">;

@@ -1,0 +1,23 @@
+import * as words from "#words/race";
+import type { RaceView } from "../../../../src/protocol/race.ts";
+import type { GameUi } from "../../../games/game-ui.ts";
+import { findPlayer, type Player, type Viewpoint } from "../../../ui/players.tsx";
+import { describeTime } from "../../../ui/stopwatch.ts";
+import { leadersAmong, type Outcome, outcomeOf } from "../../outcome.ts";
+
+/** Everyone who played on a shared board has a place of their own, so `members` has those who have no seat. */
+export function raceOutcome(view: RaceView, viewpoint: Viewpoint, members: Player[], game: GameUi): Outcome {
+  const teams = Object.values(view.teams ?? {});
+  const mates = teams
+    .flat()
+    .flatMap((id) => (findPlayer(viewpoint.players, id) ? [] : (findPlayer(members, id) ?? [])));
+  const players = [...viewpoint.players, ...mates];
+  const outcome = outcomeOf(view.result?.places ?? [], { ...viewpoint, players }, ({ score, time }) => ({
+    figure: time === null ? game.describeProgress({ count: score }) : describeTime(time),
+  }));
+
+  // Two winners are both named. More would be called a tie, which those at one board are not.
+  const winners = outcome.placings.filter(({ place }) => place === 1).map(({ player }) => player);
+  const captain = winners[2] && teams.some((team) => winners.every(({ id }) => team.includes(id))) && winners[0];
+  return { ...outcome, named: leadersAmong(outcome.placings), ...(captain && { heading: words.teamWins(captain) }) };
+}

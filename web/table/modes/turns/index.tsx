@@ -1,0 +1,22 @@
+// Players take turns at one board, so the room's view is the game's own.
+import type { GameUi } from "../../../games/game-ui.ts";
+import { GameScreen } from "../../game-screen.tsx";
+import { outcomeOf } from "../../outcome.ts";
+import type { RoomUi } from "../mode.ts";
+
+export default function inTurns(game: GameUi): RoomUi {
+  return {
+    ...game,
+    game,
+    Screen: (props) => <GameScreen {...props} ui={game} />,
+    hasSideColumn: true,
+    outcome: (view, viewpoint) => ({
+      ...outcomeOf(view.result?.places ?? [], viewpoint, ({ member, score }) => ({
+        figure: game.describeScore(score, view, member),
+        note: game.describeRounds?.(view, member),
+      })),
+      rating: view.result?.rating && game.describeRating?.(view.result.rating),
+    }),
+    hasRecord: () => true,
+  };
+}

@@ -1,0 +1,40 @@
+import type { ComponentChildren } from "preact";
+import type { Place } from "../../src/games/game.ts";
+import { findPlayer, type Viewpoint } from "../ui/players.tsx";
+import type { Placing } from "./place-list.tsx";
+import { describeWinners } from "./turn.ts";
+
+/** A result, ready to be drawn on a phone or a TV. */
+export interface Outcome {
+  heading: ComponentChildren;
+  rating?: string | undefined;
+  /** Best first. There are none if nobody played, or all who did were removed. */
+  placings: Placing[];
+  /** How many of them a big screen may name. */
+  named: number;
+}
+
+/** Someone who turned out to have had two seats has one line, for the better. */
+export function outcomeOf<Line extends Place>(
+  places: Line[],
+  { you, players }: Viewpoint,
+  describe: (line: Line) => Pick<Placing, "figure" | "note">,
+): Outcome {
+  const personIn = ({ member }: Line) => findPlayer(players, member)?.sameAs ?? member;
+  const lines = places.filter((line) => places.find((other) => personIn(other) === personIn(line)) === line);
+  const yours = lines.find((line) => personIn(line) === you);
+  const placings = lines.flatMap((line) => {
+    const player = findPlayer(players, line.member);
+    return player ? { place: line.place, player, yours: line === yours, ...describe(line) } : [];
+  });
+  return {
+    heading: describeWinners({ places: lines }, { you: yours?.member ?? null, players }),
+    placings,
+    named: placings.length,
+  };
+}
+
+/** The leading half, or a podium's three. A class should not be able to work out who came last. */
+export function leadersAmong({ length }: Placing[]): number {
+  return Math.max(3, Math.floor(length / 2));
+}
