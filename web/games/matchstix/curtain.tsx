@@ -35,7 +35,7 @@ export function useHandVisibility(props: BoardProps<Matchstix>): HandVisibility 
   useEffect(() => listen({ visibilitychange: cover }), []);
 
   // A guest who has just lost their seat may still be holding the device, so the last player left has to ask too.
-  const isShared = useRef(false);
+  const isShared = useRef(players.some(({ removed, guestOf }) => removed && guestOf === you));
   if (held.length > 1) isShared.current = true;
   const next = nextToPlay(players, held, view.active);
   const looker = stillLooks && isShared.current ? asker.seat : null;
