@@ -17,7 +17,8 @@ export async function dealTo(party, player, level, settings = {}) {
   await ada.until(({ room }) => room.members.length === 2);
   await ada.do({ type: "sit-out", member: ada.room.members.find(({ name }) => name !== player).id, out: true });
   await deal({ level, clock: "off" });
-  await card(page, "A1").waitFor();
+  // A board that has just come takes no tap, and a trial waits until it does.
+  await card(page, "A1").hover({ trial: true });
   return { page, ada, wire };
 }
 

@@ -51,4 +51,9 @@ export async function replay({ phone, show }) {
     await tap(page, "Review");
     await show(`${game}-review`, page, ".review_replayActions");
   }
+  const page = await phone();
+  const { finished } = finishedGame("matchstix", { options: { version: "solitary" }, levels: ["easy"], seed: 1 });
+  await page.goto(`/replay#${encodeReplay(finished)}`);
+  await page.getByRole("slider").press("End");
+  await show("solitary", page, ".solo-stats");
 }

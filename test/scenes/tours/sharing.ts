@@ -1,3 +1,4 @@
+import { legalMoves } from "../../../src/games/matchstix/moves.ts";
 import { FAMILY, longNames } from "../guests.ts";
 import { activate, named, tap } from "../words.ts";
 
@@ -20,6 +21,8 @@ export async function sharing({ gather, phone, phoneOf, tv, show }) {
   await show("tv-game", screen, ".matchstix-board");
   await activate(page.locator(".matchstix-curtain button"));
   await show("lifted", page, ".matchstix-hands");
+  await host.do({ type: "move", turn: host.game.turn, move: legalMoves(host.game.sticks)[0] });
+  await show("cover", page, ".matchstix-bar .primary");
   await party.deal({ version: "standard", open: true, clock: 0, youngest: host.room.members[2].id });
   await show("open", page, ".matchstix-hands_several");
 
