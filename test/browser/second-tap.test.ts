@@ -86,10 +86,10 @@ test("a second tap on Play again keeps the result for the room", async () => {
 test("a board or a final count that comes unasked takes no tap that was meant for the screen before", async () => {
   const room = await gather(party.clients, "match-maker", FAMILY.slice(0, 2));
   const page = await party.device();
-  const identity = { code: room.code, token: room.host.token, name: FAMILY[0] };
+  const identity = { code: room.code, token: room.guests[1].token, name: FAMILY[1] };
   await page.addInitScript((identity) => history.replaceState({ identity }, ""), identity);
   await page.goto(`/join/${room.code}`);
-  await button(page, "Start").waitFor();
+  await button(page, "Room and players").waitFor();
   /** What a finger would hit, in the middle of something, in the very frame in which that appears. */
   const firstHit = (selector) =>
     page.waitForFunction((selector) => {
@@ -103,7 +103,7 @@ test("a board or a final count that comes unasked takes no tap that was meant fo
   ]);
   const [onCount] = await Promise.all([firstHit(".next-step button"), playOn(room)]);
   for (const hit of [onBoard, onCount]) expect(await hit.jsonValue()).toMatch(/^stray-taps/);
-  await tap(page, "Play again");
+  await tap(page, "Again!");
   room.disperse();
 });
 

@@ -58,6 +58,10 @@ export function RoomScreens({ visit }: { visit: Visit }) {
 
   const showsBoard = frame && (!frame.view.result || lastLook);
 
+  // A host has asked for their own deal, and anyone for the game that they came back to.
+  const [firstSeen] = useState(frame?.view.startedAt);
+  const cameUnasked = showsBoard ? !visit.hosting && frame.view.startedAt !== firstSeen : frame;
+
   function screen() {
     if (ui && showsBoard) {
       return <PlayScreen visit={visit} ui={ui} frame={frame} tools={menuButton} onClose={close} />;
@@ -77,8 +81,8 @@ export function RoomScreens({ visit }: { visit: Visit }) {
   return (
     <>
       {screen()}
-      {/* A board and a final count come unasked, and so do a host's buttons on the count. */}
-      {ui && frame && <StrayTapShield key={showsBoard ? frame.view.startedAt : visit.hosting} screen />}
+      {/* A final count has other buttons once you become its host. */}
+      {ui && cameUnasked && <StrayTapShield key={showsBoard ? frame.view.startedAt : visit.hosting} screen />}
       {reviewed && <LazyReview visit={visit} {...reviewed} onClose={() => setReviewed(undefined)} />}
       {dialog === "menu" && <RoomMenu visit={visit} onClose={() => setDialog(null)} />}
       <Interruptions visit={visit} />

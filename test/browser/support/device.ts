@@ -23,7 +23,7 @@ export async function startAgainstABot(page, title) {
 
 export async function deal(page) {
   await tap(page, "Deal");
-  await scores(page).hover({ trial: true });
+  await scores(page).waitFor();
 }
 
 export async function viewOf(page) {
