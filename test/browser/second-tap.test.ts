@@ -86,7 +86,7 @@ test("a second tap on Play again keeps the result for the room", async () => {
 test("a board or a final count that comes unasked takes no tap that was meant for the screen before", async () => {
   const room = await gather(party.clients, "match-maker", FAMILY.slice(0, 2));
   const page = await party.device();
-  const identity = { code: room.code, token: room.guests[1].token, name: FAMILY[1] };
+  const identity = { code: room.code, token: room.people[1].token, name: FAMILY[1] };
   await page.addInitScript((identity) => history.replaceState({ identity }, ""), identity);
   await page.goto(`/join/${room.code}`);
   await button(page, "Room and players").waitFor();
@@ -159,6 +159,10 @@ test("a control that stays as it was takes every tap and press, and a held or do
   expect(await pressTwice(button(page, "Hide code"), button(page, "Show code"))).toBe(1);
   const close = button(await openMenu(page), "Close");
   expect(await pressTwice(close, button(page, "Room and players").and(page.locator(":focus")))).toBe(1);
+
+  // The first press leaves its button as it was, and moves the focus to a field in which Enter would send the form.
+  await page.goto("/play/matchstix/together");
+  expect(await pressTwice(button(page, "Add a player"), page.getByLabel("Player 3"))).toBe(1);
 });
 
 test("a second tap is ignored though the page is too busy to hear it in time", async () => {
