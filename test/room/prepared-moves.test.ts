@@ -38,6 +38,13 @@ test("it is played though the player's connection has just gone, or the server h
   }
 });
 
+test("it is played in place of a skip, for a phone that has gone to sleep", () => {
+  const { party, move, moves } = laid();
+  party.drop("Ben").wait(29 * SECOND);
+  expect([party.game.status, moves()]).toEqual(["waiting", []]);
+  expect([party.wait(SECOND).active, moves()]).toMatchObject(["Ann", [move]]);
+});
+
 test("one that was taken back is not played", () => {
   const { party, prepare, moves } = laid();
   prepare(null);

@@ -10,6 +10,7 @@ import {
   fittingTimer,
   type Pause,
   pendingAt,
+  preparedStep,
   type Table,
   timerEndsAt,
   timeToPass,
@@ -30,7 +31,7 @@ export function follow(room: Table, world: World): Change {
   // With nobody to pass it to, the turn waits as it is. Otherwise stepping out would turn a card back for free.
   if (waitsForSomeoneGone(room, pending) && !seats.every((seat) => isGone(seatOf(room, seat)))) {
     // Walking out of a turn counts as a move, or coming and going could lengthen a game without limit.
-    return afterMove(room, GAMES[room.game].skip(state), world);
+    return afterMove(room, preparedStep(room) ?? GAMES[room.game].skip(state), world);
   }
   if (fitting === timer.kind) return withoutEvents(room);
   if (fitting === "paused") {

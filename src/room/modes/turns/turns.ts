@@ -114,7 +114,7 @@ export function runTimer(room: Table, world: World): Change {
   return afterMove(room, step, world);
 }
 
-function preparedStep({ game, turn, stage: { state, prepared } }: Table): Step | null {
+export function preparedStep({ game, turn, stage: { state, prepared } }: Table): Step | null {
   const step = prepared?.turn === turn && GAMES[game].move(state, prepared.move, false);
   return step && !("illegal" in step) ? step : null;
 }
