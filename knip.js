@@ -22,7 +22,7 @@ export default {
       ignoreBinaries: ["micromamba", "unshare"],
     },
     bench: {
-      entry: ["run.js", "replay-links.ts", "peer/server.ts", "workers/{counted,floor,wound}.ts"],
+      entry: ["run.js", "replay-links.ts", "peer/server.ts", "workers/floor.ts"],
       // It reports the version that Miniflare brings.
       ignoreDependencies: ["workerd"],
     },

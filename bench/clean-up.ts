@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
 /** Not the system's temporary folder, which may be in memory, where a write would cost nothing. */
-export const SCRATCH = ".wrangler/bench";
+const SCRATCH = ".wrangler/bench";
 
 const stops: (() => unknown)[] = [];
 

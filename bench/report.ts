@@ -1,16 +1,13 @@
-import { median, percentile } from "./statistics.ts";
-
-export interface Verdict {
+/** One line of the table. */
+export interface Result {
   what: string;
-  target: string;
-  measured: string;
-  met: boolean;
-}
-
-export interface Findings {
-  verdicts: Verdict[];
-  /** The figures behind them, as Markdown. */
-  details: string;
+  value: number;
+  unit?: string;
+  /** A figure with neither is only reported. */
+  atMost?: number;
+  atLeast?: number;
+  /** The figures that `value` comes from. */
+  from: string;
 }
 
 /** Three significant digits, or a whole number if that has more. */
@@ -18,36 +15,23 @@ export function figure(value: number): string {
   return value.toLocaleString("en", value < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 });
 }
 
-export function atMost(what: string, value: number, limit: number, unit = ""): Verdict {
-  const withUnit = (amount: number) => `${figure(amount)} ${unit}`.trim();
-  const target = limit === 0 ? "none" : `at most ${withUnit(limit)}`;
-  return { what, target, measured: withUnit(value), met: value <= limit };
+export function ratio(what: string, [one, other]: [number, number], unit: string, atMost?: number): Result {
+  return { what, value: one / other, unit: "×", atMost, from: `${figure(one)} to ${figure(other)} ${unit}` };
 }
 
-export function below(what: string, ratio: number): Verdict {
-  return { what, target: "below 1 ×", measured: `${figure(ratio)} ×`, met: ratio < 1 };
+export function resultsTable(results: Result[]): string {
+  const rows = results.map(({ what, value, unit = "", atMost, atLeast, from }) => {
+    const withUnit = (amount: number) => `${figure(amount)} ${unit}`.trim();
+    const target =
+      atMost !== undefined ? `≤ ${withUnit(atMost)}` : atLeast !== undefined ? `≥ ${withUnit(atLeast)}` : "";
+    const isMet = value <= (atMost ?? Infinity) && value >= (atLeast ?? -Infinity);
+    return [what, target, isMet ? withUnit(value) : `**${withUnit(value)}, missed**`, from];
+  });
+  const head = ["What", "Target", "Result", "From"];
+  return [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
-export function markdownTable(head: string[], rows: (string | number)[][]): string {
-  const line = (cells: (string | number)[]) =>
-    `| ${cells.map((cell) => (typeof cell === "number" ? figure(cell) : cell)).join(" | ")} |`;
-  return [head, head.map(() => "---"), ...rows].map(line).join("\n");
-}
-
-export function verdictTable(verdicts: Verdict[]): string {
-  return markdownTable(
-    ["What", "Target", "Measured", "Verdict"],
-    verdicts.map(({ what, target, measured, met }) => [what, target, measured, met ? "met" : "**not met**"]),
-  );
-}
-
-export function timesTable(times: Record<string, number[]>): string {
-  const row = ([name, samples]: [string, number[]]) => [
-    name,
-    samples.length,
-    median(samples),
-    percentile(samples, 90),
-    percentile(samples, 99),
-  ];
-  return markdownTable(["Contender", "Flips", "p50, ms", "p90, ms", "p99, ms"], Object.entries(times).map(row));
+/** The page, with `report` in place of all that stands between "Results" and the next heading. */
+export function withResults(page: string, report: string): string {
+  return page.replace(/(?<=^## Results\n\n).*?(?=\n\n## )/ms, () => report);
 }

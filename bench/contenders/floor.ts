@@ -1,30 +1,25 @@
 import { roundTrip, Socket } from "../socket.ts";
-import type { Server } from "../workerd.ts";
-import { inTurn, several, type Table } from "./table.ts";
+import { inTurn, PLAYERS, type Racer, several, type Table } from "./contender.ts";
 
-/** They tell what the alarm and the bytes cost, apart from the code. */
-interface Variation {
-  noAlarm?: boolean;
-  frameBytes?: number;
-  /** As in a race: a row for each socket, no alarm, and an answer to the sender alone. */
-  alone?: boolean;
+let turn = 0;
+
+export async function floorTable(url: string, kind: "alarm" | "no-alarm"): Promise<Table> {
+  const sockets = await connect(url, kind, PLAYERS);
+  let flips = 0;
+  return { isShowingMiss: () => false, ready: async () => {}, flip: () => flipOn(inTurn(sockets, flips++), sockets) };
 }
 
-/** The floor stores and sends on what it gets, which is a move of about 45 bytes. */
-export async function floorTable({ url }: Server, socketCount: number, variation: Variation = {}): Promise<Table> {
-  const { noAlarm, alone, frameBytes = 0 } = variation;
-  const code = (alone ? "alone-" : noAlarm ? "no-alarm-" : "") + crypto.randomUUID();
-  const sockets = await several(socketCount, () => new Socket(`${url}/api/rooms/${code}/socket`).keptAlive());
-  let turn = 0;
-  return {
-    code,
-    sockets,
-    isShowingMiss: () => false,
-    ready: async () => {},
-    flip() {
-      const text = JSON.stringify({ type: "move", turn: ++turn, move: { card: 10 } }).padEnd(frameBytes);
-      const sender = inTurn(sockets, turn);
-      return roundTrip(sockets, `"turn":${turn},`, () => sender.send(text));
-    },
-  };
+export async function floorRace(url: string, racers: number): Promise<Racer[]> {
+  return (await connect(url, "race", racers)).map((socket) => ({ socket, flip: () => flipOn(socket, [socket]) }));
+}
+
+/** The start of a room's name tells workers/floor.ts what to do. */
+function connect(url: string, kind: string, count: number): Promise<Socket[]> {
+  const address = `${url}/api/rooms/${kind}-${crypto.randomUUID()}/socket`;
+  return several(count, () => new Socket(address).keptAlive("member"));
+}
+
+function flipOn(sender: Socket, audience: Socket[]): Promise<number> {
+  const text = JSON.stringify({ type: "move", turn: ++turn, move: { card: 10 } });
+  return roundTrip(audience, `"turn":${turn},`, () => sender.send(text));
 }

@@ -1,165 +1,136 @@
+// The real product, played over the public protocol. Frames are kept as they arrive, and parsed only between timings.
 import type { MemberId } from "../../src/games/game.ts";
 import { itemAt } from "../../src/games/item-at.ts";
 import type { GameId } from "../../src/games/list.ts";
-import type { FaceUp, MatchMaker } from "../../src/games/match-maker/types.ts";
 import type { ClientMessage } from "../../src/protocol/client-messages.ts";
-import type { Refusal } from "../../src/protocol/refusals.ts";
-import type { GameView } from "../../src/protocol/server-messages.ts";
 import { roundTrip, Socket } from "../socket.ts";
-import { emptyTally, type Tally } from "../tally.ts";
-import type { Server } from "../workerd.ts";
-import { chooseCard, PLAYERS, several, type Table } from "./table.ts";
-
-type Message = Refusal | { type: "update"; you?: MemberId; game?: GameView<MatchMaker> | null; events?: FaceUp[] };
+import { PLAYERS, type Racer, several, type Table } from "./contender.ts";
+import { FEATURES, Viewer } from "./page.ts";
 
 /** The longer clock leaves time to set up hundreds of rooms. A flip costs the same under either. */
 const OPTIONS = { level: "hard", clock: "double" };
 const PONG = Buffer.from("pong");
-const REFUSED = Buffer.from('{"type":"refused"');
 
-export const CURRENT_PAGE = ["probe", "done"];
+let lastAddress = 0;
+let lastRef = 0;
 
-let addressesGiven = 0;
-
-/** A room of the real product, played over the public protocol. */
-export class MatchboxTable implements Table {
+export class MatchboxRoom implements Table {
   code = "";
-  readonly sockets: Socket[] = [];
-  readonly seats = new Map<MemberId, Socket>();
-  readonly tokens: string[] = [];
-  refusals = 0;
-  /** Those that each member asks for. */
-  features: string[] = [];
-  /** Newest first. */
-  flips: FaceUp[] = [];
   readonly #url: string;
   /** Each party has its own address, as real ones do, or the limit on new rooms would stop the run. */
-  readonly #headers = { "CF-Connecting-IP": `10.0.${++addressesGiven >> 8}.${addressesGiven & 255}` };
-  /** The host's frames, which are parsed only between timings. */
-  readonly #unread: Buffer[] = [];
-  #game: GameView<MatchMaker> | null = null;
-  #started = false;
+  readonly #headers = { "CF-Connecting-IP": `10.0.${++lastAddress >> 8}.${lastAddress & 255}` };
+  readonly #sockets: Socket[] = [];
+  readonly #seats = new Map<MemberId, Socket>();
+  #hostsView = () => new Viewer();
 
+  /** A room in which the host has pressed Start, unless it is to stay `inLobby`. */
   static async open(
-    server: Server,
-    players = PLAYERS,
-    watchers = 0,
-    { game = "match-maker", features = [] }: { game?: GameId; features?: string[] } = {},
-  ): Promise<MatchboxTable> {
-    const table = Object.assign(new MatchboxTable(server), { features });
-    const token = crypto.randomUUID();
-    const created = await table.request("/api/rooms", JSON.stringify({ token, game }));
-    table.code = JSON.parse(created).code;
-    await several(players, (seat) => table.join(seat === 0 ? token : crypto.randomUUID()));
-    await several(watchers, () => table.watch());
-    return table;
+    url: string,
+    { players = PLAYERS, watchers = 0, game = "match-maker" as GameId, inLobby = false } = {},
+  ): Promise<MatchboxRoom> {
+    const [room, token] = [new MatchboxRoom(url), crypto.randomUUID()];
+    const body = JSON.stringify({ token, game });
+    const created = await fetch(`${url}/api/rooms`, { method: "POST", headers: room.#headers, body });
+    room.code = (await created.json()).code;
+    await several(players, (seat) => room.#join(seat === 0 ? token : crypto.randomUUID()));
+    await several(watchers, () => room.#watch());
+    room.#hostsView = follow(room.#host);
+    await room.do({ type: inLobby ? "sync" : "start" });
+    return room;
   }
 
-  constructor({ url }: Server) {
+  constructor(url: string) {
     this.#url = url;
   }
 
-  get host(): Socket {
-    return itemAt(this.sockets, 0);
+  get hostId(): MemberId {
+    return itemAt([...this.#seats.keys()], 0);
   }
 
-  get game(): GameView<MatchMaker> | null {
-    for (const frame of this.#unread.splice(0)) {
-      const message: Message = JSON.parse(frame.toString());
-      if (message.type !== "update") continue;
-      if (message.game !== undefined) this.#game = message.game;
-      this.flips.unshift(...(message.events ?? []));
-    }
-    return this.#game;
-  }
-
-  async request(path: string, body?: string): Promise<string> {
-    const response = await fetch(this.#url + path, { headers: this.#headers, method: body ? "POST" : "GET", body });
-    return response.text();
-  }
-
-  /** What the room has used, less what it had `before`. Only the counted worker knows. */
-  async tally(before = emptyTally()): Promise<Tally> {
-    const tally: Tally = JSON.parse(await this.request(`/api/tally/${this.code}`));
-    for (const key of Object.keys(tally) as (keyof Tally)[]) tally[key] -= before[key];
-    return tally;
-  }
-
-  async join(token: string): Promise<MemberId> {
-    const socket = await this.#connect();
-    let you = "";
-    socket.onFrame = (frame) => {
-      you ||= JSON.parse(frame.toString()).you;
-      if (frame.subarray(0, REFUSED.length).equals(REFUSED)) this.refusals++;
-      if (socket === this.host && !frame.equals(PONG)) this.#unread.push(frame);
-    };
-    const name = `Player ${this.sockets.length}`;
-    await this.ask(socket, { type: "join", token, name, features: this.features }, '"you"', [socket]);
-    this.seats.set(you, socket);
-    this.tokens.push(token);
-    return you;
-  }
-
-  async watch(): Promise<void> {
-    const socket = await this.#connect();
-    await this.ask(socket, { type: "watch" }, '"you"', [socket]);
-  }
-
-  ask(sender: Socket, message: ClientMessage, marker: string, audience = this.sockets): Promise<number> {
-    const text = JSON.stringify(message);
-    return roundTrip(audience, marker, () => sender.send(text));
-  }
-
-  /** Gives the refusal, if there is one. A second message that is sure to be refused marks the end of the first. */
-  async say(sender: Socket, message: ClientMessage): Promise<string | undefined> {
-    const { onFrame } = sender;
-    let refusal: string | undefined;
-    sender.onFrame = (frame) => {
-      if (frame.includes(REFUSED) && !frame.includes('"ref":-1')) refusal = `${frame}`;
-    };
-    await roundTrip([sender], '"ref":-1', () => {
-      for (const each of [message, { ref: -1 }]) sender.send(JSON.stringify(each));
-    });
-    sender.onFrame = onFrame;
-    return refusal;
+  /** Waits until a message has been carried out. */
+  async do(message: ClientMessage, sender = this.#host): Promise<void> {
+    await ask(sender, message, [sender], `"done","ref":${lastRef + 1}}`);
   }
 
   isShowingMiss(): boolean {
-    return this.game?.status === "showing-miss";
+    return this.#hostsView().game?.status === "showing-miss";
   }
 
   async ready(): Promise<void> {
-    if (this.isShowingMiss()) await roundTrip([this.host], '"status":"playing"', () => {});
-    if (this.game && !this.game.result) return;
-    if (!this.#started) await this.ask(this.host, { type: "start" }, '"phase":"table"');
-    this.#started = true;
-    this.flips = [];
-    await this.ask(this.host, { type: "deal", options: OPTIONS }, '"phase":"playing"');
+    const { game } = this.#hostsView();
+    if (!game || game.result) await this.do({ type: "deal", options: OPTIONS });
   }
 
-  flip(wanted?: number): Promise<number> {
-    const { game, socket } = this.#turn();
-    const card = wanted ?? chooseCard(game, this.flips);
-    return this.ask(socket, { type: "move", turn: game.turn, move: { card } }, `"flipped","card":${card},`);
+  flip(): Promise<number> {
+    return flipOn(this.#active().socket, this.#hostsView(), this.#sockets);
   }
 
   /** The active player sits out and comes back, which passes the turn without the 1.5 seconds of a miss. */
   async passTurn(): Promise<void> {
-    const { member, socket } = this.#turn();
-    await this.ask(socket, { type: "sit-out", member, out: true }, '"out":true');
-    await this.ask(socket, { type: "sit-out", member, out: false }, '"members"');
+    const { member, socket } = this.#active();
+    await ask(socket, { type: "sit-out", member, out: true }, this.#sockets, '"out":true');
+    await ask(socket, { type: "sit-out", member, out: false }, this.#sockets, '"members"');
   }
 
-  #turn(): { game: GameView<MatchMaker>; member: MemberId; socket: Socket } {
-    const { game } = this;
-    const socket = game?.active && this.seats.get(game.active);
-    if (!game?.active || !socket) throw new Error(`It is nobody's turn in room ${this.code}`);
-    return { game, member: game.active, socket };
+  /** Deals a race on the largest board, which nobody clears within a run, and waits for the end of its count. */
+  async race(): Promise<Racer[]> {
+    const racers = this.#sockets.map((socket) => {
+      const view = follow(socket);
+      return { socket, flip: () => flipOn(socket, view(), [socket]) };
+    });
+    await ask(this.#host, { type: "deal", options: OPTIONS, mode: "race" }, this.#sockets, '"status":"playing"');
+    return racers;
   }
 
-  async #connect(): Promise<Socket> {
-    const socket = await new Socket(`${this.#url}/api/rooms/${this.code}/socket`, this.#headers).keptAlive();
-    this.sockets.push(socket);
+  get #host(): Socket {
+    return itemAt(this.#sockets, 0);
+  }
+
+  #active(): { member: MemberId; socket: Socket } {
+    const member = this.#hostsView().game?.active;
+    const socket = member && this.#seats.get(member);
+    if (!member || !socket) throw new Error(`It is nobody's turn in room ${this.code}`);
+    return { member, socket };
+  }
+
+  async #join(token: string): Promise<void> {
+    const socket = await this.#connect("member");
+    const view = follow(socket);
+    const name = `Player ${this.#sockets.length}`;
+    await this.do({ type: "join", token, name, features: FEATURES }, socket);
+    this.#seats.set(view().you, socket);
+    socket.onFrame = () => {};
+  }
+
+  async #watch(): Promise<void> {
+    await this.do({ type: "watch", features: FEATURES }, await this.#connect("watcher"));
+  }
+
+  async #connect(role: "member" | "watcher"): Promise<Socket> {
+    const socket = await new Socket(`${this.#url}/api/rooms/${this.code}/socket`, this.#headers).keptAlive(role);
+    this.#sockets.push(socket);
     return socket;
   }
+}
+
+/** Keeps a socket's frames from now on. The function that it returns reads those that are new. */
+function follow(socket: Socket): () => Viewer {
+  const viewer = new Viewer();
+  const unread: Buffer[] = [];
+  socket.onFrame = (frame) => frame.equals(PONG) || unread.push(frame);
+  return () => {
+    for (const frame of unread.splice(0)) viewer.hear(String(frame));
+    return viewer;
+  };
+}
+
+function flipOn(sender: Socket, viewer: Viewer, audience: Socket[]): Promise<number> {
+  const message = viewer.nextFlip();
+  return ask(sender, message, audience, `"flipped","card":${message.move.card},`);
+}
+
+/** Sends a message with a `ref`, as the page does, and times it until the `audience` has a frame with `marker`. */
+function ask(sender: Socket, message: ClientMessage, audience: Socket[], marker: string): Promise<number> {
+  const text = JSON.stringify({ ...message, ref: ++lastRef });
+  return roundTrip(audience, marker, () => sender.send(text));
 }

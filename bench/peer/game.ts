@@ -1,56 +1,65 @@
-// Match Maker as one would write it on boardgame.io. That has no server timers, so there is no flip clock, and a
-// miss stays up until the next player's first flip: less work, and fewer frames, than the real game has.
+// A race of Match Maker as boardgame.io's docs would have it: every player is active at once, and `playerView` hides the
+// cards and the other boards. It has no server timers, so there is no count, lock or closing clock: less work than ours.
 import type { Game } from "boardgame.io";
-import { INVALID_MOVE } from "boardgame.io/dist/cjs/core.js";
+import { ActivePlayers, INVALID_MOVE, PlayerView } from "boardgame.io/dist/cjs/core.js";
 import { itemAt } from "../../src/games/item-at.ts";
 import { BOARDS } from "../../src/games/match-maker/board.ts";
 import type { FaceUp } from "../../src/games/match-maker/types.ts";
 import { PICTURES } from "../../src/games/pictures.ts";
 
-export interface PeerView {
+export interface PeerBoard {
   up: FaceUp[];
   gone: number[];
-  pairs: number[];
-  streak: number;
   misses: number;
+}
+
+interface State {
+  /** Each racer's cards, as indexes into `PICTURES`, which keeps the stored state small. */
+  secret: number[][];
+  players: Record<string, PeerBoard>;
+  /** Each racer's pairs, which everyone sees. */
+  progress: number[];
 }
 
 const PAIRS = (BOARDS.hard.columns * BOARDS.hard.rows) / 2;
 
-export const peerGame: Game<PeerView & { cards: string[] }> = {
-  name: "mm",
+// `deltaState` would send less, but cannot be used with `ignoreStaleStateID`: a patch names the state that its mover last
+// saw, and every client that has a later one drops it, and all that follow.
+export const peerRace: Game<State> = {
+  name: "race",
   disableUndo: true,
+  turn: { activePlayers: ActivePlayers.ALL },
+  playerView: PlayerView.STRIP_SECRETS,
 
   setup({ ctx, random }) {
-    const pictures = random.Shuffle([...PICTURES]).slice(0, PAIRS);
-    const cards = random.Shuffle([...pictures, ...pictures]);
-    return { cards, up: [], gone: [], pairs: ctx.playOrder.map(() => 0), streak: 0, misses: 0 };
+    const pictures = random.Shuffle([...PICTURES.keys()]).slice(0, PAIRS);
+    return {
+      secret: ctx.playOrder.map(() => random.Shuffle([...pictures, ...pictures])),
+      players: Object.fromEntries(ctx.playOrder.map((id) => [id, { up: [], gone: [], misses: 0 }])),
+      progress: ctx.playOrder.map(() => 0),
+    };
   },
 
   moves: {
     flip: {
       client: false,
-      move({ G, ctx, events }, card: number) {
-        if (G.up.length === 2) G.up = [];
-        const picture = G.cards[card];
-        const [first] = G.up;
-        if (picture === undefined || G.gone.includes(card) || first?.card === card) return INVALID_MOVE;
-        G.up.push({ card, picture });
-        if (first?.picture === picture) {
-          G.gone.push(first.card, card);
-          G.pairs[ctx.playOrderPos] = itemAt(G.pairs, ctx.playOrderPos) + 1;
-          G.streak++;
-        } else if (first) {
-          G.streak = 0;
-          G.misses++;
-          events.endTurn();
-        }
+      redact: true,
+      // Without this, a move is dropped whenever another racer's was made while it was on its way.
+      ignoreStaleStateID: true,
+      move({ G, playerID }, card: number) {
+        const [board, index] = [G.players[playerID], G.secret[Number(playerID)]?.[card]];
+        if (!board || index === undefined || board.gone.includes(card)) return INVALID_MOVE;
+        if (board.up.length === 2) board.up = [];
+        const [first] = board.up;
+        if (first?.card === card) return INVALID_MOVE;
+        const picture = itemAt(PICTURES, index);
+        board.up.push({ card, picture });
+        if (first?.picture === picture) G.progress[Number(playerID)] = board.gone.push(first.card, card) / 2;
+        else if (first) board.misses++;
         return undefined;
       },
     },
   },
 
-  endIf: ({ G }) => (G.gone.length === G.cards.length ? { pairs: [...G.pairs] } : undefined),
-
-  playerView: ({ G: { up, gone, pairs, streak, misses } }): PeerView => ({ up, gone, pairs, streak, misses }),
+  endIf: ({ G }) => G.progress.every((pairs) => pairs === PAIRS) || undefined,
 };

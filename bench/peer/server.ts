@@ -3,7 +3,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { Server, SocketIO } from "boardgame.io/dist/cjs/server.js";
-import { peerGame } from "./game.ts";
+import { peerRace } from "./game.ts";
 
 type PubSub = NonNullable<NonNullable<ConstructorParameters<typeof SocketIO>[0]>["pubSub"]>;
 
@@ -30,7 +30,7 @@ function durableBeforeBroadcast(folder: string): PubSub {
 
 const [folder] = process.argv.slice(2);
 const transport = new SocketIO(folder ? { pubSub: durableBeforeBroadcast(folder) } : {});
-const listener = Server({ games: [peerGame], origins: false, transport }).app.listen(0, "127.0.0.1", () =>
+const listener = Server({ games: [peerRace], origins: false, transport }).app.listen(0, "127.0.0.1", () =>
   process.send?.((listener.address() as AddressInfo).port),
 );
 process.on("disconnect", () => process.exit());

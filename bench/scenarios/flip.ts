@@ -1,40 +1,26 @@
+import { several } from "../contenders/contender.ts";
 import { floorTable } from "../contenders/floor.ts";
-import { MatchboxTable } from "../contenders/matchbox.ts";
-import { peerTable, startPeer } from "../contenders/peer.ts";
-import { PLAYERS, several } from "../contenders/table.ts";
-import { interleave } from "../interleave.ts";
-import { atMost, below, type Findings, timesTable } from "../report.ts";
-import { median, percentile } from "../statistics.ts";
-import { startWorker } from "../workerd.ts";
+import { MatchboxRoom } from "../contenders/matchbox.ts";
+import { type Result, ratio } from "../report.ts";
+import { median } from "../statistics.ts";
+import { timeTables } from "../timing.ts";
+import { startFloor, startMatchbox } from "../workerd.ts";
 
 const TABLES = 40;
+const SECONDS = 25;
 
-export async function flip(): Promise<Findings> {
-  const [matchbox, floor] = [await startWorker("matchbox"), await startWorker("floor")];
-  // A server that took twice as many flips as the others would have warmer caches.
-  const untimed = await startWorker("floor");
-  const [memory, durable] = [await startPeer("memory"), await startPeer("durable")];
-  const times = await interleave(
-    {
-      Matchbox: await several(TABLES, () => MatchboxTable.open(matchbox)),
-      Floor: await several(TABLES, () => floorTable(floor, PLAYERS)),
-      "Floor, no alarm": await several(TABLES, () => floorTable(untimed, PLAYERS, { noAlarm: true })),
-      "Peer, durable": await several(TABLES, () => peerTable(durable)),
-      "Peer, in memory": await several(TABLES, () => peerTable(memory)),
-    },
-    50,
-  );
-  return {
-    verdicts: [
-      below("Flip, 4 players: p50 to the floor's", median(times.Matchbox) / median(times.Floor)),
-      below("Flip, 4 players: p50 to the durable peer's", median(times.Matchbox) / median(times["Peer, durable"])),
-      atMost(
-        "Flip, 4 players: p99 to the floor's",
-        percentile(times.Matchbox, 99) / percentile(times.Floor, 99),
-        2,
-        "×",
-      ),
-    ],
-    details: timesTable(times),
+export async function flip(): Promise<Result[]> {
+  // Each has a server of its own, since one that took twice as many flips would have warmer caches.
+  const [matchbox, floor, otherFloor] = [await startMatchbox(), await startFloor(), await startFloor()];
+  const tables = {
+    matchbox: await several(TABLES, () => MatchboxRoom.open(matchbox)),
+    floor: await several(TABLES, () => floorTable(floor, "alarm")),
+    noAlarm: await several(TABLES, () => floorTable(otherFloor, "no-alarm")),
   };
+  const times = await timeTables(tables, SECONDS);
+  const ours = median(times.matchbox);
+  return [
+    ratio("Four players: flip p50, to the floor's", [ours, median(times.floor)], "ms", 1.1),
+    ratio("The same, to the floor with no alarm", [ours, median(times.noAlarm)], "ms"),
+  ];
 }

@@ -3,10 +3,9 @@ import { DurableObject } from "cloudflare:workers";
 
 export class Room extends DurableObject {
   readonly #sockets = new Set(this.ctx.getWebSockets());
-  /** Not the floor itself: a room by this name shows what the alarm costs. */
-  readonly #setsAlarm = !this.ctx.id.name?.startsWith("no-alarm");
-  /** The least that a race can do: write the sender's own row, and answer them. */
-  readonly #answersAlone = this.ctx.id.name?.startsWith("alone");
+  readonly #setsAlarm = this.ctx.id.name?.startsWith("alarm");
+  /** The least that a race can do is to write the sender's own row, and answer them. */
+  readonly #isRace = this.ctx.id.name?.startsWith("race");
 
   override fetch(): Response {
     const { 0: client, 1: socket } = new WebSocketPair();
@@ -17,8 +16,9 @@ export class Room extends DurableObject {
     return new Response(null, { status: 101, webSocket: client });
   }
 
-  override webSocketMessage(sender: WebSocket, data: string | ArrayBuffer): void {
-    if (this.#answersAlone) {
+  override webSocketMessage(sender: WebSocket, data: string): void {
+    if (data.includes("heartbeat")) return;
+    if (this.#isRace) {
       this.ctx.storage.kv.put(sender.deserializeAttachment(), data);
       sender.send(data);
       return;

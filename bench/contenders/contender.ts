@@ -3,15 +3,19 @@ import { botFlip, LONGEST_MEMORY } from "../../src/games/match-maker/bot.ts";
 import type { FaceUp, View } from "../../src/games/match-maker/types.ts";
 import type { Socket } from "../socket.ts";
 
-/** A room of one contender, with a socket for each player and watcher. */
+/** A room in which players take turns. */
 export interface Table {
-  code: string;
-  sockets: Socket[];
   /** A flip would have to wait for a miss to turn back. */
   isShowingMiss(): boolean;
-  /** Waits until a flip would be taken, and deals if no game is on. */
+  /** Whatever must come before a flip, such as a deal. It is not timed. */
   ready(): Promise<void>;
   /** Milliseconds from the active player's send until the last socket has the flip. */
+  flip(): Promise<number>;
+}
+
+export interface Racer {
+  socket: Socket;
+  /** Milliseconds from the send until the racer has the flip. */
   flip(): Promise<number>;
 }
 
