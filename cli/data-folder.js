@@ -90,7 +90,7 @@ function tryLockingAndTidying(folder) {
     if (taken) return taken;
     const [damaged, ...more] = tidyFiles(folder);
     if (more.length > 0) return dataIsDamaged(folder);
-    return damaged && `The file ${damaged} is damaged, so delete it, which loses one room at most.`;
+    return damaged && `The file ${damaged} is damaged, so delete it, which loses one room or spare copy at most.`;
   } catch (error) {
     return troubleWith(folder, error) ?? dataIsDamaged(folder);
   }

@@ -4,13 +4,14 @@ export const HELP = `Matchbox: table games for friends, each on their own phone.
 
 Usage: matchbox [options]
 
-  --port N     The port to listen on (8787; 0 picks a free one).
-  --data DIR   Keep rooms in this folder, instead of your own data folder.
-  --lan        Let phones on the local network join. Without it, only this computer can.
-  --help       Show this.
-  --version    Show the version.`;
+  --port N           The port to listen on (8787; 0 picks a free one).
+  --data DIR         Keep rooms in this folder, instead of your own data folder.
+  --lan              Let phones on the local network join. Without it, only this computer can.
+  --no-spare-copies  Do not offer to keep spare copies of players' decks and results.
+  --help             Show this.
+  --version          Show the version.`;
 
-/** @typedef {{port: number, data?: string, lan?: boolean, help?: boolean, version?: boolean}} Flags */
+/** @typedef {{port: number, data?: string, lan?: boolean, "no-spare-copies"?: boolean, help?: boolean, version?: boolean}} Flags */
 
 /**
  * @param {string[]} args
@@ -33,6 +34,7 @@ function parse(args) {
         port: { type: "string", default: "8787" },
         data: { type: "string" },
         lan: { type: "boolean" },
+        "no-spare-copies": { type: "boolean" },
         help: { type: "boolean", short: "h" },
         version: { type: "boolean", short: "v" },
       },

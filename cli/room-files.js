@@ -1,4 +1,4 @@
-// The runtime makes an SQLite file for every code that is looked up, right or wrong, and never deletes one.
+// The runtime makes an SQLite file for every room or spare copy that is looked up, found or not, and never deletes one.
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
@@ -54,9 +54,11 @@ export function isOpenInRuntime(folder, timeout) {
 
 /** @param {string} folder */
 function databasesIn(folder) {
-  const rooms = join(folder, "do", "matchbox-Room");
-  const names = existsSync(rooms) ? readdirSync(rooms) : [];
-  return names.filter((name) => name.endsWith(".sqlite")).map((name) => join(rooms, name));
+  return ["matchbox-Room", "matchbox-SpareCopy"].flatMap((kind) => {
+    const objects = join(folder, "do", kind);
+    const names = existsSync(objects) ? readdirSync(objects) : [];
+    return names.filter((name) => name.endsWith(".sqlite")).map((name) => join(objects, name));
+  });
 }
 
 /**

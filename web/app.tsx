@@ -1,7 +1,9 @@
 import type { ComponentType } from "preact";
-import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import * as words from "#words/app";
 import { withoutTail } from "../src/protocol/room-code.ts";
+import { keepOffline } from "./device/offline.ts";
+import { watchSpareCopy } from "./kept/watch.ts";
 import JoinPage from "./pages/join/join-page.tsx";
 import { Button } from "./ui/buttons.tsx";
 import { type PageProps, path } from "./ui/navigation.ts";
@@ -13,20 +15,22 @@ interface Route {
   pattern: RegExp;
   /** The tab's title, unless the page sets its own. */
   title?: string;
+  /** People come here to get into a room, and nothing may share the line with that. */
+  joins?: true;
   /** The invite has none. */
   load?: Loader<ComponentType<PageProps>>;
 }
 
 /** An invite is how most people arrive, so it comes with the first script. Other pages are fetched when opened. */
 const ROUTES: Route[] = [
-  { pattern: /^\/join\/(.+)/, title: words.room },
+  { pattern: /^\/join\/(.+)/, title: words.room, joins: true },
   { pattern: /^\/(?:join)?$/, load: () => import("./pages/home/home-page.tsx") },
-  { pattern: /^\/watch(?:\/(.+))?$/, title: words.tv, load: () => import("./pages/tv/tv-page.tsx") },
+  { pattern: /^\/watch(?:\/(.+))?$/, title: words.tv, joins: true, load: () => import("./pages/tv/tv-page.tsx") },
   { pattern: /^\/play(?:\/(.+))?$/, load: () => import("./pages/play/play-page.tsx") },
   { pattern: /^\/replay$/, title: words.replay, load: () => import("./pages/replay/replay-page.tsx") },
   { pattern: /^\/daily\/(.+)/, title: words.daily, load: () => import("./pages/daily/daily-page.tsx") },
   { pattern: /^\/challenge$/, load: () => import("./pages/challenge/challenge-page.tsx") },
-  { pattern: /^\/deck$/, load: () => import("./pages/deck/deck-page.tsx") },
+  { pattern: /^\/deck(?:\/(\w+(?:\/edit)?))?$/, load: () => import("./pages/deck/deck-page.tsx") },
   { pattern: /^\/move$/, load: () => import("./pages/move/move-page.tsx") },
 ];
 
@@ -71,6 +75,11 @@ function RoutePage({ route }: { route: Route }) {
 function LoadedPage({ route }: { route: Route }) {
   const loaded = useLoaded(route.load);
   const Page = route.load ? loaded : JoinPage;
+  useEffect(() => {
+    if (!Page || route.joins) return;
+    keepOffline();
+    watchSpareCopy();
+  }, [Page]);
   return Page ? <Page param={matchOf(route)?.[1] ?? ""} /> : <Loading />;
 }
 

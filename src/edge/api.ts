@@ -12,9 +12,9 @@ import { readRoomCode } from "../protocol/room-code.ts";
 import type { Site } from "../protocol/server-messages.ts";
 import type { AppEnv } from "./env.ts";
 import { apiError, failure } from "./errors.ts";
+import { bodyUpTo } from "./requests.ts";
 import { createRoom, findRoom } from "./room-codes.ts";
-
-const DISCARD_FOR_AT_MOST = 1000;
+import { spareCopyRoutes } from "./spare-copy/routes.ts";
 
 export const api = new Hono<AppEnv>();
 
@@ -32,9 +32,9 @@ api.get("/health", (c) => c.json({ ok: true }));
 api.get("/site", (c) => c.json({ inviteOrigin: inviteOrigin(c) } satisfies Site));
 
 api.post("/rooms", async (c) => {
-  const text = await smallBody(c.req.raw);
-  if (text === null) return apiError("too-large", words.bodyTooLarge({ most: LIMITS.bytes }));
-  const room = v.safeParse(newRoomSchema, parseJson(text));
+  const body = await bodyUpTo(LIMITS.bytes, c.req.raw);
+  if (!body) return apiError("too-large", words.bodyTooLarge({ most: LIMITS.bytes }));
+  const room = v.safeParse(newRoomSchema, parseJson(await body.text()));
   if (!room.success) {
     const games = new Intl.ListFormat(LANGUAGE, { type: "disjunction" }).format(GAME_IDS);
     return apiError("bad-request", words.badNewRoom({ games }));
@@ -60,7 +60,8 @@ api.get("/rooms/:code", async (c) => {
 api.get("/rooms/:code/socket", async (c) => {
   if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") return apiError("bad-request", words.notASocket);
   const found = await findRoom(c, readRoomCode(c.req.param("code")), async (room) => {
-    const response = await room.fetch(c.req.raw);
+    // A room is given none of the request's headers, since a cookie may hold the key to a spare copy.
+    const response = await room.fetch(c.req.url, { headers: { Upgrade: "websocket" } });
     return response.webSocket ? response : null;
   });
   switch (found.kind) {
@@ -83,29 +84,12 @@ api.get("/rooms/:code/qr.svg", (c) => {
   return c.body(svg, 200, { "Content-Type": "image/svg+xml", "Cache-Control": "private, max-age=600" });
 });
 
+api.route("/spare-copy", spareCopyRoutes);
+
 api.all("*", (c) => c.notFound());
 
 function inviteOrigin(c: Context<AppEnv>): string {
   return c.env.INVITE_ORIGIN || new URL(c.req.url).origin;
-}
-
-/** A request's text, or `null` if it is over the limit. */
-async function smallBody({ body, headers }: Request): Promise<string | null> {
-  if (!body) return "";
-  const reader = body.getReader();
-  const pieces: Uint8Array[] = [];
-  const declared = Number(headers.get("Content-Length"));
-  let size = 0;
-  while (Math.max(declared, size) <= LIMITS.bytes) {
-    const { done, value } = await reader.read();
-    if (done) return new Blob(pieces).text();
-    pieces.push(value);
-    size += value.length;
-  }
-  // Answering while the body is still arriving resets the connection, and the sender never reads why.
-  reader.releaseLock();
-  await Promise.race([body.pipeTo(new WritableStream()).catch(() => {}), scheduler.wait(DISCARD_FOR_AT_MOST)]);
-  return null;
 }
 
 /** A browser cannot read a refused upgrade, but it can read a close code. The reason is for a programmer's console. */

@@ -6,6 +6,7 @@ const STATUS: Record<ApiError["error"]["code"], number> = {
   forbidden: 403,
   "no-such-room": 404,
   "not-found": 404,
+  "out-of-date": 412,
   "too-large": 413,
   "too-fast": 429,
   "server-error": 500,

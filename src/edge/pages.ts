@@ -1,4 +1,4 @@
-// Every page is the same app, which has its own routes. Only its language and its link preview differ.
+// Every page is the same app, which has its own routes. Only its language and a few tags differ.
 import type { Context } from "hono";
 import { languageDetector } from "hono/language";
 import { GAMES } from "../games/list.ts";
@@ -7,6 +7,8 @@ import type { RoomSummary } from "../protocol/server-messages.ts";
 import { LANGUAGES } from "../words/languages.ts";
 import type { AppEnv } from "./env.ts";
 import { findRoom } from "./room-codes.ts";
+import { cookieOf, setCookieHeader } from "./spare-copy/cookie.ts";
+import { areSpareCopiesOff } from "./spare-copy/routes.ts";
 
 const BUILT_FILE = /^\/assets\/|\.(?:js|css|png|svg)$/;
 const FILE_NAME = /^[\w/.@-]*\w\.\w+$|\/\.[a-z]+$/;
@@ -31,19 +33,22 @@ export async function page(c: Context<AppEnv>): Promise<Response> {
     c.env.ASSETS.fetch(language === "en" ? origin : `${origin}/page-${language}`),
   ]);
   const url = origin + (invite ? `/join/${invite.code}` : pathname);
+  const cookie = cookieOf(c);
   // setAttribute escapes, so text stays text.
   const rewriter = new HTMLRewriter()
     .on('meta[property="og:url"]', { element: (tag) => void tag.setAttribute("content", url) })
     .on('meta[property="og:image"]', { element: (tag) => void tag.setAttribute("content", `${origin}/preview.png`) })
     .on("meta[data-invite]", { element: (tag) => wordInvite(tag, invite) })
     .on('meta[name="room"]', { element: (tag) => enclose(tag, invite) })
-    .on("meta[data-deck]", { element: (tag) => wordDeck(tag, pathname) });
+    .on("meta[data-deck]", { element: (tag) => wordDeck(tag, pathname) })
+    .on("head", { element: (head) => noteSpareCopy(head, { cookie: !!cookie, off: areSpareCopiesOff(c.env) }) });
   const headers = {
     "Content-Type": "text/html; charset=utf-8",
     "Content-Language": language,
     // A page names its scripts by their hashes, so it must itself be fetched afresh after a deploy.
-    "Cache-Control": "no-cache",
+    "Cache-Control": cookie ? "private, no-cache" : "no-cache",
     Vary: "Accept-Language, Cookie",
+    ...(cookie && setCookieHeader(cookie)),
   };
   return rewriter.transform(new Response(body, { status, headers }));
 }
@@ -66,6 +71,13 @@ function enclose(tag: Element, room: RoomSummary | null): void {
 function wordDeck(tag: Element, path: string): void {
   if (/^\/deck\b/i.test(path)) tag.setAttribute("content", tag.getAttribute("data-deck") ?? "");
   tag.removeAttribute("data-deck");
+}
+
+/** A script cannot see the cookie. Told here, a page need not ask whether there is a spare copy to restore. */
+function noteSpareCopy(head: Element, facts: { cookie: boolean; off: boolean }): void {
+  for (const [fact, isSo] of Object.entries(facts)) {
+    if (isSo) head.append(`<meta name="spare-copy-${fact}" content="" />`, { html: true });
+  }
 }
 
 /** A file that exists is served before the worker is asked, and one that does not must not be answered with a page. */

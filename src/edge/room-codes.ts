@@ -6,6 +6,7 @@ import type { NewRoom } from "../protocol/client-messages.ts";
 import { CODE_LENGTH, CODE_LETTERS } from "../protocol/room-code.ts";
 import type { AppEnv } from "./env.ts";
 import { logError } from "./errors.ts";
+import { addressOf } from "./requests.ts";
 import type { RoomObject } from "./room-object.ts";
 
 // Codes have no vowels, but a reader supplies them, and reads V as U. Word lists look for whole words and miss these.
@@ -85,13 +86,4 @@ function rememberFound(visit: string): void {
   alreadyFound.add(visit);
   const [oldest] = alreadyFound;
   if (alreadyFound.size > MOST_REMEMBERED && oldest) alreadyFound.delete(oldest);
-}
-
-/** A home has one IPv4 address, or a whole /64 of IPv6 ones. */
-function addressOf(c: Context<AppEnv>): string {
-  const address = c.req.header("CF-Connecting-IP") ?? "unknown";
-  if (!address.includes(":") || address.includes(".")) return address;
-  const [head = [], tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
-  const zeros = Array.from({ length: 8 - head.length - tail.length }, () => "0");
-  return [...head, ...zeros, ...tail].slice(0, 4).join(":");
 }

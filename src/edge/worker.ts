@@ -7,6 +7,7 @@ import { apiError, failure, logError } from "./errors.ts";
 import { chooseLanguage, page } from "./pages.ts";
 
 export { RoomObject as Room } from "./room-object.ts";
+export { SpareCopy } from "./spare-copy/object.ts";
 
 const addStrictHeaders = secureHeaders({
   contentSecurityPolicy: {

@@ -3,8 +3,14 @@ import * as v from "valibot";
 import { cleanText, fitsIn, isBlank } from "../words/typed.ts";
 import { DECK_LIMITS, type Deck } from "./deck.ts";
 
+export const deckIdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9]{1,32}$/));
+
 /** Its shape alone. `problemsOf` says the rest. */
-export const deckSchema = v.object({ title: v.string(), pairs: v.array(v.strictTuple([v.string(), v.string()])) });
+export const deckSchema = v.object({
+  id: v.optional(deckIdSchema),
+  title: v.string(),
+  pairs: v.array(v.strictTuple([v.string(), v.string()])),
+});
 
 /** Pairs are counted from 1, as people count them. Each `code` is also that of a refusal. */
 export type DeckProblem =
@@ -21,8 +27,12 @@ export function cleanFace(typed: string): string {
   return cleanText(typed.replace(/[\s\u0085]+/g, " ")).replace(/ {2,}/g, " ");
 }
 
-export function cleanDeck({ title, pairs }: Deck): Deck {
-  return { title: cleanFace(title), pairs: pairs.map(([one, other]) => [cleanFace(one), cleanFace(other)]) };
+export function cleanDeck({ id, title, pairs }: Deck): Deck {
+  return {
+    ...(id && { id }),
+    title: cleanFace(title),
+    pairs: pairs.map(([one, other]) => [cleanFace(one), cleanFace(other)]),
+  };
 }
 
 /** All that is wrong with a deck once it is cleaned, in reading order. Taking only the first does no more work than that. */

@@ -2,8 +2,17 @@
 import { PICTURES } from "./pictures.ts";
 
 export interface Deck {
+  /** Its host's own name for it, by which a device tells what it has kept about this deck from any other's. */
+  id?: string | undefined;
   title: string;
   pairs: Pair[];
+}
+
+/** What is told of a deck to those who may not see its cards. */
+export type DeckLabel = Pick<Deck, "id" | "title">;
+
+export function labelOf({ id, title }: DeckLabel): DeckLabel {
+  return { ...(id && { id }), title };
 }
 
 /** Two faces that match. Twins have the same face twice. */

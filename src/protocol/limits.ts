@@ -3,6 +3,7 @@ export const LIMITS = {
   bytes: 4096,
   /** A `set-deck` message. The largest deck fits. */
   deckBytes: 262_144,
+  spareCopyBytes: 1_000_000,
   /** Arrays and objects inside one another. */
   nesting: 8,
   /** Present at once, guests included. Only the host, or a player in the running game, can return to a full room. */

@@ -1,3 +1,4 @@
+import type { DeckLabel } from "../games/deck.ts";
 import type { GameTypes, MemberId, Skill, TableView } from "../games/game.ts";
 import type { GameId } from "../games/list.ts";
 import type { ModeId } from "./client-messages.ts";
@@ -82,7 +83,7 @@ export interface RoomView extends Callable, EveningViews {
   /** Of the last deal of this game. */
   options: object | null;
   /** What the next deal is drawn from, in place of the pictures. None of its faces is told. */
-  deck?: { title: string; pairs: number };
+  deck?: DeckLabel & { pairs: number };
   /** Of the last deal, unless it was in turns. */
   mode?: Exclude<ModeId, "turns">;
   /** Holds until the next deal, a return to the lobby, or its member is host again. */
@@ -207,6 +208,7 @@ export interface ApiError {
       | "forbidden"
       | "no-such-room"
       | "not-found"
+      | "out-of-date"
       | "too-large"
       | "too-fast"
       | "server-error"

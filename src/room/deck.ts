@@ -1,5 +1,5 @@
 // The host's own cards. A room keeps them for its game to deal from, and tells nobody what is on them.
-import type { Deck } from "../games/deck.ts";
+import { type Deck, labelOf } from "../games/deck.ts";
 import { cleanDeck, type DeckProblem, problemsOf } from "../games/deck-checks.ts";
 import { GAMES } from "../games/list.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
@@ -18,7 +18,7 @@ export function setDeck(room: Room, typed: Deck | null): Room | Refusal {
 
 export function withDeck(room: Room, deck: Deck | undefined): Room {
   const rows = room.rows.with([[DECK_KEY, deck]]);
-  return { ...room, rows, deck: deck ? { title: deck.title, pairs: deck.pairs.length } : null };
+  return { ...room, rows, deck: deck ? { ...labelOf(deck), pairs: deck.pairs.length } : null };
 }
 
 export function deckOf(room: Room): Deck | undefined {

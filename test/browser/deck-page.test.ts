@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { rowsOfText, workbookOf } from "../web/deck/workbooks.ts";
 import { button, enterName, sees, seesHeading, tap } from "./support/pages.ts";
@@ -18,7 +19,7 @@ const faces = (page) =>
     .evaluateAll((cards) => cards.map((card) => card.getAttribute("aria-label")));
 const FACES = ["dog", "perro", "orange cat", "gato", "<b>bird</b>", "pájaro"];
 
-test("a workbook becomes a deck that outlasts a reload and a delete, and a colleague hosts it from its link", async () => {
+test("a workbook becomes a deck that outlasts a reload and a delete, and a colleague hosts it from its link, in that room alone", async () => {
   const teacher = await party.device({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
   await teacher.goto("/");
   await teacher.getByRole("link", { name: "Make your own cards" }).click();
@@ -32,7 +33,8 @@ test("a workbook becomes a deck that outlasts a reload and a delete, and a colle
   await sees(teacher, "Pairs start on line 2.");
   // Another sheet can be chosen after an edit, and the edit had back.
   const list = teacher.getByLabel("Your list");
-  await list.fill(`${await list.inputValue()}\n`);
+  await list.press("Control+End");
+  await list.press("Enter");
   await teacher.getByLabel(/^Sheet/).selectOption("Two");
   await sees(teacher, "2 pairs");
   await tap(teacher, "Undo");
@@ -44,7 +46,7 @@ test("a workbook becomes a deck that outlasts a reload and a delete, and a colle
   await teacher.reload();
   await expect.poll(() => faces(teacher)).toEqual(FACES);
 
-  await tap(teacher, "Keep and share");
+  await tap(teacher, "Save");
   await tap(teacher, "Share its link");
   await sees(teacher, "Copied");
   const link = await teacher.evaluate(() => navigator.clipboard.readText());
@@ -65,23 +67,142 @@ test("a workbook becomes a deck that outlasts a reload and a delete, and a colle
   await tap(colleague, "Host");
   await enterName(colleague, "Sam");
   await button(colleague, "Room and players").waitFor();
+  const code = colleague.url().split("/").pop();
+  await colleague.close();
+  const screen = await party.clients.watch(code);
+  await screen.until(({ room }) => room.deck?.title === "Pets");
+
+  // A table that was never reached leaves its deck for no other.
+  await tap(teacher, "Pets 3 pairs");
+  await tap(teacher, "Host");
+  await teacher.getByLabel("Your name").waitFor();
+  await teacher.goto("/play/match-maker");
+  await button(teacher, "Use your own cards").waitFor();
 });
 
-test("an edit takes a kept deck's place, but another list pasted over it does not", async () => {
+const PETS = "Pets\ndog - perro\ncat - gato\nbird - pájaro";
+const SUMS = "Sums\n1 + 1 = 2\n2 + 2 = 4\n3 + 3 = 6";
+const list = (page) => page.getByLabel("Your list");
+const shelf = (page, name = "Your decks") => page.getByRole("region", { name }).getByRole("button").allInnerTexts();
+const expectShelf = (page, boxes, name) =>
+  expect.poll(() => shelf(page, name)).toEqual(boxes.map((box) => expect.stringMatching(box)));
+
+async function make(page, text) {
+  await list(page).fill(text);
+  await tap(page, "Save");
+  await sees(page, "kept on this device");
+}
+
+test("only the editor that names a deck changes it, and each change and deletion can be undone", async () => {
   const page = await party.device();
   await page.goto("/deck");
-  const list = page.getByLabel("Your list");
-  await list.fill("Pets\ndog - perro\ncat - gato\nbird - pájaro");
-  await tap(page, "Keep and share");
+  await make(page, PETS);
   await tap(page, "Edit");
-  await list.fill(`${await list.inputValue()}\nfish = pez`);
-  await tap(page, "Keep and share");
-  await tap(page, "Edit");
-  await list.selectText();
-  await list.dispatchEvent("paste");
-  await list.fill("Sums\n1 + 1 = 2\n2 + 2 = 4\n3 + 3 = 6");
-  await tap(page, "Keep and share");
+  await seesHeading(page, "Editing Pets");
+  await list(page).fill(`${await list(page).inputValue()}\nfish = pez`);
+  await page.goBack();
+  await sees(page, "A new deck");
+  await make(page, SUMS);
+  await tap(page, "All decks");
+  await expectShelf(page, [/Sums\s+3 pairs/, /Pets\s+3 pairs/]);
+
+  await page.getByRole("button", { name: "Changes to Pets" }).click();
+  await sees(page, "4 pairs");
+  await tap(page, "Cancel");
+  await sees(page, "3 pairs, kept on this device");
+  await tap(page, "Undo");
+  // A correction is pasted over the whole list.
+  await list(page).selectText();
+  await page.keyboard.insertText("dog\tperro\ncat\tgato\nbird\tave\nfish\tpez\nfox\tzorro");
+  await tap(page, "Save");
+  await seesHeading(page, "Pets");
+  await sees(page, "5 pairs, kept on this device");
+  await tap(page, "Undo");
+  await sees(page, "3 pairs, kept on this device");
+
+  await tap(page, "Delete");
+  await tap(page, "Sums 3 pairs");
+  await tap(page, "Delete");
+  await expectShelf(page, []);
+  for (const title of ["Pets", "Sums"]) await tap(page.locator(".note", { hasText: title }), "Undo");
+  await expectShelf(page, [/Sums/, /Pets/]);
+  await expectShelf(page, [], "Not saved yet");
+});
+
+test("two tabs have a draft each, which outlasts its tab, and neither's Save destroys the other's", async () => {
+  const one = await party.device();
+  const other = await one.context().newPage();
+  for (const page of [one, other]) await page.goto("/deck");
+  await list(one).fill(PETS);
+  await list(other).fill(SUMS);
+  await expectShelf(one, [/Sums/], "Not saved yet");
+  await one.reload();
+  expect(await list(one).inputValue()).toBe(PETS);
+  await tap(one, "Save");
+  await tap(one, "Edit");
+  await list(one).fill("dog = Hund\ncat = Katze\nbird = Vogel");
+
+  await other.goto(one.url());
+  await list(other).fill("dog = chien\ncat = chat\nbird = oiseau");
+  await tap(other, "Save");
+  await sees(one, "changed elsewhere");
+  await other.close();
+  await tap(one, "Save");
+  await tap(one, "All decks");
+  await expectShelf(one, [/dog · Hund/, /dog · chien/]);
+  await one.getByRole("button", { name: "A new deck Sums" }).click();
+  await expect.poll(() => list(one).inputValue()).toBe(SUMS);
+});
+
+test("a corrected link offers to replace the deck that was kept from the first", async () => {
+  const [teacher, pupil] = [await party.device(), await party.device()];
+  await teacher.goto("/deck");
+  await make(teacher, PETS);
+  await pupil.goto(teacher.url());
+  await tap(pupil, "Keep it");
+  await tap(teacher, "Edit");
+  await make(teacher, "dog = perro\ncat = gato\nbird = ave\nfish = pez");
+  await pupil.goto(teacher.url());
+  await tap(pupil, "Replace mine");
+  await sees(pupil, "4 pairs, kept on this device");
+  await tap(pupil, "All decks");
+  await expectShelf(pupil, [/4 pairs/]);
+});
+
+test("what release 10624f4 kept opens, and a best belongs to one deck, whatever it is called", async () => {
+  const page = await party.device();
+  await page.goto("/notices.txt");
+  const stored = readFileSync("test/web/deck/samples/storage-10624f4.json", "utf8");
+  await page.evaluate((items) => Object.assign(localStorage, JSON.parse(items)), stored);
   await page.goto("/deck");
-  for (const name of ["Pets 4 pairs", "Sums 3 pairs"]) await button(page, name).waitFor();
-  expect(await button(page, "Pets 3 pairs").count()).toBe(0);
+  await expectShelf(page, [/My deck/, /dog · Hund/, /dog · perro/]);
+  await page.getByRole("button", { name: "Changes to Pets" }).click();
+  await page.getByLabel("Name of the deck").fill("Animals");
+  await make(page, "dog = perro\ncat = gato\nbird = ave");
+  await tap(page, "Play alone");
+  await tap(page, "Deal");
+  await sees(page, "5 your best");
+
+  await page.goto("/deck");
+  await list(page).fill(SUMS.replace("Sums", "Animals"));
+  await tap(page, "Play alone");
+  await tap(page, "Start a new game");
+  await tap(page, "Deal");
+  await sees(page, "– your best");
+});
+
+test("with the database full, a deck is not said to be kept, and can still be shared and played", async () => {
+  const page = await party.device({ ...PHONE, locale: "en" });
+  await page.goto("/deck");
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Storage.overrideQuotaForOrigin", { origin: party.server.url, quotaSize: 1 });
+  await page.reload();
+  await list(page).fill(PETS);
+  await tap(page, "Save");
+  await sees(page.getByRole("alert"), "no room to keep the deck");
+  await button(page, "Share its link").waitFor();
+  await page.reload();
+  expect([await list(page).inputValue(), await shelf(page)]).toEqual([PETS, []]);
+  await tap(page, "Play alone");
+  await sees(page, "Cards: ");
 });

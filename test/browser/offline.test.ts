@@ -116,6 +116,12 @@ test("after one visit, both games are played, and one is continued and reviewed,
   }
 });
 
+test.for(["/deck", "/play/match-maker"])("a first visit to %s keeps the app too", async (path) => {
+  const page = await party.device(WITH_WORKER);
+  await page.goto(path);
+  await untilKept(page);
+});
+
 test("nothing is kept until an invited game is over, and then the app opens on a network that hangs", async ({
   onTestFinished,
 }) => {

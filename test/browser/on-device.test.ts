@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { deal, finishMatchMaker, gameBox, savedRoom, savedText, setHidden, takeWay, viewOf } from "./support/device.ts";
 import { card, readBoard, tapCard } from "./support/match-maker.ts";
-import { button, members, openMenu, scores, sees, seesHeading, tap } from "./support/pages.ts";
+import { button, choose, members, openMenu, scores, sees, seesHeading, tap } from "./support/pages.ts";
 import { useParty } from "./support/party.ts";
 
 const party = useParty();
@@ -98,6 +98,23 @@ test("a game is put away by ×, asked about before another replaces it, and runs
   await tap(gameBox(page, "Matchstix"), "Play alone");
   await tap(page, "Start a new game");
   await page.getByRole("radio", { name: "Solitary", checked: true }).waitFor();
+});
+
+test("× between games of Pass and play keeps the evening, and a new game asks before it erases it", async () => {
+  const page = await atHome();
+  await page.goto("/play/match-maker/together");
+  for (const [seat, name] of ["Ann", "Ben"].entries()) await page.getByLabel(`Player ${seat + 1}`).fill(name);
+  await tap(page, "Next");
+  await choose(page, "Tiny");
+  await deal(page);
+  await finishMatchMaker(page);
+  await tap(page, "Leave");
+  await sees(page, "Your evening of Pass and play is waiting");
+  await tap(gameBox(page, "Matchstix"), "Play alone");
+  await seesHeading(page, "You have an evening going");
+  await tap(page, "Continue it");
+  await page.locator(".final-count").waitFor();
+  expect((await savedRoom(page)).evening.games).toBe(1);
 });
 
 test("a tab that has not yet heard of another's claim shows no move, and saves none", async () => {

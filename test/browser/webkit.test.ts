@@ -57,6 +57,18 @@ describe.runIf(process.platform === "linux")("in WebKit", () => {
     expect(await finalScores()).toEqual(party.host.game.result.places.map(({ score }) => score));
   });
 
+  test("a deck is kept, and comes back from its spare copy once the storage is cleared", async () => {
+    await page.goto(`${server.url}/deck`);
+    await page.fill("textarea", "dog,perro;cat,gato;sun,sol");
+    await page.click("//button[.='Save']");
+    await page.click("//button[.='Keep a spare copy']");
+    await page.waitFor("//p[contains(., 'Your spare copy is kept')]");
+    await page.evaluate(() => void [localStorage.clear(), indexedDB.deleteDatabase("matchbox")]);
+    await page.goto(`${server.url}/deck`);
+    await page.waitFor("//p[contains(., 'Your things are back')]");
+    await page.waitFor("//section[@aria-label='Your decks']//b[.='My deck']");
+  });
+
   test("a race takes a flip, and follows to its end", async () => {
     const { party, sam } = await joinAda("match-maker");
     await dealRace(party, { level: "tiny" });

@@ -64,7 +64,10 @@ export async function putAway(context) {
   context.removeAllListeners("weberror").removeAllListeners("console");
   await Promise.all([context.setOffline(false), context.clearCookies(), context.clearPermissions()]);
   const { origin } = new URL(keeper.url());
-  await (await devToolsOf(keeper)).send("Storage.clearDataForOrigin", { origin, storageTypes: "local_storage" });
+  await (await devToolsOf(keeper)).send("Storage.clearDataForOrigin", {
+    origin,
+    storageTypes: "local_storage,indexeddb",
+  });
   return spares.push({ context, kind });
 }
 

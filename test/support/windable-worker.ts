@@ -4,6 +4,8 @@ import app, { Room as RealRoom } from "../../src/edge/worker.ts";
 import { GAMES } from "../../src/games/list.ts";
 import { seeded } from "../../src/games/random.ts";
 
+export { SpareCopy } from "../../src/edge/worker.ts";
+
 const BRISK = { botPause: { least: 40, most: 60 }, interval: 200 };
 const [HEARTBEAT, HEARTBEAT_EVERY] = [JSON.stringify({ type: "heartbeat", steady: true }), 4000];
 /** Nothing but its expiry is due in a room later than this, so any more is wound at once. */

@@ -52,8 +52,8 @@ const CLAIM_TO_BE_OLD = "data:text/javascript,Object.defineProperty(process.vers
 const commandOnOldNode = () => commandAfter(`exec "${process.execPath}" --import "${CLAIM_TO_BE_OLD}"`);
 
 test("--help names every flag", async () => {
-  expect((await run(COMMAND, ["--help"])).stdout.match(/^ +--\w+/gm).join("")).toBe(
-    "  --port  --data  --lan  --help  --version",
+  expect((await run(COMMAND, ["--help"])).stdout.match(/^ +--[\w-]+/gm).join("")).toBe(
+    "  --port  --data  --lan  --no-spare-copies  --help  --version",
   );
 });
 
@@ -353,6 +353,32 @@ test("with --lan, invitations carry the network's address, and a card is flipped
   await playMatchMaker([host, guest], () => log.count());
   await sees(guest, /flipped A1/);
   expect(faults).toEqual([]);
+});
+
+test("a spare copy is made over plain HTTP, and outlasts a restart with --no-spare-copies, which makes no more", async () => {
+  const folder = emptyFolder();
+  const first = await startMatchbox(COMMAND, ["--lan", "--data", folder]);
+  const [baseURL] = first.output.match(/http:\/\/\d+\.[\d.]+:\d+/);
+  const device = await takeDevice({ baseURL });
+  onTestFinished(() => putAway(device));
+  const page = await device.newPage();
+  await page.goto("/deck");
+  await page.getByLabel("Your list").fill("Pets\ndog - perro\ncat - gato\nbird - pájaro");
+  await tap(page, "Save");
+  await tap(page, "Keep a spare copy");
+  await sees(page, "Your spare copy is kept");
+  const Cookie = `spare-copy=${crypto.randomUUID()}${crypto.randomUUID()}`;
+  expect((await fetch(`${first.url}/api/spare-copy`, { headers: { Cookie } })).status).toBe(404);
+  await first.pressCtrlC();
+
+  // Another port has storage of its own, and the same cookies.
+  const second = await startMatchbox(COMMAND, ["--lan", "--data", folder, "--no-spare-copies"]);
+  const files = readdirSync(join(folder, "do", "matchbox-SpareCopy"));
+  expect(files.filter((name) => /^[\da-f]+\.sqlite$/.test(name))).toHaveLength(1);
+  await page.goto(`${second.output.match(/http:\/\/\d+\.[\d.]+:\d+/)}/move`);
+  await sees(page, "1 deck");
+  await sees(page, "This site takes no spare copies");
+  expect((await fetch(`${second.url}/api/spare-copy`, { method: "POST" })).status).toBe(403);
 });
 
 async function portsOpenToTheNetwork(group) {

@@ -1,4 +1,4 @@
-import { deviceStore } from "./storage.ts";
+import { deviceStore, noteKeptChange } from "./storage.ts";
 
 /** A finished game played alone. A lower count is better, and then a shorter time. */
 export interface SoloScore {
@@ -15,6 +15,10 @@ export function bestSoloScore(category: string, finished: SoloScore | null): Sol
   return (finished.count - best.count || finished.milliseconds - best.milliseconds) < 0 ? finished : best;
 }
 
-export function saveIfBest(category: string, finished: SoloScore): void {
-  deviceStore.write(`best:${category}`, bestSoloScore(category, finished));
+/** Returns whether the best, new or old, was saved. */
+export function saveIfBest(category: string, finished: SoloScore): boolean {
+  const best = bestSoloScore(category, finished);
+  const isSaved = deviceStore.write(`best:${category}`, best);
+  if (best === finished) noteKeptChange();
+  return isSaved;
 }

@@ -14,6 +14,8 @@ export interface SavedGame {
   holder: string;
   /** The game that is under way, if one is. */
   unfinished: GameId | null;
+  /** Whether people who pass this device round have scores from earlier games. A save may not say. */
+  hasEvening?: boolean;
   /** The time on the room's own clock, which stands still while the game is not on screen. */
   now: number;
   /** What src/live has stored. The rows have versions of their own. */
@@ -27,9 +29,9 @@ export const isSaved = computed(() => deviceStore.isSaved(KEY));
 export function readSavedGame(): SavedGame | "unreadable" | null {
   const stored = deviceStore.read(KEY) ?? history.state?.game;
   if (!stored) return isInStorage() ? "unreadable" : null;
-  const { version, holder, unfinished, now, rows } = stored;
+  const { version, holder, unfinished, hasEvening, now, rows } = stored;
   const isWhole = typeof holder === "string" && Number.isFinite(now) && rows instanceof Object;
-  return version === VERSION && isWhole ? { holder, unfinished, now, rows } : "unreadable";
+  return version === VERSION && isWhole ? { holder, unfinished, hasEvening, now, rows } : "unreadable";
 }
 
 export function writeSavedGame(saved: SavedGame): void {

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { listen } from "./listen.ts";
 
 /** The version of the envelope around each value. A value that changes its shape has its own version, or a new key. */
 const VERSION = 1;
@@ -19,15 +20,25 @@ export const deviceStore = storeIn(() => localStorage);
 export const tabStore = storeIn(() => sessionStorage);
 
 const countWrite = () => writesByOtherTabs.value++;
+let stopListening: () => void;
 
 /**
- * Goes up when another tab writes to `deviceStore`. The browser reports such a write a moment late, so code that must
- * not overwrite it also reads the store again just before its own write.
+ * Goes up when another tab writes to `deviceStore`, or may have while this page was put away by Back or Forward. The
+ * browser reports a write a moment late, so code that must not overwrite it also reads the store just before its own.
  */
 export const writesByOtherTabs = signal(0, {
-  watched: () => addEventListener("storage", countWrite),
-  unwatched: () => removeEventListener("storage", countWrite),
+  watched() {
+    stopListening = listen({ storage: countWrite, pageshow: countWrite });
+  },
+  unwatched: () => stopListening(),
 });
+
+/** Goes up when this tab changes something that a spare copy holds. */
+export const keptChanges = signal(0);
+
+export function noteKeptChange(): void {
+  keptChanges.value = keptChanges.peek() + 1;
+}
 
 /** The storage is passed as a function, because where it is blocked even naming it throws. */
 function storeIn(storage: () => Storage): Store {

@@ -24,7 +24,10 @@ export function writeFragment(content: unknown, { version, write = toLetters }: 
   return [version, body.length, checksum(body), ...(body.match(GROUPS) ?? [])].join("-");
 }
 
-export function readFragment(fragment: string, format = REPLAY): { content: unknown } | { fault: LinkFault } {
+export function readFragment(
+  fragment: string,
+  format = REPLAY,
+): { version: number; content: unknown } | { fault: LinkFault } {
   if (fragment === "") return { fault: "empty" };
   if (fragment.length > LONGEST_FRAGMENT) return { fault: "too-large" };
 
@@ -37,7 +40,7 @@ export function readFragment(fragment: string, format = REPLAY): { content: unkn
   if (sum === undefined || body.length < Number(length)) return { fault: "cut-short" };
   if (String(body.length) !== length || checksum(body) !== sum) return { fault: "altered" };
   try {
-    return { content: JSON.parse((format.read ?? fromLetters)(body)) };
+    return { version: Number(version), content: JSON.parse((format.read ?? fromLetters)(body)) };
   } catch {
     return { fault: "not-a-game" };
   }

@@ -1,13 +1,12 @@
 // The host's choice of cards: our pictures, a deck on this device, or an example.
 
 import { clsx } from "clsx";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/deck-picker";
-import type { Deck } from "../../src/games/deck.ts";
-import { playableDeck } from "../../src/games/deck-checks.ts";
-import { bringDeck, savedDecks } from "../device/decks.ts";
-import { EXAMPLE_DECKS } from "../device/example-decks.ts";
-import { tabStore, writesByOtherTabs } from "../device/storage.ts";
+import { EXAMPLE_DECKS } from "../decks/examples.ts";
+import { forTable } from "../decks/for-table.ts";
+import { tellApart } from "../decks/namesakes.ts";
+import type { DeckRevision } from "../decks/revision.ts";
+import { useKeptDecks } from "../decks/store.ts";
 import type { Visit } from "../session/visit.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import styles from "./deck-picker.module.css";
@@ -17,33 +16,34 @@ interface PickerProps {
   onClose(): void;
 }
 
-/** A deck that was brought to the table is chosen without a question. */
-export default function DeckPicker(props: PickerProps) {
-  const { session } = props.visit;
-  const [brought] = useState(() => tabStore.read("deck"));
-  useLayoutEffect(() => {
-    if (!brought || !session.online.value) return;
-    const deck = playableDeck(brought);
-    if (deck) session.send({ type: "set-deck", deck });
-    bringDeck(null);
-    props.onClose();
-  }, [session.online.value]);
-  return brought ? null : <Decks {...props} />;
-}
+export default function DeckPicker({ visit: { session, room }, onClose }: PickerProps) {
+  const kept = useKeptDecks();
+  // The examples would move under a finger as the kept decks arrived.
+  if (!kept) return null;
 
-function Decks({ visit: { session, room }, onClose }: PickerProps) {
-  const kept = useMemo(savedDecks, [writesByOtherTabs.value]);
-
-  function choice(deck: Deck | null, index = 0) {
-    const isChosen = deck?.title === room.deck?.title && deck?.pairs.length === room.deck?.pairs;
+  function choice(one: DeckRevision | null, difference?: string) {
     const choose = () => {
-      session.send({ type: "set-deck", deck });
+      session.send({ type: "set-deck", deck: one && forTable(one) });
       onClose();
     };
+    const isChosen = one ? one.id === room.deck?.id : !room.deck;
     return (
-      <button key={index} type="button" class={clsx("button", styles.choice)} aria-current={isChosen} onClick={choose}>
-        <bdi translate={!deck}>{deck ? deck.title : words.pictures}</bdi>{" "}
-        {deck && <small>{words.pairs({ count: deck.pairs.length })}</small>}
+      <button
+        key={one?.id}
+        type="button"
+        class={clsx("button", styles.choice)}
+        aria-current={isChosen}
+        onClick={choose}
+      >
+        <span class={styles.title}>
+          <bdi translate={!one}>{one ? one.deck.title : words.pictures}</bdi>{" "}
+          {difference && (
+            <small class={styles.difference}>
+              <bdi translate={false}>{difference}</bdi>
+            </small>
+          )}
+        </span>{" "}
+        {one && <small class={styles.size}>{words.pairs({ count: one.deck.pairs.length })}</small>}
       </button>
     );
   }
@@ -52,13 +52,13 @@ function Decks({ visit: { session, room }, onClose }: PickerProps) {
     <Dialog title={words.title} onClose={onClose}>
       {choice(null)}
       <h3 class="eyebrow">{words.yourDecks}</h3>
-      {kept.map(choice)}
+      {kept.map((deck) => choice(deck, tellApart(deck, kept)))}
       {/* The editor opens in a tab of its own, so that making a deck is not leaving the room. */}
       <a class="text-button" href="/deck" target="_blank" rel="noopener">
         {words.makeOne}
       </a>
       <h3 class="eyebrow">{words.examples}</h3>
-      {EXAMPLE_DECKS.map(choice)}
+      {EXAMPLE_DECKS.map((example) => choice(example))}
     </Dialog>
   );
 }

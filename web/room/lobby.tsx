@@ -13,6 +13,7 @@ import { GameSummary } from "./game-summary.tsx";
 import { InviteCard } from "./invite-card.tsx";
 import { MemberList } from "./member-list.tsx";
 import { NextStep, WaitingForHost } from "./next-step.tsx";
+import { SpareQuestion } from "./spare-question.tsx";
 import styles from "./lobby.module.css";
 
 export function LobbyScreen({ visit }: { visit: Visit }) {
@@ -35,6 +36,7 @@ export function LobbyScreen({ visit }: { visit: Visit }) {
         />
         {hosting && <AddBot visit={visit} />}
         <Extras visit={visit} />
+        <SpareQuestion visit={visit} />
       </section>
       <Standings visit={visit} look={styles.standings} />
       <NextStep>

@@ -14,6 +14,7 @@ import { useDealForm } from "./deal.tsx";
 import { AskedAgain, Standings } from "./evening.tsx";
 import { NextStep, WaitingForHost } from "./next-step.tsx";
 import type { Reviewed } from "./room-review.tsx";
+import { SpareQuestion } from "./spare-question.tsx";
 import styles from "./result.module.css";
 
 interface ResultScreenProps {
@@ -54,6 +55,7 @@ export function ResultScreen({ visit, ui, view, onReview }: ResultScreenProps) {
         )}
         {visit.viewpoint.you && ui.soloResult(view) && <ChallengeOffer visit={visit} startedAt={view.startedAt} />}
       </FinalCount>
+      <SpareQuestion visit={visit} hasBest={Boolean(visit.viewpoint.you && ui.soloResult(view))} />
       <Standings visit={visit} />
       <NextStep>
         <AskedAgain visit={visit} />

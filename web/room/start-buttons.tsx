@@ -10,17 +10,18 @@ import { useWait } from "../ui/use-wait.ts";
 interface StartButtonsProps {
   game: GameId;
   labels: { host: string; hosting: string; playAlone: string };
-  /** Called once the table is certain. */
-  onLeave?(): void;
+  alonePath?: string;
+  /** Called once the table is certain, with its code if it is on the server. */
+  onLeave?(code?: string): void;
 }
 
 /** The two ways to a table: a new room on the server, or one on this device. */
-export function StartButtons({ game, labels, onLeave }: StartButtonsProps) {
+export function StartButtons({ game, labels, alonePath = `/play/${game}`, onLeave }: StartButtonsProps) {
   const [opening, wait] = useWait();
   const [problem, setProblem] = useState("");
 
-  function leaveFor(table: string): void {
-    onLeave?.();
+  function leaveFor(table: string, code?: string): void {
+    onLeave?.(code);
     navigate(table);
   }
 
@@ -32,7 +33,7 @@ export function StartButtons({ game, labels, onLeave }: StartButtonsProps) {
       (answer) => {
         if ("error" in answer) return setProblem(answer.error.message);
         const { code } = answer;
-        leaveFor(`/join/${code}`);
+        leaveFor(`/join/${code}`, code);
         setTabIdentity(code, { code, token, name: "" });
       },
     );
@@ -44,7 +45,7 @@ export function StartButtons({ game, labels, onLeave }: StartButtonsProps) {
         <button type="button" class="button primary" aria-busy={opening} onClick={host}>
           {opening ? labels.hosting : labels.host}
         </button>
-        {GAME_ENTRIES[game].playsAlone && <Button onClick={() => leaveFor(`/play/${game}`)}>{labels.playAlone}</Button>}
+        {GAME_ENTRIES[game].playsAlone && <Button onClick={() => leaveFor(alonePath)}>{labels.playAlone}</Button>}
       </div>
       {problem && (
         <p class="problem" role="alert">

@@ -123,7 +123,12 @@ function runSavedRoom(opened: SavedGame, listener: TransportListener, stop: (why
   const log = (error: unknown) => (hasUpdated ? console.error(error) : stop("unreadable"));
   const room = runInPage(saved.rows, {
     now,
-    save: (rows, changed) => write({ rows, unfinished: phaseOf(changed) === "playing" ? changed.game : null }),
+    save: (rows, changed) =>
+      write({
+        rows,
+        unfinished: phaseOf(changed) === "playing" ? changed.game : null,
+        hasEvening: changed.evening.games > 0 && changed.members.some(({ kind }) => kind === "guest"),
+      }),
     log,
   });
 

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import type { GameId } from "../../src/games/list.ts";
-import { deviceStore } from "../device/storage.ts";
+import { deviceStore, noteKeptChange } from "../device/storage.ts";
 import { type Day, dayOf, isDay } from "../ui/calendar.ts";
 import { count, isPrefixOf, type Progress, progressSchema, validEntries } from "./progress.ts";
 import { lostYesterday } from "./streak.ts";
@@ -44,7 +44,10 @@ export function readDiary(game: GameId): Diary {
 
 /** Returns whether the diary was saved. */
 export function writeDiary(game: GameId, diary: Diary): boolean {
-  return deviceStore.write(diaryKey(game), diary);
+  const daysBefore = Object.keys(Object(deviceStore.read(diaryKey(game))).scores ?? {}).length;
+  const isSaved = deviceStore.write(diaryKey(game), diary);
+  if (Object.keys(diary.scores).length > daysBefore) noteKeptChange();
+  return isSaved;
 }
 
 /** Version 1 has a key of its own, with every score and the moves of one day, as `attempt`. */

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
-type Wait = <Answer>(ask: () => Promise<Answer>, use: (answer: Answer) => void) => void;
+type Wait = <Answer>(ask: () => Promise<Answer>, use?: (answer: Answer) => void) => void;
 
 /**
  * Runs one request at a time, and says whether one is running. An answer that comes after the component has gone is
@@ -24,7 +24,7 @@ export function useWait(): [waiting: boolean, wait: Wait] {
       if (state.current === "gone") return;
       state.current = "idle";
       setWaiting(false);
-      use(answer);
+      use?.(answer);
     });
   };
   return [waiting, wait];

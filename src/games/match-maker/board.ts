@@ -14,3 +14,9 @@ export const BOARDS: Record<Level, { columns: number; rows: number; secondsToFli
 export function coordinate(card: number, columns: number): string {
   return `${String.fromCharCode(65 + (card % columns))}${Math.floor(card / columns) + 1}`;
 }
+
+/** A whole level's cards get that level's grid. Fewer get one that fits, with its spare places at the end. */
+export function gridFor(cards: number): { columns: number; rows: number } {
+  const columns = Math.floor(Math.sqrt(cards));
+  return { columns, rows: Math.ceil(cards / columns) };
+}

@@ -1,5 +1,5 @@
 // What is on the cards. The rules see only pictures, so a deck is dealt by lending a picture to each of its pairs.
-import { type Deck, type Pair, pictureOn } from "../deck.ts";
+import { type Deck, labelOf, type Pair, pictureOn } from "../deck.ts";
 import { itemAt } from "../item-at.ts";
 import { PICTURES } from "../pictures.ts";
 import { type Random, shuffled } from "../random.ts";
@@ -19,7 +19,7 @@ export function drawCards(count: number, random: Random, deck?: Deck): Cards {
   if (!deck) return reshuffled({ cards }, random);
   const pairs = shuffled(deck.pairs, random).slice(0, count);
   const sides = [...pairs.map((): Side => 0), ...pairs.map(otherSide)];
-  return reshuffled({ cards, sides, deck: keyedBy(pictures, { title: deck.title, pairs }) }, random);
+  return reshuffled({ cards, sides, deck: keyedBy(pictures, { ...deck, pairs }) }, random);
 }
 
 export function reshuffled<Dealt extends Cards>(dealt: Dealt, random: Random): Dealt {
@@ -28,8 +28,11 @@ export function reshuffled<Dealt extends Cards>(dealt: Dealt, random: Random): D
   return { ...dealt, cards: inOrder(dealt.cards), ...(dealt.sides && { sides: inOrder(dealt.sides) }) };
 }
 
-export function keyedBy(pictures: string[], { title, pairs }: Deck): NonNullable<State["deck"]> {
-  return { title, pairs: Object.fromEntries(pairs.map((pair, index) => [itemAt(pictures, index), pair])) };
+export function keyedBy(pictures: string[], deck: Deck): NonNullable<State["deck"]> {
+  return {
+    ...labelOf(deck),
+    pairs: Object.fromEntries(deck.pairs.map((pair, index) => [itemAt(pictures, index), pair])),
+  };
 }
 
 /** One card of a pair has side 0, and the other has this. */
@@ -47,5 +50,5 @@ export function faceUp({ cards, deck, sides }: Cards, card: number): FaceUp {
 export function deckView({ deck }: Cards, piles: string[][]): Pick<View, "deck"> {
   if (!deck) return {};
   const faceOf = (picture: string) => deck.pairs[picture]?.find(pictureOn) ?? deck.pairs[picture]?.[0] ?? "";
-  return { deck: { title: deck.title, won: piles.map((pile) => pile.map(faceOf)) } };
+  return { deck: { ...labelOf(deck), won: piles.map((pile) => pile.map(faceOf)) } };
 }

@@ -1,4 +1,4 @@
-import type { Deck, Pair } from "../deck.ts";
+import type { Deck, DeckLabel, Pair } from "../deck.ts";
 import type { MemberId } from "../game.ts";
 import type { Level } from "./board.ts";
 
@@ -17,7 +17,7 @@ export interface State {
   /** The picture on each card, row by row. */
   cards: string[];
   /** With a deck, a picture is only a key: it says which pair a card is of, and is drawn by chance. */
-  deck?: { title: string; pairs: Record<string, Pair> };
+  deck?: DeckLabel & { pairs: Record<string, Pair> };
   /** With a deck, which face of its pair each card has. */
   sides?: Side[];
   /** Indexes into `seats`. */
@@ -56,7 +56,7 @@ export interface View {
   /** The pictures of each seat's pairs, oldest first, each as the letter of its place in `PICTURES`. */
   won: string[];
   /** With a deck: its title, and a face for each of those pairs. */
-  deck?: { title: string; won: string[][] };
+  deck?: DeckLabel & { won: string[][] };
   streak: number;
   misses: number;
 }

@@ -1,6 +1,6 @@
 import { itemAt } from "../item-at.ts";
 import { PICTURES } from "../pictures.ts";
-import { BOARDS } from "./board.ts";
+import { BOARDS, gridFor } from "./board.ts";
 import { LONGEST_MEMORY } from "./bot.ts";
 import { deckView, faceUp } from "./faces.ts";
 import { LETTERS, latestFlips } from "./log.ts";
@@ -27,12 +27,6 @@ export function view(state: State): View {
 
 export function seen(state: State): Seen {
   return { view: view(state), flips: faces(state, latestFlips(state.log, LONGEST_MEMORY)) };
-}
-
-/** A whole level's cards get that level's grid. Fewer get one that fits, with its spare places at the end. */
-function gridFor(cards: number): { columns: number; rows: number } {
-  const columns = Math.floor(Math.sqrt(cards));
-  return { columns, rows: Math.ceil(cards / columns) };
 }
 
 /** Every update has every pile, and names would make it a quarter as long again. The sprite knows each letter. */

@@ -70,5 +70,5 @@ export async function regular({ datedPhone, show }) {
     settings: { name: FAMILY[1], muted: true },
   };
   await page.goto(`/move#${writeFragment(parts, { version: 1 })}`);
-  await show("move-preview", page, ".move-page_lines");
+  await show("move-preview", page, "text=Add this to your device?");
 }

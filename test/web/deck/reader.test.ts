@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { LARGEST_FILE, openFile } from "../../../web/decks/reader/file.ts";
+import { LONGEST_LIST, readList, withFace, writeList } from "../../../web/decks/reader/list.ts";
 import { findingsIn } from "../../../web/pages/deck/findings.ts";
-import { LARGEST_FILE, openFile } from "../../../web/pages/deck/reader/file.ts";
-import { LONGEST_LIST, readList, withFace, writeList } from "../../../web/pages/deck/reader/list.ts";
 import { anyDeck } from "./any-deck.ts";
 import { inline, rowsOfText, workbookOf, zipOf } from "./workbooks.ts";
 

@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { deviceStore } from "../../../web/device/storage.ts";
+import { merge } from "../../../web/kept/kind.ts";
+import { KINDS } from "../../../web/kept/kinds/list.ts";
+import { addThings, pack, readThings } from "../../../web/kept/things.ts";
 import { writeFragment } from "../../../web/links/fragment.ts";
 import {
-  importAll,
   LARGEST_FILE,
-  PARTS,
   preview,
   readFile,
   readLink,
@@ -17,22 +18,22 @@ import { KEPT, readDiary } from "../../../web/solo/diary.ts";
 import { streakStats } from "../../../web/solo/streak.ts";
 import { addDays } from "../../../web/ui/calendar.ts";
 import oldDevice from "../../browser/samples/device-storage-v1.json";
-import { stubLocalStorage } from "../local-storage.ts";
+import { newDevice } from "../new-device.ts";
 
 function onDevice(stored) {
-  stubLocalStorage();
+  newDevice();
   for (const [key, value] of Object.entries(stored)) deviceStore.write(key, value);
 }
 
-function exportOf(stored) {
+async function exportOf(stored) {
   onDevice(stored);
-  return readLink(writeLink()).exported;
+  return readLink(await writeLink()).things;
 }
 
-function afterTaking(stored, ...exports) {
+async function afterTaking(stored, ...exports) {
   onDevice(stored);
-  for (const exported of exports) expect(importAll(exported)).toBe(true);
-  return Object.fromEntries([...PARTS].map(([name, part]) => [name, part.read()]));
+  for (const things of exports) expect(await addThings(things)).toBe(true);
+  return Object.fromEntries(await readThings("file"));
 }
 
 const linkOf = (content) => writeFragment(content, { version: 1 });
@@ -54,40 +55,39 @@ const device = some({
   muted: fc.boolean(),
   "options:match-maker": fc.record({ level: fc.constantFrom("easy", "hard") }),
 });
-const check = (...property) => fc.assert(fc.property(...property), { seed: 16, numRuns: 60 });
+const check = (...property) => fc.assert(fc.asyncProperty(...property), { seed: 16, numRuns: 60 });
 
-test("imports give the same in either order, and a second time changes nothing", () => {
-  check(device, device, device, (here, ...others) => {
-    const [one, other] = others.map(exportOf);
-    expect(afterTaking(here, one, other)).toEqual(afterTaking(here, other, one));
+test("imports give the same in either order, and a second time changes nothing", () =>
+  check(device, device, device, async (here, first, second) => {
+    const [one, other] = [await exportOf(first), await exportOf(second)];
+    expect(await afterTaking(here, one, other)).toEqual(await afterTaking(here, other, one));
     const stored = { ...localStorage };
-    expect([one, other].flatMap(preview)).toEqual([]);
-    importAll(one);
+    expect([await preview(one), await preview(other)]).toEqual([[], []]);
+    await addThings(one);
     expect({ ...localStorage }).toEqual(stored);
-  });
-});
+  }));
 
-test("each part merges the same both ways round, and with itself to itself", () => {
-  check(device, device, (...devices) => {
-    const [one, other] = devices.map((stored) => afterTaking(stored));
-    for (const [name, { merge }] of PARTS) {
-      expect(merge(one[name], other[name])).toEqual(merge(other[name], one[name]));
-      expect(merge(one[name], one[name])).toEqual(one[name]);
+test("each kind merges the same both ways round, and with itself to itself", () =>
+  check(device, device, async (first, second) => {
+    const [one, other] = [await afterTaking(first), await afterTaking(second)];
+    for (const [name, kind] of KINDS) {
+      expect(merge(kind, one[name], other[name])).toEqual(merge(kind, other[name], one[name]));
+      expect(merge(kind, one[name], one[name])).toEqual(one[name]);
     }
-  });
-});
+  }));
 
 test("an import loses no day, best, move or setting of either device", () => {
   const standing = () => streakStats(readDiary("matchstix"), new Date(dayAt(8)));
-  check(device, device, (here, there) => {
-    const before = [here, there].map((stored) => ({ ...afterTaking(stored), standing: standing() }));
+  return check(device, device, async (here, there) => {
+    const before = [];
+    for (const stored of [here, there]) before.push({ ...(await afterTaking(stored)), standing: standing() });
     const progress = { [dayAt(9)]: { moves: [{ card: 1 }], startedAt: 1, endedAt: null } };
-    const after = afterTaking(
+    const after = await afterTaking(
       { ...here, "diary:match-maker": { ...here["diary:match-maker"], progress } },
-      exportOf(there),
+      await exportOf(there),
     );
     for (const was of before) {
-      for (const name of PARTS.keys()) expect(after[name]).toMatchObject(anyValueFor(was[name]));
+      for (const name of KINDS.keys()) expect(after[name]).toMatchObject(anyValueFor(was[name]));
       for (const [key, { count }] of Object.entries(was.bests))
         expect(after.bests[key].count).toBeLessThanOrEqual(count);
       expect(standing().best ?? Infinity).toBeLessThanOrEqual(was.standing.best ?? Infinity);
@@ -100,25 +100,57 @@ test("an import loses no day, best, move or setting of either device", () => {
 
 const anyValueFor = (record) => Object.fromEntries(Object.keys(record).map((key) => [key, expect.anything()]));
 
-test("every switch that a person can set travels", () => {
+test.for([
+  ["Ann", "Zoë"],
+  ["Zoë", "Ann"],
+])("a name that was changed from %s to %s moves, in any order and by way of another device", async (names) => {
+  const now = vi.spyOn(Date, "now");
+  onTestFinished(() => now.mockRestore());
+  const sentAt = (time, name) => now.mockReturnValue(time) && exportOf({ name });
+  const [older, newer] = [await sentAt(1, names[0]), await sentAt(2, names[1])];
+  await afterTaking({}, older);
+  now.mockReturnValue(3);
+  const passedOn = readLink(await writeLink()).things;
+  for (const exports of [
+    [older, newer],
+    [newer, older],
+    [newer, passedOn],
+  ]) {
+    await afterTaking({}, ...exports);
+    expect(deviceStore.read("name")).toBe(names[1]);
+  }
+});
+
+test("a spare copy has nobody's name", async () => {
+  onDevice({ name: "Zoë", players: ["Ben", "Kim"], "best:match-maker:6x6": { count: 1, milliseconds: 1, endedAt: 1 } });
+  const packed = JSON.stringify(await pack(await readThings("file"), "spare-copy"));
+  expect(packed).toContain("6x6");
+  expect(packed).not.toMatch(/Zoë|Ben|Kim/);
+});
+
+test("every switch that a person can set travels", async () => {
   const switches = { muted: true, "reactions-muted": true, speaks: true };
-  afterTaking({}, exportOf(switches));
+  await afterTaking({}, await exportOf(switches));
   for (const key of Object.keys(switches)) expect([key, deviceStore.read(key)]).toEqual([key, true]);
 });
 
-test("no token leaves a device or gets into one", () => {
+test("no token leaves a device or gets into one", async () => {
   onDevice({});
   Object.assign(localStorage, oldDevice.local);
   const [{ token, code }] = deviceStore.read("identities");
-  for (const text of [writeFile(), writeLink().replaceAll("-", "")])
+  for (const text of [await writeFile(), (await writeLink()).replaceAll("-", "")])
     expect(text).not.toMatch(RegExp(`${token}|${code}`));
 
   onDevice({});
   const identities = [{ code, token, name: "Sam" }];
   const arrival = readLink(linkOf({ identities, settings: { identities, muted: true } }));
-  importAll(arrival.exported);
-  expect(arrival.hasUnknownParts).toBe(true);
-  expect(Object.keys(localStorage)).toEqual(["matchbox:settings-brought", "matchbox:muted"]);
+  await addThings(arrival.things);
+  expect(Object.keys(arrival.unknownParts)).toEqual(["identities"]);
+  expect(Object.keys(localStorage)).toEqual([
+    "matchbox:settings-brought",
+    "matchbox:settings-brought-at",
+    "matchbox:muted",
+  ]);
 });
 
 const sample = readFileSync(new URL("samples/move-v1.json", import.meta.url), "utf8");
@@ -128,15 +160,15 @@ test("a file and a link of version 1 open, even after an editor has added a byte
   const edited = JSON.stringify(JSON.parse(sample), null, 2).replaceAll("\n", "\r\n");
   const files = [sample, `\ufeff${edited}`];
   const arrivals = await Promise.all([...files, sampleLink].map((bytes) => readFile(new Blob([bytes]))));
-  for (const { exported } of [...arrivals, readLink(`Here: (${sampleLink.trim()}).`)]) {
+  for (const { things } of [...arrivals, readLink(`Here: (${sampleLink.trim()}).`)]) {
     onDevice({});
-    expect(preview(exported)).toEqual([
+    expect(await preview(things)).toEqual([
       "4 results of Match Maker puzzles",
       "1 best from playing alone",
       "Your name, Zoë",
       "2 settings",
     ]);
-    importAll(exported);
+    await addThings(things);
     expect(readDiary("match-maker").scores).toEqual({
       "2026-02-28": { slips: 12, hints: 0 },
       "2026-03-01": { slips: 9, hints: 1, late: true },
@@ -150,7 +182,7 @@ test("anything else is refused with its cause, or adds only what can be read bac
   const faultOf = async (text) => (await readFile(new Blob([text]))).fault;
   expect(await faultOf(sample.slice(0, -9))).toBe("damaged");
   expect(await faultOf(sample.replace("2026-02-28", "2026-02-30"))).toBe("damaged");
-  expect(await faultOf(sample.replace('"version":1', '"version":2'))).toBe("newer");
+  expect(await faultOf(sample.replace('"version":1', '"version":3'))).toBe("newer");
   expect(await faultOf("name,score")).toBe("not-ours");
   expect(await faultOf(sample.padEnd(LARGEST_FILE))).toBeUndefined();
   expect(await faultOf(sample.padEnd(LARGEST_FILE + 1))).toBe("too-large");
@@ -161,21 +193,21 @@ test("anything else is refused with its cause, or adds only what can be read bac
   ])
     expect(readLink(linkOf({ "puzzles:matchstix": [run] }))).toEqual({ fault: "damaged" });
 
-  const anything = fc.oneof(fc.jsonValue(), fc.dictionary(fc.constantFrom(...PARTS.keys()), fc.jsonValue()));
-  check(device, anything, (here, content) => {
-    const { exported = new Map() } = readLink(linkOf(content));
-    expect(afterTaking(here, exported)).toEqual(afterTaking(here));
+  const anything = fc.oneof(fc.jsonValue(), fc.dictionary(fc.constantFrom(...KINDS.keys()), fc.jsonValue()));
+  await check(device, anything, fc.constantFrom(1, 2), async (here, content, version) => {
+    const { things = new Map() } = readLink(writeFragment(content, { version }));
+    expect(await afterTaking(here, things)).toEqual(await afterTaking(here));
   });
   const bytes = fc.asyncProperty(fc.uint8Array(), async (junk) => (await faultOf(junk)) === "not-ours");
   await fc.assert(bytes, { seed: 16 });
 });
 
-test("ten years of both puzzles fit in a link, and arrive whole", () => {
+test("ten years of both puzzles fit in a link, and arrive whole", async () => {
   const scores = Object.fromEntries(
     Array.from({ length: 3653 }, (_, day) => [dayAt(day), { slips: day % 30, hints: 0 }]),
   );
   onDevice({ "diary:match-maker": { scores }, "diary:matchstix": { scores } });
-  const link = writeLink();
+  const link = await writeLink();
   expect(link.length).toBeLessThan(22_000);
-  expect(afterTaking({}, readLink(link).exported)["puzzles:matchstix"]).toEqual(scores);
+  expect((await afterTaking({}, readLink(link).things))["puzzles:matchstix"]).toEqual(scores);
 });

@@ -14,13 +14,14 @@ const LOOKED_FOR_FIRST = {
   ".captureStackTrace()": "an error of fflate's has a longer stack",
   "Error.captureStackTrace": "an error of fflate's has a longer stack",
   ".moveBefore()": "Preact inserts the node again",
-  ".persist()": "the browser may clear our storage",
   ".share()": "the link is copied",
   "navigator.share": "the link is copied",
   "navigator.storage": "the browser may clear our storage",
   "navigator.userActivation": "the buzz is tried anyway",
   "navigator.wakeLock": "the screen may dim",
   "Intl.Segmenter": "an initial is the first code point",
+  ".toHex()": "noble-hashes writes the digits itself",
+  "Uint8Array.fromHex": "noble-hashes writes the digits itself",
   "Symbol.dispose": "signals name a method by it, which nothing here calls",
 };
 

@@ -29,7 +29,7 @@ const matchMakerUi: GameUi<MatchMaker> = {
   soloResult: ({ scores, columns, rows, misses, deck }) =>
     scores.length === 1
       ? {
-          category: `${columns}x${rows}${deck?.title ?? ""}`,
+          category: `${columns}x${rows}${deck?.id ? `#${deck.id}` : (deck?.title ?? "")}`,
           count: misses,
           figure: words.missesFigure({ count: misses }),
         }

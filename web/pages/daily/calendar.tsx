@@ -4,6 +4,7 @@ import * as words from "#words/calendar";
 import * as dailyWords from "#words/daily";
 import { GAMES, type GameId } from "../../../src/games/list.ts";
 import { listOf, number } from "../../../src/words/grammar.ts";
+import { writesByOtherTabs } from "../../device/storage.ts";
 import type { DailySettings } from "../../games/game-ui.ts";
 import { listGames } from "../../games/list.ts";
 import { type Diary, readDiary } from "../../solo/diary.ts";
@@ -35,9 +36,9 @@ interface CalendarProps {
 
 /** A month of one game's puzzles, each against its par. */
 export function Calendar({ game, settings, today, firstMonth }: CalendarProps) {
-  const diary = useMemo(() => readDiary(game), []);
-  const { streak, longestStreak, best } = useMemo(() => streakStats(diary, new Date()), [today]);
-  const latest = useMemo(() => latestDays(diary), []);
+  const diary = useMemo(() => readDiary(game), [writesByOtherTabs.value]);
+  const { streak, longestStreak, best } = useMemo(() => streakStats(diary, new Date()), [diary, today]);
+  const latest = useMemo(() => latestDays(diary), [diary]);
   const [month, setMonth] = useState(firstMonth);
   const days = Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index)).filter((day) =>
     day.startsWith(month),

@@ -3,9 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/daily";
 import { GAMES } from "../../../src/games/list.ts";
-import { keepOffline } from "../../device/offline.ts";
-import { askToKeepStorage } from "../../device/persistence.ts";
 import { listGames } from "../../games/list.ts";
+import { SpareOffer } from "../../kept/spare-offer.tsx";
 import type { LocalGame } from "../../session/frames.ts";
 import { useInviteOrigin } from "../../session/invites.ts";
 import { ChallengeButton } from "../../solo/challenge-button.tsx";
@@ -42,11 +41,7 @@ export function DailyResult({ puzzle, today, score, game, par, standing, childre
   const [reviewIsOpen, setReviewIsOpen] = useState(false);
   const result = useMemo(() => game && resultOf(game), [game?.steps]);
   const replay = useMemo(() => result && replayOfResult(puzzle.game, result, game?.startedAt), [result]);
-  useEffect(() => {
-    playSound("win");
-    keepOffline();
-    askToKeepStorage();
-  }, []);
+  useEffect(() => void playSound("win"), []);
 
   return (
     <>
@@ -79,6 +74,7 @@ export function DailyResult({ puzzle, today, score, game, par, standing, childre
         </div>
         {result && <ChallengeButton challengeFrom={(name) => ({ ...puzzle, results: [{ ...result, name }] })} />}
         {children}
+        <SpareOffer />
         <div class={clsx("links", styles.onward)}>
           {listGames().map(
             ([other, { title, daily }]) =>

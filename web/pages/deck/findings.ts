@@ -3,7 +3,7 @@
 import words from "#words/deck-reading";
 import { DECK_LIMITS, type Deck } from "../../../src/games/deck.ts";
 import { type DeckProblem, problemsOf } from "../../../src/games/deck-checks.ts";
-import type { List } from "./reader/list.ts";
+import type { List } from "../../decks/reader/list.ts";
 
 export interface Finding {
   sentence: ReturnType<typeof words.ambiguous> | string;

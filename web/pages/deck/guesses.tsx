@@ -1,10 +1,10 @@
 // How the list was read, and the means to read it another way.
 
 import words from "#words/deck-reading";
-import type { Opened, Version } from "./reader/file.ts";
-import { MOST_ROWS_ABOVE } from "./reader/layout.ts";
-import type { Choices, List } from "./reader/list.ts";
-import { filledCells, type Row, SEPARATORS } from "./reader/rows.ts";
+import type { Opened, Version } from "../../decks/reader/file.ts";
+import { MOST_ROWS_ABOVE } from "../../decks/reader/layout.ts";
+import type { Choices, List } from "../../decks/reader/list.ts";
+import { filledCells, type Row, SEPARATORS } from "../../decks/reader/rows.ts";
 import styles from "./guesses.module.css";
 
 const MOST_COLUMNS_OFFERED = 50;

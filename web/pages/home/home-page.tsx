@@ -109,10 +109,10 @@ function SavedGameOffer() {
   const saved = readSavedGame();
   if (saved === "unreadable") return <p class="note">{words.unreadable}</p>;
   const [, entry] = listGames().find(([id]) => id === saved?.unfinished) ?? [];
-  if (!entry) return null;
+  if (!entry && !saved?.hasEvening) return null;
   return (
     <Offer label={words.savedGame} action={words.continueGame} onTake={() => navigate("/play")}>
-      {words.waitingForYou({ game: entry.title })}
+      {entry ? words.waitingForYou({ game: entry.title }) : words.eveningWaits}
     </Offer>
   );
 }

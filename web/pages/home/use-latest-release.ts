@@ -1,7 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { LANGUAGE } from "#words/language";
 import { listen } from "../../device/listen.ts";
-import { keepOffline } from "../../device/offline.ts";
 import { isSaved } from "../../device/saved-game.ts";
 import { tabStore } from "../../device/storage.ts";
 
@@ -10,7 +9,7 @@ const CHECK_EVERY = 3_600_000;
 const FRESH_FOR = 60_000;
 
 /**
- * Caches the app, and reloads a long-open tab when there is a new release. The home page is the one place where a
+ * Reloads a long-open tab when there is a new release. The home page is the one place where a
  * reload costs nothing, as long as nobody has begun to use it.
  */
 export function useLatestRelease(): void {
@@ -25,7 +24,6 @@ export function useLatestRelease(): void {
       if (showing && !isInUse() && tabStore.write("reloaded-for-release", latest)) location.reload();
     }
 
-    keepOffline();
     if (performance.now() > FRESH_FOR) check();
     const timer = setInterval(check, CHECK_EVERY);
     const stopListening = listen({ visibilitychange: check, online: check });

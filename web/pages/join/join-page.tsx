@@ -2,6 +2,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { CLOSE } from "../../../src/protocol/close-codes.ts";
 import { codeInUrl } from "../../../src/protocol/room-code.ts";
 import { forgetIdentity, rememberIdentity, rememberName, setTabIdentity, tabIdentity } from "../../device/identity.ts";
+import { watchSpareCopy } from "../../kept/watch.ts";
+import { useBroughtDeck } from "../../room/brought-deck.ts";
 import { Connecting, OutOfRoom } from "../../room/notices.tsx";
 import { RoomScreens } from "../../room/room-screens.tsx";
 import type { Ending } from "../../session/session.ts";
@@ -65,6 +67,7 @@ function Membership({ attempt: { identity, typed, knock }, onEnd, onRename }: Me
   const ending = session.ending.value;
   const visit = useVisit(session);
   const name = visit?.me?.name;
+  useBroughtDeck(visit);
 
   useLayoutEffect(() => {
     if (ending) onEnd(ending);
@@ -74,6 +77,7 @@ function Membership({ attempt: { identity, typed, knock }, onEnd, onRename }: Me
   }, [name]);
   useLayoutEffect(() => {
     if (name && typed) rememberName(identity.name.trim());
+    if (name) watchSpareCopy();
   }, [Boolean(name)]);
 
   return visit ? <RoomScreens visit={visit} /> : <Connecting session={session} onRename={onRename} />;

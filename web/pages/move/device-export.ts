@@ -1,53 +1,45 @@
 // What a person takes from one device to another, as a link or a file. See docs/replay-links.md.
 
 import * as v from "valibot";
-import { GAME_IDS } from "../../../src/games/list.ts";
+import {
+  describe,
+  mergeThings,
+  pack,
+  readThings,
+  type Things,
+  type Unpacked,
+  unpack,
+  VERSION,
+} from "../../kept/things.ts";
 import { type LinkFault, type LinkFormat, readFragment, writeFragment } from "../../links/fragment.ts";
-import { bests } from "./parts/bests.ts";
-import { decks } from "./parts/decks.ts";
-import { notAList, type Part } from "./parts/part.ts";
-import { puzzles } from "./parts/puzzles.ts";
-import { settings } from "./parts/settings.ts";
 
-/**
- * Everything that is exported. To add a kind of thing, add a part. A page that does not know a part's name says so, and
- * imports the rest.
- */
-export const PARTS = new Map<string, Part<unknown>>([
-  ...GAME_IDS.map((game): [string, Part<unknown>] => [`puzzles:${game}`, puzzles(game)]),
-  ["bests", bests],
-  ["decks", decks],
-  ["settings", settings],
-]);
-
-const FORMAT: LinkFormat = { version: 1 };
+const FORMAT: LinkFormat = { version: VERSION };
 
 /** In bytes. */
-export const LARGEST_FILE = 2_000_000;
-
-/** Each part's value, by its name. */
-export type DeviceExport = Map<string, unknown>;
+export const LARGEST_FILE = 50_000_000;
+/** In characters. Few apps carry a longer message whole. */
+const LONGEST_LINK_OFFERED = 30_000;
 
 export type Fault = Exclude<LinkFault, "not-a-game"> | "not-ours" | "damaged";
 
-export type ReadResult = { exported: DeviceExport; hasUnknownParts: boolean } | { fault: Fault };
+export type ReadResult = Unpacked | { fault: Fault };
 
-function packed(): Record<string, unknown> {
-  return Object.fromEntries([...PARTS].map(([name, part]) => [name, part.pack(part.read())]));
+/** A link's fragment, or `null` if the device has more than a link can carry. */
+export async function writeLink(): Promise<string | null> {
+  const parts = await pack(await readThings("link"), "link");
+  // Spelling is slow, and never makes the text under a quarter as long.
+  const fragment = JSON.stringify(parts).length / 4 <= LONGEST_LINK_OFFERED && writeFragment(parts, FORMAT);
+  return fragment && fragment.length <= LONGEST_LINK_OFFERED ? fragment : null;
 }
 
-export function writeLink(): string {
-  return writeFragment(packed(), FORMAT);
-}
-
-export function writeFile(): string {
-  return JSON.stringify({ matchbox: "move", version: FORMAT.version, parts: packed() });
+export async function writeFile(): Promise<string> {
+  return JSON.stringify({ matchbox: "move", version: VERSION, parts: await pack(await readThings("file"), "file") });
 }
 
 /** Takes a fragment, or any text that has the whole link in it. */
 export function readLink(text: string): ReadResult {
   const read = readFragment(text.replace(/^.*?\/move\/?#/s, "").replace(/\s/g, ""), FORMAT);
-  if (!("fault" in read)) return unpack(read.content);
+  if (!("fault" in read)) return unpack(read.version, read.content);
   return { fault: read.fault === "not-a-game" ? "not-ours" : read.fault };
 }
 
@@ -59,43 +51,20 @@ export async function readFile(file: Blob): Promise<ReadResult> {
   try {
     text = await file.text();
     const content = v.safeParse(fileSchema, JSON.parse(text));
-    if (!content.success) return { fault: "not-ours" };
-    return content.output.version > FORMAT.version ? { fault: "newer" } : unpack(content.output.parts);
+    return content.success ? unpack(content.output.version, content.output.parts) : { fault: "not-ours" };
   } catch {
     if (text.includes("/move#")) return readLink(text);
     return { fault: /"matchbox"/.test(text) ? "damaged" : "not-ours" };
   }
 }
 
-/** One damaged part refuses the whole export, so that nobody mistakes half of it for all of it. */
-function unpack(content: unknown): ReadResult {
-  const parts = v.safeParse(v.pipe(notAList, v.record(v.string(), v.unknown())), content);
-  if (!parts.success) return { fault: "not-ours" };
-  const exported: DeviceExport = new Map();
-  for (const [name, part] of PARTS) {
-    if (!(name in parts.output)) continue;
-    const value = v.safeParse(part.schema, parts.output[name], { abortEarly: true });
-    if (!value.success) return { fault: "damaged" };
-    exported.set(name, value.output);
-  }
-  return { exported, hasUnknownParts: Object.keys(parts.output).length > exported.size };
+/** Lines that say what this device has to move. */
+export async function describeOwn(): Promise<string[]> {
+  return describe(new Map(), await readThings("file"));
 }
 
-function changesFrom(exported: DeviceExport) {
-  return [...PARTS].flatMap(([name, part]) => {
-    if (!exported.has(name)) return [];
-    const before = part.read();
-    const after = part.merge(before, exported.get(name));
-    return { part, after, lines: part.describe(before, after) };
-  });
-}
-
-/** Lines that say what `importAll` would add to this device. */
-export function preview(exported: DeviceExport): string[] {
-  return changesFrom(exported).flatMap(({ lines }) => lines);
-}
-
-/** Returns whether everything was saved. It merges afresh, since another tab may have played on since the preview. */
-export function importAll(exported: DeviceExport): boolean {
-  return changesFrom(exported).every(({ part, after, lines }) => lines.length === 0 || part.write(after));
+/** Lines that say what adding these things would change on this device. */
+export async function preview(things: Things): Promise<string[]> {
+  const own = await readThings("file");
+  return describe(own, mergeThings(own, things));
 }

@@ -1,18 +1,20 @@
 import { clsx } from "clsx";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import words from "#words/move";
-import { askToKeepStorage } from "../../device/persistence.ts";
+import { keptChanges, noteKeptChange, writesByOtherTabs } from "../../device/storage.ts";
+import { addThings, type Parts, type Things } from "../../kept/things.ts";
 import { useFragment, useTabTitle } from "../../links/link-page.tsx";
 import { useInviteOrigin } from "../../session/invites.ts";
 import { Button, Link } from "../../ui/buttons.tsx";
 import { dayOf } from "../../ui/calendar.ts";
 import { FileButton } from "../../ui/file-button.tsx";
-import { Heading, MessagePage } from "../../ui/page.tsx";
+import { Heading, Loading, MessagePage } from "../../ui/page.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
+import { useRead } from "../../ui/use-read.ts";
+import { useWait } from "../../ui/use-wait.ts";
 import {
-  type DeviceExport,
+  describeOwn,
   type Fault,
-  importAll,
   LARGEST_FILE,
   preview,
   type ReadResult,
@@ -21,10 +23,8 @@ import {
   writeFile,
   writeLink,
 } from "./device-export.ts";
+import { SpareSwitch } from "./spare-switch.tsx";
 import styles from "./move-page.module.css";
-
-/** The longest link that is offered, in characters. Few apps carry a longer message whole. */
-const LONGEST_LINK_OFFERED = 30_000;
 
 /** `/move` takes this device's things away, or brings another's: by a file, a pasted link, or a link that leads here. */
 export default function MovePage() {
@@ -35,35 +35,42 @@ export default function MovePage() {
 
 function Move({ fragment }: { fragment: string }) {
   const [read, setRead] = useState(() => (fragment ? readLink(fragment) : null));
-  if (read && "exported" in read) return <Preview {...read} />;
+  // A share sheet opens only straight after a tap, so the link is made beforehand, and again at every change.
+  const own = useRead(readOwn, [writesByOtherTabs.value, keptChanges.value]);
+  if (read && "things" in read) return <Preview {...read} />;
+  if (!own) return <Loading />;
   const importSection = <ImportSection fault={read?.fault} onRead={setRead} />;
   return (
     <MessagePage>
       <Heading>{words.title}</Heading>
-      {fragment ? importSection : <p>{words.what}</p>}
-      <ExportSection />
+      {fragment ? importSection : <p>{words.whatMoves}</p>}
+      <ExportSection {...own} />
       {!fragment && importSection}
-      <StorageNote />
+      <section class={clsx("stack", styles.way)}>
+        <SpareSwitch />
+      </section>
       <Link to="/">{words.goHome}</Link>
     </MessagePage>
   );
 }
 
-function ExportSection() {
-  const url = `${useInviteOrigin()}/move#${useMemo(writeLink, [])}`;
-  const fits = url.length <= LONGEST_LINK_OFFERED;
+const readOwn = async () => ({ lines: await describeOwn(), fragment: await writeLink() });
 
-  function save(): void {
-    const href = URL.createObjectURL(new Blob([writeFile()], { type: "application/json" }));
+function ExportSection({ lines, fragment }: { lines: string[]; fragment: string | null }) {
+  const url = `${useInviteOrigin()}/move#${fragment}`;
+
+  async function save(): Promise<void> {
+    const href = URL.createObjectURL(new Blob([await writeFile()], { type: "application/json" }));
     Object.assign(document.createElement("a"), { href, download: `matchbox-${dayOf(new Date())}.json` }).click();
   }
 
   return (
     <section class={clsx("stack", styles.way)}>
       <h2>{words.fromHere}</h2>
-      {!fits && <p>{words.tooMuchForALink}</p>}
+      <Lines lines={lines} />
+      {!fragment && <p>{words.tooMuchForALink}</p>}
       <div class="row">
-        {fits && <ShareButton label={words.sendLink} look="button" content={{ url }} copied={words.copied} />}
+        {fragment && <ShareButton label={words.sendLink} look="button" content={{ url }} copied={words.copied} />}
         <Button onClick={save}>{words.saveFile}</Button>
       </div>
     </section>
@@ -88,6 +95,7 @@ function ImportSection({ fault, onRead }: { fault: Fault | undefined; onRead(rea
         class="field"
         dir="ltr"
         autocomplete="off"
+        autoCorrect="off"
         aria-label={words.pasteLink}
         placeholder={words.pasteLink}
         onInput={(event) => paste(event.currentTarget.value)}
@@ -97,19 +105,26 @@ function ImportSection({ fault, onRead }: { fault: Fault | undefined; onRead(rea
   );
 }
 
-function StorageNote() {
-  const [isPromised, setIsPromised] = useState(false);
-  useEffect(() => void askToKeepStorage().then(setIsPromised), []);
-  return <small class="quiet">{isPromised ? words.browserKeeps : words.browserMayClear}</small>;
+function Lines({ lines }: { lines: string[] }) {
+  if (lines.length === 0) return null;
+  return (
+    <ul class={styles.lines}>
+      {lines.map((line, place) => (
+        <li key={place}>{line}</li>
+      ))}
+    </ul>
+  );
 }
 
-function Preview({ exported, hasUnknownParts }: { exported: DeviceExport; hasUnknownParts: boolean }) {
-  const [lines] = useState(() => preview(exported));
+function Preview({ things, unknownParts }: { things: Things; unknownParts: Parts }) {
+  const lines = useRead(() => preview(things), []);
   const [stage, setStage] = useState<"offered" | "added" | "notKept">("offered");
+  const [, wait] = useWait();
+  if (!lines) return <Loading />;
 
-  function add(): void {
-    setStage(importAll(exported) ? "added" : "notKept");
-    askToKeepStorage();
+  function finish(isSaved: boolean): void {
+    setStage(isSaved ? "added" : "notKept");
+    noteKeptChange();
   }
 
   const isOffered = stage === "offered" && lines.length > 0;
@@ -118,18 +133,12 @@ function Preview({ exported, hasUnknownParts }: { exported: DeviceExport; hasUnk
       <Heading>{lines.length > 0 ? words[stage] : words.nothingNew}</Heading>
       {lines.length === 0 && <p>{words.hasItAll}</p>}
       {stage === "notKept" && <p class="problem">{words.storageFull}</p>}
-      {stage !== "notKept" && lines.length > 0 && (
-        <ul class={styles.lines}>
-          {lines.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-      )}
-      {hasUnknownParts && <p class="problem">{words.unknownParts}</p>}
+      {stage !== "notKept" && <Lines lines={lines} />}
+      {Object.keys(unknownParts).length > 0 && <p class="problem">{words.unknownParts}</p>}
       {isOffered && (
         <>
           <p class="quiet">{words.nothingLost}</p>
-          <Button look="button primary" onClick={add}>
+          <Button look="button primary" onClick={() => wait(() => addThings(things), finish)}>
             {words.add}
           </Button>
         </>

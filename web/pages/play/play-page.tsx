@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import * as words from "#words/play";
 import type { GameId } from "../../../src/games/list.ts";
+import { deckBroughtTo } from "../../decks/brought.ts";
 import { lastName } from "../../device/identity.ts";
 import { isSaved, readSavedGame } from "../../device/saved-game.ts";
 import { listGames } from "../../games/list.ts";
@@ -18,7 +19,7 @@ import styles from "./play-page.module.css";
 
 /**
  * `/play` is the game on this device. `/play/:game` starts a new one, `/play/:game/bots` seats a bot at it, and
- * `/play/:game/together` asks who will pass the device round.
+ * `/play/:game/together` asks who will pass the device round. `/play/:game/deck` has the deck that its page brought.
  */
 export default function PlayPage({ param }: PageProps) {
   const [id, opponents] = param.split("/");
@@ -33,10 +34,11 @@ export default function PlayPage({ param }: PageProps) {
 
 const goToRoom = () => navigate("/play", "replaceState");
 
-/** Starts a game on this device. If that would end an unfinished one, it asks first. */
+/** Starts a game on this device. If that would end an unfinished one, or an evening, it asks first. */
 function NewGame({ game, opponents }: { game: GameId; opponents: string | undefined }) {
   const [saved] = useState(readSavedGame);
   const unfinished = saved !== "unreadable" && listGames().find(([id]) => id === saved?.unfinished)?.[1];
+  const wouldLose = saved === "unreadable" || unfinished || saved?.hasEvening;
 
   const [asksNames, setAsksNames] = useState(false);
 
@@ -53,17 +55,22 @@ function NewGame({ game, opponents }: { game: GameId; opponents: string | undefi
     }
     // A remembered name that the room refuses leaves the second hello to get in.
     const hellos = [lastName(), words.player].map(helloFrom);
-    saveNewRoom(game, [...hellos, opponents === "bots" ? { type: "add-bot", level: "medium" } : { type: "start" }]);
+    const deck = opponents === "deck" ? deckBroughtTo("device") : null;
+    saveNewRoom(game, [
+      ...hellos,
+      ...(deck ? [{ type: "set-deck", deck } as const] : []),
+      opponents === "bots" ? { type: "add-bot", level: "medium" } : { type: "start" },
+    ]);
     goToRoom();
   }
   useLayoutEffect(() => {
-    if (saved !== "unreadable" && !unfinished) start();
+    if (!wouldLose) start();
   }, []);
 
   if (asksNames) return <NamesPage onNames={startTogether} />;
   const startAnyway = <Button onClick={start}>{words.startNew}</Button>;
   if (saved === "unreadable") return <Unreadable action={startAnyway} />;
-  if (!unfinished) return <Loading />;
+  if (!wouldLose) return <Loading />;
   const choices = (
     <>
       <Button look="button primary" onClick={goToRoom}>
@@ -73,8 +80,8 @@ function NewGame({ game, opponents }: { game: GameId; opponents: string | undefi
     </>
   );
   return (
-    <DeadEnd title={words.unfinished} action={choices}>
-      {words.wouldEnd({ game: unfinished.title })}
+    <DeadEnd title={unfinished ? words.unfinished : words.eveningGoing} action={choices}>
+      {unfinished ? words.wouldEnd({ game: unfinished.title }) : words.wouldEndEvening}
     </DeadEnd>
   );
 }

@@ -1,12 +1,12 @@
 // Each day's score in one game's daily puzzles, and so its streaks and its best.
 
 import * as v from "valibot";
-import * as words from "#words/move-parts";
-import { GAMES, type GameId } from "../../../../src/games/list.ts";
-import { KEPT, readDiary, type Score, writeDiary } from "../../../solo/diary.ts";
-import { streakStats } from "../../../solo/streak.ts";
-import { addDays, type Day, dayBefore, isDay } from "../../../ui/calendar.ts";
-import { changedKeys, lowerBy, type Part, union } from "./part.ts";
+import * as words from "#words/kinds";
+import { GAMES, type GameId } from "../../../src/games/list.ts";
+import { KEPT, readDiary, type Score, writeDiary } from "../../solo/diary.ts";
+import { streakStats } from "../../solo/streak.ts";
+import { addDays, type Day, dayBefore, isDay } from "../../ui/calendar.ts";
+import { changedKeys, type Kind, lowerBy } from "../kind.ts";
 
 type Scores = Record<Day, Score>;
 
@@ -27,10 +27,14 @@ const runSchema = v.strictTuple([
 /** Of two scores for a day, the one that does most for a streak and then for a best. */
 const better = lowerBy<Score>(({ late, hints, slips }) => [late ? 1 : 0, hints, slips]);
 
-export function puzzles(game: GameId): Part<Scores> {
+export function puzzles(game: GameId): Kind<Score> {
   return {
+    carriers: ["file", "link", "spare-copy"],
     read: () => readDiary(game).scores,
-    write: (scores) => writeDiary(game, { ...readDiary(game), scores }),
+    update(change) {
+      const diary = readDiary(game);
+      return writeDiary(game, { ...diary, scores: change(diary.scores) });
+    },
     pack,
     schema: v.pipe(
       v.array(runSchema),
@@ -38,11 +42,7 @@ export function puzzles(game: GameId): Part<Scores> {
       v.transform(unpack),
       v.check((scores) => Object.keys(scores).every(isDay)),
     ),
-    merge: (one, other) =>
-      union(one, other, (ours, theirs) => ({
-        ...better(ours, theirs),
-        ...((ours.travelled || theirs.travelled) && { travelled: true }),
-      })),
+    choose: (one, other) => ({ ...better(one, other), ...((one.travelled || other.travelled) && { travelled: true }) }),
     describe(before, after) {
       const changed = changedKeys(before, after);
       const added = changed.filter((day) => !(day in before)).length;

@@ -2,31 +2,34 @@
 
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
-import type { Deck } from "../../src/games/deck.ts";
-import { playableDeck } from "../../src/games/deck-checks.ts";
-import { type LinkFault, type LinkFormat, readFragment, writeFragment } from "./fragment.ts";
-import { fromLetters, toLetters } from "./letters.ts";
+import { deckIdSchema, playableDeck } from "../../src/games/deck-checks.ts";
+import { type LinkFault, type LinkFormat, readFragment, writeFragment } from "../links/fragment.ts";
+import { fromLetters, toLetters } from "../links/letters.ts";
+import { type DeckRevision, identified } from "./revision.ts";
 
 /** The most JSON that a link may unpack to, in bytes. The largest deck fits. */
 const LARGEST = 250_000;
 
 const FORMAT: LinkFormat = {
-  version: 1,
+  version: 2,
   write: (text) => toLetters(btoa(strFromU8(deflateSync(strToU8(text), { level: 9 }), true)).replace(/=/g, "")),
   read: (letters) => inflate(strToU8(atob(fromLetters(letters)), true)),
 };
 
-const contentSchema = v.strictTuple([v.unknown(), v.unknown()]);
+/** Version 1 has only the title and the pairs. */
+const contentSchema = v.strictTuple([v.unknown(), v.unknown(), v.optional(deckIdSchema), v.optional(deckIdSchema)]);
 
-export function encodeDeck({ title, pairs }: Deck): string {
-  return writeFragment([title, pairs], FORMAT);
+export function encodeDeck({ id, revision, deck }: DeckRevision): string {
+  return writeFragment([deck.title, deck.pairs, id, revision], FORMAT);
 }
 
-export function decodeDeck(fragment: string): Deck | { fault: LinkFault } {
+export function decodeDeck(fragment: string): DeckRevision | { fault: LinkFault } {
   const read = readFragment(fragment, FORMAT);
   if ("fault" in read) return read;
-  const [title, pairs] = v.is(contentSchema, read.content) ? read.content : [];
-  return playableDeck({ title, pairs }) ?? { fault: "not-a-game" };
+  const [title, pairs, id, revision] = v.is(contentSchema, read.content) ? read.content : [];
+  const deck = playableDeck({ title, pairs });
+  if (!deck) return { fault: "not-a-game" };
+  return id && revision ? { id, revision, deck } : identified(deck);
 }
 
 /** Inflates a little at a time, so that a link which would unpack without end is stopped early. */

@@ -1,7 +1,7 @@
 // Reads a list of pairs out of text. Each row becomes a pair or is named as left out, and any guess can be overruled.
 
-import type { Pair } from "../../../../src/games/deck.ts";
-import { cleanFace } from "../../../../src/games/deck-checks.ts";
+import type { Pair } from "../../../src/games/deck.ts";
+import { cleanFace } from "../../../src/games/deck-checks.ts";
 import { unwrapExport, wordsInHtml } from "./exports.ts";
 import { type Columns, columnsOf, guessColumns, guessRowsAbove } from "./layout.ts";
 import { filledCells, guessSeparator, isDelimiter, type Row, rowsOf, type Separator, writeRow } from "./rows.ts";

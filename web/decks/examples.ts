@@ -1,8 +1,9 @@
 import * as words from "#words/example-decks";
 import { type Deck, faceOfPicture } from "../../src/games/deck.ts";
+import { identified } from "./revision.ts";
 
 /** These decks' faces need no translating, so they serve every language. */
-export const EXAMPLE_DECKS: Deck[] = [
+const DECKS: Deck[] = [
   {
     title: words.timesTables,
     pairs: Object.entries({
@@ -53,3 +54,5 @@ export const EXAMPLE_DECKS: Deck[] = [
     }),
   },
 ];
+
+export const EXAMPLE_DECKS = DECKS.map(identified);

@@ -1,0 +1,8 @@
+import { useKeptDecks } from "../decks/store.ts";
+import { SpareOffer } from "./spare-offer.tsx";
+
+/** The offer of a spare copy, to a host who has a deck of their own or has just set a best. */
+export default function HostOffer({ hasBest }: { hasBest: boolean }) {
+  const decks = useKeptDecks();
+  return hasBest || decks?.length ? <SpareOffer /> : null;
+}

@@ -1,0 +1,47 @@
+// Every revision of every deck, including those that were removed. See web/decks/store.ts.
+
+import * as v from "valibot";
+import * as words from "#words/kinds";
+import { deckIdSchema } from "../../../src/games/deck-checks.ts";
+import { playableSchema } from "../../decks/revision.ts";
+import { type DeckRow, deckRowSchema, deckTable } from "../../decks/store.ts";
+import { type Entries, type Kind, lowerBy, notAList } from "../kind.ts";
+
+const sizeOf = (content: unknown) => JSON.stringify(content).length;
+
+/** The revisions of `rows` that have a deck, and have none in `others`. */
+function onlyIn(rows: Entries<DeckRow>, others: Entries<DeckRow> = {}) {
+  return Object.entries(rows).flatMap(([revision, row]) =>
+    "deck" in row && !("deck" in (others[revision] ?? {})) ? { ...row, revision } : [],
+  );
+}
+
+export const decks: Kind<DeckRow> = {
+  carriers: ["file", "link", "spare-copy"],
+  read: deckTable.read,
+  update: deckTable.update,
+  // A removed revision stays removed. Two copies of a deck differ only if a carrier left something out of one.
+  choose: lowerBy((row) =>
+    "deck" in row ? [1, -sizeOf(row.deck), row.savedAt, JSON.stringify(row)] : [0, 0, 0, row.id],
+  ),
+  pack: (rows) => rows,
+  schema: v.pipe(notAList, v.record(deckIdSchema, deckRowSchema(playableSchema))),
+  describe(before, after) {
+    const [added, removed] = [onlyIn(after, before), onlyIn(before, after)];
+    const [hadIds, addedIds, removedIds] = [onlyIn(before), added, removed].map(
+      (rows) => new Set(rows.map(({ id }) => id)),
+    );
+    const versions = added.filter(({ id }) => hadIds?.has(id));
+    const count = added.length - versions.length;
+    return [
+      ...(count > 0 ? [words.decks({ count })] : []),
+      ...versions.map(({ id, deck }) => (removedIds?.has(id) ? words.deckChanged : words.deckBeside)(deck)),
+      ...removed.filter(({ id }) => !addedIds?.has(id)).map(({ deck }) => words.deckDeleted(deck)),
+    ];
+  },
+  withoutLargest(rows) {
+    const sized = onlyIn(rows).map(({ revision, deck }) => ({ revision, size: sizeOf(deck) }));
+    const [largest] = sized.sort((one, other) => other.size - one.size);
+    return largest ? Object.fromEntries(Object.entries(rows).filter(([key]) => key !== largest.revision)) : null;
+  },
+};

@@ -1,0 +1,17 @@
+import { GAME_IDS } from "../../../src/games/list.ts";
+import type { Kind } from "../kind.ts";
+import { bests } from "./bests.ts";
+import { decks } from "./decks.ts";
+import { puzzles } from "./puzzles.ts";
+import { settings } from "./settings.ts";
+
+/**
+ * Everything that can leave a device, by the name that it is packed under. Decks are read before bests, since their
+ * migration moves some.
+ */
+export const KINDS = new Map<string, Kind<unknown>>([
+  ["decks", decks],
+  ...GAME_IDS.map((game): [string, Kind<unknown>] => [`puzzles:${game}`, puzzles(game)]),
+  ["bests", bests],
+  ["settings", settings],
+]);

@@ -1,0 +1,46 @@
+// What the editor and a deck's own screen share.
+
+import { clsx } from "clsx";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import words from "#words/deck";
+import { bringDeck } from "../../decks/brought.ts";
+import { forTable } from "../../decks/for-table.ts";
+import { encodeDeck } from "../../decks/link.ts";
+import type { DeckRevision } from "../../decks/revision.ts";
+import { StartButtons } from "../../room/start-buttons.tsx";
+import { useInviteOrigin } from "../../session/invites.ts";
+import { navigate } from "../../ui/navigation.ts";
+import { ShareButton } from "../../ui/share-button.tsx";
+import styles from "./deck-layout.module.css";
+
+/** A panel, with cards beside it where there is room. */
+export function DeckLayout({ children }: { children: ComponentChildren }) {
+  return <div class={styles.root}>{children}</div>;
+}
+
+export function Caption({ role, children }: { role?: "status"; children: ComponentChildren }) {
+  return (
+    <p class={clsx("quiet", styles.caption)} role={role}>
+      {children}
+    </p>
+  );
+}
+
+/** `choose` is asked for the deck once the table is certain. */
+export function StartWithDeck({ choose }: { choose(): Omit<DeckRevision, "revision"> }) {
+  const bring = (code = "device") => bringDeck(code, forTable(choose()));
+  return <StartButtons game="match-maker" labels={words} alonePath="/play/match-maker/deck" onLeave={bring} />;
+}
+
+export function ShareDeck({ shared }: { shared: DeckRevision }) {
+  const url = `${useInviteOrigin()}/deck#${useMemo(() => encodeDeck(shared), [shared.revision])}`;
+  return <ShareButton label={words.shareLink} look="button" content={{ url }} copied={words.copied} />;
+}
+
+/** Goes to another of this page's addresses. The router does not notice one that differs only in its fragment. */
+export function goTo(path: string, how?: "replaceState", fragment = ""): void {
+  const isSamePath = path === location.pathname;
+  navigate(fragment ? `${path}#${fragment}` : path, how);
+  if (isSamePath) dispatchEvent(new Event("hashchange"));
+}
