@@ -159,6 +159,13 @@ function inspect(tv) {
     }
   }
 
+  /** An iPhone would turn a name, a code or a word to be learnt into some other word. */
+  function checkAutocorrect() {
+    for (const field of all("textarea:read-write, input:read-write")) {
+      if (field.getAttribute("autocorrect") !== "off") report("autocorrected", field);
+    }
+  }
+
   checkScrolling();
   things.forEach(trim);
   checkOverlaps();
@@ -167,5 +174,6 @@ function inspect(tv) {
   checkCardPlaces();
   checkInView();
   checkFlexGaps();
+  checkAutocorrect();
   return [...faults];
 }
