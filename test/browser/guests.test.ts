@@ -63,6 +63,7 @@ test("three people pass one tablet round, in each game", async () => {
 
   await page.goto("/");
   await takeWay(page, "Matchstix", "Pass and play");
+  await tap(page, "Start a new game");
   await seesHeading(page, "Who is playing?");
   expect(await page.locator("input").evaluateAll((all) => all.map(({ value }) => value))).toEqual(FAMILY);
   await tap(page, "Next");

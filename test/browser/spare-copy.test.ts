@@ -127,6 +127,32 @@ test("neither a late write, nor a tab that was emptied while open, takes anythin
   await expectCopyToHold(page, ["Pets", "Sums", "Verbs"]);
 });
 
+test("a device whose database is blocked leaves the copy's decks alone, and one with no cookie is asked again", async () => {
+  const page = await deviceWithCopy();
+  await page.goto("/notices.txt");
+  await clearStorage(page);
+  const blocked = await page.context().newPage();
+  await blocked.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("Blocked", "SecurityError");
+    };
+    const best = { count: 1, milliseconds: 1, endedAt: 1 };
+    localStorage.setItem("matchbox:best:matchstix:solitary", JSON.stringify({ version: 1, value: best }));
+  });
+  await blocked.goto("/move");
+  await sees(blocked, "Your spare copy is not up to date");
+  const copy = await copyOf(page);
+  expect([titlesIn(copy), Object.keys(copy.parts.bests)]).toEqual([["Pets"], ["matchstix:solitary"]]);
+  await blocked.close();
+
+  await page.goto("/deck");
+  await sees(page, "Your things are back");
+  await page.context().clearCookies();
+  await page.reload();
+  await button(page, "Keep a spare copy").waitFor();
+  expect(await page.context().cookies()).toEqual([]);
+});
+
 test("a stale tab passes on a part that it does not know, and leaves a later version's copy alone", async () => {
   const page = await deviceWithCopy();
   const copy = await copyOf(page);
