@@ -7,6 +7,8 @@ import { describeWinners } from "./turn.ts";
 /** A result, ready to be drawn on a phone or a TV. */
 export interface Outcome {
   heading: ComponentChildren;
+  /** The name in the heading, where it stands for a whole team of winners. */
+  teamName?: string;
   rating?: string | undefined;
   /** Best first. There are none if nobody played, or all who did were removed. */
   placings: Placing[];

@@ -26,6 +26,8 @@ import styles from "./stage.module.css";
 const MOST_NAMED = 13;
 /** The lines of the evening's standings that fit beside the podium. */
 const LEADERS = 5;
+/** About how many letters a heading has beside the name of a team. */
+const TEAM_WORDS = 12;
 
 const loadReview = () => import("../../room/room-review.tsx").then(({ TvReview }) => ({ default: TvReview }));
 
@@ -33,9 +35,16 @@ export function TvResult({ visit, ui, view }: { visit: Visit; ui: RoomUi; view: 
   const { room, viewpoint } = visit;
   const { title, review } = GAME_ENTRIES[room.game];
   const TvReview = useLoaded(review && (ui.hasRecord() || ui.summaryOf?.(view)) && loadReview);
-  const { heading, rating, placings, named } = ui.outcome(view, viewpoint);
+  const { heading, teamName, rating, placings, named } = ui.outcome(view, viewpoint);
   return (
-    <Stage eyebrow={rating ?? title} heading={heading} label={tableWords.places} placings={placings} named={named}>
+    <Stage
+      eyebrow={rating ?? title}
+      heading={heading}
+      teamName={teamName}
+      label={tableWords.places}
+      placings={placings}
+      named={named}
+    >
       <div class={styles.awards}>{TvReview && <TvReview visit={visit} ui={ui} view={view} />}</div>
       <div class={clsx("stack", styles.aside)}>
         <Standings
@@ -70,6 +79,7 @@ interface StageProps {
   crowned?: boolean;
   eyebrow: ComponentChildren;
   heading: ComponentChildren;
+  teamName?: string | undefined;
   label: string;
   placings: Placing[];
   /** How many of them to name, if there is room. */
@@ -77,12 +87,13 @@ interface StageProps {
   children?: ComponentChildren;
 }
 
-function Stage({ crowned, eyebrow, heading, label, placings, named, children }: StageProps) {
+function Stage({ crowned, eyebrow, heading, teamName, label, placings, named, children }: StageProps) {
   useEffect(() => placings[0] && playSound("win"), []);
   const others = placings.slice(PODIUM_HOLDS, Math.min(named, MOST_NAMED));
   const unnamed = placings.length - PODIUM_HOLDS - others.length;
   const winners = placings.filter(({ place }) => place === 1);
-  const letters = winners.length > 2 ? 0 : winners.reduce((sum, { player }) => sum + player.name.length + 4, 0);
+  const names = winners.length > 2 ? [] : winners.map(({ player }) => player.name);
+  const letters = teamName ? teamName.length + TEAM_WORDS : names.reduce((sum, name) => sum + name.length + 4, 0);
   return (
     <Page
       look={clsx(

@@ -62,7 +62,9 @@ function KnockList({ visit, knocks, onClose }: { visit: Visit; knocks: Knock[]; 
         {[...knocks.filter((knock) => !newcomers.includes(knock)), ...newcomers].map((knock) => (
           <li key={knock.id} class={styles.knock}>
             <p>{knock.name && newcomers.includes(knock) ? <Name>{knock.name}</Name> : describe(knock)}</p>
-            <Answers visit={visit} knock={knock} />
+            <div class={styles.answers}>
+              <Answers visit={visit} knock={knock} />
+            </div>
           </li>
         ))}
       </ul>

@@ -19,5 +19,9 @@ export function raceOutcome(view: RaceView, viewpoint: Viewpoint, members: Playe
   // Two winners are both named. More would be called a tie, which those at one board are not.
   const winners = outcome.placings.filter(({ place }) => place === 1).map(({ player }) => player);
   const captain = winners[2] && teams.some((team) => winners.every(({ id }) => team.includes(id))) && winners[0];
-  return { ...outcome, named: leadersAmong(outcome.placings), ...(captain && { heading: words.teamWins(captain) }) };
+  return {
+    ...outcome,
+    named: Math.max(leadersAmong(outcome.placings), captain ? winners.length : 0),
+    ...(captain && { heading: words.teamWins(captain), teamName: captain.name }),
+  };
 }

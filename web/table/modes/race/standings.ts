@@ -5,6 +5,7 @@ import { findPlayer, isRemoved, type Player } from "../../../ui/players.tsx";
 export interface Racer {
   /** For a shared board, this has the seat's id, and the names of all who play on it. */
   player: Player;
+  isTeam: boolean;
   /** Where the racer stands on the starting line, from 0. */
   seat: number;
   progress: number;
@@ -27,7 +28,13 @@ export function standingsOf(view: RaceView, seats: Player[], members: Player[], 
     const player = { ...first, id: holder.id, name: [first, ...others].map(({ name }) => name).join(" + ") };
     const [progress = 0, time = null] = [view.progress[index], view.times[index]];
     // Lower is better, and any time is better than none.
-    return { player, progress, time, merit: final.get(first.id) ?? time ?? Number.MAX_SAFE_INTEGER - progress };
+    return {
+      player,
+      isTeam: others.length > 0,
+      progress,
+      time,
+      merit: final.get(first.id) ?? time ?? Number.MAX_SAFE_INTEGER - progress,
+    };
   });
   const racers = boards.map((board, seat) => ({ ...board, seat, was: earlier.get(board.player.id) ?? seat }));
   racers.sort((one, other) => one.merit - other.merit || one.was - other.was);

@@ -72,13 +72,13 @@ function Match({ spot: { x, y, size } }: { spot: Spot }) {
 
 /** A name on the box, and a finisher's time on their match. Only those at the front are given a number. */
 function Label({ spot: { racer, y }, layout }: { spot: Spot; layout: Layout }) {
-  const { player, place, progress, time } = racer;
+  const { player, isTeam, place, progress, time } = racer;
   const leads = place === 1 && progress > 0;
   return (
     <div class={clsx(styles.label, leads && styles.leads)} style={{ "--y": px(y) }}>
       <p>
         {layout.hasPack && <b>{number(place)}</b>}
-        <Name look="name">{player.name}</Name>
+        <Name look={clsx("name", isTeam && styles.team)}>{player.name}</Name>
       </p>
       {time !== null && <span class={styles.time}>{describeTime(time)}</span>}
     </div>
