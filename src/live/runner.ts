@@ -75,6 +75,7 @@ export class Runner {
     // Everything that could throw comes first, so that a bug leaves the stored room as it was.
     const updates = this.rules.broadcast(before, change, now);
     this.#room = this.#store.save(change.room, before);
+    if (before.members !== change.room.members) this.#closeTheReplaced(before, excepted);
     if (updates) this.connections.broadcast(updates, excepted);
     if (updates?.paced) this.#paced.changed(now);
     if (before.members !== change.room.members || before.watchPass !== change.room.watchPass)
@@ -140,6 +141,17 @@ export class Runner {
     this.#liveness.doubtEveryone(world.now);
   }
 
+  /** A device whose seat has gone to another must not hear of the change as if it still sat there. */
+  #closeTheReplaced(before: Room, excepted: Connection[]): void {
+    const replaced = this.connections.all("member").filter((connection) => {
+      const [was, is] = [before, this.#room].map((room) => findMember(room, memberOn(connection)));
+      return (
+        was?.kind === "person" && (is?.kind !== "person" || was.token !== is.token) && !excepted.includes(connection)
+      );
+    });
+    this.connections.closeAll(replaced, CLOSE.replaced, "Another device has this seat now.");
+  }
+
   /** Closes the connections of whoever a change has put out of the room. */
   #closeTheShutOut(before: Room, excepted: Connection[]): void {
     const { connections } = this;
@@ -147,12 +159,10 @@ export class Runner {
       connections.closeAll(connections.all("watcher"), CLOSE.removed, "The host sent the watchers away.");
     }
     for (const connection of connections.all("member").filter((one) => !excepted.includes(one))) {
-      const [was, is] = [before, this.#room].map((room) => findMember(room, memberOn(connection)));
-      const { socket } = connection;
-      if (is?.kind !== "person" || (was?.kind === "person" && was.token !== is.token)) {
-        connections.close(socket, CLOSE.replaced, "Another device has this seat now.");
-      } else if (is.presence.kind === "left") connections.close(socket, CLOSE.left, "You left.");
-      else if (is.presence.kind === "removed") connections.close(socket, CLOSE.removed, "The host removed you.");
+      const member = findMember(this.#room, memberOn(connection));
+      const presence = member?.kind === "person" && member.presence.kind;
+      if (presence === "left") connections.close(connection.socket, CLOSE.left, "You left.");
+      if (presence === "removed") connections.close(connection.socket, CLOSE.removed, "The host removed you.");
     }
   }
 }

@@ -99,6 +99,7 @@ test("a locked room whose only device has died opens to that player's name, unti
   say(phone, { ...hello("Spare", "Ann"), knock: true });
   expect([phone.you, JSON.parse(phone.picture.room).owner]).toEqual([ann.you, null]);
   expect([server.connect(hello("Ann")).socket.you, phone.closeCode]).toEqual([ann.you, 4002]);
+  expect(JSON.parse(phone.picture.room).owner).toBeNull();
 });
 
 test("a locked room that others can answer for opens to no name", () => {
