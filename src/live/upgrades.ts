@@ -150,7 +150,7 @@ function withLastGame(room: Room, old: OldRoom): Room {
   const gone = forgotten.map(
     (one): Member => (one.kind === "person" ? { ...one, ...SPENT } : { ...one, gone: "taken-away" }),
   );
-  const rows = then.rows.with([[LAST_GAME_KEY, { game, turn, stage: then.stage } satisfies ClearedGame]]);
+  const rows = then.rows.withRows([[LAST_GAME_KEY, { game, turn, stage: then.stage } satisfies ClearedGame]]);
   return withResultOf({ ...room, rows, members: [...room.members, ...gone] }, then, then.stage);
 }
 

@@ -17,7 +17,7 @@ export function setDeck(room: Room, typed: Deck | null): Room | Refusal {
 }
 
 export function withDeck(room: Room, deck: Deck | undefined): Room {
-  const rows = room.rows.with([[DECK_KEY, deck]]);
+  const rows = room.rows.withRows([[DECK_KEY, deck]]);
   return { ...room, rows, deck: deck ? { ...labelOf(deck), pairs: deck.pairs.length } : null };
 }
 

@@ -50,7 +50,7 @@ function placesOf(room: Room): Place[] {
 function clearAway(before: Room, room: Room): Room {
   const { game, stage, turn } = before;
   const rows = isLastGameOnTable(before)
-    ? room.rows.with([[LAST_GAME_KEY, { game, stage, turn } satisfies ClearedGame]])
+    ? room.rows.withRows([[LAST_GAME_KEY, { game, stage, turn } satisfies ClearedGame]])
     : room.rows.without(modeOf(before).rowKeys(before));
   return withEvening({ ...room, rows }, { again: [] });
 }

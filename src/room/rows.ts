@@ -16,12 +16,12 @@ export class Rows {
     return (this.unsaved.has(key) ? this.unsaved.get(key) : this.#readSaved(key)) as Row | undefined;
   }
 
-  with(rows: [key: string, row: unknown][]): Rows {
+  withRows(rows: [key: string, row: unknown][]): Rows {
     return rows.length === 0 ? this : new Rows(this.#readSaved, new Map([...this.unsaved, ...rows]));
   }
 
   without(keys: string[]): Rows {
-    return this.with(keys.map((key) => [key, undefined]));
+    return this.withRows(keys.map((key) => [key, undefined]));
   }
 
   changedSince(before: Rows): [key: string, row: unknown][] {

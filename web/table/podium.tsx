@@ -16,7 +16,11 @@ interface PodiumProps {
 /** The leaders, each on a matchbox as tall as their place. */
 export function Podium({ placings, label, crowned, look }: PodiumProps) {
   const top = placings.slice(0, PODIUM_HOLDS);
-  const filling = [top.length === 1 && styles.alone, top.length === PODIUM_HOLDS && styles.full];
+  const filling = [
+    top.length === 1 && styles.alone,
+    top.length === PODIUM_HOLDS && styles.full,
+    top[2]?.place === 1 && styles.allFirst,
+  ];
   return (
     <ol class={clsx("plain-list", styles.root, filling, crowned && styles.crowned, look)} aria-label={label}>
       {top.map((placing) => (

@@ -22,7 +22,7 @@ export function allBoards({ stage, rows }: Room<Dealt>): StoredBoard[] {
 }
 
 export function withBoards<Changed extends Room<Dealt>>(room: Changed, boards: Board[], now: number): Changed {
-  const rows = room.rows.with(boards.map((board) => [keyOf(room.stage, board.seat), { ...board, changedAt: now }]));
+  const rows = room.rows.withRows(boards.map((board) => [keyOf(room.stage, board.seat), { ...board, changedAt: now }]));
   return { ...room, rows };
 }
 

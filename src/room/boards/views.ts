@@ -11,7 +11,7 @@ export interface BoardClock {
   /** The time in play so far. */
   elapsed: number;
   /** When a time in play falls on the server's clock, if there is no further pause. */
-  at(elapsed: number): number;
+  timeOf(elapsed: number): number;
   pauses: Absences;
   /** Whatever could be studied while the clock stands is hidden. */
   isCovered: boolean;
@@ -26,12 +26,12 @@ export function boardView(game: Game, board: Board, clock: BoardClock): BoardVie
 
   const pending = game.pending(state);
   if (pending.kind === "over") {
-    return { ...view, status: "over", result: { endedAt: clock.at(finishedIn ?? 0), ...pending.outcome } };
+    return { ...view, status: "over", result: { endedAt: clock.timeOf(finishedIn ?? 0), ...pending.outcome } };
   }
-  if (status === "starting") return { ...view, deadline: clock.at(0) };
+  if (status === "starting") return { ...view, deadline: clock.timeOf(0) };
   if (clock.isCovered) return { ...racingOf(game).covered(own), ...table, ...pauses };
   if (status !== "playing") return view;
   const next = { ...view, active: seat };
   if (!lock || !isLocked(board, clock.elapsed)) return next;
-  return { ...next, ...lock.shown, status: "showing-miss", deadline: clock.at(lock.until), next };
+  return { ...next, ...lock.shown, status: "showing-miss", deadline: clock.timeOf(lock.until), next };
 }

@@ -113,7 +113,7 @@ function clockOf(race: Race, now: number): BoardClock {
     status: STATUS[race.timer.kind],
     startedAt: race.startedAt,
     elapsed: timeRaced(race, now),
-    at: (elapsed) => clockTime(race, elapsed),
+    timeOf: (elapsed) => clockTime(race, elapsed),
     pauses: pausesOf(race),
     isCovered: race.timer.kind === "paused",
   };
