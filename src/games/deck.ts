@@ -5,7 +5,19 @@ export interface Deck {
   /** Its host's own name for it, by which a device tells what it has kept about this deck from any other's. */
   id?: string | undefined;
   title: string;
+  /** Two pairs may share a face, as "big" and "large" share "grande". They are never on a board together. */
   pairs: Pair[];
+  /** Of the first faces and of the second, as BCP 47 tags. A side in no known language has "und". */
+  languages?: [string, string] | undefined;
+  /** Consecutive runs of `pairs`, which cover all of them. */
+  lessons?: Lesson[] | undefined;
+}
+
+export interface Lesson {
+  /** Within the limits of a title. */
+  name: string;
+  /** How many pairs it has: one or more. */
+  pairs: number;
 }
 
 /** What is told of a deck to those who may not see its cards. */
@@ -24,12 +36,14 @@ export interface Forgotten {
   times: number;
 }
 
-/** Characters are as a reader counts them. The bytes allow for as many family emoji. */
+/** Characters are as a reader counts them. One may be any number of bytes, so both are limited. */
 export const DECK_LIMITS = {
   leastPairs: 3,
-  mostPairs: 100,
-  faceCharacters: 40,
-  faceBytes: 1000,
+  mostPairs: 10_000,
+  /** A room is sent only the part of a deck that it may deal, which must also fit in one message. */
+  mostPairsInRoom: 1000,
+  faceCharacters: 200,
+  faceBytes: 2000,
   titleCharacters: 60,
   titleBytes: 1500,
 } as const;

@@ -1,7 +1,7 @@
 export const LIMITS = {
   /** A socket message, or the body of a request. */
   bytes: 4096,
-  /** A `set-deck` message. The largest deck fits. */
+  /** A `set-deck` message. */
   deckBytes: 262_144,
   spareCopyBytes: 1_000_000,
   /** Arrays and objects inside one another. */

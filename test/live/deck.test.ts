@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { DECK_LIMITS } from "../../src/games/deck.ts";
 import { RoomStore } from "../../src/live/stored.ts";
-import { isTooLarge } from "../../src/protocol/read-message.ts";
+import { isTooLarge, readMessage } from "../../src/protocol/read-message.ts";
 import { applyCommand } from "../../src/room/apply.ts";
 import { lastGameMessage } from "../../src/room/results.ts";
 import { deckOf } from "../games/match-maker/table.ts";
@@ -34,21 +34,28 @@ test("a game that takes no deck leaves it for one that does", () => {
 
 test.each([
   [deckOf(2), "A deck needs at least 3 pairs."],
-  [deckOf(101), "Pair 101 is one too many. A deck holds 100 pairs."],
+  [deckOf(10_001), "Pair 10,001 is one too many. A deck holds 10,000 pairs."],
   [{ ...deckOf(3), title: " " }, "The deck needs a title."],
   [{ ...deckOf(3), title: "x".repeat(61) }, "The deck's title is too long. Keep it to 60 characters."],
   [withPair(["a", "\u200b"]), "Pair 4 has a blank card."],
-  [withPair(["a", "é".repeat(41)]), "Pair 4 has a card that is too long. Keep it to 40 characters."],
-  [withPair(["a", " ask  2"]), "Pair 4 has “ask 2”, and so has pair 2. Nobody could tell which card it matches."],
+  [withPair(["a", "é".repeat(201)]), "Pair 4 has a card that is too long. Keep it to 200 characters."],
 ])("a deck that cannot be played is refused with the pair and the cause (%#)", (deck, message) => {
   const party = new Party();
   const refusal = applyCommand(party.room, party.ids.Ann, { type: "set-deck", deck }, party);
   expect(refusal).toMatchObject({ reason: "bad-deck", message });
 });
 
-test("the largest deck fits in a message, and no other message may be that large", () => {
-  const pairs = Array(DECK_LIMITS.mostPairs).fill(Array(2).fill("x".repeat(DECK_LIMITS.faceBytes)));
-  const deck = { title: "x".repeat(DECK_LIMITS.titleBytes), pairs };
+test("a room takes pairs that share a face, languages, and lessons that cover the pairs", () => {
+  const lessons = [{ name: "Unit 1", pairs: 4 }];
+  const deck = { ...withPair(["a", "ask 2"]), languages: ["en", "zh-Hant"], lessons };
+  const read = (deck) => readMessage(JSON.stringify({ type: "set-deck", deck }), "match-maker").message;
+  expect(partyWith(read(deck).deck).room.rows.get("deck")).toEqual(deck);
+  expect(read({ ...deck, pairs: deckOf(5).pairs }).params).toEqual({ field: "deck.lessons" });
+  expect(read({ ...deck, languages: ["en", "<b>"] }).params).toEqual({ field: "deck.languages.1" });
+});
+
+test("only a deck may make a message large", () => {
+  const deck = deckOf(DECK_LIMITS.mostPairsInRoom);
   const message = JSON.stringify({ deck, type: "set-deck" });
   expect(isTooLarge(message.padEnd(262_144))).toBe(false);
   expect(isTooLarge(message.padEnd(262_145))).toBe(true);

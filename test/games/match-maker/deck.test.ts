@@ -156,8 +156,7 @@ describe("a link", () => {
     ["no sides", { sides: undefined }],
     ["both cards of a pair on one side", { sides: "00000000" }],
     ["a pair too few", { deck: deckOf(3) }],
-    ["a face that two pairs have", { deck: { title: "t", pairs: [...deckOf(3).pairs, ["ask 1", "x"]] } }],
-    ["a face that is too long", { deck: { title: "t", pairs: [...deckOf(3).pairs, ["x", "y".repeat(41)]] } }],
+    ["a face that is too long", { deck: { title: "t", pairs: [...deckOf(3).pairs, ["x", "y".repeat(201)]] } }],
     ["too few cards for pictures", { deck: undefined }],
   ])("with %s is no real game", (_, change) => {
     expect(matchMaker.replay(record, ["ann"])).not.toBeNull();

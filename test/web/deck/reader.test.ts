@@ -110,19 +110,12 @@ test.for([
   ['"fish,pez\nfox,zorro', /^Line 5 has a quote mark out of place/, false],
   ['"gold\nfish",pez', /^Line 5 runs on/, false],
   ["tree,Ã¡rbol", /^Line 5 has letters that look garbled/, false],
-  [`long,${"x".repeat(41)}`, /^Line 5 is too long/, true],
-  [Array.from({ length: 150 }, (_, at) => `a${at},b${at}`).join("\n"), /Take out line 102 /, true],
+  [`long,${"x".repeat(201)}`, /^Line 5 is too long/, true],
+  [Array.from({ length: 10_050 }, (_, at) => `a${at},b`).join("\n"), /Take out line 10,002 /, true],
 ])("a doubt or a problem names its line: %#", ([lines, sentence, stopsPlay]) => {
   const list = readList(`${pets(",")}\n\n${lines}`);
   const findings = findingsIn({ title: "Pets", pairs: pairsOf(list) }, list);
   expect(findings).toMatchObject([{ sentence: expect.stringMatching(sentence), stopsPlay }]);
-});
-
-test("two pairs that share a face are both pointed out", () => {
-  const list = readList(`${pets(" - ")}\nhound - perro`);
-  expect(findingsIn({ title: "Pets", pairs: pairsOf(list) }, list)).toMatchObject([
-    { places: [3, 0], stopsPlay: true },
-  ]);
 });
 
 const utf16 = (text) => Buffer.from(text, "utf16le");

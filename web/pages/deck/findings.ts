@@ -6,7 +6,7 @@ import { type DeckProblem, problemsOf } from "../../../src/games/deck-checks.ts"
 import type { List } from "../../decks/reader/list.ts";
 
 export interface Finding {
-  sentence: ReturnType<typeof words.ambiguous> | string;
+  sentence: ReturnType<typeof words.blank> | string;
   stopsPlay: boolean;
   /** The pairs that it is about, counted from 0. The first is the one to go to. */
   places: number[];
@@ -29,10 +29,6 @@ export function findingsIn(deck: Deck, { entries }: List): Finding[] {
         return [words.blank({ line: lineOf(problem.pair) }), problem.pair];
       case "face-too-long":
         return [words.faceTooLong({ line: lineOf(problem.pair), most: problem.most }), problem.pair];
-      case "face-ambiguous": {
-        const { face, pair, other } = problem;
-        return [words.ambiguous({ face, line: lineOf(pair), other: lineOf(other) }), pair, other];
-      }
     }
   }
 
