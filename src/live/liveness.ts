@@ -39,7 +39,7 @@ export class Liveness {
       }
     }
     const confirmed = this.#connections.all("member").filter((one) => !(one.unconfirmed && this.#owesAnswer(one)));
-    return { connected: new Set(confirmed.flatMap((one) => memberOn(one) ?? [])), lostAt };
+    return { connected: new Set(confirmed.map(memberOn).filter((member) => member !== null)), lostAt };
   }
 
   /** If any of these connections has promised heartbeats and all have fallen silent, this is when the last message came. */

@@ -92,14 +92,20 @@ export function playersOf(room: Room): MemberId[] {
   return teams ? seats.flatMap((seat) => teams[seat] ?? seat) : seats;
 }
 
+/** Each move asks several times, and in a race the answer is the same for thousands of moves. */
+const knownHolders = new WeakMap<Member[], { stage: Room["stage"]; holders: Set<MemberId> }>();
+
 /** The people on whose devices the game on the table is being played: those who hold a player who does not sit out. */
-export function playingHolders(room: Room): Set<MemberId> {
+export function playingHolders(room: Room): ReadonlySet<MemberId> {
+  const known = knownHolders.get(room.members);
+  if (known?.stage === room.stage) return known.holders;
   const holders = new Set<MemberId>();
   for (const id of playersOf(room)) {
     const member = memberOf(room, id);
     const holder = holderId(member);
     if (holder && member.kind !== "bot" && !member.out) holders.add(holder);
   }
+  knownHolders.set(room.members, { stage: room.stage, holders });
   return holders;
 }
 

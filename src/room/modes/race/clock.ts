@@ -40,7 +40,7 @@ export function finishingTimes(room: RaceRoom): (number | null)[] {
 
 /** The first finisher starts a closing clock as long as their own time. */
 export function limitOf(room: RaceRoom): number {
-  const first = Math.min(...finishingTimes(room).map((time) => time ?? Infinity));
+  const first = Math.min(...finishingTimes(room).filter((time) => time !== null));
   return Math.min(LONGEST_RACE, first + Math.max(first, LEAST_CLOSING_CLOCK));
 }
 

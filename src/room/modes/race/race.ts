@@ -95,7 +95,7 @@ export function ended(room: RaceRoom, at: number): RaceRoom {
 }
 
 function nextBot(room: RaceRoom): Board | undefined {
-  const boards = room.members.flatMap(({ kind, id }) => (kind === "bot" && findBoard(room, id)) || []);
+  const boards = room.members.filter(({ kind }) => kind === "bot").flatMap(({ id }) => findBoard(room, id) ?? []);
   const moving = boards.filter(({ botMovesAt }) => botMovesAt !== null);
   return moving.sort((one, other) => Number(one.botMovesAt) - Number(other.botMovesAt))[0];
 }
