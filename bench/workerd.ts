@@ -11,14 +11,16 @@ export function startMatchbox(): Promise<string> {
 
 export async function startFloor(): Promise<string> {
   const path = "bench/workers/floor.ts";
-  return start((await transformWithOxc(readFileSync(path, "utf8"), path)).code);
+  const { code } = await transformWithOxc(readFileSync(path, "utf8"), path);
+  return start(code, { durableObjects: { ROOMS: { className: "Room", useSQLite: true } } });
 }
 
-async function start(script: string): Promise<string> {
+async function start(script: string, overrides = {}): Promise<string> {
   const settings = JSON.parse(readFileSync("dist/worker/miniflare.json", "utf8"));
   const miniflare = new Miniflare(
     convertV4MiniflareOptions({
       ...settings,
+      ...overrides,
       assets: { ...settings.assets, directory: "dist/web" },
       modules: true,
       script,
