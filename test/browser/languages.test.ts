@@ -51,11 +51,11 @@ test("phones in Spanish and Arabic play an English host's game, with a TV in Jap
   await host.until(({ room }) => room.members[1]);
 
   await host.do({ type: "lock", locked: true });
+  await arrive(omar, "ar", code, " ");
+  await omar.getByText(say("ar", "refusals.name-blank")).waitFor();
   await arrive(omar, "ar", code, "عمر");
-  await heading(omar, say("ar", "room-ended.notLetIn"));
-  await omar.getByText(say("ar", "refusals.locked")).waitFor();
+  await heading(omar, say("ar", "knocking.knocked"));
   await host.do({ type: "lock", locked: false });
-  await press(omar, say("ar", "room-ended.tryAgain"));
   const [, ...seats] = await host.until(({ room }) => room.members[2] && room.members);
   expect(await Promise.all([ana, omar, tv].map(rootOf))).toEqual(["es ltr", "ar rtl", "ja ltr"]);
 

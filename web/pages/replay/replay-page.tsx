@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import words from "#words/replay";
 import * as reviewWords from "#words/review";
 import { itemAt } from "../../../src/games/item-at.ts";
@@ -46,7 +46,7 @@ export function ReplayScreen({ replay }: { replay: Replay }) {
   const { step } = playback.position;
   const rating = frame.view.result?.rating;
   useScreenAwake(playback.playing && frame);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (step > 0 && players.length === 1) rememberDeal(finished.game, itemAt(steps, 0).state);
   }, [step > 0]);
   const [reviewIsOpen, setReviewIsOpen] = useState(false);
