@@ -117,6 +117,15 @@ test("cards turn and mirror by touch and key, and the list of moves outlasts ano
   await page.locator(".matchstix-hands_hand:not(.matchstix-hands_yours) li").first().tap();
   await seesHeading(page, "Hands");
   expect(await page.getByRole("dialog").getByRole("img").count()).toBe(10);
+  // A stick is as long on one card as on another, and the longest figure still lies within its card.
+  const drawn = await page.locator("[role=dialog] .matchstix-drawings_scale").evaluateAll((figures) =>
+    figures.map((figure) => {
+      const { a: stick } = new DOMMatrix(figure.getAttribute("transform"));
+      return { stick, length: Math.max(figure.getBBox().width, figure.getBBox().height) * stick };
+    }),
+  );
+  expect(new Set(drawn.map(({ stick }) => stick)).size).toBe(1);
+  expect(Math.max(...drawn.map(({ length }) => length))).toBeLessThan(90);
   await page.keyboard.press("Escape");
 
   await tap(page, "List the moves");

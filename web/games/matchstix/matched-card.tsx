@@ -1,6 +1,6 @@
 import type { Card } from "../../../src/games/matchstix/figures.ts";
 import type { Point, Stick } from "../../../src/games/matchstix/sticks.ts";
-import { CardFace, sideAround } from "./drawings.tsx";
+import { FilledCard, sideAround } from "./drawings.tsx";
 import { DRAWN_UNIT, poseOnto, poseStyle } from "./placing.ts";
 import styles from "./matched-card.module.css";
 
@@ -25,7 +25,7 @@ export function MatchedCard({ card, sticks, centre: [x, y], corner }: MatchedCar
   };
   return (
     <div class={styles.root} style={style}>
-      <CardFace card={card} look={styles.face} />
+      <FilledCard card={card} look={styles.face} />
     </div>
   );
 }
