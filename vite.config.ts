@@ -17,5 +17,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // The Content-Security-Policy allows no data: URLs.
     assetsInlineLimit: 0,
+    // A constant, such as a plain message, goes to the chunk that uses it, and does not stay in the first script.
+    rolldownOptions: { optimization: { inlineConst: { mode: "all", pass: 3 } } },
   },
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { newsBetween } from "../../web/room/news.ts";
+import { mayBeNews } from "../../web/room/may-be-news.ts";
+import newsBetween from "../../web/room/news-between.ts";
 import { describeTurn, describeWinners } from "../../web/table/turn.ts";
 import { textOf } from "./text.ts";
 
@@ -42,5 +43,6 @@ test.for([
   ["the host leaving a game, which has its own notice", { host: "Cy", phase: "table", notice: {} }, []],
 ])("the news of %s", ([, change, news]) => {
   const before = { phase: "playing", host: "Ann", owner: "Ann", members: players, notice: null };
-  expect(newsBetween(before, { ...before, ...change }, "Ben").map(textOf)).toEqual(news);
+  const after = { ...before, ...change };
+  expect(mayBeNews(before, after) ? newsBetween(before, after, "Ben").map(textOf) : []).toEqual(news);
 });

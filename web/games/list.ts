@@ -1,9 +1,8 @@
-import type { ComponentType } from "preact";
 import * as words from "#words/games";
 import type { GameTypes } from "../../src/games/game.ts";
 import type { GameId } from "../../src/games/list.ts";
 import type { Loader } from "../ui/use-loaded.ts";
-import type { DailySettings, GameUi, ReviewProps } from "./game-ui.ts";
+import type { DailySettings, GameUi } from "./game-ui.ts";
 import matchMakerCover from "./match-maker/cover.svg";
 import matchstixCover from "./matchstix/cover.svg";
 
@@ -18,8 +17,6 @@ export interface GameEntry<T extends GameTypes = GameTypes> {
   /** Whether the table offers the host's own cards. */
   takesDecks?: true;
   load: Loader<GameUi<T>>;
-  /** A game need have no review and no daily puzzle. Its replays work without them. */
-  review?: Loader<ComponentType<ReviewProps<T>>>;
   daily?: Loader<DailySettings<T>>;
 }
 
@@ -31,7 +28,6 @@ export const GAME_ENTRIES: Record<GameId, GameEntry> = {
     playsAlone: true,
     takesDecks: true,
     load: () => import("./match-maker/index.ts"),
-    review: () => import("./match-maker/review.tsx"),
     daily: () => import("./match-maker/daily.ts"),
   }),
   matchstix: entry({
@@ -40,7 +36,6 @@ export const GAME_ENTRIES: Record<GameId, GameEntry> = {
     cover: matchstixCover,
     playsAlone: true,
     load: () => import("./matchstix/index.ts"),
-    review: () => import("./matchstix/review.tsx"),
     daily: () => import("./matchstix/daily.ts"),
   }),
 };

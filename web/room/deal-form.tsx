@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import * as words from "#words/room";
+import * as words from "#words/host";
 import type { ModeId } from "../../src/protocol/client-messages.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import { GAME_ENTRIES } from "../games/list.ts";
@@ -16,7 +16,7 @@ import { lastMode, lastOptions, rememberDeal } from "./remembered-deal.ts";
 const MODES = Object.keys(MODE_OFFERS) as ModeId[];
 
 /** The host's choices, and Deal. */
-export default function DealForm({ visit, game }: { visit: Visit; game: GameUi }) {
+export function DealForm({ visit, game }: { visit: Visit; game: GameUi }) {
   const { session, room } = visit;
   const [choices, onChange] = useState<DealChoices>(() => ({ options: lastOptions(visit, game) }));
   const [preferred, setPreferred] = useState(() => lastMode(visit, MODES));

@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import { useState } from "preact/hooks";
+import { ownCards } from "#words/host";
 import * as words from "#words/room";
 import type { Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
@@ -17,7 +18,7 @@ export function DeckChoice({ visit }: { visit: Visit }) {
   return (
     <>
       <Button look={clsx("button small", styles.deckOffer)} onClick={() => setPicks(true)}>
-        {room.deck ? words.deckChosen(room.deck) : words.ownCards}
+        {room.deck ? words.deckChosen(room.deck) : ownCards}
       </Button>
       {DeckPicker && <DeckPicker visit={visit} onClose={() => setPicks(false)} />}
     </>

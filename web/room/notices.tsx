@@ -2,7 +2,6 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import * as words from "#words/room";
 import { goHome } from "#words/ui";
-import { MAX_MOVES } from "../../src/games/game.ts";
 import { dayUsedUp } from "../session/api.ts";
 import type { Session } from "../session/session.ts";
 import { callableAt, type Visit } from "../session/visit.ts";
@@ -26,15 +25,11 @@ export function WatchingNote({ visit: { me, session } }: { visit: Visit }) {
   );
 }
 
-/** Why the last game has no result. */
-export function EndedEarly({ visit: { room, owning } }: { visit: Visit }) {
-  const notice = room.notice?.member !== room.host && room.notice;
-  if (!notice && !room.hitMoveLimit) return null;
-  return (
-    <p class={styles.endedEarly} role="alert">
-      {notice ? (owning ? words.hostLeftToYou : words.hostLeft)(notice) : words.hitMoveLimit({ moves: MAX_MOVES })}
-    </p>
-  );
+const loadEndedEarly = () => import("./ended-early.tsx");
+
+export function EndedEarly({ visit }: { visit: Visit }) {
+  const Loaded = useLoaded((visit.room.notice || visit.room.hitMoveLimit) && loadEndedEarly);
+  return Loaded ? <Loaded visit={visit} /> : null;
 }
 
 /** Why the room cannot be reached, if it is not for want of a network. The session goes on trying. */

@@ -10,6 +10,7 @@ import { Extras } from "./extras.tsx";
 import { InviteCard } from "./invite-card.tsx";
 import { Members } from "./member-list.tsx";
 import { NameForm } from "./name-form.tsx";
+import { useHostParts } from "./parts.ts";
 
 const loadMenuMembers = () => import("./menu-members.tsx");
 
@@ -21,7 +22,8 @@ export function useMenuMembers({ hosting, mine, members, former }: Visit) {
 
 /** Everything about the room that is not the game: your name, who is here, the invite, and the host's tools. */
 export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) {
-  const { session, room, me, hosting } = visit;
+  const { session, room, me } = visit;
+  const Host = useHostParts(visit);
   const open = visit.place === "server";
   const MenuMembers = useMenuMembers(visit);
   const [renamed, setRenamed] = useState(false);
@@ -34,35 +36,17 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
     setRenamed(true);
     session.send({ type: "rename", name });
   };
-  const pause = () => {
-    session.send({ type: "pause", paused: true });
-    onClose();
-  };
 
   return (
     <Dialog title={words.menu} onClose={onClose}>
-      {hosting && room.phase === "playing" && !session.frame.value?.view.pausedBy && (
-        <Button onClick={pause}>{words.pause}</Button>
-      )}
+      {Host && <Host.PauseButton visit={visit} onPause={onClose} />}
       <NameForm key={me.id} name={me.name} action={words.rename} inline onSubmit={rename} />
       {open && (
         <div class="row">
           <Button look="button small" onClick={() => session.send({ type: "sit-out", member: me.id, out: !me.out })}>
             {me.out ? words.imBack : words.justWatch}
           </Button>
-          {hosting && (
-            <Button look="button small" onClick={() => session.send({ type: "lock", locked: !room.locked })}>
-              {room.locked ? words.unlock : words.lock}
-            </Button>
-          )}
-          {hosting && (
-            <Button
-              look="button small"
-              onClick={() => session.send({ type: "allow-reactions", allowed: !!room.reactionsOff })}
-            >
-              {room.reactionsOff ? words.reactionsOn : words.reactionsOff}
-            </Button>
-          )}
+          {Host && <Host.RoomSwitches visit={visit} />}
         </div>
       )}
       <LanguagePicker />

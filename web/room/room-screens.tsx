@@ -8,18 +8,18 @@ import { useLastLook } from "../table/final-count.tsx";
 import { useRoomUi } from "../table/modes/list.ts";
 import type { RoomUi } from "../table/modes/mode.ts";
 import { RoomGame } from "../table/room-game.tsx";
-import { SoloStats } from "../table/solo-stats.tsx";
 import { IconButton } from "../ui/buttons.tsx";
 import { useBack } from "../ui/navigation.ts";
 import { Loading } from "../ui/page.tsx";
 import { isGameSetAside } from "../ui/running-game.ts";
 import { StrayTapShield } from "../ui/stray-taps.tsx";
 import { useLoadedDialog } from "../ui/use-loaded.ts";
-import { DealScreen, useDealForm } from "./deal.tsx";
+import { DealScreen } from "./deal.tsx";
 import { LeaveDialog, leaveRoom, shouldAskBeforeLeaving } from "./leaving.tsx";
 import { LobbyScreen } from "./lobby.tsx";
 import { useNews } from "./news.ts";
 import { Interruptions, OfflineNotice, WatchingNote } from "./notices.tsx";
+import { useHostParts, useSoloParts } from "./parts.ts";
 import { Reactions } from "./reactions.tsx";
 import { ResultScreen } from "./result.tsx";
 import { RoomFrame } from "./room-frame.tsx";
@@ -34,7 +34,9 @@ export function RoomScreens({ visit }: { visit: Visit }) {
   const [dialog, setDialog] = useState<"menu" | "leave" | null>(null);
   const [reviewed, setReviewed] = useState<Reviewed>();
   const ui = useRoomUi(visit);
-  useDealForm(visit);
+  // These are fetched as soon as they might be wanted, so that the menu is whole when the network is down.
+  useHostParts(visit);
+  useSoloParts(visit);
   useMenuMembers(visit);
   const frame = session.frame.value;
   const lastLook = useLastLook(frame, ui);
@@ -111,12 +113,13 @@ interface PlayScreenProps {
 /** A room's running game, for a member. */
 function PlayScreen({ visit, ui, frame, tools, onClose }: PlayScreenProps) {
   const { viewpoint, me } = visit;
+  const Solo = useSoloParts(visit);
   usePauseWhileSetAside(visit, frame);
   return (
     <RoomGame visit={visit} ui={ui} frame={frame} tools={tools} onClose={onClose}>
       <WatchingNote visit={visit} />
       {!viewpoint.held?.length && !me?.out && !me?.claims && <p class="note">{words.inLine}</p>}
-      <SoloStats visit={visit} ui={ui} view={frame.view} />
+      {Solo && <Solo.SoloStats visit={visit} ui={ui} view={frame.view} />}
       <Reactions visit={visit} />
     </RoomGame>
   );

@@ -6,7 +6,7 @@ const loadOffer = () => import("../kept/host-offer.tsx");
 
 /** A host who goes straight from a list to a table meets the question of a spare copy nowhere else. */
 export function SpareQuestion({ visit, hasBest = false }: { visit: Visit; hasBest?: boolean }) {
-  const mayHaveSomething = visit.hosting && (hasBest || Boolean(visit.room.deck));
+  const mayHaveSomething = hasBest || Boolean(visit.room.deck);
   const Offer = useLoaded(mayHaveSomething && shouldOfferSpareCopy() && loadOffer);
   return Offer ? <Offer hasBest={hasBest} /> : null;
 }

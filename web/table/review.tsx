@@ -5,7 +5,7 @@ import * as words from "#words/review";
 import { NO_NAME } from "../../src/protocol/members.ts";
 import type { FinishedGame, GameView } from "../../src/protocol/server-messages.ts";
 import type { ReviewProps } from "../games/game-ui.ts";
-import { GAME_ENTRIES } from "../games/list.ts";
+import { REVIEWS } from "../games/reviews.ts";
 import { encodeReplay, type Replay } from "../links/replay.ts";
 import { useInviteOrigin } from "../session/invites.ts";
 import type { Visit } from "../session/visit.ts";
@@ -25,7 +25,7 @@ interface GameReviewProps extends Pick<ReviewProps, "onShow"> {
 /** What a game has to say about how it was played, if it has a review. */
 export function GameReview({ replay, brief = false, onShow }: GameReviewProps) {
   const { finished, steps } = replay;
-  const Review = useLoaded(GAME_ENTRIES[finished.game].review);
+  const Review = useLoaded(REVIEWS[finished.game]);
   // A review goes over the whole game, so it is drawn once, however often the screen around it changes.
   const content = useMemo(
     () => Review && <Review steps={steps} players={playersOf(finished)} brief={brief} onShow={onShow} />,

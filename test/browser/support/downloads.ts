@@ -6,7 +6,7 @@ import { joinRoom, openMenu, scores, tap } from "./pages.ts";
 
 const withoutHash = (path) => path?.replace(/-[\w-]{8}(?=\.\w+$)/, "");
 
-/** The page joins the room of `host`, a protocol client, looks at the instructions and the menu, and plays a whole game. */
+/** The page joins the room of `host`, a protocol client, looks at the instructions and the menu, and plays a whole game against a bot. */
 export async function urlsFetchedInAGame(page, host) {
   const urls = new Set();
   page.on("request", (request) => urls.add(request.url().split("#")[0]));
@@ -14,8 +14,9 @@ export async function urlsFetchedInAGame(page, host) {
   await joinRoom(page, host.room.code, "Sam");
   await host.until(({ room }) => room.members[1]);
   await host.do({ type: "sit-out", member: host.you, out: true });
+  await host.do({ type: "add-bot", level: "easy" });
   await host.do({ type: "start" });
-  await host.do({ type: "deal", options: { level: "easy" } });
+  await host.do({ type: "deal", options: { level: "tiny" } });
   await scores(page).waitFor();
   await tap(page, "How to play");
   await page.keyboard.press("Escape");

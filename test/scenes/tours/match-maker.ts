@@ -99,8 +99,8 @@ export async function absence({ gather, phoneOf, tv, show, wind }) {
 
   host.send({ type: "leave" });
   await other.until(({ room }) => room.notice);
-  await show("host-left", page, ".notices_endedEarly");
-  await show("tv-host-left", screen, ".notices_endedEarly");
+  await show("host-left", page, ".ended-early");
+  await show("tv-host-left", screen, ".ended-early");
 
   await guest.do({ type: "deal", options: { level: "easy", clock: "off" } });
   await page.locator(boardOf(20)).waitFor();

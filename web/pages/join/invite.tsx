@@ -6,6 +6,7 @@ import { Cover } from "../../games/cover.tsx";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import { NameForm } from "../../room/name-form.tsx";
 import { OutOfRoom } from "../../room/notices.tsx";
+import { useHostParts } from "../../room/parts.ts";
 import { type Failure, findRoom } from "../../session/api.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { LanguagePicker } from "../../ui/language-picker.tsx";
@@ -34,6 +35,8 @@ interface InviteProps {
 export function Invite({ code, founder, refused, onJoin }: InviteProps) {
   const [room, setRoom] = useState<RoomSummary | Failure | null>(() => cameWithThePage(code));
   const [someoneElse, setSomeoneElse] = useState(refused !== undefined);
+  // The host's controls arrive while they type their name.
+  useHostParts({ hosting: Boolean(founder) });
   useEffect(() => {
     if (!room) findRoom(code).then(setRoom);
   }, [room]);

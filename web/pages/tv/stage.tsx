@@ -8,6 +8,7 @@ import * as tableWords from "#words/table";
 import * as words from "#words/tv";
 import type { GameView } from "../../../src/protocol/server-messages.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
+import { REVIEWS } from "../../games/reviews.ts";
 import { describeCrown } from "../../room/crown.tsx";
 import { AskedAgain, placingsOfEvening, Standings } from "../../room/evening.tsx";
 import type { Visit } from "../../session/visit.ts";
@@ -33,8 +34,8 @@ const loadReview = () => import("../../room/room-review.tsx").then(({ TvReview }
 
 export function TvResult({ visit, ui, view }: { visit: Visit; ui: RoomUi; view: GameView }) {
   const { room, viewpoint } = visit;
-  const { title, review } = GAME_ENTRIES[room.game];
-  const TvReview = useLoaded(review && (ui.hasRecord() || ui.summaryOf?.(view)) && loadReview);
+  const { title } = GAME_ENTRIES[room.game];
+  const TvReview = useLoaded(REVIEWS[room.game] && (ui.hasRecord() || ui.summaryOf?.(view)) && loadReview);
   const { heading, teamName, rating, placings, named } = ui.outcome(view, viewpoint);
   return (
     <Stage

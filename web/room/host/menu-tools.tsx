@@ -1,0 +1,28 @@
+import * as words from "#words/host";
+import type { Visit } from "../../session/visit.ts";
+import { Button } from "../../ui/buttons.tsx";
+
+export function PauseButton({ visit: { session, room }, onPause }: { visit: Visit; onPause(): void }) {
+  if (room.phase !== "playing" || session.frame.value?.view.pausedBy) return null;
+  const pause = () => {
+    session.send({ type: "pause", paused: true });
+    onPause();
+  };
+  return <Button onClick={pause}>{words.pause}</Button>;
+}
+
+export function RoomSwitches({ visit: { session, room } }: { visit: Visit }) {
+  return (
+    <>
+      <Button look="button small" onClick={() => session.send({ type: "lock", locked: !room.locked })}>
+        {room.locked ? words.unlock : words.lock}
+      </Button>
+      <Button
+        look="button small"
+        onClick={() => session.send({ type: "allow-reactions", allowed: !!room.reactionsOff })}
+      >
+        {room.reactionsOff ? words.reactionsOn : words.reactionsOff}
+      </Button>
+    </>
+  );
+}

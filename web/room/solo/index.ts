@@ -1,0 +1,5 @@
+// What only someone who plays alone sees. It is one chunk, which `useSoloParts` fetches.
+import { SoloStats } from "../../table/solo-stats.tsx";
+import { ChallengeOffer } from "./challenge-offer.tsx";
+
+export default { ChallengeOffer, SoloStats };
