@@ -27,26 +27,28 @@ test("a workbook becomes a deck that outlasts a reload and a delete, and a colle
     teacher.getByLabel("Choose a file").setInputFiles({ name, mimeType: "", buffer: Buffer.from(bytes) });
   const sheets = [
     { name: "One", rows: rowsOfText(ROWS) },
-    { name: "Two", rows: rowsOfText(ROWS.slice(1, 3)) },
+    { name: "Two", rows: rowsOfText(ROWS.slice(1)) },
   ];
   await choose("Pets.xlsx", workbookOf(sheets));
-  await sees(teacher, "Pairs start on line 2.");
+  await teacher.getByRole("button", { name: "One English" }).click();
+  await teacher.getByRole("checkbox", { name: "Row 2" }).uncheck();
+  await sees(teacher, "Add 1 more pair");
+  await teacher.getByRole("checkbox", { name: "Row 2" }).check();
   // Another sheet can be chosen after an edit, and the edit had back.
-  const list = teacher.getByLabel("Your list");
-  await list.press("Control+End");
-  await list.press("Enter");
-  await teacher.getByLabel(/^Sheet/).selectOption("Two");
-  await sees(teacher, "2 pairs");
+  await tap(teacher, "cat");
+  await teacher.getByRole("button", { name: "Picture" }).first().click();
+  await tap(teacher.getByRole("dialog").last(), "orange cat");
+  await tap(teacher, "Choose another sheet");
+  await teacher.getByRole("button", { name: "Two dog" }).click();
   await tap(teacher, "Undo");
-  expect(await list.inputValue()).toMatch(/pájaro\n$/);
   await choose("Pets.pdf", "%PDF-1.7");
   await sees(teacher, "This is a document");
-  await tap(teacher, "cat");
-  await tap(teacher.getByRole("dialog"), "orange cat");
+  await teacher.getByLabel("Name of the deck").fill("Pets");
   await teacher.reload();
-  await expect.poll(() => faces(teacher)).toEqual(FACES);
 
   await tap(teacher, "Save");
+  await sees(teacher, "kept on this device");
+  expect(await faces(teacher)).toEqual(FACES);
   await tap(teacher, "Share its link");
   await sees(teacher, "Copied");
   const link = await teacher.evaluate(() => navigator.clipboard.readText());
@@ -87,8 +89,14 @@ const shelf = (page, name = "Your decks") => page.getByRole("region", { name }).
 const expectShelf = (page, boxes, name) =>
   expect.poll(() => shelf(page, name)).toEqual(boxes.map((box) => expect.stringMatching(box)));
 
-async function make(page, text) {
+/** A kept deck is edited as a table, which is cleared to take another list. */
+async function replace(page, text) {
+  await tap(page, "Clear the list");
   await list(page).fill(text);
+}
+
+async function make(page, text, write = (_, typed) => list(page).fill(typed)) {
+  await write(page, text);
   await tap(page, "Save");
   await sees(page, "kept on this device");
 }
@@ -99,7 +107,7 @@ test("only the editor that names a deck changes it, and each change and deletion
   await make(page, PETS);
   await tap(page, "Edit");
   await seesHeading(page, "Editing Pets");
-  await list(page).fill(`${await list(page).inputValue()}\nfish = pez`);
+  await page.getByLabel("Add more pairs").fill("fish = pez");
   await page.goBack();
   await sees(page, "A new deck");
   await make(page, SUMS);
@@ -111,9 +119,7 @@ test("only the editor that names a deck changes it, and each change and deletion
   await tap(page, "Cancel");
   await sees(page, "3 pairs, kept on this device");
   await tap(page, "Undo");
-  // A correction is pasted over the whole list.
-  await list(page).selectText();
-  await page.keyboard.insertText("dog\tperro\ncat\tgato\nbird\tave\nfish\tpez\nfox\tzorro");
+  await replace(page, "dog\tperro\ncat\tgato\nbird\tave\nfish\tpez\nfox\tzorro");
   await tap(page, "Save");
   await seesHeading(page, "Pets");
   await sees(page, "5 pairs, kept on this device");
@@ -140,10 +146,10 @@ test("two tabs have a draft each, which outlasts its tab, and neither's Save des
   expect(await list(one).inputValue()).toBe(PETS);
   await tap(one, "Save");
   await tap(one, "Edit");
-  await list(one).fill("dog = Hund\ncat = Katze\nbird = Vogel");
+  await replace(one, "dog = Hund\ncat = Katze\nbird = Vogel");
 
   await other.goto(one.url());
-  await list(other).fill("dog = chien\ncat = chat\nbird = oiseau");
+  await replace(other, "dog = chien\ncat = chat\nbird = oiseau");
   await tap(other, "Save");
   await sees(one, "changed elsewhere");
   await other.close();
@@ -161,7 +167,7 @@ test("a corrected link offers to replace the deck that was kept from the first",
   await pupil.goto(teacher.url());
   await tap(pupil, "Keep it");
   await tap(teacher, "Edit");
-  await make(teacher, "dog = perro\ncat = gato\nbird = ave\nfish = pez");
+  await make(teacher, "dog = perro\ncat = gato\nbird = ave\nfish = pez", replace);
   await pupil.goto(teacher.url());
   await tap(pupil, "Replace mine");
   await sees(pupil, "4 pairs, kept on this device");

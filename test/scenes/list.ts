@@ -68,7 +68,7 @@ export const REPRESENTATIVE = [
   "class-race-tv",
   "deck-board",
   "interruptions-claim",
-  "deck-page-problems",
+  "deck-page-table",
   "regular-calendar",
   "daily-match-maker-result",
   "replay-match-maker",

@@ -59,11 +59,17 @@ const tabKey = (deckId = "new") => `deck-draft:${deckId}`;
 /** What this page has put in the tab's storage, by the deck's id. A draft may be too large to be saved there. */
 export const ownDrafts = signal<Record<string, StoredDraft | null>>({});
 
+/** What was there when this page loaded. It is parsed once, since a long list is read again whenever it is a new object. */
+const foundInTab = new Map<string, StoredDraft | null>();
+
 function storedInTab(deckId: string | undefined): StoredDraft | null {
   const own = ownDrafts.value[tabKey(deckId)];
   if (own !== undefined) return own;
-  const stored = tabStore.read(tabKey(deckId));
-  return v.is(storedSchema, stored) ? stored : null;
+  if (!foundInTab.has(tabKey(deckId))) {
+    const stored = tabStore.read(tabKey(deckId));
+    foundInTab.set(tabKey(deckId), v.is(storedSchema, stored) ? stored : null);
+  }
+  return foundInTab.get(tabKey(deckId)) ?? null;
 }
 
 function storeInTab(deckId: string | undefined, stored: StoredDraft | null): void {

@@ -3,11 +3,11 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";
 import { deckIdSchema, playableDeck } from "../../src/games/deck-checks.ts";
-import { type LinkFault, type LinkFormat, readFragment, writeFragment } from "../links/fragment.ts";
+import { type LinkFault, type LinkFormat, LONGEST_SHARED, readFragment, writeFragment } from "../links/fragment.ts";
 import { fromLetters, toLetters } from "../links/letters.ts";
 import { type DeckRevision, identified } from "./revision.ts";
 
-/** The most JSON that a link may unpack to, in bytes. The largest deck fits. */
+/** The most JSON that a link may unpack to, in characters. */
 const LARGEST = 250_000;
 
 const FORMAT: LinkFormat = {
@@ -17,17 +17,33 @@ const FORMAT: LinkFormat = {
 };
 
 /** Version 1 has only the title and the pairs. */
-const contentSchema = v.strictTuple([v.unknown(), v.unknown(), v.optional(deckIdSchema), v.optional(deckIdSchema)]);
+const contentSchema = v.tuple([
+  v.unknown(),
+  v.unknown(),
+  v.optional(deckIdSchema),
+  v.optional(deckIdSchema),
+  v.optional(v.object({ languages: v.optional(v.unknown()), lessons: v.optional(v.unknown()) })),
+]);
 
-export function encodeDeck({ id, revision, deck }: DeckRevision): string {
-  return writeFragment([deck.title, deck.pairs, id, revision], FORMAT);
+function contentOf({ id, revision, deck: { title, pairs, languages, lessons } }: DeckRevision): unknown[] {
+  return [title, pairs, id, revision, { languages, lessons }];
+}
+
+export function encodeDeck(shared: DeckRevision): string {
+  return writeFragment(contentOf(shared), FORMAT);
+}
+
+/** The deck's fragment, or `null` if it is too long to be sent. */
+export function linkOf(shared: DeckRevision): string | null {
+  const fragment = JSON.stringify(contentOf(shared)).length <= LARGEST && encodeDeck(shared);
+  return fragment && fragment.length <= LONGEST_SHARED ? fragment : null;
 }
 
 export function decodeDeck(fragment: string): DeckRevision | { fault: LinkFault } {
   const read = readFragment(fragment, FORMAT);
   if ("fault" in read) return read;
-  const [title, pairs, id, revision] = v.is(contentSchema, read.content) ? read.content : [];
-  const deck = playableDeck({ title, pairs });
+  const [title, pairs, id, revision, more] = v.is(contentSchema, read.content) ? read.content : [];
+  const deck = playableDeck({ title, pairs, languages: more?.languages, lessons: more?.lessons });
   if (!deck) return { fault: "not-a-game" };
   return id && revision ? { id, revision, deck } : identified(deck);
 }

@@ -1,8 +1,9 @@
 // A deck keeps its id for life. Each save makes a new revision of it, which is never changed, only removed.
 
 import * as v from "valibot";
-import type { Deck } from "../../src/games/deck.ts";
+import { DECK_LIMITS, type Deck } from "../../src/games/deck.ts";
 import { playableDeck } from "../../src/games/deck-checks.ts";
+import { characters } from "../../src/words/typed.ts";
 import { digest } from "../device/ids.ts";
 
 export interface DeckRevision {
@@ -17,6 +18,22 @@ export const playableSchema = v.pipe(v.unknown(), v.transform(playableDeck), v.c
 export function identified(deck: Deck): DeckRevision {
   const id = digest([deck.title, deck.pairs]);
   return { id, revision: id, deck };
+}
+
+/** One lesson as a deck of its own. Its id outlasts edits, so that a corrected link offers to replace the first. */
+export function lessonOf(
+  { id, deck: { title, pairs, languages, lessons = [] } }: DeckRevision,
+  at: number,
+): DeckRevision | undefined {
+  const lesson = lessons[at];
+  if (!lesson) return undefined;
+  const start = lessons.slice(0, at).reduce((sum, each) => sum + each.pairs, 0);
+  const deck = {
+    title: characters(`${lesson.name} · ${title}`).slice(0, DECK_LIMITS.titleCharacters).join("").trim(),
+    pairs: pairs.slice(start, start + lesson.pairs),
+    ...(languages && { languages }),
+  };
+  return { id: digest([id, lesson.name]), revision: digest([id, deck]), deck };
 }
 
 export function readsTheSame(one: Deck, other: Deck): boolean {

@@ -14,6 +14,9 @@ const REPLAY: LinkFormat = { version: 2 };
 /** The longest fragment that is read, in characters. The longest game that a room allows fits. */
 export const LONGEST_FRAGMENT = 550_000;
 
+/** The longest fragment that is offered for sharing, where there is another way. Few apps carry a longer message whole. */
+export const LONGEST_SHARED = 30_000;
+
 /** Some chat apps stop taking text for a link after a few hundred letters without a break. */
 const GROUPS = /.{1,100}/g;
 

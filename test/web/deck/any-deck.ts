@@ -2,12 +2,14 @@ import fc from "fast-check";
 import { playableDeck } from "../../../src/games/deck-checks.ts";
 
 const awkward = fc.constantFrom(
-  ...'",;|=:#\\Z',
+  ...`",;|=:#\\Z'+@`,
   " - ",
   " = ",
   "→",
   "[red star]",
   "sep=",
+  "#N/A",
+  "# ",
   "<b>",
   "é",
   "犬",
@@ -24,7 +26,22 @@ const pair = fc.oneof(
   face.map((twin) => [twin, twin]),
 );
 
+const languages = fc.constantFrom(undefined, ["en", "zh-Hant"], ["und", "ja"]);
+
+/** No pair is in it twice, and no two lessons have one name, as in any deck that is made from a list. */
 export const anyDeck = fc
-  .record({ title: face, pairs: fc.array(pair, { minLength: 3, maxLength: 8 }) })
-  .map(playableDeck)
-  .filter(Boolean);
+  .record({
+    title: face,
+    pairs: fc.array(pair, { minLength: 3, maxLength: 8 }),
+    languages,
+    names: fc.option(fc.tuple(face, face)),
+  })
+  .map(({ names, ...deck }) =>
+    playableDeck({ ...deck, lessons: names?.map((name, at) => ({ name, pairs: at ? deck.pairs.length - 1 : 1 })) }),
+  )
+  .filter(Boolean)
+  .filter(({ pairs, lessons = [] }) => [pairs, lessons.map(({ name }) => name)].every(areDistinct));
+
+function areDistinct(items) {
+  return items.every(Boolean) && new Set(items.map(String)).size === items.length;
+}

@@ -1,265 +1,235 @@
+// Markup and encodings need a browser, and are in test/browser/deck-lists.test.ts.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { LARGEST_FILE, openFile } from "../../../web/decks/reader/file.ts";
-import { LONGEST_LIST, readList, withFace, writeList } from "../../../web/decks/reader/list.ts";
-import { findingsIn } from "../../../web/pages/deck/findings.ts";
-import { anyDeck } from "./any-deck.ts";
-import { inline, rowsOfText, workbookOf, zipOf } from "./workbooks.ts";
+import { playableDeck } from "../../../src/games/deck-checks.ts";
+import { isTooLong } from "../../../web/decks/reader/text.ts";
+import { leftOutOf, lines, outcomeOf, PETS, pets, read, word } from "./lists.ts";
 
-const PETS = [
-  ["dog", "perro"],
-  ["bird", "pájaro"],
-  ["cat", "gato"],
-];
-const pets = (between, end = "\n") => PETS.map((pair) => pair.join(between)).join(end);
-const pairsOf = (list) => list.entries.map(({ pair }) => pair);
-const pairsIn = (text, choices) => pairsOf(readList(text, choices));
-
-function listInFile(bytes, name = "list") {
-  const [{ text, choices }] = openFile(bytes, name).versions;
-  return readList(text, choices);
-}
+const each = (write) => PETS.map(([one, other], at) => write(one, other, at + 1)).join("\n");
 
 test.for([
   ["cells pasted from a spreadsheet", `${pets("\t", "\r\n")}\r\n`],
   ["commas", pets(",")],
   ["commas with spaces and quotes", 'dog, "perro"\nbird, "pájaro"\ncat, gato'],
   ["semicolons", pets(";")],
+  ["semicolons between spaces", pets(" ; ")],
   ["bars", pets(" | ")],
   ["dashes of any length", "dog - perro\nbird – pájaro\ncat—gato"],
+  ["dashes spaced in any way", "dog- perro\nbird -pájaro\ncat-gato"],
   ["mixed signs", "dog = perro\nbird - pájaro\ncat -> gato"],
-  ["colons", pets(": ")],
-  ...[..."，、；＝｜：،؛", "——"].map((sign) => [`another keyboard's ${sign}`, pets(sign)]),
+  ["a semicolon after each line", `${pets(" - ", ";\n")};`],
+  ...[..."-:，、；＝｜：،؛", ": ", "——", "    "].map((sign) => [`“${sign}” between its sides`, pets(sign)]),
   ["commas from several keyboards", "dog，perro\nbird, pájaro\ncat、gato"],
   ["an old Mac's line ends", pets(",", "\r")],
   ["empty rows and columns", `\n,,\n,${pets(",,", ",\n,,,\n\n,")}`],
+  ["a million empty rows below it", pets(",") + "\n,,".repeat(1_000_000)],
   ["quotes round everything", `"${pets('","', '"\n"')}"`],
   ["a line that names the separator", `sep=;\n${pets(";")}`],
+  ["Word's bullets", each((one, other) => `•\t${one} - ${other}`)],
+  ["Word's numbers", each((one, other, at) => `${at}.\t${one} - ${other}`)],
+  ["typed numbers", each((one, other, at) => `${at}) ${one}: ${other}`)],
+  ["a chat's bullets", each((one, other) => `- ${one} - ${other}`)],
+  ["ids from 21", each((one, other, at) => `${20 + at}\t${one}\t${other}`)],
+  ["ids with letters", each((one, other, at) => `w00${at},${one},${other}`)],
+  ["dates under a heading", `added\tEnglish\tSpanish\n${each((one, other, at) => `2024-03-0${at}\t${one}\t${other}`)}`],
+  ["articles", "dog,der,perro\nbird,die,pájaro\ncat,das,gato"],
+  ["numbered days", each((one, other, at) => `Day ${at},${one},${other}`)],
+  ["long notes", each((one, other) => `${one}\t${other}\t${one.repeat(500)}`)],
+  [
+    "readings and examples under headings",
+    `word,reading,meaning,example\n${each((a, b) => `${a},/${a}/,${b},my ${a}`)}`,
+  ],
   ["headings", `English,Spanish\n${pets(",")}`],
-  ["headings that we do not know", `Beast\tBestia\n${pets("\t")}`],
-  ["a title and a note above headings", `Pets;\nMade;today\n\nTerm;Definition\n${pets(";")}`],
-  ["numbered rows and notes", "No,Word,Meaning,Notes\n1,dog,perro,m\n2,bird,pájaro,\n3,cat,gato,m"],
+  ["headings that are no languages", `State\tCapital\n${pets("\t")}`],
+  ["headings in Polish", `polski;angielski\n${pets(";")}`],
+  ["headings as a program writes them", `word_en,wordEs\n${pets(",")}`],
+  ["headings that we do not know, over numbers", `Lp.;Zwierzę;Bestia\n${each((a, b, at) => `${at};${a};${b}`)}`],
+  ["its headings again further down", `Term,Definition\ndog,perro\nTerm,Definition\nbird,pájaro\ncat,gato`],
+  ["a title above headings", `Pets;\n\nTerm;Definition\n${pets(";")}`],
+  ["a headed column of notes that few rows fill", "Word,Meaning,Notes\ndog,perro\nbird,pájaro,m\ncat,gato"],
   ["a table copied from a chat", `\`\`\`\n| Word | Meaning |\n|---|---|\n| ${pets(" | ", " |\n| ")} |\n\`\`\``],
   ["Quizlet's one line", `${pets(",", ";")};`],
   [
-    "Anki's notes",
-    "#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\n" +
-      'a1\tPets\t<b>dog</b>\tperro[sound:p.mp3]\t\n"b#2"\tPets\tbird&nbsp;\tp&#225;jaro\tx\nc3\tPets\t<div>cat</div>\tgato\t',
+    "Anki's own columns",
+    `#separator:tab\n#guid column:1\n#tags column:4\n${each((a, b) => `g${b}\t${a}\t${b}[sound:a.mp3]\tt${a}`)}`,
   ],
-])("a list with %s gives its pairs, and no doubts", ([, text]) => {
-  const list = readList(text);
-  expect(pairsOf(list)).toEqual(PETS);
-  expect(list.entries.flatMap(({ doubts }) => doubts)).toEqual([]);
+  [
+    "a first note tagged with a language",
+    "#separator:tab\n#tags column:3\ndog\tperro\tspanish\nbird\tpájaro\t\ncat\tgato\t",
+  ],
+  ["Anki's colons", `#separator:Colon\n${pets(":")}`],
+  ["Anki's spaces, named below a comment", `# my cards\n#separator:Space\n${pets(" ")}`],
+])("a list with %s gives its pairs, and no question", ([, text]) => {
+  const list = read(text);
+  expect(outcomeOf(list)).toEqual(PETS);
+  expect(leftOutOf(list).filter(([, reason]) => reason !== "heading")).toEqual([]);
 });
 
 test.for([
   ["7 × 8 = 56", "7 × 8", "56"],
   ["10 - 3 = 7", "10 - 3", "7"],
-  ["1,5 + 1 = 2,5", "1,5 + 1", "2,5"],
-  ["1,5;01/02/2024", "1,5", "01/02/2024"],
   ["007\t1.50", "007", "1.50"],
+  ["1.\tMercury", "1.", "Mercury"],
+  ["3. Oktober - Unity Day", "3. Oktober", "Unity Day"],
   ["mother-in-law - la suegra, la madre - política", "mother-in-law", "la suegra, la madre - política"],
   ['"yes, ""sir""",sí', 'yes, "sir"', "sí"],
   ['"10 - 3",7', "10 - 3", "7"],
-  ["<b>bold</b>\t=1+1", "<b>bold</b>", "=1+1"],
-  ["a <= b", "a <= b", "a <= b"],
-  ["🐙", "🐙", "🐙"],
+  ["<b>\t=1+1", "<b>", "=1+1"],
+  ["dog: perro, can", "dog", "perro, can"],
+  ["big - grande; gordo", "big", "grande; gordo"],
+  ["tide,the daily rise and fall of the sea along a coast", "tide", "the daily rise and fall of the sea along a coast"],
+  ["apple 苹果", "apple", "苹果"],
+  ["ice cream 冰淇淋", "ice cream", "冰淇淋"],
+  ["добрый день good day", "добрый день", "good day"],
   ["كلب - 犬", "كلب", "犬"],
   ["７×８＝５６", "７×８", "５６"],
   ["abandon,放弃；抛弃", "abandon", "放弃；抛弃"],
   ["你好，朋友,hello", "你好，朋友", "hello"],
   ["はい、どうぞ：here you are", "はい、どうぞ", "here you are"],
   ["نعم، شكرا - yes", "نعم، شكرا", "yes"],
-])("the line `%s` is the faces `%s` and `%s`", ([line, ...pair]) => {
-  expect(pairsIn(line)).toEqual([pair]);
-});
-
-test("a comma in one line of single words splits nothing", () => {
-  expect(pairsIn("sun\nyes, please\nmoon").map(([face]) => face)).toEqual(["sun", "yes, please", "moon"]);
-});
-
-test("a picture is put in a list with the comma that the list has", () => {
-  const text = '"你好，朋友"，hello\n狗，dog\n猫，cat';
-  const list = readList(text);
-  expect(pairsIn(withFace(text, list, list.entries[0], 1, "[red star]"))[0]).toEqual(["你好，朋友", "[red star]"]);
-});
-
-test("a subtraction among dashes is split at its equals sign", () => {
-  expect(pairsIn(`${pets(" - ")}\n10 - 3 = 7`)).toEqual([...PETS, ["10 - 3", "7"]]);
-});
-
-test("a pair in capitals, after other pairs and a gap, is not taken for headings", () => {
-  expect(pairsIn(`one,uno\ntwo,dos\n\nSpain,España\n${pets(",")}`)).toHaveLength(6);
-});
-
-test("a sum in a CSV file is split at its comma", () => {
-  expect(pairsOf(listInFile(Buffer.from("9 - 3,6\n8 - 1,7"), "sums.csv"))[0]).toEqual(["9 - 3", "6"]);
-});
-
-test("a lone line above the pairs is their title, and each guess can be overruled", () => {
-  const text = "Pets\ndog,perro,chien\ncat,gato,chat";
-  expect(readList(text)).toMatchObject({ title: "Pets", separator: "comma", rowsAbove: 1, columns: [0, 1] });
-  expect(pairsIn(text, { rowsAbove: 0 })[0]).toEqual(["Pets", "Pets"]);
-  expect(pairsIn(text, { columns: [2, 0] })[0]).toEqual(["chien", "dog"]);
-  expect(pairsIn(text, { separator: "none" })[1]).toEqual(["dog,perro,chien", "dog,perro,chien"]);
+  ["{{c1::Rome}} is in Italy", "… is in Italy", "Rome"],
+  ["{{c1::Rome::a city}} is in {{c2::Italy}}\t", "… is in …", "Rome, Italy"],
+  ["🐙", "🐙", "🐙"],
+])("lines like `%s` have the faces `%s` and `%s`", ([line, ...pair]) => {
+  expect(outcomeOf(read(lines(3, () => line)))).toEqual([pair]);
 });
 
 test.for([
-  ["fish,", /^Line 5 has only one side/, false],
-  ["half,0,5", /^Line 5 has more parts than the others/, false],
-  ['"fish,pez\nfox,zorro', /^Line 5 has a quote mark out of place/, false],
-  ['"gold\nfish",pez', /^Line 5 runs on/, false],
-  ["tree,Ã¡rbol", /^Line 5 has letters that look garbled/, false],
-  [`long,${"x".repeat(201)}`, /^Line 5 is too long/, true],
-  [Array.from({ length: 10_050 }, (_, at) => `a${at},b`).join("\n"), /Take out line 10,002 /, true],
-])("a doubt or a problem names its line: %#", ([lines, sentence, stopsPlay]) => {
-  const list = readList(`${pets(",")}\n\n${lines}`);
-  const findings = findingsIn({ title: "Pets", pairs: pairsOf(list) }, list);
-  expect(findings).toMatchObject([{ sentence: expect.stringMatching(sentence), stopsPlay }]);
-});
-
-const utf16 = (text) => Buffer.from(text, "utf16le");
-test.for([
-  ["utf-8", Buffer.from(`\ufeff${pets(",")}`)],
-  ["utf-8", Buffer.from(pets(",").replace("dog", "dog\0"))],
-  ["windows-1252", Buffer.from(pets(";", "\r\n"), "latin1")],
-  ["utf-16le", utf16(`\ufeff${pets("\t")}`)],
-  ["utf-16le", utf16(pets("\t"))],
-  ["utf-16be", utf16(`\ufeff${pets("\t")}`).swap16()],
-  ["utf-16be", utf16(pets("\t")).swap16()],
-])("a file in %s is read as that (%#)", ([encoding, bytes]) => {
-  expect(openFile(bytes, "pets.txt").versions[0].name).toBe(encoding);
-  expect(pairsOf(listInFile(bytes))).toEqual(PETS);
-});
-
-test("a file in another encoding has a version that reads it", () => {
-  const { versions } = openFile(Uint8Array.of(0xea, 0xee, 0xf2), "");
-  expect(versions.find(({ name }) => name === "windows-1251").text).toBe("кот");
+  ["English - inglés\nFrench - francés", " - "],
+  ["word\tpalabra", "\t"],
+  ["one\tuno\ntwo\tdos\n\nword\tpalabra", "\t"],
+  ["big,grande\nlarge,grande", ","],
+])("`%s` above other pairs is pairs", ([top, between]) => {
+  const pairs = top.split(/\n+/).map((line) => line.split(between));
+  expect(outcomeOf(read(`${top}\n${pets(between)}`))).toEqual([...pairs, ...PETS]);
 });
 
 test.for([
-  ['<c t="s"><v>0</v></c>', "R&D"],
-  ['<c t="s"><v>1</v></c>', "漢字 two"],
-  ["<c><v>0.30000000000000004</v></c>", "0.3"],
-  ['<c s="1"><v>7</v></c>', "007"],
-  ['<c s="2"><v>0.75</v></c>', "3/4"],
-  ['<c s="3"><v>45352</v></c>', "1 March 2024"],
-  ['<c s="4"><v>45352</v></c>', "2024-03-01"],
-  ['<c s="5"><v>0.25</v></c>', "25%"],
-  ['<c s="6"><v>0.5625</v></c>', "13:30"],
-  ["<c><f>7*8</f><v>56</v></c>", "56"],
-  ['<c t="str"><f>A1&amp;"s"</f><v>dogs</v></c>', "dogs"],
-  ["<c><f>7*8</f></c>", "=7*8"],
-  ['<c t="b"><v>1</v></c>', "TRUE"],
-  [inline('"a"\tb_x000D_\nc'), '"a" b c'],
-])("the cell %s is shown as %s", ([cell, shown]) => {
-  const bytes = workbookOf([{ name: "One", rows: `<row>${inline("dog")}${cell}</row>` }], {
-    strings: ["<t>R&amp;D</t>", "<r><t>漢字</t></r><r><t> two</t></r><rPh><t>カンジ</t></rPh>"],
-    formats: ["000", 12, "d mmmm yyyy", 14, 9, 20],
-  });
-  expect(pairsOf(listInFile(bytes))).toEqual([["dog", shown]]);
+  [`${pets(" - ")}\n10 - 3 = 7`, ["10 - 3", "7"]],
+  [`${pets(",")}\nWell, goodbye,Adiós`, ["Well, goodbye", "Adiós"]],
+  [`${pets(",")}\nbig,grande, gordo`, ["big", "grande, gordo"]],
+  [`${pets(";")}\nojalá;"I wish", hopefully`, ["ojalá", '"I wish", hopefully']],
+  [`${pets(",")}\nfish,"pez,\npescado"`, ["fish", "pez, pescado"]],
+  [`${pets(" - ")}\n🐙`, ["🐙", "🐙"]],
+  [`#separator:tab\nWord\tMeaning\n${pets("\t")}\nfish\tpez`, ["fish", "pez"], 5],
+])("an unusual row among others is read as its writer meant: %#", ([text, last, count = 4]) => {
+  const pairs = outcomeOf(read(text));
+  expect([pairs.length, pairs.at(-1)]).toEqual([count, last]);
 });
 
-test("a workbook opens at the sheet that was open, offers the others in view, and a line is a row", () => {
-  const far = '<row r="7"><c r="C7"><v>1</v></c><c r="AA7"><v>2</v></c></row>';
-  const sheets = [
-    { name: "Pets", rows: rowsOfText(PETS.slice(1)) },
-    { name: "Empty", rows: "" },
-    { name: "Secret", rows: far, state: "hidden" },
-    { name: "Far", rows: far },
-  ];
-  const bytes = workbookOf(sheets, { settings: '<bookViews><workbookView activeTab="3"/></bookViews>' });
-  const { versions } = openFile(bytes, "");
-  expect(versions.map(({ name }) => name)).toEqual(["Far", "Pets"]);
-  expect(listInFile(bytes).entries).toMatchObject([{ row: { line: 7 }, pair: ["1", "2"] }]);
-  expect(pairsIn(versions[1].text, versions[1].choices)).toEqual(PETS.slice(1));
-});
-
-test("a cover sheet gives way to the list behind it", () => {
-  const cover = { name: "Cover", rows: rowsOfText([["Made for class 4"]]) };
-  const { versions } = openFile(workbookOf([cover, { name: "Pets", rows: rowsOfText(PETS) }]), "");
-  expect(versions.map(({ name }) => name)).toEqual(["Pets", "Cover"]);
-});
-
-const WORKBOOK = workbookOf([{ name: "Pets", rows: rowsOfText(PETS) }]);
-const latin = (text) => Buffer.from(text, "latin1");
-test.for([
-  ["old-excel", latin("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")],
-  ["other-spreadsheet", zipOf({ mimetype: "application/vnd.oasis.opendocument.spreadsheet", "content.xml": "" })],
-  ["anki-package", zipOf({ "collection.anki2": "", media: "{}" })],
-  ["document", latin("%PDF-1.7\n")],
-  ["document", zipOf({ "[Content_Types].xml": "", "word/document.xml": "" })],
-  ["picture", latin("\x89PNG\r\n")],
-  ["picture", latin("\xff\xd8\xff\xe0")],
-  ["not-text", new Uint8Array(64)],
-  ["empty", latin(" \r\n")],
-  ["empty", workbookOf([{ name: "Empty", rows: "" }])],
-  ["damaged", WORKBOOK.subarray(0, WORKBOOK.length / 2)],
-  ["too-large", new Uint8Array(LARGEST_FILE + 1)],
-  ["too-long", latin("a,b\n".repeat(LONGEST_LIST / 4 + 1))],
-  ["too-long", latin("\r".repeat(LARGEST_FILE))],
-  ["too-long", workbookOf(Array(101).fill({ name: "Many", rows: "" }))],
-  ["too-long", zipOf({ "xl/workbook.xml": " ".repeat(6_000_000) })],
-  ["too-long", workbookOf([{ name: "Far", rows: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' }])],
-])("a file is refused as %s (%#)", ([fault, bytes]) => {
-  expect(openFile(bytes, "list.csv")).toEqual({ fault });
-});
-
-const SEEDED = { seed: 17, numRuns: 200 };
-
-test("any bytes, and any damage to a workbook, give a list or a reason", () => {
-  const damaged = fc.array(fc.tuple(fc.nat(WORKBOOK.length - 1), fc.nat(255)), { maxLength: 4 }).map((changes) => {
-    const bytes = WORKBOOK.slice();
-    for (const [at, byte] of changes) bytes[at] = byte;
-    return bytes;
-  });
-  fc.assert(
-    fc.property(fc.oneof(fc.uint8Array({ maxLength: 300, size: "max" }), damaged), (bytes) => {
-      const { fault, versions = [] } = openFile(bytes, "list.csv");
-      expect(Boolean(fault)).toBe(versions.length === 0);
-      for (const { text, choices } of versions.slice(0, 2)) readList(text, choices);
-    }),
-    SEEDED,
+test("a few labels that are repeated are no side", () => {
+  const text = lines(
+    8,
+    (at) => `${at < 4 ? "Monday" : "Tuesday"},${word(at)},${at % 2 ? "noun" : "verb"},${word(at + 10)}`,
   );
+  expect(outcomeOf(read(text))[0]).toEqual([word(0), word(10)]);
 });
 
-test("every line with a word on it is in a pair's row, or in a row above the pairs", () => {
-  const bits = fc.constantFrom(...'aab"",;\t\n\n\n= ', " - ");
+test.for([
+  ["Well, goodbye,Adiós\nYes, please,Sí\ndog,perro", "commas", "Well, goodbye|Adiós", "Well|goodbye"],
+  ["dog, perro, chien\ncat, gato, chat\nsun, sol, soleil", "commas", "dog|perro, chien", "dog|perro"],
+  ["9 - 3,6\n8 - 1,7\n7 - 5,2", "separator", "9|3,6", "9 - 3|6"],
+  ["1,5;01/02\n2,5;01/03\n3,5;01/04", "separator", "1,5|01/02", "1|5;01/02"],
+  [pets(" "), "separator", "dog perro|dog perro", "dog|perro"],
+  [pets("\n"), "separator", "dog|dog", "dog|perro"],
+  [`Hello\tHola\n${pets("\t")}`, "headings", "Hello|Hola", "dog|perro"],
+  [`word\tHund\n${pets("\t")}`, "headings", "word|Hund", "dog|perro"],
+  [`Made;today\n\nTerm;Definition\n${pets(";")}`, "headings", "Made|today", "dog|perro"],
+  ["猫,ねこ,cat\n犬,いぬ,dog\n鳥,とり,bird", "columns", "猫|ねこ", "猫|cat", "ねこ|cat"],
+  ["DE,ES,EN\nHund,perro,dog\nKatze,gato,cat\nVogel,ave,bird", "columns", "Hund|perro", "Hund|dog", "perro|dog"],
+])("a list that can be read in two ways asks, and shows each: %#", ([text, about, ...shown]) => {
+  const { question } = read(text);
+  const pairs = shown.map((pair) => pair.split("|"));
+  expect(outcomeOf({ question })).toEqual({ [about]: pairs });
+  expect(question.answers.map(({ choices }) => read(text, choices).deck.pairs[0])).toEqual(pairs);
+  expect(read(text, question.answers[0].choices).question).toBeUndefined();
+});
+
+test.for([
+  ["fish,", "one-side"],
+  ["cat,gato", "repeat"],
+  ["half,0,5", "extra-cells"],
+  ['"fish,pez\nfox",zorro', "runs-on"],
+  ["tree,Ã¡rbol", "garbled"],
+  ["fish,#N/A", "error"],
+  [`long,${"x".repeat(201)}`, "too-long"],
+  ["\u200b,\u200b", "blank"],
+])("the row `%s` is left out and named, and stops no other", ([row, reason]) => {
+  const list = read(`dog,perro\ncat,gato\n\n${row}\nbird,pájaro`);
+  expect([outcomeOf(list).length, leftOutOf(list)]).toEqual([3, [[4, reason]]]);
+});
+
+test("a deck takes 10,000 pairs, whatever is repeated among them, and far more lines are refused unread", () => {
+  const text = lines(10_002, (at) => `${word(Math.max(at, 1))}\t${word(at > 1 ? at + 20_000 : 0)}`);
+  const list = read(text);
+  expect(playableDeck({ ...list.deck, title: "All" }).pairs).toHaveLength(10_000);
+  expect(leftOutOf(list)).toEqual([
+    [2, "repeat"],
+    [10_002, "too-many"],
+  ]);
+  expect([text, "a,b\n".repeat(50_001), "a".repeat(20_000_001)].map(isTooLong)).toEqual([false, true, true]);
+});
+
+const numbered = (count, write) => lines(count, (at) => write(`${word(at)},${word(at + 1000)}`, at));
+const lessonsIn = (text, choices) => read(text, choices).deck.lessons?.map(({ name, pairs }) => `${name}: ${pairs}`);
+
+test.for([
+  [
+    `Word,Meaning,Gender,Unit\n${numbered(8, (pair, at) => `${pair},${at < 4 ? "m" : "f"},${1 + (at % 2)}`)}`,
+    ["Unit 1: 4", "Unit 2: 4"],
+  ],
+  [
+    `Lesson,Word,Meaning\n${numbered(7, (pair, at) => `${{ 0: "Food", 4: "Town" }[at] ?? ""},${pair}`)}`,
+    ["Food: 4", "Town: 3"],
+  ],
+  [numbered(6, (pair, at) => `${at < 3 ? "Monday" : "Friday"},${pair}`), ["Monday: 3", "Friday: 3"]],
+  [numbered(6, (pair, at) => `${at % 2 ? "noun" : "verb"},${pair}`), undefined],
+  [
+    `#tags column:3\n${numbered(7, (pair, at) => `${pair},${["a", "b"][at % 4] ?? ""}`)}`,
+    ["a: 2", "b: 2", "Others: 3"],
+  ],
+  [numbered(6, (pair, at) => (at % 3 ? pair : `\n### Week ${at}\n${pair}`)), ["Week 0: 3", "Week 3: 3"]],
+  [numbered(60, (pair) => pair), undefined],
+  [numbered(62, (pair) => pair), ["1–16: 16", "17–31: 15", "32–47: 16", "48–62: 15"]],
+])("a list splits by its unit, day or tag, at its titles, or evenly: %#", ([text, lessons]) => {
+  expect(lessonsIn(text)).toEqual(lessons);
+  expect(lessonsIn(text, { lessons: { by: "nothing" } })).toBeUndefined();
+});
+
+test("a lesson's pairs come together, wherever their rows are", () => {
+  const { deck } = read(`Word,Meaning,Unit\n${numbered(6, (pair, at) => `${pair},${at % 2}`)}`);
+  expect(deck.pairs.map(([face]) => face)).toEqual([0, 2, 4, 1, 3, 5].map(word));
+});
+
+test.for([
+  ["polski;angielski\npies;dog", ["pl", "en"]],
+  ["日本語,中文\n学校,学校", ["ja", "zh"]],
+  ["猫,cat\n食べる,eat", ["ja", "und"]],
+  ["学校,がっこう\n先生,せんせい", ["ja", "ja"]],
+  ["苹果,el niño\n书,el libro", ["zh", "es"]],
+  ["кіт,قطة\nпес,كلب", ["uk", "ar"]],
+  [pets(","), undefined],
+])("the sides of `%s` are in %j", ([text, languages]) => {
+  expect(read(text).deck.languages).toEqual(languages);
+});
+
+test("a lone line above the pairs is their title, and each part of the reading can be overruled", () => {
+  const text = "Pets\ndog,perro,chien\ncat,gato,chat";
+  expect(read(text).deck.title).toBe("Pets");
+  expect(read(text, { columns: [2, 0] }).deck.pairs[0]).toEqual(["chien", "dog"]);
+  expect(read(text, { separator: "none" }).deck.pairs[1]).toEqual(["dog,perro,chien", "dog,perro,chien"]);
+});
+
+test("every word of any text is in a row, and whatever pairs come of it can be played", () => {
+  const bits = fc.constantFrom(...'aab"",;\t\n\n\n= :-1', " - ", "猫");
+  const letters = (some) => some.replace(/[^a-z猫]/g, "");
   fc.assert(
     fc.property(fc.array(bits, { maxLength: 60, size: "max" }), (parts) => {
       const text = `${parts.join("")}\nend`;
-      const { rows, rowsAbove, entries } = readList(text);
-      const read = [...rows.slice(0, rowsAbove), ...entries.map(({ row }) => row)];
-      const letters = (some) => some.replace(/[^a-z]/g, "");
-      expect(letters(read.flatMap(({ cells }) => cells).join(""))).toBe(letters(text));
-      for (const { line, lastLine, start, end } of read) {
-        expect(text.slice(start, end)).toBe(
-          text
-            .split("\n")
-            .slice(line - 1, lastLine)
-            .join("\n"),
-        );
-      }
+      const { entries, deck } = read(text);
+      expect(letters(entries.flatMap(({ row }) => row.cells).join(""))).toBe(letters(text));
+      if (deck.pairs.length >= 3) expect(playableDeck({ ...deck, title: "Any" })).toEqual({ ...deck, title: "Any" });
     }),
-    { ...SEEDED, numRuns: 500 },
+    { seed: 17, numRuns: 500 },
   );
-});
-
-test("any deck, written out to be edited, reads back the same", () => {
-  fc.assert(
-    fc.property(anyDeck, ({ pairs }) => {
-      const { text, choices } = writeList(pairs);
-      expect(pairsIn(text, choices)).toEqual(pairs);
-    }),
-    SEEDED,
-  );
-});
-
-test.for([
-  ["sun\ngato\nmoon", "sun\ngato = [orange cat]\nmoon"],
-  ["sun - sol\ngato - cat\nmoon - luna", "sun - sol\ngato - [orange cat]\nmoon - luna"],
-  ['sun,sol,\r\n"gato, el",cat,pet\r\n', 'sun,sol,\n"gato, el",[orange cat],pet\n'],
-])("a picture takes one face's place, and the rest of the list stays: %#", ([before, after]) => {
-  const list = readList(before);
-  expect(withFace(before, list, list.entries[1], 1, "[orange cat]")).toBe(after);
 });

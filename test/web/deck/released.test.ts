@@ -5,12 +5,14 @@ import { otherDrafts } from "../../../web/decks/drafts.ts";
 import { forTable } from "../../../web/decks/for-table.ts";
 import { decodeDeck } from "../../../web/decks/link.ts";
 import { tellApart } from "../../../web/decks/namesakes.ts";
+import { readList } from "../../../web/decks/reader/list.ts";
 import { deleteDeck, keptDecks, saveDeck } from "../../../web/decks/store.ts";
 import { bestSoloScore } from "../../../web/device/bests.ts";
 import { deviceStore } from "../../../web/device/storage.ts";
 import { addThings } from "../../../web/kept/things.ts";
 import { preview, readFile } from "../../../web/pages/move/device-export.ts";
 import { abortWrites, newDevice } from "../new-device.ts";
+import { outcomeOf } from "./lists.ts";
 
 const sample = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8").trim();
 const STORED = JSON.parse(sample("deck/samples/storage-10624f4.json"));
@@ -39,6 +41,7 @@ test("decks open in their order, with their bests and their draft, and leave the
     },
   };
   expect(await otherDrafts()).toMatchObject([{ draft }]);
+  expect(outcomeOf(readList(draft.list))).toEqual([...DECKS[2].pairs, ["horse", "caballo"]]);
   expect(JSON.stringify(localStorage)).not.toContain("perro");
   expect(await otherDrafts()).toMatchObject([{ draft }]);
   expect(await keptDecks()).toEqual(decks);
@@ -52,6 +55,7 @@ test("a draft keeps its file and its columns", async () => {
     title: "Pets",
     list: { text: "dog,perro", choices: { separator: "comma", rowsAbove: 0, columns: [1, 0] }, fileName: "pets.csv" },
   });
+  expect(outcomeOf(readList(draft.list))).toEqual([["perro", "dog"]]);
 });
 
 test.for(["file-10624f4.json", "link-10624f4.txt"])(

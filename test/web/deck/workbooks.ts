@@ -12,8 +12,8 @@ export const zipOf = (parts) =>
 export const inline = (text) => `<c t="inlineStr"><is><t>${text}</t></is></c>`;
 export const rowsOfText = (rows) => rows.map((cells) => `<row>${cells.map(inline).join("")}</row>`).join("");
 
-/** Each sheet is `{name, rows, state}`, with its rows as XML. A cell's style `s="1"` has the first of `formats`. */
-export function workbookOf(sheets, { strings = [], formats = [], settings = "" } = {}) {
+/** Each sheet is `{name, rows, columns, state}`, with its rows and columns as XML. A cell's style `s="1"` has the first of `formats`. */
+export function workbookOf(sheets, { strings = [], formats = [] } = {}) {
   const each = (list, write) => list.map(write).join("");
   const link = (id, type, target) => `<Relationship Id="${id}" Type="${LINKS}/${type}" Target="${target}"/>`;
   const links = (inner) => `<Relationships xmlns="${PACKAGE}/relationships">${inner}</Relationships>`;
@@ -21,7 +21,7 @@ export function workbookOf(sheets, { strings = [], formats = [], settings = "" }
   return zipOf({
     "[Content_Types].xml": `<Types xmlns="${PACKAGE}/content-types"><Override PartName="/xl/workbook.xml" ContentType="${TYPE}.sheet.main+xml"/></Types>`,
     "_rels/.rels": links(link("book", "officeDocument", "xl/workbook.xml")),
-    "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${LINKS}">${settings}<sheets>${each(
+    "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${LINKS}"><sheets>${each(
       sheets,
       ({ name, state = "visible" }, at) => `<sheet name="${name}" sheetId="${at + 1}" state="${state}" r:id="s${at}"/>`,
     )}</sheets></workbook>`,
@@ -38,9 +38,9 @@ export function workbookOf(sheets, { strings = [], formats = [], settings = "" }
       (format, at) => `<xf numFmtId="${isOwn(format) ? 164 + at : format}"/>`,
     )}</cellXfs></styleSheet>`,
     ...Object.fromEntries(
-      sheets.map(({ rows }, at) => [
+      sheets.map(({ rows, columns = "" }, at) => [
         `xl/worksheets/sheet${at + 1}.xml`,
-        `<?xml version="1.0" encoding="UTF-8"?>\n<worksheet ${MAIN}><sheetData>${rows}</sheetData></worksheet>`,
+        `<?xml version="1.0" encoding="UTF-8"?>\n<worksheet ${MAIN}>${columns}<sheetData>${rows}</sheetData></worksheet>`,
       ]),
     ),
   });

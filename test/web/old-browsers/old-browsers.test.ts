@@ -19,6 +19,7 @@ const LOOKED_FOR_FIRST = {
   "navigator.storage": "the browser may clear our storage",
   "navigator.userActivation": "the buzz is tried anyway",
   "navigator.wakeLock": "the screen may dim",
+  "Intl.DisplayNames": "a language is named by its tag, and fewer headings are known",
   "Intl.Segmenter": "an initial is the first code point",
   ".toHex()": "noble-hashes writes the digits itself",
   "Uint8Array.fromHex": "noble-hashes writes the digits itself",
@@ -29,6 +30,9 @@ const LOOKED_FOR_FIRST = {
 const CAN_BE_IGNORED = {
   ":focus:not(:focus-visible)": "a focus ring after a tap too",
   ".choice :focus:not(:focus-visible)+bdi": "a focus ring after a tap too",
+  ".list-table_side :focus:not(:focus-visible)+span": "a focus ring after a tap too",
+  "@page": "printed cards have the browser's own margins",
+  "accent-color": "a tick in the browser's own colour",
   "align-content: start": "the same, since it is lacking for flex boxes and we use it on grids",
   "color-scheme": "the same, since every control is light without it",
   contain: "the same, since those boxes have a size of their own, but more is laid out again",

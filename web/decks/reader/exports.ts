@@ -1,58 +1,83 @@
-// What Excel, Anki, Quizlet and chats put in their exports besides cards.
+// What Excel, Anki, Quizlet, Word and chats put in a list besides its cards.
 
-import { delimiterNamed, type Separator } from "./rows.ts";
+import { DELIMITERS, fittingSeparators, SEPARATORS, type Separator, sampleOf } from "./separators.ts";
+import type { Table } from "./table.ts";
 
-export interface Export {
-  /** The cards' text. It is as long as the export, so that an offset in one is the same offset in the other. */
+/** The text with each line in its place, and what the program that wrote it says about it. */
+interface Unwrapped extends Omit<Table, "rows"> {
   body: string;
-  separator: Separator | undefined;
-  title: string | undefined;
-  isHtml: boolean;
-  /** Anki's ids, note types, deck names and tags. */
-  ownColumns: number[];
 }
 
-const SETTING = /^(?:"?(sep)=(.)"?[,;\t]*|#(separator|html|tags|columns|notetype|deck|\w+ column):(.*))$/i;
+const EXCEL_SETTING = /^\s*"?sep=(.)"?[,;\t]*$/im;
+const ANKI_SETTING = /^#(separator|html|tags|columns|notetype|deck|if matches|[\w ]+ column):(.*)$/i;
+const ANKI_SEPARATORS: Record<string, Separator> = { pipe: "bar", ":": "colon", " ": "space" };
 
 /** The fence round a block of Markdown, and the rule under its table's headings. */
-const RULE = /^(?:```\w*|\|[-:| ]+\|)$/;
+const MARKDOWN_RULE = /^(?:```\w*|\|[-:| ]+\|)$/gm;
+const LIST_MARKER = /^[ \t]{0,20}(?:[•◦▪·*o\uf0b7–-](?=\t)|[•◦▪·*–-]|(\d+)[.)])(?:\t| +(?![-–—=] ))/gm;
 
-export function unwrapExport(text: string): Export {
+export function unwrap(text: string): Unwrapped {
+  const excel = EXCEL_SETTING.exec(text.slice(0, 40));
+  if (excel?.index === 0) {
+    const body = text.slice(excel[0].length);
+    return { body, choices: { separator: separatorNamed(excel[1]), cutsAtEvery: true } };
+  }
+  return fromAnki(text) ?? { body: withoutMarkers(cardsOnLines(text.replace(MARKDOWN_RULE, ""))), choices: {} };
+}
+
+function separatorNamed(written = ""): Separator | undefined {
+  const name = written.length > 1 ? written.trim().toLowerCase() : written;
+  return ANKI_SEPARATORS[name] ?? SEPARATORS.find((separator) => [separator, DELIMITERS[separator]].includes(name));
+}
+
+/** Anki's settings and comments are the first lines that begin with "#". It never writes headings. */
+function fromAnki(text: string): Unwrapped | undefined {
+  const top = text.split("\n", 100);
+  const firstNote = top.findIndex((line) => line.trim() && !line.startsWith("#"));
+  const header = firstNote < 0 ? top : top.slice(0, firstNote);
   const settings = new Map<string, string>();
-  const lines = text.split("\n").map((line) => (RULE.test(line) ? " ".repeat(line.length) : line));
-  for (const [index, line] of lines.entries()) {
-    if (line.trim() === "") continue;
-    const [name, value = ""] = SETTING.exec(line)?.slice(1).filter(Boolean) ?? [];
-    if (!name) break;
-    settings.set(name.toLowerCase(), value.length > 1 ? value.trim() : value);
-    lines[index] = " ".repeat(line.length);
+  for (const [, name, value] of header.map((line) => ANKI_SETTING.exec(line) ?? [])) {
+    if (name) settings.set(name.toLowerCase(), value ?? "");
+  }
+  if (settings.size === 0) return undefined;
+
+  const separator = separatorNamed(settings.get("separator"));
+  const names = settings.get("columns")?.split(/[\t,;|:]/) ?? [];
+  for (const [name, value] of settings) {
+    if (name.endsWith(" column") && /^[1-9]\d?$/.test(value.trim())) names[Number(value) - 1] = name.slice(0, -7);
   }
   return {
-    body: cardsOnLines(lines.join("\n")),
-    separator: delimiterNamed(settings.get("sep") ?? settings.get("separator") ?? ""),
+    body: "\n".repeat(header.length) + text.slice(header.join("\n").length + 1),
+    choices: {
+      separator,
+      cutsAtEvery: separator && separator !== "space" ? true : undefined,
+      isMarkup: settings.get("html")?.trim() !== "false",
+      rowsAbove: 0,
+    },
     title: settings.get("deck"),
-    isHtml: settings.get("html") === "true",
-    ownColumns: [...settings].flatMap(([name, value]) => (name.endsWith(" column") ? Number(value) - 1 : [])),
+    names: Array.from(names, (name = "") => name),
   };
 }
 
 /** Quizlet can put all its cards on one line, with semicolons between them. */
 function cardsOnLines(text: string): string {
+  if (text.trim().includes("\n")) return text;
   const cards = text.split(";").filter((card) => card.trim() !== "");
-  const isOneLine = !text.trim().includes("\n");
-  return isOneLine && cards.length > 2 && cards.every((card) => /\t|,| - /.test(card))
-    ? text.replace(/;/g, "\n")
-    : text;
+  return cards.length > 2 && cards.every((card) => /\t|,| - /.test(card)) ? text.replace(/;/g, "\n") : text;
 }
 
-const ENTITIES = new Map(Object.entries({ nbsp: " ", amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" }));
+/** Takes off the bullets, or the numbers that count the lines, if most lines have them. */
+function withoutMarkers(text: string): string {
+  const lines = sampleOf(text);
+  const markers = [...lines.join("\n").matchAll(LIST_MARKER)];
+  if (markers.length * 2 < lines.length || markers.length < 2) return text;
+  const numbers = markers.flatMap(([, number]) => (number ? Number(number) : []));
+  if (numbers.filter((number, at) => number === (numbers[at - 1] ?? number - 1) + 1).length * 4 < numbers.length * 3)
+    return text;
 
-/** The words of one of Anki's fields, without its styles, pictures and sounds. */
-export function wordsInHtml(html: string): string {
-  return html
-    .replace(/<\/?(?:br|div|p|li)\b[^<>]*>/gi, " ")
-    .replace(/<\/?[a-z][^<>]*>|\[sound:[^[\]]*\]/gi, "")
-    .replace(/&(?:#(\d{1,6}|x[\da-f]{1,5})|(\w{2,4}));/gi, (whole, code, name) =>
-      code ? String.fromCodePoint(Number(code.replace(/x/i, "0x"))) : (ENTITIES.get(name) ?? whole),
-    );
+  const bare = text.replace(LIST_MARKER, "");
+  const [separator] = fittingSeparators(sampleOf(bare));
+  // Before a tab, a number is a cell like any other, unless the rest of the line is a pair in another spelling.
+  const isCell = markers.some(([marker, number]) => number && marker.endsWith("\t")) && (separator ?? "tab") === "tab";
+  return isCell ? text : bare;
 }

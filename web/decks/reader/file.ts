@@ -1,25 +1,23 @@
-// Turns a file into text for `readList`, or says what kind of file it is instead.
+// Turns a file into a list, or says what kind of file it is instead.
 
-import { Unzip, UnzipInflate } from "fflate";
-import { guessEncoding } from "./encodings.ts";
-import { unwrapExport } from "./exports.ts";
-import { type Choices, LONGEST_LIST, withPlainLineEnds } from "./list.ts";
-import { guessSeparator, writeRow } from "./rows.ts";
-import { readWorkbook, type Sheet, SheetTooLarge } from "./workbook.ts";
+import { DECK_LIMITS } from "../../../src/games/deck.ts";
+import { decode } from "./encodings.ts";
+import type { ListSource } from "./list.ts";
+import { filledCells, isWide, MOST_ROWS, type Row, type Table } from "./table.ts";
+import { isTooLong, tidied } from "./text.ts";
+import { readWorkbook, type Sheet } from "./workbook.ts";
+import { TooLong, unzipXml } from "./zip.ts";
 
-/** The size limits in bytes: of the chosen file, and of a spreadsheet's XML once it is unpacked. */
-export const LARGEST_FILE = 2_000_000;
-const LARGEST_UNPACKED = 5_000_000;
-
-/** UTF-8, and the encodings in which Excel saves text around the world. */
-const ENCODINGS =
-  "utf-8 windows-1252 utf-16le utf-16be windows-1250 windows-1251 windows-1254 windows-1256 shift_jis gbk big5 euc-kr macintosh";
+/** In bytes. */
+export const LARGEST_FILE = 20_000_000;
 
 /** One way to read a file: a sheet of a workbook, or text in one encoding. */
 export interface Version {
-  name: string;
-  text: string;
-  choices: Choices;
+  /** With none, it is all the sheets together. */
+  name?: string;
+  /** A little of it, to know it by. */
+  lines: string[];
+  source: ListSource;
 }
 
 export type FileFault =
@@ -34,12 +32,17 @@ export type FileFault =
   | "picture"
   | "not-text";
 
-/** The likeliest version comes first. */
-export type Opened = { by: "sheet" | "encoding"; versions: [Version, ...Version[]] } | { fault: FileFault };
+export interface OpenFile {
+  by: "sheet" | "encoding";
+  /** If there are several, the file's owner chooses. */
+  versions: Version[];
+}
+
+type Opened = OpenFile | { fault: FileFault };
 
 /** Unreadable kinds of file, recognised by their first bytes, since a name may say anything. */
 const SIGNATURES: [RegExp, FileFault][] = [
-  [/^\xd0\xcf/, "old-excel"],
+  [/^\xd0\xcf.\xe0\xa1\xb1/, "old-excel"],
   [/^(%PDF|\{\\rtf|\s*<(!doctype|html|\?xml))/i, "document"],
   [/^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|.{4}ftyp(hei|avif|mif))/s, "picture"],
 ];
@@ -51,79 +54,67 @@ const PACKAGES: [RegExp, FileFault][] = [
   [/^(mimetype$|Index\/|xl\/workbook\.bin)/, "other-spreadsheet"],
 ];
 
-export function openFile(bytes: Uint8Array, fileName: string): Opened {
-  if (bytes.length > LARGEST_FILE) return { fault: "too-large" };
-  const start = String.fromCharCode(...bytes.subarray(0, 32));
-  const fault = SIGNATURES.find(([signature]) => signature.test(start))?.[1];
-  if (fault) return { fault };
-  return start.startsWith("PK\x03\x04") ? openZip(bytes) : openText(bytes, fileName);
-}
+const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
 
-function openText(bytes: Uint8Array, fileName: string): Opened {
-  const decode = (encoding: string) => withPlainLineEnds(new TextDecoder(encoding).decode(bytes));
-  const likeliest = guessEncoding(bytes);
-  const text = decode(likeliest);
-  const controls = text.match(/[^\P{Cc}\s]/gu) ?? [];
-  if (controls.length > text.length / 20) return { fault: "not-text" };
-  if (text.length > LONGEST_LIST) return { fault: "too-long" };
-
-  const exported = unwrapExport(text);
-  const isCsv = /\.csv$/i.test(fileName) && !exported.separator;
-  const choices = isCsv ? { separator: guessSeparator(exported.body, true) } : {};
-  const encodings = text.trim() ? [...new Set([likeliest, ...ENCODINGS.split(" ")])] : [];
-  const versions = encodings.map((name) => ({ name, text: decode(name), choices }));
-  // Plain ASCII leaves nothing to choose.
-  return opened("encoding", /^[\t\n -~]*$/.test(text) ? versions.slice(0, 1) : versions);
-}
-
-function openZip(bytes: Uint8Array): Opened {
+export async function openFile(file: Blob): Promise<Opened> {
   try {
-    const parts = unzipXml(bytes);
-    const names = [...parts.keys()];
-    if (!parts.has("xl/workbook.xml")) {
-      const known = PACKAGES.find(([pattern]) => names.some((name) => pattern.test(name)))?.[1];
-      return { fault: known ?? (names.some((name) => /^xl\/|^\[Content_Types/.test(name)) ? "damaged" : "not-text") };
-    }
-    const sheets = readWorkbook(parts).filter(({ rows }) => rows.length > 0);
-    // A cover sheet is offered, but is not opened first.
-    const isList = ({ rows }: Sheet) => rows.filter((cells) => cells.filter(Boolean).length > 1).length > 2;
-    const versions = [...sheets.filter(isList), ...sheets.filter((sheet) => !isList(sheet))].map(
-      ({ name, rows }): Version => {
-        // Cells may share one long string many times over.
-        if (rows.flat().reduce((sum, cell) => sum + cell.length + 1, 0) > LARGEST_UNPACKED) throw new SheetTooLarge();
-        const oneLine = (cell: string) => cell.replace(/\s+/g, " ");
-        const text = rows.map((cells) => writeRow(cells.map(oneLine), "tab")).join("\n");
-        return { name, text, choices: { separator: "tab" } };
-      },
-    );
-    return opened("sheet", versions);
+    const start = String.fromCharCode(...(await bytesOf(file.slice(0, 32))));
+    const fault = SIGNATURES.find(([signature]) => signature.test(start))?.[1];
+    if (fault) return { fault };
+    if (file.size > LARGEST_FILE) return { fault: "too-large" };
+    return start.startsWith("PK\x03\x04") ? openZip(await bytesOf(file)) : await openText(file);
   } catch (error) {
-    return { fault: error instanceof SheetTooLarge ? "too-long" : "damaged" };
+    // Besides a broken zip, this may be a folder, or a file that has gone since it was chosen.
+    return { fault: error instanceof TooLong ? "too-long" : "damaged" };
   }
 }
 
-function opened(by: "sheet" | "encoding", [first, ...others]: Version[]): Opened {
-  return first ? { by, versions: [first, ...others] } : { fault: "empty" };
+async function openText(file: Blob): Promise<Opened> {
+  const readings = await decode(file);
+  const [first] = readings;
+  if (!first) return { fault: "not-text" };
+  if (!first.text.trim()) return { fault: "empty" };
+  if (isTooLong(first.text)) return { fault: "too-long" };
+  const versions = readings.map(({ encoding, text, lines }) => ({
+    name: encoding,
+    lines,
+    source: { text: tidied(text), choices: {} },
+  }));
+  return { by: "encoding", versions };
 }
 
-/** Every name in a zip, with the text of those that are a workbook's XML. It counts what comes out, as sizes can lie. */
-function unzipXml(bytes: Uint8Array): Map<string, string> {
-  const parts = new Map<string, string>();
-  let unpacked = 0;
-  const zip = new Unzip((file) => {
-    parts.set(file.name, "");
-    if (!/^xl\/.*\.(xml|rels)$/.test(file.name)) return;
-    const decoder = new TextDecoder();
-    file.ondata = (error, chunk, isLast) => {
-      if (error) throw error;
-      unpacked += chunk.length;
-      if (unpacked > LARGEST_UNPACKED) throw new SheetTooLarge();
-      parts.set(file.name, parts.get(file.name) + decoder.decode(chunk, { stream: !isLast }));
-    };
-    file.start();
-  });
-  zip.register(UnzipInflate);
-  // A kilobyte unpacks to a megabyte at most.
-  for (let at = 0; at < bytes.length; at += 1024) zip.push(bytes.subarray(at, at + 1024), at + 1024 >= bytes.length);
-  return parts;
+function openZip(bytes: Uint8Array): Opened {
+  const parts = unzipXml(bytes);
+  if (!parts.has("xl/workbook.xml")) {
+    const names = [...parts.keys()];
+    const known = PACKAGES.find(([pattern]) => names.some((name) => pattern.test(name)))?.[1];
+    return { fault: known ?? (names.some((name) => /^xl\/|^\[Content_Types/.test(name)) ? "damaged" : "not-text") };
+  }
+  const filled = readWorkbook(parts).filter(({ rows }) => rows.length > 0);
+  // A cover sheet is too short to make a deck.
+  const lists = filled.filter(({ rows }) => rows.length >= DECK_LIMITS.leastPairs);
+  const sheets = lists.length > 0 ? lists : filled;
+  if (sheets.length === 0) return { fault: "empty" };
+
+  const versions = sheets.map(({ name, ...table }): Version => ({ name, ...versionOf({ ...table, choices: {} }) }));
+  const together = allTogether(sheets);
+  return { by: "sheet", versions: together ? [...versions, versionOf(together)] : versions };
+}
+
+function versionOf(table: Table): Version {
+  const lines = table.rows.slice(0, 2).map((row) => filledCells(row).join(" · ").slice(0, 90));
+  return { lines, source: { table, text: "", choices: {} } };
+}
+
+/** Sheets of the same width as one table, with a column that makes each a lesson. */
+function allTogether(sheets: Sheet[]): Table | undefined {
+  const widths = new Set(sheets.map(({ rows }) => rows.reduce((most, { cells }) => Math.max(most, cells.length), 0)));
+  const [column = 0] = widths;
+  const named = (row: Row, name: string) => [...Array.from({ length: column }, (_, at) => row.cells[at] ?? ""), name];
+  const rows = sheets.flatMap(({ name, rows }) =>
+    rows.map((row) => (isWide(row) ? { ...row, cells: named(row, name) } : row)),
+  );
+  if (sheets.length < 2 || widths.size > 1 || rows.length > MOST_ROWS) return undefined;
+  const hiddenColumns = [...new Set(sheets.flatMap(({ hiddenColumns }) => hiddenColumns))];
+  return { rows, hiddenColumns, choices: { lessons: { by: "column", column } } };
 }

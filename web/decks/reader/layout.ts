@@ -1,67 +1,96 @@
-// Guesses which rows are a title or headings, and which two columns hold the faces. The page shows each guess.
+// Which rows are a title or headings, and which two columns hold the faces. Each gives every answer that fits.
 
-import { filledCells, type Row } from "./rows.ts";
-
-export type Columns = [number, number];
+import { DECK_LIMITS } from "../../../src/games/deck.ts";
+import { countMeanings, type Heading, headingIn } from "./headings.ts";
+import { type Columns, cellsIn, columnsOf, filledCells, isWide, type Row } from "./table.ts";
 
 /** How far down a list may begin. */
-export const MOST_ROWS_ABOVE = 8;
+const MOST_ROWS_ABOVE = 8;
+const MOST_ANSWERS = 6;
+/** How many of a column's cells are looked at closely. */
+const SAMPLE = 300;
 
-/** What people write over a column, in the languages that they most often teach. */
-const HEADINGS = new Set(
-  `term definition front back word translation meaning question answer prompt sum result picture country capital symbol
-  english spanish french german italian portuguese dutch polish russian arabic japanese chinese korean latin
-  término definición palabra traducción pregunta respuesta español inglés terme définition mot traduction réponse
-  français anglais begriff wort übersetzung frage antwort vorderseite rückseite deutsch englisch italiano português
-  palavra tradução pergunta resposta слово перевод вопрос ответ كلمة الكلمة الترجمة المعنى 単語 意味 日本語 英語
-  单词 中文 英文 단어 뜻`.split(/\s+/),
-);
+const isNumber = (cell: string) => /\d/.test(cell) && !/\p{L}/u.test(cell);
+const shapeOf = (cell: string) => cell.replace(/\d+/g, "0");
+const isMostly = (cells: string[], isSo: (cell: string) => boolean) => cells.filter(isSo).length * 2 > cells.length;
 
-/** How many rows stand above the first pair. Only a table is likely to have headings that we do not know. */
-export function guessRowsAbove(rows: Row[], isTable: boolean): number {
-  const isWide = (row: Row) => filledCells(row).length > 1;
-  const firstWide = rows.findIndex(isWide);
-  const isMostlyPairs = rows.filter(isWide).length * 2 > rows.length;
-  if (!isMostlyPairs || firstWide >= MOST_ROWS_ABOVE) return 0;
+/** How many rows may stand above the first pair. */
+export function fittingRowsAbove(rows: Row[]): number[] {
+  const top = rows.slice(0, MOST_ROWS_ABOVE);
+  const first = top.findIndex(isWide);
+  const row = top[first];
+  if (!row) return [0];
 
-  const headings = rows.slice(0, MOST_ROWS_ABOVE).findIndex((row, index) => {
-    const followsGap = row.line > (rows[index - 1]?.lastLine ?? 0) + 1;
-    const mayBe = index === firstWide || (isTable && followsGap && isWide(row));
-    const followsPairs = rows.slice(0, index).filter(isWide).length > 1;
-    const looksLike = isTable && !followsPairs && standsOut(row, rows.slice(index + 1));
-    return mayBe && (namesColumns(row, isTable) || looksLike);
-  });
-  return headings < 0 ? firstWide : headings + 1;
+  // "Day 1" is no heading where "Day 2" follows it.
+  const headingsOf = ({ cells }: Row, at: number) =>
+    cells.map((cell, column) =>
+      cellsIn(rows.slice(at + 1, at + 2), column)
+        .map(shapeOf)
+        .includes(shapeOf(cell.trim()))
+        ? undefined
+        : headingIn(cell),
+    );
+  const named = top.findIndex((one, at) => countMeanings(headingsOf(one, at)) > 1);
+  if (named >= 0) {
+    const width = filledCells(top[named] ?? row).length;
+    const followsPairs = top.slice(0, named).some((above) => filledCells(above).length >= width);
+    return followsPairs ? [first, named + 1] : [named + 1];
+  }
+
+  const cells = filledCells(row);
+  const below = rows.slice(first + 1, SAMPLE);
+  const isOverNumbers = row.cells.some(
+    (cell, column) => /^\D+$/.test(cell) && cell.trim() && cellsIn(below, column).every(isNumber),
+  );
+  if (isOverNumbers && cells.length > 2 && below.length > 0) return [first + 1];
+  const isCapitalised = (some: string[]) => some.slice(0, 2).every((cell) => /^\s*\p{Lu}/u.test(cell));
+  const standsOut = isCapitalised(cells) && !below.some((other) => isCapitalised(filledCells(other)));
+  const hasOneHeading = headingsOf(row, first).filter(Boolean).length === 1;
+  return isOverNumbers || standsOut || hasOneHeading ? [first, first + 1] : [first];
 }
 
-function namesColumns(row: Row, isTable: boolean): boolean {
-  const cells = filledCells(row).map((cell) => cell.trim().toLowerCase());
-  const known = cells.filter((cell) => HEADINGS.has(cell) || HEADINGS.has(cell.replace(/s$/, ""))).length;
-  return known >= 2 || (isTable && known === 1 && cells.length > 2);
+const ARTICLE = /^(?:de[rn]?|die|das|het|el|l[aeo]s?|l'|il|[oa]|en|ett|[mfn]\.?)$/i;
+
+/** A few values that are repeated, such as days or genders, tell no card from another. */
+export function isLabels(filled: string[]): boolean {
+  return new Set(filled).size * 2 <= filled.length || filled.every((cell) => ARTICLE.test(cell));
 }
 
-/** Whether a row looks like headings: words over a column of numbers, or capitals over rows that have none. */
-function standsOut(row: Row, below: Row[]): boolean {
-  const isCapitalised = (cell: string) => /^\s*\p{Lu}/u.test(cell);
-  const isOverNumbers = (cell: string, column: number) =>
-    /^\D+$/.test(cell) && below.every(({ cells }) => /^\s*-?\d/.test(cells[column] ?? ""));
-  const hasOnlyCapitals =
-    filledCells(row).every(isCapitalised) &&
-    !below.some((other) => filledCells(other).slice(0, 2).every(isCapitalised));
-  return below.length >= 3 && (row.cells.some(isOverNumbers) || hasOnlyCapitals);
+/** What a column holds, from the likeliest side to the least likely. */
+const KINDS = ["named", "words", "aside", "codes", "numbers", "labels", "unfit"] as const;
+
+function kindOf(cells: string[], heading: Heading | undefined): (typeof KINDS)[number] {
+  const filled = cells.filter(Boolean);
+  const some = filled.slice(0, SAMPLE);
+  const isSide = heading && ["front", "back", "language"].includes(heading.kind);
+  if (isMostly(some, (cell) => cell.length > DECK_LIMITS.faceCharacters)) return "unfit";
+  if (filled.length * 2 < cells.length) return isSide ? "words" : "unfit";
+  if (isLabels(filled) && !(isSide && filled.length < SAMPLE / 10)) return "labels";
+  if (isSide) return "named";
+  if (isMostly(some, isNumber)) return heading ? "labels" : "numbers";
+  // Ids and numbered days are the same but for their digits.
+  if (isLabels(some.map(shapeOf))) return heading ? "labels" : "codes";
+  return heading ? "aside" : "words";
 }
 
-/** The columns that have anything in them, in order. */
-export function columnsOf(rows: Row[]): number[] {
-  const filled = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell.trim() ? column : []))));
-  return [...filled].sort((one, other) => one - other);
-}
+/** The pairs of columns that may be the sides: the two of the likeliest kinds, or all that tie for those places. */
+export function fittingColumns(rows: Row[], headings: (Heading | undefined)[], hidden: number[] = []): Columns[] {
+  const wide = rows.filter(isWide);
+  const all = columnsOf(wide.length > 0 ? wide : rows).filter((column) => !hidden.includes(column));
+  const [only = 0] = all;
+  if (all.length < 3) return [[only, all[1] ?? only]];
 
-/** The first two columns, apart from one that only numbers the rows. */
-export function guessColumns(rows: Row[], unwanted: number[]): Columns {
-  const columns = columnsOf(rows).filter((column) => !unwanted.includes(column));
-  const isNumbered =
-    columns.length > 2 && rows.every(({ cells }, index) => Number(cells[columns[0] ?? 0]) === index + 1);
-  const [first = 0, second = first + 1] = columns.slice(isNumbered ? 1 : 0);
-  return [first, second];
+  const kinds = all.map((column) => ({ column, kind: kindOf(cellsIn(wide, column), headings[column]) }));
+  // Headings settle nothing unless they name two different sides.
+  const areNamed =
+    countMeanings(kinds.map(({ column, kind }) => (kind === "named" ? headings[column] : undefined))) > 1;
+  const ranked = kinds
+    .sort((one, other) => KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind))
+    .map(({ column, kind }) => ({ column, rank: Math.max(KINDS.indexOf(kind), areNamed ? 0 : 1) }));
+  const [best, second] = ranked.map(({ rank }) => rank);
+  const fitting = ranked.filter(({ rank }) => rank <= (second ?? 0)).map(({ column }) => column);
+  return fitting
+    .slice(0, best === second ? MOST_ANSWERS : 1)
+    .flatMap((one, at) => fitting.slice(at + 1).map((other): Columns => (one < other ? [one, other] : [other, one])))
+    .slice(0, MOST_ANSWERS);
 }

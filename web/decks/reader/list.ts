@@ -1,109 +1,157 @@
-// Reads a list of pairs out of text. Each row becomes a pair or is named as left out, and any guess can be overruled.
+// Reads a list: every row becomes a pair or is named as left out. What the list does not settle is asked.
 
-import type { Pair } from "../../../src/games/deck.ts";
-import { cleanFace } from "../../../src/games/deck-checks.ts";
-import { unwrapExport, wordsInHtml } from "./exports.ts";
-import { type Columns, columnsOf, guessColumns, guessRowsAbove } from "./layout.ts";
-import { filledCells, guessSeparator, isDelimiter, type Row, rowsOf, type Separator, writeRow } from "./rows.ts";
+import { DECK_LIMITS, type Deck, type Pair } from "../../../src/games/deck.ts";
+import { type Entry, entriesOf } from "./entries.ts";
+import { headingIn } from "./headings.ts";
+import { languagesOf, NO_LANGUAGE } from "./languages.ts";
+import { fittingColumns, fittingRowsAbove } from "./layout.ts";
+import { inLessons, lessonNames, likeliestRule, nameIn, standsAlone, titleIn } from "./lessons.ts";
+import { type Choices, type Columns, columnsOf, isWide, type LessonRule, type Row, type Table } from "./table.ts";
+import { type Doubt, tableOfText } from "./text.ts";
 
-/** In characters. The largest deck of ordinary words takes a tenth of it, which leaves room for other columns. */
-export const LONGEST_LIST = 100_000;
+/** A list as it is being written. Its text is read below its table, if it has one. */
+export interface ListSource {
+  table?: Table | undefined;
+  text: string;
+  /** How the text is read. The table has its own. */
+  choices: Choices;
+}
 
-interface Layout {
-  separator: Separator;
-  /** A title, headings, or anything else that comes before the first pair. */
+export interface Question {
+  about: Doubt["about"];
+  /** Whose choices an answer goes into. */
+  of: "table" | "text";
+  /** `pairs` are the first of those in which the answers differ. */
+  answers: { choices: Choices; pairs: Pair[] }[];
+}
+
+export interface List {
+  /** All of it as one table. */
+  table: Table;
+  /** One for each row. */
+  entries: Entry[];
   rowsAbove: number;
   columns: Columns;
-}
-
-/** The parts of the layout that a person has chosen. The rest is guessed. */
-export type Choices = { [Part in keyof Layout]?: Layout[Part] | undefined };
-
-/** A row that was read, though perhaps not as its writer meant. */
-type Doubt = "twins" | "extra-cells" | "stray-quote" | "runs-on" | "garbled";
-
-export interface Entry {
-  row: Row;
-  pair: Pair;
-  doubts: Doubt[];
-}
-
-export interface List extends Layout {
-  title: string;
-  /** Every row, including those above the pairs. */
-  rows: Row[];
-  entries: Entry[];
-  /** Every column that the pairs' rows have anything in. */
+  /** Every column that has anything in it, and the names of those that have one. */
   allColumns: number[];
+  names: string[];
+  lessonRule: LessonRule;
+  /** Of each entry, where the lessons have names of their own. */
+  lessonNames: string[];
+  languages: [string, string];
+  /** Its title is the list's own, or empty. */
+  deck: Deck;
+  /** Until this is answered, the rest is only one of the readings. */
+  question?: Question | undefined;
 }
 
-export function withPlainLineEnds(text: string): string {
-  return text.replace(/^\ufeff+/, "").replace(/\r\r?\n|\r/g, "\n");
+type Reading = [list: List, doubts: Doubt[]];
+
+export function readList({ table, text, choices }: ListSource): List {
+  if (!table) {
+    const whole = tableOfText(text, choices);
+    return asking("text", (answer) => {
+      const isCutAnew = Object.keys(answer).some((key) => !["rowsAbove", "columns"].includes(key));
+      const cut = isCutAnew ? tableOfText(text, { ...choices, ...answer }) : whole;
+      const [list, doubts] = readTable(cut.table, answer);
+      return [list, [...cut.doubts, ...doubts]];
+    });
+  }
+  const above = asking("table", (answer) => readTable(table, answer));
+  if (above.question || !text.trim()) return above;
+  const below = readList({ text, choices });
+  const settled = { rowsAbove: above.rowsAbove, columns: above.columns };
+  const [list] = readTable({ ...table, rows: [...table.rows, ...rowsBelow(above, below)] }, settled);
+  return { ...list, question: below.question };
 }
 
-export function readList(text: string, choices: Choices = {}): List {
-  const exported = unwrapExport(withPlainLineEnds(text));
-  const separator = choices.separator ?? exported.separator ?? guessSeparator(exported.body);
-  const rows = rowsOf(exported.body, separator);
-  const rowsAbove = choices.rowsAbove ?? guessRowsAbove(rows, isDelimiter(separator));
-  const below = rows.slice(rowsAbove);
-  const columns = choices.columns ?? guessColumns(below, exported.ownColumns);
+/** The first reading, with a question about the first doubt whose answers would make different decks. */
+function asking(of: Question["of"], read: (answer: Choices) => Reading): List {
+  const [list, doubts] = read({});
+  if (list.entries.length < DECK_LIMITS.leastPairs) return list;
+  for (const { about, answers } of doubts.filter(({ answers }) => answers.length > 1)) {
+    const readings = answers.map((choices, at) => {
+      const { entries } = at === 0 ? list : read(choices)[0];
+      const pairs = entries.flatMap((entry) => (entry.leftOut ? [] : [entry.pair]));
+      return { choices, pairs, key: pairs.join("\n") };
+    });
+    const distinct = readings.filter(
+      ({ key }, at) => (at === 0 || key) && readings.findIndex((other) => other.key === key) === at,
+    );
+    const [first, second] = distinct;
+    if (!first || !second) continue;
+    const differs = first.pairs.findIndex((pair, at) => String(pair) !== String(second.pairs[at]));
+    const from = Math.max(0, Math.min(differs, ...distinct.map(({ pairs }) => pairs.length - 1)));
+    const shown = distinct.map(({ choices, pairs }) => ({ choices, pairs: pairs.slice(from, from + 2) }));
+    return { ...list, question: { about, of, answers: shown } };
+  }
+  return list;
+}
 
-  const faceIn = ({ cells }: Row, column: number) => cleanCell(cells[column] ?? "", exported.isHtml);
-  const isMostlyPairs = below.filter((row) => filledCells(row).length > 1).length * 2 > below.length;
-  const usualWidth = Math.max(commonest(below.map(({ cells }) => cells.length)), ...columns.map((at) => at + 1));
-  const entries = below.map((row): Entry => {
-    const [one, other] = [faceIn(row, columns[0]), faceIn(row, columns[1])];
-    const doubts: (Doubt | false)[] = [
-      isMostlyPairs && !one !== !other && "twins",
-      row.cells.slice(usualWidth).some((cell) => cell.trim()) && "extra-cells",
-      row.hasStrayQuote && "stray-quote",
-      row.lastLine > row.line && "runs-on",
-      /\ufffd|Ã[\u00a1-\u00bf]/.test(one + other) && "garbled",
-    ];
-    return { row, pair: [one || other, other || one], doubts: doubts.filter((doubt) => doubt !== false) };
+function readTable(table: Table, answer: Choices): Reading {
+  const { rows, hiddenColumns } = table;
+  const choices = { ...table.choices, ...answer };
+  const tops = choices.rowsAbove === undefined ? fittingRowsAbove(rows) : [choices.rowsAbove];
+  const [rowsAbove = 0] = tops;
+  const headingRow = rows.slice(0, rowsAbove).filter(isWide).pop();
+  const names = (table.names ?? headingRow?.cells ?? []).map(nameIn);
+  const headings = names.map(headingIn);
+
+  const body = rows.slice(rowsAbove);
+  const sides = choices.columns ? [choices.columns] : fittingColumns(body, headings, hiddenColumns);
+  const [columns = [0, 0]] = sides;
+  const read = entriesOf(rows, rowsAbove, columns, headingRow);
+
+  const allColumns = [...new Set([...columnsOf(body), ...columns])].sort((one, other) => one - other);
+  const spare = allColumns.filter((column) => !columns.includes(column) && !hiddenColumns?.includes(column));
+  const lessonRule = choices.lessons ?? likeliestRule(read, spare, headings);
+  const inLesson = lessonNames(read, lessonRule, lessonRule.by === "column" ? names[lessonRule.column] : "");
+  const { pairs, lessons } = inLessons(read, lessonRule, inLesson);
+  const firstLesson = lessonRule.by === "sections" ? read.slice(0, rowsAbove).filter(standsAlone).pop() : undefined;
+  const entries = read.map((entry, at): Entry => {
+    const isLesson = lessonRule.by === "sections" && (at < rowsAbove ? entry === firstLesson : standsAlone(entry));
+    return isLesson ? { row: entry.row, leftOut: "lesson" } : entry;
   });
 
-  const [heading] = rows.slice(0, rowsAbove).map(filledCells);
-  const title = cleanCell(exported.title ?? (heading?.length === 1 ? heading.join("") : ""), false);
-  return { separator, rowsAbove, columns, title, rows, entries, allColumns: columnsOf(below) };
+  const byScript = languagesOf(pairs);
+  const languageOf = (side: 0 | 1) => {
+    const heading = headings[columns[side]];
+    return heading?.kind === "language" ? heading.language : byScript[side];
+  };
+  const languages = choices.languages ?? [languageOf(0), languageOf(1)];
+  const [top] = entries;
+  const title = table.title ?? (top?.leftOut === "heading" && !isWide(top.row) ? titleIn(top.row) : "");
+  const deck = {
+    title: nameIn(title),
+    pairs,
+    ...(languages.some((tag) => tag !== NO_LANGUAGE) && { languages }),
+    ...(lessons && { lessons }),
+  };
+  return [
+    { table, entries, rowsAbove, columns, allColumns, names, lessonRule, lessonNames: inLesson, languages, deck },
+    [
+      { about: "headings", answers: tops.map((above) => ({ rowsAbove: above })) },
+      { about: "columns", answers: sides.map((two) => ({ columns: two })) },
+    ],
+  ];
 }
 
-/** Cleaning is slow for a long run of accents. A cell of this length is refused as it stands. */
-function cleanCell(cell: string, isHtml: boolean): string {
-  const text = (isHtml ? wordsInHtml(cell) : cell).trim();
-  return text.length > 2000 ? text : cleanFace(text);
-}
-
-function commonest(numbers: number[]): number {
-  const counts = new Map<number, number>();
-  for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1);
-  return [...counts].sort(([one, ones], [other, others]) => others - ones || one - other)[0]?.[0] ?? 0;
-}
-
-/** The text with one face changed, and every other row as it was. */
-export function withFace(text: string, list: List, { row, pair }: Entry, side: 0 | 1, face: string): string {
-  const cells = [...row.cells];
-  const otherSide = side === 0 ? 1 : 0;
-  if (!cells[list.columns[otherSide]]?.trim()) cells[list.columns[otherSide]] = pair[otherSide];
-  cells[list.columns[side]] = face;
-  const written = writeRow(
-    Array.from(cells, (cell = "") => cell.trim()),
-    list.separator,
-    text,
-  );
-  const plain = withPlainLineEnds(text);
-  return plain.slice(0, row.start) + written + plain.slice(row.end);
-}
-
-/** Pairs as text to edit, in the easiest form to type that reads back the same. */
-export function writeList(pairs: Pair[]): { text: string; choices: Choices } {
-  const written = (separator: Separator, text = pairs.map((pair) => writeRow(pair, separator)).join("\n")) => ({
-    text,
-    choices: { separator, rowsAbove: 0 },
+/** One list's rows, in the columns of the list above them, and in its last lesson unless they name their own. */
+function rowsBelow(above: List, below: List): Row[] {
+  const lastLine = above.table.rows[above.table.rows.length - 1]?.line ?? 0;
+  const { lessonRule: rule } = above;
+  const lastLesson = above.lessonNames[above.lessonNames.length - 1] ?? "";
+  const isTwins = below.columns[0] === below.columns[1];
+  return below.entries.map(({ row, leftOut }, at) => {
+    const cells: string[] = [];
+    if (rule.by === "column" && !leftOut) cells[rule.column] = below.lessonNames[at] || lastLesson;
+    cells[above.columns[1]] = isTwins ? "" : (row.cells[below.columns[1]] ?? "");
+    cells[above.columns[0]] = row.cells[below.columns[0]] ?? "";
+    const isHeading = (leftOut === "heading" && isWide(row)) || (leftOut === "lesson" && rule.by === "column");
+    return {
+      line: lastLine + row.line,
+      cells: Array.from(cells, (cell = "") => cell),
+      mark: isHeading ? "unused" : row.mark,
+    };
   });
-  const readsBack = ({ text, choices }: ReturnType<typeof written>) =>
-    JSON.stringify(readList(text, choices).entries.map(({ pair }) => pair)) === JSON.stringify(pairs);
-  const inQuotes = pairs.map((pair) => pair.map((face) => `"${face.replace(/"/g, '""')}"`).join(",")).join("\n");
-  return [written("equals"), written("dash")].find(readsBack) ?? written("comma", inQuotes);
 }

@@ -2,24 +2,32 @@
 
 import { parseXml, XmlElement } from "@rgrove/parse-xml";
 import SSF from "ssf";
+import { DECK_LIMITS } from "../../../src/games/deck.ts";
+import { lowered, raised } from "./markup.ts";
+import { columnsOf, MOST_ROWS, type Row } from "./table.ts";
+import { LONGEST_TEXT } from "./text.ts";
+import { TooLong } from "./zip.ts";
 
 export interface Sheet {
   name: string;
-  /** Empty rows and cells keep their places, so that a line of the list is the row of that number. */
-  rows: string[][];
+  rows: Row[];
+  hiddenColumns: number[];
 }
 
-/** A sheet past these limits is no list of words, and a cell's address alone could fill the memory. */
-const MOST_ROWS = 10_000;
+/** Cells further to the right are not read. */
 const MOST_COLUMNS = 200;
 const MOST_SHEETS = 100;
 
-export class SheetTooLarge extends Error {}
+/**
+ * Excel shows these built-in formats in the style of each computer: its short date, and the dates and times of East Asia.
+ * Ours are read the same way everywhere.
+ */
+const LOCAL_FORMAT = /^(14|2[7-9]|3[0-6]|5[0-8])$/;
+const DATE_OR_TIME = "[<1]h:mm;yyyy-mm-dd";
 
-/** Excel shows its format 14 in the style of each computer. This one is read the same way everywhere. */
-const SHORT_DATE = { id: 14, format: "yyyy-mm-dd" };
+const isTrue = (value = "") => /^(1|true)$/.test(value);
 
-/** The sheets that are not hidden, with the one that was open first. `parts` is the file's XML, by path. */
+/** The sheets that are not hidden. `parts` is the file's XML, by path. */
 export function readWorkbook(parts: Map<string, string>): Sheet[] {
   const open = (path: string) => (parts.has(path) ? parseXml(parts.get(path) ?? "").root : null);
   const workbook = open("xl/workbook.xml");
@@ -30,7 +38,7 @@ export function readWorkbook(parts: Map<string, string>): Sheet[] {
 
   const strings = within(ofType("/sharedStrings"), "si").map(textIn);
   const formats = formatsIn(ofType("/styles"));
-  const date1904 = /1|true/.test(within(workbook, "workbookPr")[0]?.attributes.date1904 ?? "");
+  const date1904 = isTrue(within(workbook, "workbookPr")[0]?.attributes.date1904);
 
   function shown(cell: XmlElement): string {
     const { t: type = "n", s: style = 0 } = cell.attributes;
@@ -41,7 +49,7 @@ export function readWorkbook(parts: Map<string, string>): Sheet[] {
     if (value === "") return formula && type !== "str" ? `=${formula}` : "";
     if (type === "s") return strings[Number(value)] ?? "\ufffd";
     if (type === "b") return value === "1" ? "TRUE" : "FALSE";
-    if (type !== "n") return value.replace(/T00:00:00(\.0+)?Z?$/, "");
+    if (type !== "n") return unescaped(value).replace(/T00:00:00(\.0+)?Z?$/, "");
     try {
       return SSF.format(formats[Number(style)] ?? 0, Number(value), { date1904 }).trim() || value;
     } catch {
@@ -49,40 +57,51 @@ export function readWorkbook(parts: Map<string, string>): Sheet[] {
     }
   }
 
-  const active = Number(within(workbook, "bookViews", "workbookView")[0]?.attributes.activeTab ?? 0);
   const sheets = within(workbook, "sheets", "sheet");
-  if (sheets.length > MOST_SHEETS) throw new SheetTooLarge();
-  const inOrder = new Set([...sheets.slice(active, active + 1), ...sheets]);
+  if (sheets.length > MOST_SHEETS) throw new TooLong();
   const seen = new Set<unknown>();
-  return [...inOrder].flatMap(({ attributes }) => {
+  return sheets.flatMap(({ attributes }) => {
     const id = Object.entries(attributes).find(([name]) => name.endsWith(":id"))?.[1];
     const target = links.find((link) => link.attributes.Id === id)?.attributes.Target;
     if (/hidden/i.test(attributes.state ?? "") || seen.has(target)) return [];
     seen.add(target);
     const sheet = linked((link) => link.attributes.Target === target);
     if (!sheet) throw new Error("A sheet is missing");
-    return { name: attributes.name ?? "", rows: rowsIn(sheet, shown) };
+    const rows = rowsIn(sheet, shown);
+    return { name: attributes.name ?? "", rows, hiddenColumns: hiddenColumnsIn(sheet, rows) };
   });
 }
 
-function rowsIn(sheet: XmlElement, shown: (cell: XmlElement) => string): string[][] {
-  const rows: string[][] = [];
-  let line = 0;
+function rowsIn(sheet: XmlElement, shown: (cell: XmlElement) => string): Row[] {
+  const rows: Row[] = [];
+  let [line, length] = [0, 0];
   for (const row of within(sheet, "sheetData", "row")) {
-    line = Number(row.attributes.r) || line + 1;
+    line = Number(/^\d+$/.exec(row.attributes.r ?? "")) || line + 1;
+    const cells: string[] = [];
     let column = 0;
     for (const cell of within(row, "c")) {
       const letters = cell.attributes.r?.match(/[A-Z]/g);
       column = letters?.reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) ?? column + 1;
-      const text = shown(cell);
-      if (text === "") continue;
-      if (line > MOST_ROWS || column > MOST_COLUMNS) throw new SheetTooLarge();
-      const cells = rows[line - 1] ?? [];
-      cells[column - 1] = text;
-      rows[line - 1] = cells;
+      // A cell of this length is too long for a card, and the rest of it is never shown.
+      const text = column > MOST_COLUMNS ? "" : shown(cell).slice(0, DECK_LIMITS.faceBytes + 1);
+      if (text.trim()) cells[column - 1] = text;
+      // Cells may share one long string many times over.
+      length += text.length;
     }
+    if (cells.length === 0) continue;
+    const mark = isTrue(row.attributes.hidden) ? "hidden" : undefined;
+    rows.push({ line, cells: Array.from(cells, (cell = "") => cell), ...(mark && { mark }) });
+    if (rows.length > MOST_ROWS || length > 2 * LONGEST_TEXT) throw new TooLong();
   }
-  return Array.from(rows, (cells = []) => Array.from(cells, (cell = "") => cell));
+  return rows;
+}
+
+/** Those that have anything in them. */
+function hiddenColumnsIn(sheet: XmlElement, rows: Row[]): number[] {
+  const hidden = within(sheet, "cols", "col").filter(({ attributes }) => isTrue(attributes.hidden));
+  const isHidden = (column: number) =>
+    hidden.some(({ attributes: { min, max } }) => Number(min) <= column + 1 && column < Number(max));
+  return columnsOf(rows).filter(isHidden);
 }
 
 /** Each style's number format: a pattern, or the number of a built-in one. */
@@ -91,15 +110,22 @@ function formatsIn(styles: XmlElement | null): (string | number)[] {
   return within(styles, "cellXfs", "xf").map(({ attributes: { numFmtId } }) => {
     const id = Number(numFmtId ?? 0);
     // Excel allows no longer a pattern, and a longer one is slow to apply.
-    return own.get(numFmtId)?.slice(0, 255) ?? (id === SHORT_DATE.id ? SHORT_DATE.format : id);
+    return own.get(numFmtId)?.slice(0, 255) ?? (LOCAL_FORMAT.test(`${id}`) ? DATE_OR_TIME : id);
   });
 }
 
 /** A string's text, whether plain or in styled runs, without the reading that Japanese Excel notes beside it. */
 function textIn(string: XmlElement): string {
-  return [...within(string, "t"), ...within(string, "r", "t")]
-    .map(({ text }) => text.replace(/_x([\dA-F]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16))))
-    .join("");
+  const runs = [string, ...within(string, "r")].map((run) => {
+    const text = unescaped(within(run, "t")[0]?.text ?? "");
+    const position = within(run, "rPr", "vertAlign")[0]?.attributes.val;
+    return position === "superscript" ? raised(text) : position === "subscript" ? lowered(text) : text;
+  });
+  return runs.join("");
+}
+
+function unescaped(text: string): string {
+  return text.replace(/_x([\dA-F]{4})_/gi, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 }
 
 /** The elements at the end of a path of names, under any prefix. */

@@ -2,9 +2,10 @@
 
 import { clsx } from "clsx";
 import words from "#words/deck";
-import { faceOfPicture, type Pair, pictureOn } from "../../../src/games/deck.ts";
+import { type Deck, faceOfPicture, pictureOn } from "../../../src/games/deck.ts";
 import type { Side } from "../../../src/games/match-maker/types.ts";
 import { PICTURES } from "../../../src/games/pictures.ts";
+import { NO_LANGUAGE } from "../../decks/reader/languages.ts";
 import { DeckFace } from "../../games/match-maker/deck/face.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { namePicture, Picture } from "../../ui/picture.tsx";
@@ -12,51 +13,40 @@ import styles from "./cards.module.css";
 
 const SIDES: Side[] = [0, 1];
 
-/** A face is cut to this many characters, which is enough to see that it is too long. */
-const MOST_SHOWN = 500;
+/** For the `lang` of a side's words, by which a browser chooses their shapes and a screen reader its voice. */
+export function langOf(languages: Deck["languages"], side: Side): string | undefined {
+  return languages?.[side] === NO_LANGUAGE ? undefined : languages?.[side];
+}
 
-export function Face({ text, side }: { text: string; side: Side }) {
+export function Face({ text, side, lang }: { text: string; side: Side; lang?: string | undefined }) {
   return (
-    <span class={styles.sample}>
-      <DeckFace text={text.slice(0, MOST_SHOWN)} side={side} grows />
+    <span class={styles.sample} lang={lang}>
+      <DeckFace text={text} side={side} grows />
     </span>
   );
 }
 
-interface PairsProps {
-  look?: string;
-  pairs: Pair[];
-  /** Whether the pair at this place has a problem. */
-  isMarked?(place: number): boolean;
-  onTap?(place: number, side: Side): void;
-}
-
-export function Pairs({ pairs, look, isMarked, onTap }: PairsProps) {
+export function Pairs({ pairs, languages, look }: Pick<Deck, "pairs" | "languages"> & { look?: string }) {
   return (
     <ol class={clsx("plain-list", styles.pairs, look)} aria-label={words.cards}>
       {pairs.map((pair, place) => (
-        <li key={place} class={isMarked?.(place) ? styles.marked : undefined}>
-          {SIDES.map((side) => (
-            <Card key={side} text={pair[side]} side={side} onTap={onTap && (() => onTap(place, side))} />
-          ))}
+        <li key={place}>
+          {SIDES.map((side) => {
+            const picture = pictureOn(pair[side]);
+            return (
+              <span
+                key={side}
+                role="img"
+                aria-label={picture ? namePicture(picture) : pair[side]}
+                translate={Boolean(picture)}
+              >
+                <Face text={pair[side]} side={side} lang={langOf(languages, side)} />
+              </span>
+            );
+          })}
         </li>
       ))}
     </ol>
-  );
-}
-
-function Card({ text, side, onTap }: { text: string; side: Side; onTap: (() => void) | undefined }) {
-  const picture = pictureOn(text);
-  const name = picture ? namePicture(picture) : text || words.blankCard;
-  const face = <Face text={text} side={side} />;
-  return onTap ? (
-    <button type="button" aria-label={name} translate={name !== text} onClick={onTap}>
-      {face}
-    </button>
-  ) : (
-    <span role="img" aria-label={name} translate={name !== text}>
-      {face}
-    </span>
   );
 }
 

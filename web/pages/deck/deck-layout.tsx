@@ -2,16 +2,12 @@
 
 import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
 import words from "#words/deck";
 import { bringDeck } from "../../decks/brought.ts";
 import { forTable } from "../../decks/for-table.ts";
-import { encodeDeck } from "../../decks/link.ts";
 import type { DeckRevision } from "../../decks/revision.ts";
 import { StartButtons } from "../../room/start-buttons.tsx";
-import { useInviteOrigin } from "../../session/invites.ts";
 import { navigate } from "../../ui/navigation.ts";
-import { ShareButton } from "../../ui/share-button.tsx";
 import styles from "./deck-layout.module.css";
 
 /** A panel, with cards beside it where there is room. */
@@ -31,11 +27,6 @@ export function Caption({ role, children }: { role?: "status"; children: Compone
 export function StartWithDeck({ choose }: { choose(): Omit<DeckRevision, "revision"> }) {
   const bring = (code = "device") => bringDeck(code, forTable(choose()));
   return <StartButtons game="match-maker" labels={words} alonePath="/play/match-maker/deck" onLeave={bring} />;
-}
-
-export function ShareDeck({ shared }: { shared: DeckRevision }) {
-  const url = `${useInviteOrigin()}/deck#${useMemo(() => encodeDeck(shared), [shared.revision])}`;
-  return <ShareButton label={words.shareLink} look="button" content={{ url }} copied={words.copied} />;
 }
 
 /** Goes to another of this page's addresses. The router does not notice one that differs only in its fragment. */

@@ -1,5 +1,5 @@
 // The editor's shell: which deck is being written, its name, Save, Cancel and Undo. How its list is shown and changed is
-// all behind `ListView`.
+// all in list-view.tsx.
 
 import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
@@ -14,9 +14,10 @@ import { Button } from "../../ui/buttons.tsx";
 import { Heading } from "../../ui/page.tsx";
 import { showToast } from "../../ui/toast.tsx";
 import { useWait } from "../../ui/use-wait.ts";
-import { Caption, DeckLayout, goTo, ShareDeck, StartWithDeck } from "./deck-layout.tsx";
+import { Caption, DeckLayout, goTo, StartWithDeck } from "./deck-layout.tsx";
+import { useListView } from "./list-view.tsx";
 import { offerUndoOfChange } from "./one-deck.tsx";
-import { useTextList } from "./text-list.tsx";
+import { TakeAway } from "./take-away.tsx";
 import { offerUndo, UndoNote } from "./undo.tsx";
 import styles from "./editor.module.css";
 
@@ -39,7 +40,7 @@ export function Editor({ id, kept, shelves }: EditorProps) {
   const [wasRefused, setWasRefused] = useState(false);
   const [, wait] = useWait();
 
-  const view = useTextList(draft, (list, what) => {
+  const view = useListView(draft, (list, what) => {
     if (what && !isEmptyList(draft.list)) setSteps([{ what, before: draft.list, after: list }, ...steps]);
     setTabDraft(id, { ...draft, list });
   });
@@ -98,7 +99,7 @@ export function Editor({ id, kept, shelves }: EditorProps) {
           <header>
             {!editing && <p class="eyebrow">{words.newDeck}</p>}
             <Heading look={styles.heading}>{editing ? words.editing(editing) : words.title}</Heading>
-            <Caption>{words.how}</Caption>
+            {!draft.list.table && <Caption>{words.how}</Caption>}
           </header>
           {view.input}
           {(editing || !isEmptyList(draft.list)) && (
@@ -116,7 +117,6 @@ export function Editor({ id, kept, shelves }: EditorProps) {
               />
             </label>
           )}
-          {view.findings}
           {editing && editing.revision !== kept?.revision && (
             <p class="problem">{kept ? words.changedElsewhere : words.deletedElsewhere}</p>
           )}
@@ -139,9 +139,9 @@ export function Editor({ id, kept, shelves }: EditorProps) {
           {wasRefused && deck && (
             <>
               <p class="problem" role="alert">
-                {words.notKept}
+                {words.noRoom}
               </p>
-              <ShareDeck shared={identified(deck)} />
+              <TakeAway shared={identified(deck)} />
             </>
           )}
         </section>

@@ -1,13 +1,13 @@
 // One deck's own screen: a kept one, or one that came by a link.
 
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import words from "#words/deck";
 import type { Deck } from "../../../src/games/deck.ts";
 import { beginAnother } from "../../decks/drafts.ts";
-import { encodeDeck } from "../../decks/link.ts";
+import { linkOf } from "../../decks/link.ts";
 import { listOf } from "../../decks/list-draft.ts";
-import type { DeckRevision } from "../../decks/revision.ts";
+import { type DeckRevision, lessonOf } from "../../decks/revision.ts";
 import { deleteDeck, type KeptDeck, saveDeck } from "../../decks/store.ts";
 import { succeeds } from "../../device/succeeds.ts";
 import { SpareOffer } from "../../kept/spare-offer.tsx";
@@ -16,18 +16,24 @@ import { Heading } from "../../ui/page.tsx";
 import { showToast } from "../../ui/toast.tsx";
 import { useWait } from "../../ui/use-wait.ts";
 import { Pairs } from "./cards.tsx";
-import { Caption, DeckLayout, goTo, ShareDeck, StartWithDeck } from "./deck-layout.tsx";
+import { Caption, DeckLayout, goTo, StartWithDeck } from "./deck-layout.tsx";
+import { usePages } from "./pager.tsx";
+import { type Option, Select } from "./select.tsx";
+import { TakeAway } from "./take-away.tsx";
 import { offerUndo } from "./undo.tsx";
 import styles from "./one-deck.module.css";
+
+const PAIRS_ON_A_PAGE = 60;
+const WHOLE_DECK = -1;
 
 export function KeptDeckView({ kept }: { kept: KeptDeck }) {
   const { id, deck } = kept;
   const [, wait] = useWait();
-  // People share a page by copying its address, so that holds the deck's link too.
-  useLayoutEffect(
-    () => void succeeds(() => history.replaceState(history.state, "", `#${encodeDeck(kept)}`)),
-    [kept.revision],
-  );
+  // People share a page by copying its address, so that holds the deck's link too, if it has one.
+  useLayoutEffect(() => {
+    const link = linkOf(kept);
+    succeeds(() => history.replaceState(history.state, "", link ? `#${link}` : location.pathname));
+  }, [kept.revision]);
 
   async function remove(): Promise<void> {
     if (!(await deleteDeck(kept))) return showToast(words.storageRefuses);
@@ -40,10 +46,12 @@ export function KeptDeckView({ kept }: { kept: KeptDeck }) {
     [words.remove, () => wait(remove)],
   ];
   return (
-    <DeckView shown={kept} caption={words.pairsKept({ count: deck.pairs.length })} actions={actions}>
-      <ShareDeck shared={kept} />
-      <SpareOffer />
-    </DeckView>
+    <DeckView
+      shown={kept}
+      caption={words.pairsKept({ count: deck.pairs.length })}
+      actions={actions}
+      last={<SpareOffer />}
+    />
   );
 }
 
@@ -54,7 +62,7 @@ export function LinkedDeckView({ linked, kept }: { linked: DeckRevision; kept: K
 
   async function keep(revision: DeckRevision | { deck: Deck }, replaced?: KeptDeck): Promise<void> {
     const saved = await saveDeck(revision, replaced);
-    if (!saved) return showToast(words.notKept);
+    if (!saved) return showToast(words.noRoom);
     if (replaced) offerUndoOfChange(replaced, saved);
     goTo(`/deck/${saved.id}`, "replaceState");
   }
@@ -73,7 +81,7 @@ export function LinkedDeckView({ linked, kept }: { linked: DeckRevision; kept: K
     <DeckView shown={linked} caption={words.pairs({ count: deck.pairs.length })} actions={actions}>
       {kept && <p>{words.youKeepAnother({ title: kept.deck.title, count: kept.deck.pairs.length })}</p>}
       <div class="row">
-        {kept ? keepButton(words.replaceYours, linked, kept) : <ShareDeck shared={linked} />}
+        {kept && keepButton(words.replaceYours, linked, kept)}
         {kept ? keepButton(words.keepBoth, { deck }) : keepButton(words.keep, linked)}
       </div>
     </DeckView>
@@ -90,11 +98,19 @@ interface DeckViewProps {
   shown: DeckRevision;
   caption: string;
   actions: Action[];
-  children: ComponentChildren;
+  /** These go above and below the ways to take the deck away. */
+  children?: ComponentChildren;
+  last?: ComponentChildren;
 }
 
-function DeckView({ shown, caption, actions, children }: DeckViewProps) {
+function DeckView({ shown, caption, actions, children, last }: DeckViewProps) {
   const toShelf: Action = [words.allDecks, () => goTo("/deck")];
+  const { lessons, languages } = shown.deck;
+  const [lesson, setLesson] = useState(WHOLE_DECK);
+  const part = useMemo(() => lessonOf(shown, lesson) ?? shown, [shown.revision, lesson]);
+  const isLesson = part.id !== shown.id;
+  const { shown: pairs, pager, turnTo } = usePages(part.deck.pairs, PAIRS_ON_A_PAGE);
+  const lessonOptions = lessons?.map(({ name }, at): Option<number> => [at, name]);
   return (
     <DeckLayout>
       <section class="panel stack">
@@ -106,6 +122,20 @@ function DeckView({ shown, caption, actions, children }: DeckViewProps) {
         </header>
         <StartWithDeck choose={() => shown} />
         {children}
+        {lessonOptions && (
+          <Select
+            label={words.lessonToTake}
+            value={isLesson ? lesson : WHOLE_DECK}
+            options={[[WHOLE_DECK, words.wholeDeck], ...lessonOptions]}
+            isTyped
+            onChange={(at) => {
+              setLesson(at);
+              turnTo(0);
+            }}
+          />
+        )}
+        <TakeAway shared={part} isLesson={isLesson} />
+        {last}
         <div class={styles.foot}>
           {[...actions, toShelf].map(([label, act]) => (
             <Button key={label} look="text-button" onClick={act}>
@@ -114,7 +144,10 @@ function DeckView({ shown, caption, actions, children }: DeckViewProps) {
           ))}
         </div>
       </section>
-      <Pairs pairs={shown.deck.pairs} />
+      <div class="stack">
+        <Pairs pairs={pairs} languages={languages} />
+        {pager}
+      </div>
     </DeckLayout>
   );
 }

@@ -11,14 +11,12 @@ import {
   unpack,
   VERSION,
 } from "../../kept/things.ts";
-import { type LinkFault, type LinkFormat, readFragment, writeFragment } from "../../links/fragment.ts";
+import { type LinkFault, type LinkFormat, LONGEST_SHARED, readFragment, writeFragment } from "../../links/fragment.ts";
 
 const FORMAT: LinkFormat = { version: VERSION };
 
 /** In bytes. */
 export const LARGEST_FILE = 50_000_000;
-/** In characters. Few apps carry a longer message whole. */
-const LONGEST_LINK_OFFERED = 30_000;
 
 export type Fault = Exclude<LinkFault, "not-a-game"> | "not-ours" | "damaged";
 
@@ -28,8 +26,8 @@ export type ReadResult = Unpacked | { fault: Fault };
 export async function writeLink(): Promise<string | null> {
   const parts = await pack(await readThings("link"), "link");
   // Spelling is slow, and never makes the text under a quarter as long.
-  const fragment = JSON.stringify(parts).length / 4 <= LONGEST_LINK_OFFERED && writeFragment(parts, FORMAT);
-  return fragment && fragment.length <= LONGEST_LINK_OFFERED ? fragment : null;
+  const fragment = JSON.stringify(parts).length / 4 <= LONGEST_SHARED && writeFragment(parts, FORMAT);
+  return fragment && fragment.length <= LONGEST_SHARED ? fragment : null;
 }
 
 export async function writeFile(): Promise<string> {

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { useState } from "preact/hooks";
 import words from "#words/move";
+import { saveFile } from "../../device/sharing.ts";
 import { keptChanges, noteKeptChange, writesByOtherTabs } from "../../device/storage.ts";
 import { addThings, type Parts, type Things } from "../../kept/things.ts";
 import { useFragment, useTabTitle } from "../../links/link-page.tsx";
@@ -60,8 +61,7 @@ function ExportSection({ lines, fragment }: { lines: string[]; fragment: string 
   const url = `${useInviteOrigin()}/move#${fragment}`;
 
   async function save(): Promise<void> {
-    const href = URL.createObjectURL(new Blob([await writeFile()], { type: "application/json" }));
-    Object.assign(document.createElement("a"), { href, download: `matchbox-${dayOf(new Date())}.json` }).click();
+    saveFile(`matchbox-${dayOf(new Date())}.json`, "application/json", await writeFile());
   }
 
   return (

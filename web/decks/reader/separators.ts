@@ -1,0 +1,120 @@
+// What may stand between the sides of a line, and which of those fit a list.
+
+export const SEPARATORS = [
+  "tab",
+  "semicolon",
+  "bar",
+  "equals",
+  "arrow",
+  "dash",
+  "comma",
+  "colon",
+  "space",
+  "lines",
+  "none",
+] as const;
+
+export type Separator = (typeof SEPARATORS)[number];
+
+/** The separators that programs write, with quotes round a cell that holds one. */
+export const DELIMITERS: Partial<Record<Separator, string>> = { tab: "\t", semicolon: ";", bar: "|", comma: "," };
+
+const LATIN = String.raw`\p{sc=Latin}`;
+const NOT_LATIN = String.raw`[^\P{L}\p{sc=Latin}\p{sc=Common}]`;
+const changeOfScript = (from: string, to: string) =>
+  new RegExp(String.raw`^((?=${from})(?:(?!${to}).)*?(?!${to})[\p{L}\p{M}.!?)\]）。]) ?(?=${to})`, "u");
+
+/**
+ * How each is written. A `plain` spelling is seldom anything but a separator, and a `weak` one is as often punctuation.
+ * What a pattern captures stays on the first side.
+ */
+const SPELLINGS: Record<Separator, { plain?: RegExp[]; weak?: RegExp[] }> = {
+  tab: { plain: [/\t/] },
+  semicolon: { plain: [/;(?! )| ;/], weak: [/^("[^"]*"|[^;；؛]*)[;；؛]/] },
+  bar: { plain: [/\|/], weak: [/｜/] },
+  equals: { plain: [/\s=\s/, /＝/, /([^<>!=])=(?![=>])/] },
+  arrow: { plain: [/→|\s[-=]>\s/] },
+  dash: { plain: [/\s[-–—－]\s/, /—+/, /[-–]\s/], weak: [/\s[-–－]/, /(\D)[-–－]/] },
+  comma: { plain: [/,(?! )/], weak: [/^("[^"]*"|[^,，、،]*)[,，、،]/] },
+  colon: { plain: [/:\s|：/], weak: [/(\D):/] },
+  space: { weak: [/([^\s,;]) {2,}|\u3000/, changeOfScript(LATIN, NOT_LATIN), changeOfScript(NOT_LATIN, LATIN)] },
+  lines: {},
+  none: {},
+};
+
+/** A list that someone types may mix these. */
+const MIXED: Separator[] = ["equals", "arrow", "dash"];
+
+/** A spelling that cuts this share of the lines that the best one cuts fits the list as well. */
+const AS_GOOD = 0.8;
+
+/** The two sides of a line, and the pattern that cut it: the first of these that leaves something on each. */
+export function cutOnce(line: string, patterns: RegExp[]): { sides: [string, string]; by: RegExp } | undefined {
+  // The dash of a sum is its minus sign.
+  const isSum = /^[\d\s.,+×÷*/()–—−-]+=/.test(line);
+  for (const by of isSum ? patterns.filter((pattern) => !pattern.test("a - b")) : patterns) {
+    const found = by.exec(line);
+    if (!found) continue;
+    const [first, second] = [line.slice(0, found.index) + (found[1] ?? ""), line.slice(found.index + found[0].length)];
+    if (first.trim() && second.trim()) return { sides: [first, second], by };
+  }
+  return undefined;
+}
+
+const countCut = (lines: string[], patterns: RegExp[]) => lines.filter((line) => cutOnce(line, patterns)).length;
+const plainOf = (separator: Separator) => SPELLINGS[separator].plain ?? [];
+
+/** The start of a text as lines to judge it by, without empty cells at their ends, or what is inside quotes. */
+export function sampleOf(text: string): string[] {
+  return text
+    .slice(0, 100_000)
+    .replace(/(^|[\t,;|] ?)"[^"]*(?:""[^"]*)*"(?=[\t,;|，]|$)/gm, "$1x")
+    .split("\n")
+    .map((line) => line.slice(0, 1000).replace(/^[\s,;|]+|[\s,;|]+$/g, ""))
+    .filter(Boolean)
+    .slice(0, 300);
+}
+
+/** The patterns by which this separator cuts this list. Its weak spellings count only if the list needs them. */
+export function spellingsIn(lines: string[], separator: Separator): { patterns: RegExp[]; weak: RegExp[] } {
+  const { plain = [], weak: known = [] } = SPELLINGS[separator];
+  const isWeak = countCut(lines, plain) < AS_GOOD * countCut(lines, [...plain, ...known]);
+  const weak = [
+    ...(isWeak ? known : []),
+    ...(separator === "space" && countCut(lines, known) * 2 < lines.length ? [/ +/] : []),
+  ];
+  const mixed = MIXED.includes(separator) ? MIXED.flatMap(plainOf) : [];
+  return { patterns: DELIMITERS[separator] && isWeak ? weak : [...plain, ...mixed, ...weak], weak };
+}
+
+/** The separators that cut most of the lines: a tab, or else those in a plain spelling, or else those in a weak one. */
+export function fittingSeparators(lines: string[]): Separator[] {
+  const own = new Map(SEPARATORS.map((separator) => [separator, countCut(lines, plainOf(separator))]));
+  const mostOfMixed = Math.max(...MIXED.map((separator) => own.get(separator) ?? 0));
+  const plain = [...own].map(([separator, count]) => {
+    const leadsMixed = MIXED.includes(separator) && count >= AS_GOOD * mostOfMixed;
+    return { separator, count: leadsMixed ? countCut(lines, MIXED.flatMap(plainOf)) : count };
+  });
+  const weak = SEPARATORS.map((separator) => ({
+    separator,
+    count: countCut(lines, Object.values(SPELLINGS[separator]).flat()),
+  }));
+  const half = Math.max(1, lines.length / 2);
+  if ((own.get("tab") ?? 0) >= half) return ["tab"];
+  const enough = Math.max(half, AS_GOOD * Math.max(...[...plain, ...weak].map(({ count }) => count)));
+  const fitting = [plain, weak].map((rank) => rank.filter(({ count }) => count >= enough));
+  return (fitting.find((rank) => rank.length > 0) ?? [])
+    .sort((one, other) => other.count - one.count)
+    .map(({ separator }) => separator);
+}
+
+/** The ways to read lines that no separator fits: as twins, or as pairs after all. */
+export function lastResorts(lines: string[]): Separator[] {
+  const hasWords = lines.some((line) => /\p{L}{2}/u.test(line));
+  return [
+    "none",
+    ...SEPARATORS.filter((separator) => countCut(lines, plainOf(separator)) > 0),
+    ...(countCut(lines, [/ /]) >= AS_GOOD * lines.length ? (["space"] as const) : []),
+    ...(hasWords && lines.length >= 6 ? (["lines"] as const) : []),
+  ];
+}

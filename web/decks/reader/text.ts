@@ -1,0 +1,66 @@
+// Makes a table of text, and says in which other ways it could have been cut.
+
+import { ownCsv } from "../csv.ts";
+import { unwrap } from "./exports.ts";
+import { isAnkis, mayHaveMarkup, plainCells, roughlyPlain } from "./markup.ts";
+import { cutRows } from "./rows.ts";
+import { fittingSeparators, lastResorts, sampleOf } from "./separators.ts";
+import { type Choices, filledCells, MOST_ROWS, type Table } from "./table.ts";
+
+/** In characters. A deck's worth of rows has room for 2,000 of notes in each. */
+export const LONGEST_TEXT = 20_000_000;
+
+/** A part of the reading that the list does not settle, with each way to settle it. The first is taken meanwhile. */
+export interface Doubt {
+  about: "separator" | "commas" | "markup" | "headings" | "columns";
+  answers: Choices[];
+}
+
+/** With plain line ends, and without the empty cells that a spreadsheet saves below a list. */
+export function tidied(text: string): string {
+  let end = text.length;
+  while (end > 0 && " \t\r\n,;".includes(text.charAt(end - 1))) end--;
+  const lastLine = /^[^\r\n]*\r?\n?/.exec(text.slice(end, end + 1000))?.[0] ?? "";
+  return (text.slice(0, end) + lastLine).replace(/^\ufeff+/, "").replace(/\r\r?\n|\r/g, "\n");
+}
+
+export function isTooLong(text: string): boolean {
+  return text.length > LONGEST_TEXT || tidied(text).split("\n", MOST_ROWS + 2).length > MOST_ROWS + 1;
+}
+
+const given = (choices: Choices): Choices =>
+  Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined));
+
+export function tableOfText(written: string, chosen: Choices): { table: Table; doubts: Doubt[] } {
+  const text = tidied(written);
+  const own = ownCsv(text);
+  if (own) return { table: { ...own, choices: { ...own.choices, ...given(chosen) } }, doubts: [] };
+
+  const { body, choices: said, ...about } = unwrap(text);
+  const isAnki = isAnkis(body);
+  const choices: Choices = { ...(isAnki && { isMarkup: true, rowsAbove: 0 }), ...given(said), ...given(chosen) };
+  const mayBeMarkup = choices.isMarkup === undefined && mayHaveMarkup(body);
+  const isMarkup = choices.isMarkup ?? mayBeMarkup;
+
+  const start = body.slice(0, 100_000);
+  const sample = sampleOf(isAnki || mayHaveMarkup(start) ? roughlyPlain(start) : start);
+  const fitting = choices.separator ? [choices.separator] : fittingSeparators(sample);
+  const separators = fitting.length > 0 ? fitting : lastResorts(sample);
+  const [separator = "none"] = separators;
+  const cut = cutRows(body, sample, separator, choices.cutsAtEvery);
+  const plain =
+    isAnki || isMarkup ? cut.rows.map((row) => ({ ...row, cells: plainCells(row.cells, isMarkup) })) : cut.rows;
+
+  const either = (key: keyof Choices, first: boolean) => [first, !first].map((value) => ({ [key]: value }));
+  return {
+    table: { ...about, rows: plain.filter((row) => filledCells(row).length > 0), choices: { ...choices, separator } },
+    doubts: [
+      { about: "separator", answers: separators.map((one) => ({ separator: one })) },
+      {
+        about: "commas",
+        answers: cut.mayCutMore && choices.cutsAtEvery === undefined ? either("cutsAtEvery", false) : [],
+      },
+      { about: "markup", answers: mayBeMarkup ? either("isMarkup", true) : [] },
+    ],
+  };
+}

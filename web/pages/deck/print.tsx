@@ -1,0 +1,68 @@
+// A deck on paper, as cards to cut out.
+
+import { render } from "preact";
+import { useEffect } from "preact/hooks";
+import { type Deck, pictureOn } from "../../../src/games/deck.ts";
+import { Picture } from "../../ui/picture.tsx";
+import { langOf } from "./cards.tsx";
+import styles from "./print.module.css";
+
+const PAIRS_IN_A_ROW = 2;
+
+/** While this is on the page, printing prints the cards in its place. They are laid out only then. */
+export function usePrintedCards(deck: Deck): void {
+  useEffect(() => {
+    const sheet = Object.assign(document.createElement("div"), { className: styles.root });
+    function lay(): void {
+      document.body.prepend(sheet);
+      render(<Cards deck={deck} />, sheet);
+    }
+    addEventListener("beforeprint", lay);
+    // Android goes on printing after `afterprint`, so the cards stay until the deck goes.
+    return () => {
+      removeEventListener("beforeprint", lay);
+      sheet.remove();
+    };
+  }, [deck]);
+}
+
+function Cards({ deck: { title, pairs, languages } }: { deck: Deck }) {
+  const rows = Array.from({ length: Math.ceil(pairs.length / PAIRS_IN_A_ROW) }, (_, row) =>
+    pairs.slice(row * PAIRS_IN_A_ROW, (row + 1) * PAIRS_IN_A_ROW).flat(),
+  );
+  return (
+    <>
+      <p dir="auto">{title}</p>
+      {rows.map((faces, row) => (
+        <div key={row} class={styles.row}>
+          {faces.map((face, place) => {
+            const side = place % 2 ? 1 : 0;
+            const picture = pictureOn(face);
+            return (
+              <div
+                key={place}
+                data-side={side}
+                lang={langOf(languages, side)}
+                style={{ "--size": `${sizeOf(face)}mm` }}
+              >
+                {picture ? <Picture name={picture} look={styles.picture} /> : <bdi>{face}</bdi>}
+              </div>
+            );
+          })}
+        </div>
+      ))}
+    </>
+  );
+}
+
+const WIDE = /[\u1100-\u11ff\u2e80-\ud7ff\uff00-\uff60]/g;
+
+/**
+ * In millimetres, so that a face's longest word fits the 40 across a card, and all of it fits the card. Paper cannot be
+ * measured, and a letter is taken to be 0.62 of its size across, or all of it in East Asia.
+ */
+function sizeOf(face: string): number {
+  const width = (text: string) => 0.62 * text.length + 0.4 * (text.match(WIDE)?.length ?? 0);
+  const longestWord = Math.max(...face.replace(WIDE, " ").split(" ").map(width));
+  return Math.min(12, Math.max(3.5, 40 / longestWord), Math.sqrt(900 / width(face)));
+}
