@@ -36,7 +36,7 @@ function wordsIn(cell: string): string {
   template ??= document.createElement("template");
   // The page's policy would report each style.
   template.innerHTML = html.replace(/(<[^<>]*\s)style=/gi, "$1data-style=");
-  return textOf(template.content);
+  return textOf(template.content).replace(/\s+/g, " ");
 }
 
 function textOf(node: Node): string {
