@@ -53,7 +53,10 @@ export async function page(c: Context<AppEnv>): Promise<Response> {
   return rewriter.transform(new Response(body, { status, headers }));
 }
 
-/** Each language's page has its own sentences for an invite, with blanks to fill. */
+/**
+ * Each language's page has its own sentences for an invite, with blanks to fill. They name nobody: a chat app keeps its
+ * preview on its own servers, long after the room is locked.
+ */
 function wordInvite(tag: Element, room: RoomSummary | null): void {
   const sentence = tag.getAttribute("data-invite") ?? "";
   tag.removeAttribute("data-invite");
@@ -63,7 +66,9 @@ function wordInvite(tag: Element, room: RoomSummary | null): void {
 
 /** So that the invite need not ask for what the worker has just been told. */
 function enclose(tag: Element, room: RoomSummary | null): void {
-  if (room) tag.setAttribute("name", `room-${room.code}`).setAttribute("content", JSON.stringify(room));
+  // setAttribute escapes only quotes, so a name such as `&quot;` would be read back as something else.
+  const json = JSON.stringify(room).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  if (room) tag.setAttribute("name", `room-${room.code}`).setAttribute("content", json);
   else tag.remove();
 }
 

@@ -58,6 +58,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   skip(state: T["state"]): Step<T>;
   /** Ends an interval. */
   proceed(state: T["state"], random: Random): Step<T>;
+  /** For a game in which a move begins by picking something up: how many such pieces everyone can see. */
+  pieces?(state: T["state"]): number;
   /** A legal move for when the clock runs out. */
   randomMove(state: T["state"], random: Random): T["move"];
 

@@ -14,6 +14,7 @@ import { lastGameMessage } from "../room/results.ts";
 import type { Change, World } from "../room/room.ts";
 import { recordMessage } from "../room/views.ts";
 import { type Connection, isOutside, memberOn } from "./connections.ts";
+import { lift, react } from "./relay.ts";
 import type { Runner } from "./runner.ts";
 
 const NO_ROOM_TO_WATCH = refuse("room-full", "too-many-watchers", { most: LIMITS.watchers });
@@ -40,6 +41,7 @@ export function answer(runner: Runner, connection: Connection, message: ClientMe
 function carryOut(runner: Runner, connection: Connection, message: ClientMessage, world: World): ServerMessage[] {
   const member = memberOn(connection);
   if (message.type === "join" && isOutside(connection)) return join(runner, connection, message, world);
+  if (message.type === "present" && isOutside(connection)) return present(runner, connection, message, world);
   if (message.type === "watch" && isOutside(connection)) return watch(runner, connection, message, world);
   if (message.type === "heartbeat" && connection.role.kind !== "stranger") {
     const beats = member !== null && message.steady === true;
@@ -52,13 +54,16 @@ function carryOut(runner: Runner, connection: Connection, message: ClientMessage
 
   switch (message.type) {
     case "join":
+    case "present":
     case "watch":
     case "heartbeat":
       return [refuse("bad-message", "already-joined")];
     case "get-record":
       return [recordMessage(runner.room, member)];
     case "react":
-      return react(runner, member, message, world);
+      return react(runner, member, message.reaction, world.now);
+    case "lift":
+      return lift(runner, member, message, world.now);
     case "admit":
     case "turn-away":
       return answerKnock(runner, member, message, world);
@@ -89,23 +94,17 @@ function sync(
   return [rules.wholeUpdate(room, viewer, now), record?.type === "record" ? record : [], lastGame ?? []].flat();
 }
 
-/** A reaction is passed on and forgotten: the room does not change, so nothing is written. */
-function react(runner: Runner, member: MemberId, { reaction }: Message<"react">, { now }: World): Refusal[] {
-  if (runner.room.reactionsOff) return [refuse("reactions-off", "reactions-off")];
-  if (!runner.reactionLimits.allows(member, now)) return [refuse("too-fast", "too-many-reactions")];
-  runner.connections.broadcast({
-    everyone: JSON.stringify({ type: "reaction", member, reaction }),
-    byPerson: new Map(),
-  });
-  return [];
-}
-
 function join(runner: Runner, connection: Connection, hello: Message<"join">, world: World): Refusal[] {
   const features = hello.features ?? [];
   const change = runner.rules.applyJoin(runner.room, hello, world);
   if (!("reason" in change)) return enter(runner, connection, change, hello.token, world, features);
   const mayKnock = hello.knock && (change.reason === "locked" || change.reason === "removed");
   return [(mayKnock && runner.door.knock(runner.room, connection, hello, features, world)) || change];
+}
+
+function present(runner: Runner, connection: Connection, hello: Message<"present">, world: World): Refusal[] {
+  const change = runner.rules.applyJoin(runner.room, hello, world);
+  return "reason" in change ? [change] : enter(runner, connection, change, hello.token, world, hello.features ?? []);
 }
 
 function enter(

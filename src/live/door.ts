@@ -6,8 +6,10 @@ import type { DoorMessage, Knock } from "../protocol/server-messages.ts";
 import { hostOf, ownerOf } from "../room/attendance/host.ts";
 import type { Arrival } from "../room/attendance/joining.ts";
 import { absentNamesake, wasRemoved } from "../room/attendance/knocking.ts";
-import { isPresent, people } from "../room/members.ts";
+import { shownName } from "../room/member-view.ts";
+import { findMember, isPresent, people, personWithToken } from "../room/members.ts";
 import { cleanName } from "../room/names.ts";
+import { pictureIn } from "../room/pictures.ts";
 import { newSecret, type Room, type World } from "../room/room.ts";
 import { type Connection, type Connections, memberOn, type Role } from "./connections.ts";
 
@@ -18,7 +20,7 @@ export class Door {
   /** What each host's connection was last told. After hibernation they are simply told again. */
   readonly #told = new WeakMap<Connection, string>();
   /** Comparing names is slow, so the list is built again only when this has changed. */
-  #last: { members: Room["members"]; ids: string; knocks: Knock[] } | null = null;
+  #last: { members: Room["members"]; key: string; knocks: Knock[] } | null = null;
 
   constructor(connections: Connections) {
     this.#connections = connections;
@@ -28,7 +30,7 @@ export class Door {
   knock(room: Room, connection: Connection, typed: Arrival | null, features: string[], world: World): Refusal | null {
     const name = typed && cleanName(typed.name);
     if (name && typeof name !== "string") return name;
-    const arrival = typed && name ? { token: typed.token, name } : null;
+    const arrival = typed && name ? { token: typed.token, name, mark: typed.mark } : null;
     if (connection.role.kind !== "knocking") {
       const waiting = this.#connections.all("knocking");
       if (waiting.length >= LIMITS.knocks) return null;
@@ -64,9 +66,9 @@ export class Door {
 
   #knocks(room: Room): Knock[] {
     const waiting = this.#connections.all("knocking").map(knockOf);
-    const ids = String(waiting.map(({ id }) => id));
-    if (this.#last?.members !== room.members || this.#last.ids !== ids) {
-      this.#last = { members: room.members, ids, knocks: waiting.map((knocking) => describe(room, knocking)) };
+    const key = String([room.namesHidden, waiting.map(({ id }) => id)]);
+    if (this.#last?.members !== room.members || this.#last.key !== key) {
+      this.#last = { members: room.members, key, knocks: waiting.map((knocking) => describe(room, knocking)) };
     }
     return this.#last.knocks;
   }
@@ -74,9 +76,13 @@ export class Door {
 
 function describe(room: Room, { id, arrival }: Knocking): Knock {
   if (!arrival) return { id, name: null };
-  if (wasRemoved(room, arrival)) return { id, name: arrival.name, removed: true };
-  const namesake = absentNamesake(room, arrival.name);
-  return { id, name: arrival.name, ...(namesake && { namesake }) };
+  const removed = wasRemoved(room, arrival);
+  const namesake = removed ? undefined : absentNamesake(room, arrival.name);
+  // While names are hidden, someone whom the room has seen before goes by the picture that they had.
+  const known = removed ? personWithToken(room, arrival.token) : findMember(room, namesake ?? null);
+  const name = shownName(room, { ...known, name: arrival.name, mark: known?.mark ?? pictureIn(arrival.name) });
+  const mark = pictureIn(name);
+  return { id, name, ...(mark && { mark }), ...(namesake && { namesake }), ...(removed && { removed }) };
 }
 
 function knockOf({ role }: Connection): Knocking {

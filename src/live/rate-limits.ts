@@ -13,6 +13,8 @@ const TOO_FAST_REFUSALS: Rate = { perSecond: 1, burst: 100 };
 const REACTIONS_OF_A_MEMBER: Rate = { perSecond: 1, burst: 6 };
 /** However many people there are, this is all that a screen is asked to draw. */
 const REACTIONS_OF_A_ROOM: Rate = { perSecond: 4, burst: 16 };
+/** Only the active player lifts anything, so one allowance serves the room. */
+const LIFTS: Rate = { perSecond: 4, burst: 8 };
 
 class TokenBucket {
   #spent = 0;
@@ -41,12 +43,18 @@ export class MessageLimits {
   }
 }
 
-export class ReactionLimits {
+/** The pace of what is passed on to every screen, and never stored. */
+export class RelayLimits {
   readonly #ofMembers = new Map<MemberId, TokenBucket>();
   readonly #ofRoom = new TokenBucket();
+  readonly #lifts = new TokenBucket();
+
+  allowsLift(now: number): boolean {
+    return this.#lifts.spend(LIFTS, now);
+  }
 
   /** Their own bucket is spent first, so that one busy thumb cannot use up the room's. */
-  allows(member: MemberId, now: number): boolean {
+  allowsReaction(member: MemberId, now: number): boolean {
     const isWithinOwn = bucketIn(this.#ofMembers, member).spend(REACTIONS_OF_A_MEMBER, now);
     return isWithinOwn && this.#ofRoom.spend(REACTIONS_OF_A_ROOM, now);
   }

@@ -9,7 +9,7 @@ import { Liveness } from "./liveness.ts";
 import { Outages } from "./outages.ts";
 import { PacedUpdates } from "./paced-updates.ts";
 import type { Ports } from "./ports.ts";
-import { ReactionLimits } from "./rate-limits.ts";
+import { RelayLimits } from "./rate-limits.ts";
 import type { Rules } from "./rules.ts";
 import type { RoomStore } from "./stored.ts";
 import { WakeUps } from "./wake-ups.ts";
@@ -21,7 +21,7 @@ export class Runner {
   readonly connections: Connections;
   readonly rules: Rules;
   readonly door: Door;
-  readonly reactionLimits = new ReactionLimits();
+  readonly relayLimits = new RelayLimits();
   readonly #ports: Ports;
   readonly #store: RoomStore;
   readonly #liveness: Liveness;

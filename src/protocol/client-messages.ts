@@ -9,6 +9,7 @@ const token = v.pipe(v.string(), v.regex(/^[A-Za-z0-9_-]{16,128}$/));
 const game = v.picklist(GAME_IDS);
 const level = v.picklist(SKILLS);
 const member = v.string();
+const picture = v.picklist(PICTURES);
 const turn = v.pipe(v.number(), v.finite());
 /** What a client can do beyond the first protocol: see `Feature`. Those that the room does not know are ignored. */
 const features = v.optional(v.array(v.string()));
@@ -30,16 +31,18 @@ export const clientMessageSchema = v.variant("type", [
   // They are tried in order, and most messages are moves.
   message("move", { turn, move: v.unknown() }),
   message("heartbeat", { steady: v.optional(v.boolean()) }),
-  message("join", { token, name: v.string(), features, knock }),
+  message("join", { token, name: v.string(), mark: v.optional(picture), features, knock }),
+  message("present", { token, features }),
   message("watch", { features, knock, pass: v.optional(v.string()) }),
   // A watcher may ask for nothing but `sync`, so this is how a TV asks for the record.
   message("sync", { record: v.optional(v.boolean()), lastGame: v.optional(v.boolean()) }),
   message("get-record", {}),
   message("leave", {}),
   message("rename", { name: v.string(), member: v.optional(member) }),
-  message("set-mark", { mark: v.nullable(v.picklist(PICTURES)), member: v.optional(member) }),
-  message("add-guest", { name: v.string() }),
+  message("set-mark", { mark: v.nullable(picture), member: v.optional(member) }),
+  message("add-guest", { name: v.string(), mark: v.optional(picture) }),
   message("prepare-move", { turn, move: v.unknown() }),
+  message("lift", { turn, piece: v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0))) }),
   message("lift-curtain", { turn }),
   message("sit-out", { member, out: v.boolean() }),
   message("claim", { member: v.nullable(member), guest: v.optional(member) }),
@@ -59,6 +62,7 @@ export const clientMessageSchema = v.variant("type", [
   message("admit", { knock: v.string(), as: v.optional(member) }),
   message("turn-away", { knock: v.string() }),
   message("dismiss-watchers", {}),
+  message("show-names", { shown: v.boolean() }),
   message("crown", { crowned: v.boolean() }),
   message("start-afresh", {}),
   message("allow-reactions", { allowed: v.boolean() }),

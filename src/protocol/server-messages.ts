@@ -14,7 +14,7 @@ export interface MemberView {
   bot: Skill | null;
   /** A CSS colour on which dark text is readable. It is theirs for as long as they are a member. */
   colour: string;
-  /** The picture that they have chosen, such as "red star". */
+  /** Their picture, such as "red star". A `name` that is the same, perhaps with a number, is to be read as that picture's. */
   mark?: string;
   present: boolean;
   out: boolean;
@@ -73,6 +73,8 @@ export interface RoomView extends Callable, EveningViews {
   host: MemberId | null;
   /** A host who is not the owner is standing in. It is `null` while the owner's own device has no seat. */
   owner: MemberId | null;
+  /** The owner runs the room from a big screen, and is not among the `members`. */
+  presenter?: { present: boolean; namesHidden: boolean };
   locked: boolean;
   /** In joining order. */
   members: MemberView[];
@@ -157,6 +159,13 @@ export interface ReactionMessage {
   reaction: Reaction;
 }
 
+/** The active player has picked a piece up, or with `null` has put it back. */
+export interface LiftMessage {
+  type: "lifted";
+  turn: number;
+  piece: number | null;
+}
+
 /** Who is outside and who is watching. It goes to the host and the owner, whenever it changes. */
 export interface DoorMessage {
   type: "door";
@@ -166,8 +175,9 @@ export interface DoorMessage {
 
 export interface Knock {
   id: string;
-  /** `null` for a screen that wants to watch. */
+  /** `null` for a screen that wants to watch, and `NO_NAME` for someone whose name is hidden. */
   name: string | null;
+  mark?: string;
   /** The absent member whose name that is. */
   namesake?: MemberId;
   /** They were removed from this room, so only its owner can let them in. */
@@ -184,7 +194,8 @@ type OptionalMessage =
 
 export type Feature = OptionalMessage["type"];
 
-export type ServerMessage = Update | Refusal | RecordMessage | LastGameMessage | ReactionMessage | OptionalMessage;
+export type ServerMessage =
+  Update | Refusal | RecordMessage | LastGameMessage | ReactionMessage | LiftMessage | OptionalMessage;
 
 /** The answer to `GET /api/rooms/:code`. */
 export interface RoomSummary {
@@ -193,6 +204,10 @@ export interface RoomSummary {
   phase: Phase;
   people: number;
   locked: boolean;
+  /** The owner, unless they present or the room is locked. */
+  inviter?: FinishedGame["players"][number] | undefined;
+  /** The pictures that are taken, if any are and the room is not locked. */
+  marks?: string[];
 }
 
 /** The answer to `GET /api/site`. */

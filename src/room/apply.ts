@@ -7,6 +7,7 @@ import { followHost } from "./attendance/host.ts";
 import { type Arrival, join } from "./attendance/joining.ts";
 import { recover } from "./attendance/knocking.ts";
 import { agePresence, dropEveryone, type Heard, notePresence, presenceChangesAt } from "./attendance/presence.ts";
+import { givePictures, present } from "./attendance/presenter.ts";
 import { forgetUnused } from "./attendance/roster.ts";
 import { type Command, carryOut } from "./commands.ts";
 import { findMember, isConnected, people, personWithToken } from "./members.ts";
@@ -16,14 +17,12 @@ import { type Change, isSame, type Room, type World, withoutEvents } from "./roo
 
 export const NOT_JOINED = refuse("not-joined", "not-joined");
 
-export function applyJoin(
-  room: Room,
-  hello: Arrival & { knock?: boolean | undefined },
-  world: World,
-): Change | Refusal {
-  const asked = join(room, hello);
-  const isLockedOut = "reason" in asked && asked.reason === "locked";
-  const joined = (isLockedOut && hello.knock && recover(room, hello, world.now)) || asked;
+type PlayersHello = Arrival & { knock?: boolean | undefined };
+/** A presenter's has no name. */
+type Hello = PlayersHello | { token: string };
+
+export function applyJoin(room: Room, hello: Hello, world: World): Change | Refusal {
+  const joined = "name" in hello ? joinOrRecover(room, hello, world.now) : present(room, hello.token);
   if ("reason" in joined) return joined;
   if (joined === room) return withoutEvents(room);
   return settle(room, withoutEvents(seatLatecomer({ ...joined, lastActivity: world.now }, hello, world)), world);
@@ -93,14 +92,20 @@ export function expiresAt(room: Room): number {
   return modeOf(room).expiresAt(room);
 }
 
-function seatLatecomer(room: Room, { token }: Arrival, world: World): Room {
+function joinOrRecover(room: Room, hello: PlayersHello, now: number): Room | Refusal {
+  const asked = join(room, hello);
+  const isLockedOut = "reason" in asked && asked.reason === "locked";
+  return (isLockedOut && hello.knock && recover(room, hello, now)) || asked;
+}
+
+function seatLatecomer(room: Room, { token }: Hello, world: World): Room {
   const person = personWithToken(room, token);
-  return person ? modeOf(room).seatLatecomer(room, person.id, world) : room;
+  return person && !person.presents ? modeOf(room).seatLatecomer(room, person.id, world) : room;
 }
 
 /** Whatever has changed, everything that follows from it is worked out here, once and in this order. */
 function settle(before: Room, change: Change, world: World): Change {
-  const hosted = followHost(change.room);
+  const hosted = followHost(givePictures(change.room));
   const played = modeOf(hosted).follow(hosted, world);
   const counted = dropLapsedClaims(followResults(before, played.room));
   const room = forgetUnused(followWait(counted, modeOf(counted).awaits(counted), world.now));

@@ -8,6 +8,7 @@ import { claim, declineClaim, giveSeat } from "./attendance/claims.ts";
 import { handOver, isOwner, lacksRole, leave, ONLY_THE_OWNER } from "./attendance/host.ts";
 import type { Arrival } from "./attendance/joining.ts";
 import { admit } from "./attendance/knocking.ts";
+import { NOT_FOR_A_PRESENTER, showNames } from "./attendance/presenter.ts";
 import { setDeck } from "./deck.ts";
 import { askAgain, crown, startAfresh } from "./evening.ts";
 import { addBot, addGuest } from "./guests-and-bots.ts";
@@ -17,7 +18,8 @@ import { MODES, modeOf } from "./modes/list.ts";
 import { type Change, newSecret, type Person, phaseOf, type Room, type World } from "./room.ts";
 
 /** The live room answers these by itself, or turns them into something else. */
-type NoCommand = "join" | "watch" | "sync" | "heartbeat" | "get-record" | "react" | "admit" | "turn-away";
+type NoCommand =
+  "join" | "present" | "watch" | "sync" | "heartbeat" | "get-record" | "react" | "lift" | "admit" | "turn-away";
 
 /** What a member can ask of the room. Only the live room knows who is knocking, so it says whom `admit` is about. */
 export type Command =
@@ -44,12 +46,17 @@ const ROLE_FOR: Partial<Record<Command["type"], "host" | "owner">> = {
   "end-race": "owner",
   "start-afresh": "owner",
   "dismiss-watchers": "owner",
+  "show-names": "owner",
 };
+
+/** These would give a presenter a seat or a voice among the players, or take the room from them. */
+const FOR_PLAYERS: Command["type"][] = ["add-guest", "claim", "again", "leave", "make-host"];
 
 export function carryOut(room: Room, sender: Person, command: Command, world: World): Outcome {
   const role = ROLE_FOR[command.type];
   const lack = role && lacksRole(room, sender, role);
   if (lack) return lack;
+  if (sender.presents && FOR_PLAYERS.includes(command.type)) return NOT_FOR_A_PRESENTER;
   const inLobby = room.stage.kind === "lobby";
   switch (command.type) {
     case "choose-game":
@@ -68,7 +75,7 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
       return toLobby(room, sender);
 
     case "add-guest":
-      return addGuest(room, sender, command.name);
+      return addGuest(room, sender, command.name, command.mark);
     case "rename":
       return rationed(room, sender, world.now, rename(room, sender, command.member ?? sender.id, command.name));
     case "set-mark":
@@ -97,6 +104,8 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
       return { ...room, locked: command.locked };
     case "admit":
       return admit(room, sender, command.arrival, command.as);
+    case "show-names":
+      return showNames(room, command.shown);
     case "dismiss-watchers":
       return { ...room, watchPass: newSecret(world.random) };
 
@@ -152,6 +161,8 @@ function claimFor(room: Room, sender: Person, { member, guest = sender.id }: Mes
 /** Counts a change against its sender's limit. What changes nothing is not counted, since the count would have to be saved. */
 function rationed(before: Room, sender: Person, now: number, outcome: Room | Refusal): Room | Refusal {
   const recent = sender.recentChanges.filter((at) => at > now - 60_000);
+  // A teacher may have a whole class to rename.
+  if (sender.presents) return outcome;
   if (recent.length >= LIMITS.leavesAndRenamesPerMinute) return refuse("too-fast", "too-many-changes");
   if ("reason" in outcome || outcome === before) return outcome;
   const person = findMember(outcome, sender.id);

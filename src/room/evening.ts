@@ -2,7 +2,8 @@
 import type { MemberId, Place } from "../games/game.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import type { EveningViews } from "../protocol/server-messages.ts";
-import { isRemoved, memberOf } from "./members.ts";
+import { memberView } from "./member-view.ts";
+import { isRemoved } from "./members.ts";
 import { type Evening, NEW_EVENING, phaseOf, type Room, type Score } from "./room.ts";
 
 export function eveningViews(room: Room): EveningViews {
@@ -10,7 +11,7 @@ export function eveningViews(room: Room): EveningViews {
   const scores = scoresOnShow(room);
   const standings = scores.map(({ member, points, wins }) => ({
     member,
-    name: memberOf(room, member).name,
+    name: memberView(room, member).name,
     points,
     wins,
   }));

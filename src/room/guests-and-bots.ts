@@ -6,10 +6,11 @@ import { lacksRole } from "./attendance/host.ts";
 import { FULL, hasPlaceFor, LOCKED } from "./attendance/joining.ts";
 import { makeSpace } from "./attendance/roster.ts";
 import { heldBy, withMember, withNewMember } from "./members.ts";
-import { cleanName, distinctName, looksAlike, nameForBot } from "./names.ts";
+import { cleanName, looksAlike, nameForBot } from "./names.ts";
+import { distinctLook } from "./pictures.ts";
 import type { Person, Room } from "./room.ts";
 
-export function addGuest(room: Room, holder: Person, typedName: string): Room | Refusal {
+export function addGuest(room: Room, holder: Person, typedName: string, mark?: string): Room | Refusal {
   const name = cleanName(typedName);
   if (typeof name !== "string") return name;
   // A lock keeps new people out, however they come. A host, who may let anyone in, may still bring one.
@@ -23,7 +24,7 @@ export function addGuest(room: Room, holder: Person, typedName: string): Room | 
     .find((guest) => guest.holder === holder.id && guest.gone === "taken-away" && looksAlike(guest.name, name));
   if (known) return withMember(room, { ...known, gone: undefined, out: false });
   const roomy = makeSpace(room);
-  const guest = { kind: "guest", name: distinctName(roomy, name), holder: holder.id, out: false } as const;
+  const guest = { kind: "guest", ...distinctLook(roomy, { name, mark }), holder: holder.id, out: false } as const;
   return withNewMember(roomy, (given) => ({ ...guest, ...given }));
 }
 

@@ -2,13 +2,15 @@
 import type { MemberId } from "../games/game.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { isOwner, lacksRole, NOT_HOST } from "./attendance/host.ts";
-import { findShown, shown } from "./attendance/roster.ts";
+import { findShown } from "./attendance/roster.ts";
 import { findMember, isRemoved, personWithToken, seatOf, withMember } from "./members.ts";
-import { cleanName, distinctName } from "./names.ts";
-import type { Member, Person, Room } from "./room.ts";
+import { cleanName } from "./names.ts";
+import { distinctLook, isMarkTaken, pictureIn } from "./pictures.ts";
+import { isSame, type Member, type Person, type Room } from "./room.ts";
 
 export const NO_SUCH_MEMBER = refuse("no-such-member", "no-such-member");
 export const ONLY_IN_THE_LOBBY = refuse("wrong-phase", "only-in-lobby");
+const MARK_TAKEN = refuse("mark-taken", "mark-taken");
 
 export function rename(room: Room, sender: Person, id: MemberId, typedName: string): Room | Refusal {
   const member = inReach(room, sender, id, "host");
@@ -16,15 +18,19 @@ export function rename(room: Room, sender: Person, id: MemberId, typedName: stri
   if (member.kind === "bot") return NO_SUCH_MEMBER;
   const name = cleanName(typedName);
   if (typeof name !== "string") return name;
-  const distinct = distinctName(room, name, id);
-  return distinct === member.name ? room : withMember(room, { ...member, name: distinct });
+  if (name !== member.mark && isMarkTaken(room, pictureIn(name), id)) return MARK_TAKEN;
+  const look = distinctLook(room, { name, mark: member.mark }, id);
+  const renamed = { ...member, ...look, ...(sender.presents && { approvedName: look.name }) };
+  return isSame(renamed, member) ? room : withMember(room, renamed);
 }
 
+/** Someone who is named after their picture is renamed with it, and so cannot go without one. */
 export function setMark(room: Room, sender: Person, id: MemberId, mark: string | null): Room | Refusal {
   const member = inReach(room, sender, id, "host");
   if ("reason" in member) return member;
-  if (shown(room).some((other) => other.id !== id && other.mark === mark)) return refuse("mark-taken", "mark-taken");
-  return withMember(room, { ...member, mark: mark ?? undefined });
+  if (mark && isMarkTaken(room, mark, id)) return MARK_TAKEN;
+  if (member.name !== member.mark) return withMember(room, { ...member, mark: mark ?? undefined });
+  return mark ? withMember(room, { ...member, ...distinctLook(room, { name: mark }, id) }) : room;
 }
 
 /** Turns that are skipped cannot be given back, so it takes the owner to sit someone else out. */

@@ -2,16 +2,26 @@ import type { MemberId } from "../games/game.ts";
 import { NO_NAME } from "../protocol/members.ts";
 import type { FinishedGame, MemberView } from "../protocol/server-messages.ts";
 import { findMember, isPresent, isRemoved, memberOf, seatOf } from "./members.ts";
+import { pictureIn } from "./pictures.ts";
 import type { Member, Room } from "./room.ts";
+
+/** The one way by which a name leaves a room. While names are hidden, everyone goes by their picture on every screen. */
+export function shownName(
+  room: Room,
+  { name, mark, approvedName }: Pick<Member, "name" | "mark" | "approvedName">,
+): string {
+  return !room.namesHidden || name === approvedName ? name : (mark ?? NO_NAME);
+}
 
 export function memberView(room: Room, id: MemberId): MemberView {
   const member = memberOf(room, id);
   const seat = seatOf(room, id);
   const line = ownLineOf(room, member);
   const removed = isRemoved(room, line.id);
-  const name = removed ? NO_NAME : line.name;
+  const name = removed ? NO_NAME : line.kind === "bot" ? line.name : shownName(room, line);
   const view: MemberView = { id, name, bot: seat.skill, colour: line.colour, present: isPresent(seat), out: seat.out };
-  if (line.mark && !removed) view.mark = line.mark;
+  const mark = pictureIn(line.mark);
+  if (mark && !removed) view.mark = mark;
   if (member.kind === "guest") view.guestOf = member.holder;
   if (member.kind !== "bot" && member.claims) view.claims = member.claims;
   if (line !== member) view.sameAs = line.id;

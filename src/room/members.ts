@@ -41,6 +41,14 @@ export function personWithToken(room: Room, token: string | null): Person | unde
   return people(room).find((person) => person.token === token || person.lentBy === token);
 }
 
+export function isPresenter(member: Member | undefined): boolean {
+  return member?.kind === "person" && member.presents === true;
+}
+
+export function presenterOf(room: Room): Person | undefined {
+  return room.members.find((member): member is Person => isPresenter(member));
+}
+
 export function withMember<Changed extends Room>(room: Changed, changed: Member): Changed {
   return { ...room, members: room.members.map((member) => (member.id === changed.id ? changed : member)) };
 }
@@ -137,7 +145,8 @@ export function isGone({ presence, out, missedCall }: Attendance): boolean {
   return out || missedCall || presence.kind === "left" || presence.kind === "removed";
 }
 
-/** The people who are present, and their guests. */
+/** The people who are present, and their guests. A presenter does not count. */
 export function headCount(room: Room): number {
-  return room.members.filter(({ kind, id }) => kind !== "bot" && isPresent(seatOf(room, id))).length;
+  return room.members.filter((one) => one.kind !== "bot" && !isPresenter(one) && isPresent(seatOf(room, one.id)))
+    .length;
 }

@@ -29,10 +29,15 @@ export function cleanName(typed: string): string | Refusal {
 
 /** `name`, or "Sam 2" and so on if it looks like that of another member who is shown. */
 export function distinctName(room: Room, name: string, owner?: MemberId): string {
-  const taken = new Set(shown(room).flatMap((member) => (member.id === owner ? [] : looksOf(member.name))));
+  const isFree = nameIsFree(room, owner);
   let candidate = name;
-  for (let number = 2; looksOf(candidate).some((look) => taken.has(look)); number++) candidate = numbered(name, number);
+  for (let number = 2; !isFree(candidate); number++) candidate = numbered(name, number);
   return candidate;
+}
+
+export function nameIsFree(room: Room, owner?: MemberId): (name: string) => boolean {
+  const taken = new Set(shown(room).flatMap((member) => (member.id === owner ? [] : looksOf(member.name))));
+  return (name) => !looksOf(name).some((look) => taken.has(look));
 }
 
 export function looksAlike(name: string, other: string): boolean {

@@ -34,6 +34,8 @@ export interface Room<OnTheTable extends Stage = Stage> {
   /** The last game that has a result, and every member whom it names. */
   lastGame: { deal: number; startedAt: number; members: MemberId[] } | null;
   reactionsOff: boolean;
+  /** Everyone goes by their picture, until the room's presenter says otherwise. */
+  namesHidden: boolean;
   lastActivity: number;
   rows: Rows;
 }
@@ -44,8 +46,10 @@ interface MemberBase {
   id: MemberId;
   name: string;
   colour: string;
-  /** The picture that they have chosen to stand for them, in place of their initial. */
+  /** The picture that stands for them in place of their initial. It has a number, as in "red star 2", if it is shared. */
   mark?: string | undefined;
+  /** The name that a presenter gave them. For as long as it is theirs, it is not hidden. */
+  approvedName?: string | undefined;
   /** Deals in a row at which there was no seat for them. */
   gamesWaited: number;
 }
@@ -84,6 +88,8 @@ export interface Person extends Human {
   recentChanges: number[];
   /** They turned out to be this other member. Their own entry stays only while a finished game names it. */
   sameAs?: MemberId;
+  /** See attendance/presenter.ts. */
+  presents?: true;
 }
 
 export type Presence =
@@ -175,6 +181,7 @@ export function newRoom(code: string, game: GameId, ownerToken: string, { now, r
     evening: NEW_EVENING,
     lastGame: null,
     reactionsOff: false,
+    namesHidden: false,
     lastActivity: now,
     rows: NO_ROWS,
   };

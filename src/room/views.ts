@@ -4,11 +4,11 @@ import type { Refusal } from "../protocol/refusals.ts";
 import type { RecordMessage, RoomSummary, RoomView, Update } from "../protocol/server-messages.ts";
 import { callableAt } from "./attendance/calls.ts";
 import { hostOf, ownerOf } from "./attendance/host.ts";
-import { former, listed } from "./attendance/roster.ts";
+import { former, listed, shown } from "./attendance/roster.ts";
 import { deckView } from "./deck.ts";
 import { eveningViews } from "./evening.ts";
-import { memberView } from "./member-view.ts";
-import { findMember, headCount } from "./members.ts";
+import { memberView, recordedPlayers } from "./member-view.ts";
+import { findMember, headCount, isPresent, presenterOf } from "./members.ts";
 import { modeOf } from "./modes/list.ts";
 import { type Change, dealtGame, differsOnlyInRows, phaseOf, type Room } from "./room.ts";
 
@@ -55,20 +55,29 @@ function changedRoomView(before: Room, room: Room): Pick<Update, "room"> {
   return JSON.stringify(view) === JSON.stringify(roomView(before)) ? {} : { room: view };
 }
 
+/** A locked room tells nothing of who is in it, since its owner's name may get a stranger in: see `recover`. */
 export function summary(room: Room): RoomSummary {
   const { code, game, locked } = room;
-  return { code, game, phase: phaseOf(room), people: headCount(room), locked };
+  const plain = { code, game, phase: phaseOf(room), people: headCount(room), locked };
+  if (locked) return plain;
+  const [owner, marks] = [ownerOf(room), shown(room).flatMap(({ id }) => memberView(room, id).mark ?? [])];
+  return {
+    ...plain,
+    ...(owner && !owner.presents && { inviter: recordedPlayers(room, [owner.id])[0] }),
+    ...(marks[0] && { marks: [...new Set(marks)] }),
+  };
 }
 
 export function roomView(room: Room): RoomView {
   const { wait, notice } = room;
-  const [phase, gone] = [phaseOf(room), former(room)];
+  const [phase, gone, presenter] = [phaseOf(room), former(room), presenterOf(room)];
   return {
     code: room.code,
     game: room.game,
     phase,
     host: hostOf(room),
     owner: ownerOf(room)?.id ?? null,
+    ...(presenter && { presenter: { present: isPresent(presenter), namesHidden: room.namesHidden } }),
     locked: room.locked,
     members: listed(room).map(({ id }) => memberView(room, id)),
     ...(gone.length > 0 && { former: gone.map(({ id }) => memberView(room, id)) }),

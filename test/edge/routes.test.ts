@@ -20,7 +20,8 @@ describe("the API", () => {
     await watch(ann.room.code);
     const { code } = ann.room;
     const summary = await (await request(`/api/rooms/${code}`)).json();
-    expect(summary).toEqual({ code, game: "match-maker", phase: "lobby", people: 1, locked: false });
+    const inviter = { id: ann.you, name: "Host", bot: null, colour: ann.room.members[0].colour };
+    expect(summary).toEqual({ code, game: "match-maker", phase: "lobby", people: 1, locked: false, inviter });
   });
 
   test("reads a code as leniently as a typed one", async () => {
@@ -184,6 +185,16 @@ describe("pages", () => {
       expect(page).toMatch(new RegExp(`property="og:image"\\s+content="${ORIGIN}/preview.png"`));
       expect(page).toMatch(new RegExp(`property="og:url"\\s+content="${ORIGIN}/join/${code}"`));
     }
+  });
+
+  test("an invite's page has the inviter's name as text, its preview never has, and a locked room's has not", async () => {
+    const ann = await host();
+    await ann.do({ type: "rename", name: "Zed&quot;<b>" });
+    const linesWithName = async () =>
+      (await (await request(`/join/${ann.room.code}`)).text()).match(/<meta[^<]*Zed[^<]*/g);
+    expect(await linesWithName()).toEqual([expect.stringMatching(/^<meta name="room-.*Zed&amp;quot;&lt;b>/)]);
+    await ann.do({ type: "lock", locked: true });
+    expect(await linesWithName()).toBeNull();
   });
 
   test("a deck's link preview says that it is one, and no other page's does", async () => {

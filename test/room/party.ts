@@ -28,10 +28,11 @@ export class Party {
   ids = {};
   #connected = new Set();
 
-  /** The first of `people` made the room. */
-  constructor(people = ["Ann", "Ben", "Cy"], { game = "match-maker", seed = 1 } = {}) {
+  /** The first of `people` made the room, and with `presented` runs it from a big screen. */
+  constructor(people = ["Ann", "Ben", "Cy"], { game = "match-maker", seed = 1, presented = false } = {}) {
     this.random = seeded(seed);
     this.room = newRoom("BCDFG", game, tokenOf(people[0]), this);
+    if (presented) this.present(people[0]);
     for (const who of people) this.join(who);
   }
 
@@ -79,9 +80,13 @@ export class Party {
   }
 
   /** Each of these gives the reason of a refusal, or nothing. */
-  join(who, name = who, knock = false) {
-    const reason = this.#take(applyJoin(this.room, { token: tokenOf(who), name, knock }, this));
+  join(who, name = who, knock = false, mark = undefined) {
+    const reason = this.#take(applyJoin(this.room, { token: tokenOf(who), name, knock, mark }, this));
     return reason ?? this.#enter(who);
+  }
+
+  present(who) {
+    return this.#take(applyJoin(this.room, { token: tokenOf(who) }, this)) ?? this.#enter(who);
   }
 
   /** The host lets someone in who knocks, and with `as` gives them that member's seat. */

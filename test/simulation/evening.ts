@@ -24,6 +24,8 @@ export class Evening {
   /** Until then nobody does anything, and only alarms ring. */
   #quietUntil = 0;
   #passes = [];
+  /** The room's maker runs it from a big screen. */
+  #isPresented;
 
   constructor(seed, counts, fault) {
     const random = seeded(seed);
@@ -33,12 +35,14 @@ export class Evening {
     this.#trouble = pick([0.03, 0.1, 0.3, 0.6], random);
     this.#hibernations = pick([0.01, 0.01, 0.03, 0.03, 0.1, 0.1, 1], random);
     this.#races = pick([0, 0, 0, 0.5, 1], random);
+    this.#isPresented = people > 1 && seed % 5 === 3;
     this.#server = new Server(pick(GAME_IDS, random), this.#tokens[0], random, fault);
     this.referee = new Referee(this.#server, this.#tokens[0], counts, fault.seen);
   }
 
   play() {
     const length = this.#chance(0.015) ? 1000 : 10 + below(100, this.#random);
+    if (this.#isPresented) this.#arrive(this.#tokens[0]);
     for (const token of this.#tokens) if (this.#chance(0.8)) this.#arrive(token);
     if (this.#chance(0.3)) for (const socket of this.#server.sockets) this.#bringGuests(socket);
     if (this.#chance(0.1)) this.#arrive(null);
@@ -108,6 +112,8 @@ export class Evening {
     const bench = benched && this.#server.sockets.find(({ you }) => you === deviceOf(room, benched));
     const mover = room.phase === "over" && this.#server.sockets.findLast(({ you }) => you && you !== room.host);
     if (mover && this.#chance(0.25)) this.#changePhones(mover);
+    else if (socket && room.presenter && this.#chance(room.presenter.namesHidden ? 0.04 : 0.3))
+      this.#say(socket, { type: "show-names", shown: room.presenter.namesHidden });
     else if (bench && this.#chance(0.1)) this.#say(bench, { type: "sit-out", member: benched, out: false });
     else if (socket && !playing) this.#say(socket, nextFromHost(room, this.#chance(this.#races), this.#random));
     else if (game?.kind === "race" && game.status === "playing") this.#race();
@@ -118,6 +124,8 @@ export class Evening {
   }
 
   #move(socket, board) {
+    if (this.#server.room.game === "matchstix" && this.#chance(0.05))
+      this.#say(socket, { type: "lift", turn: board.turn, piece: this.#pick([0, 4, 5, null]) });
     this.#say(socket, goodMove(this.#server.room.game, board, this.#random));
   }
 
@@ -164,6 +172,8 @@ export class Evening {
         () =>
           this.#say(host, { type: this.#pick(["lock", "lock", "lock", "leave", "dismiss-watchers"]), locked: true }),
       ],
+      [host && room.stage.seats ? 1 : 0, () => this.#say(host, { type: "leave" })],
+      [host ? 1 : 0, () => this.#say(host, { type: "remove", member: someone.you })],
       [host ? 2 : 0, () => this.#say(host, { type: this.#pick(["make-host", "remove"]), member: someone.you })],
       [
         room.members.some(({ presence }) => presence?.kind === "removed") ? 12 : 0,
@@ -178,11 +188,17 @@ export class Evening {
 
   /** With no token it is a TV. Someone who is already here opens another tab. */
   #arrive(token) {
-    const hello = token
-      ? { type: "join", token, name: someName(this.#random) }
-      : { type: "watch", pass: this.#somePass() };
-    const message = { ...hello, knock: this.#chance(0.6) };
+    const message = { ...this.#helloOf(token), knock: this.#chance(0.6) };
     this.referee.step({ kind: "connect", message }, () => this.#server.connect(message));
+  }
+
+  #helloOf(token) {
+    if (!token) return { type: "watch", pass: this.#somePass() };
+    const isFounder = token === this.#tokens[0];
+    const presents = this.#isPresented && (isFounder || this.#chance(0.03));
+    return presents
+      ? { type: "present", token, features: ["probe", "done", "door"] }
+      : { type: "join", token, name: someName(this.#random) };
   }
 
   /** They leave, and once the table is cleared they ask from another phone for their place. */
@@ -226,7 +242,7 @@ export class Evening {
 
   /** Now and then, one more than a device has room for. */
   #bringGuests(socket) {
-    const count = this.#chance(0.05) ? 9 : this.#pick([0, 1, 1, 2]);
+    const count = this.#chance(0.12) ? 9 : this.#pick([0, 1, 1, 2]);
     for (let guest = 0; guest < count; guest++) this.#say(socket, { type: "add-guest", name: someName(this.#random) });
   }
 

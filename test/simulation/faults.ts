@@ -45,6 +45,26 @@ export const FAULTS = {
       },
     },
   },
+  "standings-tell-typed-names": {
+    noticedBy: "no typed name is sent while names are hidden",
+    rules: {
+      wholeUpdate(room, viewer, now) {
+        const [update, open] = [room, { ...room, namesHidden: false }].map((one) =>
+          RULES.wholeUpdate(one, viewer, now),
+        );
+        return { ...update, room: { ...update.room, evening: open.room.evening } };
+      },
+    },
+  },
+  "presenter-is-dealt-in": {
+    noticedBy: "a presenter is no player",
+    rules: {
+      applyCommand(room, member, command, world) {
+        const members = room.members.map((one) => (one.presents ? { ...one, out: false } : one));
+        return RULES.applyCommand(command.type === "deal" ? { ...room, members } : room, member, command, world);
+      },
+    },
+  },
   "silence-is-never-doubted": {
     noticedBy: "nothing is played, and no result comes, while no player can be heard",
     ports: ({ sockets, world }) => ({ sockets: { ...sockets, pingedAt: () => world().now } }),

@@ -39,7 +39,7 @@ function exampleOf(schema, members, random) {
       return least + below(bound("max_value", least + 9) - least + 1, random);
     }
     case "string":
-      return pick(members, random).id;
+      return members[0] ? pick(members, random).id : "nobody";
     default:
       throw new Error(`The simulator cannot yet make up an option of the type "${schema.type}"`);
   }

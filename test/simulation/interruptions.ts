@@ -30,6 +30,11 @@ export function interruption({ room, game }, now, random) {
   return choices.length > 0 ? pick(choices, random) : [];
 }
 
+/** The list, and a presenter as someone on it who sits out. */
+export function attending({ members, presenter, owner }) {
+  return presenter ? [{ id: owner, present: presenter.present, out: true }, ...members] : members;
+}
+
 export function deviceOf({ members }, id) {
   return members.find((member) => member.id === id)?.guestOf ?? id;
 }
@@ -38,7 +43,7 @@ export function deviceOf({ members }, id) {
 export function anyInterruptions({ members }, member, random) {
   return [
     { type: "claim", member: random() < 0.2 ? null : member },
-    { type: "give-seat", member, to: pick(members, random).id },
+    { type: "give-seat", member, to: members[0] ? pick(members, random).id : member },
     { type: "decline-claim", member },
     { type: "pause", paused: random() < 0.5 },
     { type: "call", member },

@@ -17,6 +17,8 @@ const NAMES = [
   "__proto__",
   "<b>Al</b>",
   "Flint",
+  "red star",
+  "Red Star",
   "x".repeat(20),
   "\u200b",
 ];
@@ -43,7 +45,7 @@ export function nextFromHost(view, racing, random) {
   if (view.phase === "lobby") {
     const level = pick(SKILLS, random);
     if (random() < 0.25) return { type: "add-bot", level };
-    if (random() < 0.1) return { type: "set-bot", member: pick(view.members, random).id, level };
+    if (view.members[0] && random() < 0.1) return { type: "set-bot", member: pick(view.members, random).id, level };
     return random() < 0.2 ? { type: "choose-game", game: pick(GAME_IDS, random) } : { type: "start" };
   }
   if (view.phase === "over" && random() < 0.25) {
@@ -56,7 +58,8 @@ export function nextFromHost(view, racing, random) {
 
 /** Any message at all, whether or not it is the sender's to send just now. */
 export function anyMessage(room, views, you, random) {
-  const member = random() < 0.1 ? "nobody" : pick([...views.room.members, ...(views.room.former ?? [])], random).id;
+  const listed = [...views.room.members, ...(views.room.former ?? [])].map(({ id }) => id);
+  const member = random() < 0.1 ? "nobody" : pick([...listed, views.room.owner ?? you], random);
   const level = pick(SKILLS, random);
   const messages = [
     { type: "leave" },
@@ -64,6 +67,8 @@ export function anyMessage(room, views, you, random) {
     { type: "rename", member, name: someName(random) },
     { type: "add-guest", name: someName(random) },
     { type: "lift-curtain", turn: views.game?.turn ?? 0 },
+    { type: "lift", turn: views.game?.turn ?? 0, piece: 0 },
+    { type: "show-names", shown: random() < 0.5 },
     { type: "sit-out", member: you, out: random() < 0.5 },
     { type: "sit-out", member, out: random() < 0.8 },
     { type: "set-mark", member, mark: pick(["red star", "blue whale", null], random) },

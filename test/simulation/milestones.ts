@@ -44,6 +44,9 @@ export function milestones({ deed, before, after, events, tickAt, silentSince })
     reached.push(`guest moved: ${after.room.game}`);
   if (status === "waiting" && isGuest(after.game.active)) reached.push("guest's owner called");
   if (events.some(({ text }) => text)) reached.push(isRace ? "deck raced" : "deck played in turns");
+  if (after.room.presenter?.namesHidden && after.room.evening.games > 0) reached.push("standings with names hidden");
+  if (after.room.presenter && after.room.host !== before.room.host && after.room.host !== after.room.owner)
+    reached.push("someone stood in for a presenter");
   if (deed.late > 1000) reached.push("late alarm");
   if (events.some(({ auto }) => auto)) reached.push("clock moved");
   return reached;

@@ -13,6 +13,7 @@ import { checkLock } from "./checks/lock.ts";
 import { must } from "./checks/must.ts";
 import { checkOutage } from "./checks/outage.ts";
 import { checkPause } from "./checks/pause.ts";
+import { checkPresenter } from "./checks/presenter.ts";
 import { checkRace, checkWhatRacersWereSent } from "./checks/race.ts";
 import { checkResult } from "./checks/result.ts";
 import { Standings } from "./checks/standings.ts";
@@ -92,6 +93,7 @@ export class Referee {
     checkOutage(step);
     attendance.check(step);
     checkHost(step);
+    checkPresenter(step, this.#notes);
     const isRace = this.views.game?.kind === "race";
     for (const check of isRace ? [checkRace] : [checkTable, checkResult]) check(step, this.#notes);
     this.#checkBoardRows(isRace);

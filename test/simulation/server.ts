@@ -207,6 +207,7 @@ export class Server {
       /** All but updates, since its last message. */
       answers: [],
       reactions: [],
+      lifts: [],
       closeCode: null,
       pingedAt: (now) => now,
       note: null,
@@ -215,6 +216,7 @@ export class Server {
       send: (text) => {
         if (text.startsWith('{"type":"update"')) this.#hearUpdate(client, text);
         else if (text.startsWith('{"type":"reaction"')) client.reactions.push(JSON.parse(text));
+        else if (text.startsWith('{"type":"lifted"')) client.lifts.push(JSON.parse(text));
         else if (text.startsWith('{"type":"door"')) client.door = JSON.parse(text);
         else client.answers.push(JSON.parse(text));
       },

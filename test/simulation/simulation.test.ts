@@ -13,6 +13,7 @@ const MILESTONES = [
   ...["someone stood in", "owner had the room back", "server slept", "silence noticed", "former member came back"],
   ...["screen kept out", "screen came back", "done: admit", "done: dismiss-watchers"],
   "game counted",
+  ...["standings with names hidden", "someone stood in for a presenter", "done: show-names", "done: lift"],
   ...["deck raced", "deck played in turns"],
   ...GAME_IDS.filter((game) => canBeRaced(GAMES[game], {})).map((game) => `race finished: ${game}`),
   ...["race ran out of time", "race had nobody left to finish", "outage in a race", "race paused", "done: end-race"],

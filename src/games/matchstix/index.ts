@@ -49,6 +49,7 @@ export const matchstix: Game<Matchstix> = {
   move: (state, move, auto) => ("from" in move ? moveStick(state, move, auto) : takeHint(state)),
   skip,
   proceed,
+  pieces: ({ sticks }) => sticks.length,
   randomMove,
 
   view,

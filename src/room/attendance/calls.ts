@@ -2,7 +2,17 @@
 // The minute before they may is only ever compared with the time, so its passing wakes nothing and writes nothing.
 import type { MemberId } from "../../games/game.ts";
 import { type Refusal, refuse } from "../../protocol/refusals.ts";
-import { heldBy, isConnected, isPresent, people, playingHolders, seatOf, withMember } from "../members.ts";
+import {
+  findMember,
+  heldBy,
+  isConnected,
+  isPresent,
+  isPresenter,
+  people,
+  playingHolders,
+  seatOf,
+  withMember,
+} from "../members.ts";
 import type { Awaited } from "../modes/mode.ts";
 import { type Person, phaseOf, type Room, type Wait } from "../room.ts";
 import { hostOf } from "./host.ts";
@@ -17,7 +27,9 @@ export function followWait(room: Room, awaited: Awaited, now: number): Room {
   const { wait, turn } = room;
   const member =
     awaited.kind === "host" ? hostOf(room) : awaited.kind === "move" && !awaited.hasClock ? awaited.seat : null;
-  const canBeCalled = member && isPresent(seatOf(room, member)) && people(room).some(isConnected);
+  // A teacher may talk for as long as they like.
+  const isPlayer = member && !isPresenter(findMember(room, member));
+  const canBeCalled = isPlayer && isPresent(seatOf(room, member)) && people(room).some(isConnected);
   if (!canBeCalled || callersOf(room, member).size === 0) return wait ? { ...room, wait: null } : room;
   if (wait?.member === member && wait.turn === turn) return room;
   return { ...room, wait: { member, turn, since: now, answered: 0, call: null } };

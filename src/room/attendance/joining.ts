@@ -3,9 +3,10 @@ import type { MemberId } from "../../games/game.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { type Refusal, refuse } from "../../protocol/refusals.ts";
 import { headCount, heldBy, isPresent, memberOf, personWithToken, withMember, withNewMember } from "../members.ts";
-import { cleanName, distinctName } from "../names.ts";
+import { cleanName } from "../names.ts";
+import { distinctLook } from "../pictures.ts";
 import { type Person, phaseOf, type Room } from "../room.ts";
-import { makeSpace, namedInGame, shown } from "./roster.ts";
+import { makeSpace, namedInGame } from "./roster.ts";
 
 export const FULL = refuse("room-full", "too-many-people", { most: LIMITS.people });
 export const LOCKED = refuse("locked", "locked");
@@ -14,7 +15,17 @@ export interface Arrival {
   token: string;
   /** As it was typed. */
   name: string;
+  /** The picture that they would like, if it is free. */
+  mark?: string | undefined;
 }
+
+export const NEWCOMER = {
+  kind: "person",
+  presence: { kind: "connected" },
+  out: false,
+  missedCall: false,
+  recentChanges: [],
+} satisfies Partial<Person>;
 
 export function join(room: Room, arrival: Arrival): Room | Refusal {
   const known = personWithToken(room, arrival.token);
@@ -26,7 +37,7 @@ export function join(room: Room, arrival: Arrival): Room | Refusal {
 }
 
 /** Lets someone in whatever the lock says. Someone who was removed has their place and points back, under the name that they now give. */
-export function letIn(room: Room, { token, name: typed }: Arrival): Room | Refusal {
+export function letIn(room: Room, { token, name: typed, mark }: Arrival): Room | Refusal {
   const name = cleanName(typed);
   if (typeof name !== "string") return name;
   const known = personWithToken(room, token);
@@ -34,16 +45,7 @@ export function letIn(room: Room, { token, name: typed }: Arrival): Room | Refus
   if (!hasPlaceFor(room, 1) && token !== room.ownerToken) return FULL;
 
   const roomy = makeSpace(room);
-  return withNewMember(roomy, (given) => ({
-    kind: "person",
-    ...given,
-    name: distinctName(roomy, name),
-    token,
-    presence: { kind: "connected" },
-    out: false,
-    missedCall: false,
-    recentChanges: [],
-  }));
+  return withNewMember(roomy, (given) => ({ ...NEWCOMER, ...given, ...distinctLook(roomy, { name, mark }), token }));
 }
 
 export function hasPlaceFor(room: Room, newcomers: number): boolean {
@@ -59,10 +61,8 @@ export function isExpected(room: Room, id: MemberId): boolean {
 /** Someone else may have taken the names or pictures of those who are back on the list. */
 function madeDistinct(room: Room, returned: { id: MemberId }[]): Room {
   return returned.reduce((changed: Room, { id }) => {
-    const others = shown(changed).filter((other) => other.id !== id);
     const member = memberOf(changed, id);
-    const mark = others.some((other) => other.mark === member.mark) ? undefined : member.mark;
-    return withMember(changed, { ...member, name: distinctName(changed, member.name, id), mark });
+    return withMember(changed, { ...member, ...distinctLook(changed, member, id) });
   }, room);
 }
 

@@ -3,6 +3,7 @@ import type { MemberId } from "../../games/game.ts";
 import type { Refusal } from "../../protocol/refusals.ts";
 import { isPresent, isRemoved, people, personWithToken, seatOf } from "../members.ts";
 import { looksAlike } from "../names.ts";
+import { pictureIn } from "../pictures.ts";
 import type { Person, Room } from "../room.ts";
 import { claim, giveSeat } from "./claims.ts";
 import { isOwner, lacksRole } from "./host.ts";
@@ -21,11 +22,12 @@ export function admit(room: Room, host: Person, arrival: Arrival, as?: MemberId)
 /**
  * A room that has only ever had one device has nobody else to answer a knock. Once that device is as good as dead, someone
  * who knows its player's name, which a locked room does not tell, is lent the seat. They stand in, and no more.
+ * A picture will not do, since anyone could try them all.
  */
 export function recover(room: Room, arrival: Arrival, now: number): Room | Refusal | null {
   const [only, ...others] = people(room).filter(({ token }) => token !== "");
   const isDead = only && "since" in only.presence && now >= only.presence.since + DEVICE_IS_DEAD_AFTER;
-  if (!isDead || others.length > 0 || !looksAlike(only.name, arrival.name)) return null;
+  if (!isDead || others.length > 0 || pictureIn(only.name) || !looksAlike(only.name, arrival.name)) return null;
   return enter(room, arrival, only.id, "stand-in");
 }
 

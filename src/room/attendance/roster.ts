@@ -1,13 +1,22 @@
 // Which members a room shows, which it only remembers, and which it may forget.
 import type { MemberId } from "../../games/game.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import { findMember, isAround, isPresent, isRemoved, personWithToken, playersOf, seatOf } from "../members.ts";
+import {
+  findMember,
+  isAround,
+  isPresent,
+  isPresenter,
+  isRemoved,
+  personWithToken,
+  playersOf,
+  seatOf,
+} from "../members.ts";
 import { dealtGame, type Member, type Room } from "../room.ts";
 
-/** Those who are around, and those whom the room needs however long they are gone: its owner, and the game's players. */
+/** Those who are around, and those whom the room needs however long they are gone: an owner who plays, and the game's players. */
 export function listed(room: Room): Member[] {
   const needed = neededIn(room);
-  return room.members.filter(({ id }) => needed.has(id) || isAround(seatOf(room, id)));
+  return room.members.filter((one) => !isPresenter(one) && (needed.has(one.id) || isAround(seatOf(room, one.id))));
 }
 
 /** Those who are off the list, and whose names are still in the standings or the last game. */

@@ -11,6 +11,8 @@ export interface Mode<Game extends Stage = Stage> {
   /** A person has come in after the deal. A mode that has a seat for them gives it here. */
   seatLatecomer(room: Room<Game>, person: MemberId, world: World): Room;
   carryOut(room: Room<Game>, sender: MemberId, command: PlayCommand, world: World): Room | Change | Refusal;
+  /** Why everyone may not be shown this piece in the sender's hand, or `null` if they may. */
+  objectionToLift(room: Room<Game>, sender: MemberId, lift: Lift): Refusal | null;
   /** Brings the game into line with who is here. It is called after every change. */
   follow(room: Room<Game>, world: World): Change;
   awaits(room: Room<Game>): Awaited;
@@ -35,6 +37,8 @@ export interface Mode<Game extends Stage = Stage> {
 
 /** The messages that go to the mode of the game on the table. Each mode refuses those that are another's. */
 type PlayCommand = Extract<ClientMessage, { type: "move" | "prepare-move" | "pause" | "lift-curtain" | "end-race" }>;
+
+export type Lift = Extract<ClientMessage, { type: "lift" }>;
 
 export type Awaited =
   /** Nothing moves until the host does something. */
@@ -61,6 +65,7 @@ export const NO_RACE = refuse("wrong-phase", "no-race");
 export const NO_GAME: Omit<Mode, "deal"> = {
   seatLatecomer: (room) => room,
   carryOut: (_room, _sender, { type }) => (type === "end-race" ? NO_RACE : NOT_PLAYING),
+  objectionToLift: () => NOT_PLAYING,
   follow: withoutEvents,
   awaits: () => ({ kind: "host" }),
   timerEndsAt: () => Infinity,

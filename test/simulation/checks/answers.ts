@@ -25,6 +25,7 @@ const HOST_MAY = {
   pause: ["playing"],
   "end-race": ["playing"],
   "dismiss-watchers": ANY_PHASE,
+  "show-names": ANY_PHASE,
   admit: ANY_PHASE,
   "turn-away": ANY_PHASE,
 };
@@ -47,12 +48,15 @@ export function checkAnswer({ deed, before, attendance }, notes) {
 }
 
 function reasonDue({ from, message }, { room, game }, attendance, notes) {
-  if (["move", "prepare-move", "lift-curtain"].includes(message.type)) {
+  if (["move", "prepare-move", "lift-curtain", "lift"].includes(message.type)) {
     if (room.phase !== "playing" || game.pausedBy) return "wrong-phase";
+    if (game.kind === "race" && message.type === "lift") return "wrong-phase";
     if (game.kind === "race") return reasonDueInRace({ from, message }, { room, game }, notes);
     if (message.turn !== game.turn) return "stale";
     return from === attendance.deviceOf(game.active) ? null : "not-your-turn";
   }
+  if (message.type === "show-names" && !room.presenter) return "not-host";
+  if (message.type === "again" && room.presenter && from === room.owner) return "not-seated";
   if (message.type === "again") return room.phase === "over" ? null : "wrong-phase";
   const { member = from } = message;
   const isTheirs = attendance.deviceOf(member) === from && !(message.type === "remove" && member === from);

@@ -1,5 +1,5 @@
 // Who is here, worked out from the sockets alone, and compared with what the room says.
-import { namedInGame } from "../interruptions.ts";
+import { attending, namedInGame } from "../interruptions.ts";
 import { unansweredIn } from "./calls.ts";
 import { must } from "./must.ts";
 
@@ -75,6 +75,7 @@ export class Attendance {
     this.#now = step.now;
     deed.byOwner = this.tokenOf(deed.from) === this.ownerToken;
     if (deed.message?.type === "join") this.#admit(step, deed.message.token, deed.from);
+    if (deed.message?.type === "present" && !deed.refused) this.#members.set(deed.from, { token: deed.message.token });
     if (deed.admitted) this.#admit(step, deed.token, deed.admitted);
     if (deed.message?.type === "add-guest") this.#admitGuest(step);
     this.#note(step);
@@ -82,7 +83,7 @@ export class Attendance {
     const { members, seats, former = [] } = after.room;
     for (const [id, { holder }] of this.#members) {
       const { departed } = this.#notesOn(id);
-      const member = members.find((listed) => listed.id === id);
+      const member = attending(after.room).find((listed) => listed.id === id);
       // While the room waits for the answer to a probe, nobody's grace runs out.
       if (step.silentSince && member?.present) continue;
       must((member?.present ?? false) === this.absence(id) < 10_000, "a person is present until 10 s after a drop");
@@ -133,7 +134,10 @@ export class Attendance {
       "room-full": members.filter(({ bot, present }) => present && !bot).length >= 100,
     };
     const due = Object.keys(objections).find((reason) => objections[reason]);
-    must(deed.refused === due || deed.refused === "bad-name", "a guest gets in unless a lock or a limit says no");
+    must(
+      deed.refused === due || ["bad-name", "not-seated"].includes(deed.refused),
+      "a guest gets in unless a lock or a limit says no",
+    );
     if (deed.refused) return;
     const added = after.room.members.find(
       ({ id, present, guestOf }) => present && guestOf && this.deviceOf(id) !== guestOf,
@@ -158,7 +162,7 @@ export class Attendance {
     const type = deed.refused ? null : deed.message?.type;
     const [sender, target] = [this.#members.get(deed.from), this.#members.get(deed.message?.member)];
     // These never reach the stored room.
-    if (deed.kind === "message" && type && !["react", "turn-away"].includes(type) && deed.admitted !== null)
+    if (deed.kind === "message" && type && !["react", "lift", "turn-away"].includes(type) && deed.admitted !== null)
       sender.missedCall = false;
     if (type === "make-host") target.missedCall = false;
     if (type === "leave") sender.departed = "leave";
@@ -171,7 +175,7 @@ export class Attendance {
 
     for (const [id, person] of this.#members) {
       if (!person.token || sockets.some(({ you }) => you === id)) continue;
-      const wasPresent = before.room.members.some((one) => one.id === id && one.present);
+      const wasPresent = attending(before.room).some((one) => one.id === id && one.present);
       person.lostAt = step.isOutage && wasPresent ? now : (person.lostAt ?? silentSince ?? now);
     }
     const idler = unansweredIn(step);

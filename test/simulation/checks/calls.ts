@@ -22,9 +22,12 @@ export function checkCalls(step, notes) {
     must(is?.member === awaited && is.by === deed.from && is.until === now + 20_000, "a call gives 20 s to answer");
   } else must(!is || is.until === was?.until, "a call is begun only by a caller, and never lengthened");
 
-  // A reaction is passed on, and never reaches the stored room. Nor does what changes nothing, unless it ends a call.
+  // A reaction or a lift is passed on, and never reaches the stored room. Nor does what changes nothing, unless it ends a call.
   const counts =
-    message && !["react", "turn-away"].includes(message.type) && deed.admitted !== null && (was || step.changedRoom);
+    message &&
+    !["react", "lift", "turn-away"].includes(message.type) &&
+    deed.admitted !== null &&
+    (was || step.changedRoom);
   const isAnswer = counts && deed.kind === "message" && deed.from === device;
   const isSameWait = notes.idle?.awaited === awaited && notes.idle.turn === step.room.turn && !step.isOutage;
   if (!awaited || callers.length === 0) notes.idle = null;

@@ -40,6 +40,7 @@ const find = ({ members, former = [] }, id) => [...members, ...former].find((mem
 function mayClaim(views, claimant, id, attendance) {
   const { room } = views;
   const [seat, maker] = [find(room, id), find(room, claimant)];
+  if (!maker) return false;
   const isFree = seat !== undefined && !seat.present && !seat.bot && !seat.sameAs && !attendance.isRemoved(id);
   const isSeated =
     room.phase === "playing" && namedInGame(views).some((one) => one === claimant || deviceOf(room, one) === claimant);

@@ -1,12 +1,13 @@
 // The room stays its owner's.
 import { isDeepStrictEqual } from "node:util";
-import { playersIn } from "../interruptions.ts";
+import { attending, playersIn } from "../interruptions.ts";
 import { must } from "./must.ts";
 
 export function checkHost(step) {
   const { deed, before, after, attendance } = step;
   const type = deed.refused ? null : deed.message?.type;
-  const { host, owner, members, notice, phase } = after.room;
+  const { host, owner, notice, phase } = after.room;
+  const members = attending(after.room);
   const able = members.filter(
     ({ id, bot, present, guestOf }) => present && !bot && !guestOf && !attendance.missedCall(id),
   );

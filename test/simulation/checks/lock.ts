@@ -25,6 +25,6 @@ export function checkLock({ deed, before, after, sockets, knockers, attendance }
     must([before.room.host, before.room.owner].includes(deed.from), "only a host answers the door");
   }
   for (const socket of sockets) if (socket.pass) passes.add(socket.pass);
-  const isTold = ({ picture, reactions }) => Object.keys(picture).length + reactions.length > 0;
+  const isTold = ({ picture, reactions, lifts }) => Object.keys(picture).length + reactions.length + lifts.length > 0;
   must(!knockers.some(isTold), "someone at the door is told nothing of the room");
 }

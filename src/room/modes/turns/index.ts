@@ -1,7 +1,17 @@
 // Players take turns at one board.
 import { type Mode, NO_GAME, NO_RACE, NOT_PLAYING } from "../mode.ts";
 import { follow, setPaused } from "./pause.ts";
-import { awaits, deal, liftCurtain, move, prepareMove, runTimer, type Turns, timerEndsAt } from "./turns.ts";
+import {
+  awaits,
+  deal,
+  liftCurtain,
+  move,
+  objectionToLift,
+  prepareMove,
+  runTimer,
+  type Turns,
+  timerEndsAt,
+} from "./turns.ts";
 import { record, updates, views } from "./views.ts";
 
 export const turns: Mode<Turns> = {
@@ -15,6 +25,7 @@ export const turns: Mode<Turns> = {
     if (command.type === "prepare-move") return prepareMove(room, sender, command.turn, command.move);
     return move(room, sender, command.turn, command.move, world);
   },
+  objectionToLift,
   follow,
   awaits,
   timerEndsAt,

@@ -8,10 +8,10 @@ import { type Refusal, refuse } from "../../../protocol/refusals.ts";
 import { hostOf } from "../../attendance/host.ts";
 import { canHearAPlayer } from "../../attendance/presence.ts";
 import { deckOf } from "../../deck.ts";
-import { isGone, isPresent, people, playingHolders, seatOf, withMember } from "../../members.ts";
+import { isGone, isPresent, people, playingHolders, presenterOf, seatOf, withMember } from "../../members.ts";
 import { type Change, type Dealt, type Person, type Room, type World, withoutEvents } from "../../room.ts";
 import { candidates, countWaits, EVERYONE_SITS_OUT, firstInLine } from "../../seating.ts";
-import { type Awaited, PAUSED } from "../mode.ts";
+import { type Awaited, type Lift, NOT_PLAYING, PAUSED } from "../mode.ts";
 
 export interface Turns extends Dealt {
   kind: "turns";
@@ -57,11 +57,13 @@ export function deal(room: Room, options: object, world: World): Change | Refusa
 
 function chooseSeats(room: Room, options: object): MemberId[] | Refusal {
   const [seating, wanting] = [GAMES[room.game].seating(options), candidates(room)];
-  if (seating.kind === "host-alone") {
+  if (seating.kind === "host-alone" && !presenterOf(room)) {
     const host = wanting.find(({ id }) => id === hostOf(room));
     return host ? [host.id] : refuse("too-few-players", "host-sits-out");
   }
   if (wanting.every(({ skill }) => skill)) return EVERYONE_SITS_OUT;
+  // A presenter does not play, so the others take it in turns.
+  if (seating.kind === "host-alone") return firstInLine(room, wanting, 1).map(({ id }) => id);
   if (wanting.length < seating.least) return refuse("too-few-players", seating.tooFew);
   return firstInLine(room, wanting, Math.min(seating.most, LIMITS.seats), seating.starter).map(({ id }) => id);
 }
@@ -89,6 +91,12 @@ export function liftCurtain(room: Table, person: MemberId, turn: number, { now }
   const pending = pendingAt(room);
   if (pending.kind !== "move" || pending.clock === null || timerEndsAt(room) <= now + pending.clock) return room;
   return withStage(room, { timer: { kind: "clock", until: now + pending.clock } });
+}
+
+export function objectionToLift(room: Table, person: MemberId, { turn, piece }: Lift): Refusal | null {
+  const objection = room.stage.timer.kind === "over" ? NOT_PLAYING : objectionToMove(room, person, turn);
+  const isPiece = piece === null || piece < (GAMES[room.game].pieces?.(room.stage.state) ?? 0);
+  return objection ?? (isPiece ? null : refuse("bad-message", "bad-field", { field: "piece" }));
 }
 
 function objectionToMove(room: Table, person: MemberId, turn: number): Refusal | null {
