@@ -44,6 +44,7 @@ test.for([
   ["headings in Polish", `polski;angielski\n${pets(";")}`],
   ["headings as a program writes them", `word_en,wordEs\n${pets(",")}`],
   ["headings that we do not know, over numbers", `Lp.;Zwierzę;Bestia\n${each((a, b, at) => `${at};${a};${b}`)}`],
+  ["one heading that we know, and a column of labels", `Word,Bestia,Sort\n${each((a, b) => `${a},${b},noun`)}`],
   ["its headings again further down", `Term,Definition\ndog,perro\nTerm,Definition\nbird,pájaro\ncat,gato`],
   ["a title above headings", `Pets;\n\nTerm;Definition\n${pets(";")}`],
   ["a headed column of notes that few rows fill", "Word,Meaning,Notes\ndog,perro\nbird,pájaro,m\ncat,gato"],

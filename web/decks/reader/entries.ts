@@ -24,7 +24,7 @@ export const canBeUsed = (reason: LeftOut): boolean => !["blank", "too-long", "r
 
 const SPREADSHEET_ERROR = /^#(?:N\/A|REF!|DIV\/0!|VALUE!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)$/;
 /** A character that could not be decoded, or UTF-8 that was once read as Windows-1252. */
-const GARBLED = /\ufffd|[ÃÂ][¡-¿]/;
+const GARBLED = /\ufffd|[ÃÂÐ][¡-¿œŸ–„]/;
 
 /** `null` if it is too long. Cleaning is slow for a long run of accents, so sheer length is refused first. */
 function faceOf(cell = ""): string | null {

@@ -13,7 +13,7 @@ const WORDS = {
     número nota notas ejemplo género artículo fecha exemplo gênero exemple genre remarque nummer beispiel beispielsatz
     artikel genus wortart notiz datum aussprache esempio przykład rodzaj wymowa пример приклад транскрипция транскрипція
     مثال النطق उदाहरण 番号 例文 読み よみ 品詞 備考 序号 编号 例句 音标 音標 拼音 词性 詞性 备注 번호 예문 품사 발음`,
-  topic: `topic theme category tag tags deck set group level tema categoría categoria nivel thème catégorie niveau thema
+  topic: `topic theme category tag tags deck level tema categoría categoria nivel thème catégorie niveau thema
     kategorie temat kategoria тема категория категорія المستوى 分類 分类 类别 カテゴリ レベル 주제`,
   front: `term front word vocab vocabulary expression phrase question prompt sum country state kanji hanzi character
     término palabra pregunta país termo palavra pergunta terme mot pays begriff wort vokabel frage vorderseite land

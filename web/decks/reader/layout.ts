@@ -39,13 +39,16 @@ export function fittingRowsAbove(rows: Row[]): number[] {
 
   const cells = filledCells(row);
   const below = rows.slice(first + 1, SAMPLE);
-  const isOverNumbers = row.cells.some(
-    (cell, column) => /^\D+$/.test(cell) && cell.trim() && cellsIn(below, column).every(isNumber),
-  );
-  if (isOverNumbers && cells.length > 2 && below.length > 0) return [first + 1];
+  const isOver = (fits: (column: string[], cell: string) => boolean) =>
+    below.length > 0 &&
+    row.cells.some((cell, column) => /^\D+$/.test(cell.trim()) && fits(cellsIn(below, column), cell.trim()));
+  const isOverNumbers = isOver((column) => column.every(isNumber));
+  const isOverLabels = isOver((column, cell) => !column.includes(cell) && column.every(Boolean) && isLabels(column));
+  const hasOneHeading = headingsOf(row, first).filter(Boolean).length === 1;
+  if (cells.length > 2 && (isOverNumbers || (isOverLabels && hasOneHeading))) return [first + 1];
+
   const isCapitalised = (some: string[]) => some.slice(0, 2).every((cell) => /^\s*\p{Lu}/u.test(cell));
   const standsOut = isCapitalised(cells) && !below.some((other) => isCapitalised(filledCells(other)));
-  const hasOneHeading = headingsOf(row, first).filter(Boolean).length === 1;
   return isOverNumbers || standsOut || hasOneHeading ? [first, first + 1] : [first];
 }
 
