@@ -46,7 +46,11 @@ export function createSoloGame(deal: SoloDeal) {
     const saved = deal.read();
     const theirs = replay(saved.progress);
     isClosed.value = saved.isClosed;
-    if (isPrefixOf(theirs, played.value)) return false;
+    if (isPrefixOf(theirs, played.value)) {
+      // The other tab may have left a lesson out of the time.
+      if (theirs.startedAt > played.peek().startedAt) played.value = { ...played.value, startedAt: theirs.startedAt };
+      return false;
+    }
     played.value = theirs;
     position.value = { step: lastStep(), arrival: "jumped" };
     return true;
@@ -68,6 +72,16 @@ export function createSoloGame(deal: SoloDeal) {
     return true;
   }
 
+  /** Takes the time from `since` until `now` off the game's, by moving its start. */
+  function leaveOut(since: number, now: number): void {
+    followOtherTabs();
+    const { steps, ...progress } = played.value;
+    if (isClosed.value || progress.moves.length === 0) return;
+    progress.startedAt += Math.max(0, now - Math.max(since, progress.startedAt));
+    deal.write(progress, steps);
+    played.value = { ...progress, steps };
+  }
+
   return {
     game,
     position,
@@ -76,6 +90,7 @@ export function createSoloGame(deal: SoloDeal) {
     frame: computed(() => frameAt(game.value, position.value, SOLVER)),
     isSaved: computed(() => deviceStore.isSaved(deal.storageKey)),
     play: (move: unknown, now = Date.now()) => batch(() => play(move, now)),
+    leaveOut: (since: number, now = Date.now()) => batch(() => leaveOut(since, now)),
 
     /** Follows other tabs until the returned function is called. */
     open(): () => void {

@@ -1,12 +1,13 @@
 // The board of a daily puzzle or of a challenge.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/solo";
 import { GAMES, type GameId } from "../../src/games/list.ts";
 import { lastState } from "../../src/games/steps.ts";
 import { withColours } from "../../src/protocol/colours.ts";
 import { lastName } from "../device/identity.ts";
+import { listen } from "../device/listen.ts";
 import { useScreenAwake } from "../device/wake-lock.ts";
 import type { GameUi } from "../games/game-ui.ts";
 import { type LoneResult, SOLVER } from "../links/challenge.ts";
@@ -17,6 +18,7 @@ import { useLastLook } from "../table/final-count.tsx";
 import { GameScreen } from "../table/game-screen.tsx";
 import { navigate } from "../ui/navigation.ts";
 import { toPlayers } from "../ui/players.tsx";
+import { isGameSetAside } from "../ui/running-game.ts";
 import { createSoloGame, type SoloDeal, type SoloGame } from "./solo-game.ts";
 
 export interface SoloTable {
@@ -34,7 +36,25 @@ export function useSoloTable(deal: SoloDeal, ui: GameUi): SoloTable {
   const [game, frame] = [soloGame.game.value, soloGame.frame.value];
   useEffect(soloGame.open, []);
   useAutoplay(game, soloGame.position);
+  useTimeLeftOutWhileSetAside(soloGame);
   return { ui, soloGame, game, frame, isBegun: soloGame.moves.value.length > 0, lastLook: useLastLook(frame, ui) };
+}
+
+/** A lesson does not count in a game's time, even if the page is closed in the middle of it. */
+function useTimeLeftOutWhileSetAside({ leaveOut }: SoloGame): void {
+  useLayoutEffect(() => {
+    if (!isGameSetAside.value) return;
+    let since = Date.now();
+    function settle(): void {
+      leaveOut(since);
+      since = Date.now();
+    }
+    const stopListening = listen({ pagehide: settle });
+    return () => {
+      stopListening();
+      settle();
+    };
+  }, [isGameSetAside.value]);
 }
 
 interface SoloScreenProps {
