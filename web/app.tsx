@@ -29,6 +29,7 @@ const ROUTES: Route[] = [
   { pattern: /^\/play(?:\/(.+))?$/, load: () => import("./pages/play/play-page.tsx") },
   { pattern: /^\/replay$/, title: words.replay, load: () => import("./pages/replay/replay-page.tsx") },
   { pattern: /^\/daily\/(.+)/, title: words.daily, load: () => import("./pages/daily/daily-page.tsx") },
+  { pattern: /^\/puzzles(?:\/(.+))?$/, load: () => import("./pages/puzzles/puzzles-page.tsx") },
   { pattern: /^\/challenge$/, load: () => import("./pages/challenge/challenge-page.tsx") },
   { pattern: /^\/deck(?:\/(\w+(?:\/edit)?))?$/, load: () => import("./pages/deck/deck-page.tsx") },
   { pattern: /^\/move$/, load: () => import("./pages/move/move-page.tsx") },

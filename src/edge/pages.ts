@@ -13,7 +13,7 @@ import { areSpareCopiesOff } from "./spare-copy/routes.ts";
 const BUILT_FILE = /^\/assets\/|\.(?:js|css|png|svg)$/;
 const FILE_NAME = /^[\w/.@-]*\w\.\w+$|\/\.[a-z]+$/;
 /** A sentence may run on from one of these, and make it look like a file: `/join/BCDFG.Bring`. */
-const SHARED_LINK = /^\/(?:join|watch|daily|replay|challenge|deck|move)\b/i;
+const SHARED_LINK = /^\/(?:join|watch|daily|puzzles|replay|challenge|deck|move)\b/i;
 
 /** By `?lang=`, then the cookie that the picker sets, then the browser's list of languages, in any region. */
 export const chooseLanguage = languageDetector({

@@ -38,7 +38,7 @@ test("storage of the first version shows its streak and its calendar, and any pa
   const page = await phoneWith(FIRST_VERSION, "2027-03-09T12:00:00Z");
   await page.goto("/");
   await link(gameBox(page, "Match Maker"), "Today's puzzle New").waitFor();
-  await link(gameBox(page, "Matchstix"), "Today's puzzle Begun").waitFor();
+  await link(gameBox(page, "Matchstix"), "Today's puzzles Begun").waitFor();
   await link(page, "2 days in a row").click();
   await link(page, /^8 March 2027: \d+ minus points and .* par/).waitFor();
   await sees(page, "Your last 2 puzzles");
@@ -109,9 +109,9 @@ test("ten years of results open at home, which follows the date at midnight, and
   const diary = JSON.stringify({ version: 1, value: { scores: Object.fromEntries(days), progress: {} } });
   const page = await phoneWith({ "matchbox:diary:matchstix": diary }, "2027-03-09T12:00:00Z");
   await page.goto("/");
-  await link(page, "Today's puzzle Done").waitFor();
+  await link(page, "Today's puzzles Done").waitFor();
   await page.clock.setFixedTime("2027-03-10T00:01:00Z");
-  await link(gameBox(page, "Matchstix"), "Today's puzzle New").waitFor();
+  await link(gameBox(page, "Matchstix"), "Today's puzzles New").waitFor();
   await link(page, "3,653 days in a row").click();
   await sees(page, "Your last 7 puzzles");
 });

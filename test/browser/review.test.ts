@@ -151,15 +151,12 @@ test("a replay steps, plays, pauses, and starts again from its end", async () =>
 });
 
 test("on a wide screen the review is beside the board, and a missed match can be put on the table", async () => {
-  const play = { options: { version: "standard" }, levels: ["easy", "easy", "hard"], seed: 1 };
+  const play = { options: { version: "standard", rounds: 1 }, levels: ["easy", "easy", "hard"], seed: 1 };
   const { finished } = finishedGame("matchstix", play);
   const page = await openReplay(finished, TV);
-  const missed = page
-    .getByRole("complementary")
-    .getByRole("button", { name: /Round 1, move/ })
-    .last();
-  await missed.click();
-  expect(await step(page)).toBe(Number(/move (\d+)/.exec(await missed.textContent())[1]) - 1);
+  const missed = page.getByRole("complementary").getByRole("listitem").filter({ hasText: "Missed match" }).last();
+  await tap(missed, "In the replay");
+  expect(await step(page)).toBe(Number(/Move (\d+)/.exec(await missed.textContent())[1]) - 1);
   expect(await accessFaults(page)).toEqual([]);
   await slider(page).press("End");
   await seesHeading(page, /wins?!/);

@@ -11,6 +11,7 @@ import { fullStix, solitary, stix } from "./tours/matchstix.ts";
 import { news } from "./tours/news.ts";
 import { daily, replay } from "./tours/no-room.ts";
 import { onDevice } from "./tours/on-device.ts";
+import { coach, puzzles } from "./tours/puzzles.ts";
 import { classRace, hallRace, race } from "./tours/race.ts";
 import { regular } from "./tours/regular.ts";
 import { sharing } from "./tours/sharing.ts";
@@ -43,6 +44,8 @@ export const TOURS = Object.entries({
   "on-device": onDevice,
   regular,
   "deck-page": deckPage,
+  puzzles,
+  coach,
   daily,
   replay,
 });
@@ -70,6 +73,7 @@ export const REPRESENTATIVE = [
   "interruptions-claim",
   "deck-page-table",
   "regular-calendar",
+  "puzzles-ladder",
   "daily-match-maker-result",
   "replay-match-maker",
 ];

@@ -8,7 +8,7 @@ const read = (awards) =>
   awards.map(({ title, figure, holders }) => `${title}: ${holders.map(({ name }) => name)}, ${textOf(figure)}`);
 
 const flipper = (name, remembered, lucky, longestStreak) => ({ player: { name }, remembered, lucky, longestStreak });
-const mover = (name, found, missed, longestRun) => ({ player: { name }, found, missed: Array(missed), longestRun });
+const mover = (name, found, missed, longestRun) => ({ player: { name }, found, missed, longestRun });
 
 test("an award goes to whoever has the most, and equals share it", () => {
   expect(read(matchMakerAwards([flipper("Ann", 4, 1, 2), flipper("Ben", 2, 2, 3), flipper("Cy", 4, 0, 1)]))).toEqual([

@@ -95,6 +95,8 @@ export interface ReviewProps<T extends GameTypes = GameTypes> {
   /** The whole game, from the deal on. */
   steps: Step<T>[];
   players: Player[];
+  /** Whoever is reading it, if they played. */
+  you?: MemberId | null | undefined;
   /** The review is on a TV, so it has only the headlines, with nothing to tap or scroll. */
   brief: boolean;
   /** Given beside a replay, to put a step on the board. */

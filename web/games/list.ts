@@ -2,7 +2,7 @@ import * as words from "#words/games";
 import type { GameTypes } from "../../src/games/game.ts";
 import type { GameId } from "../../src/games/list.ts";
 import type { Loader } from "../ui/use-loaded.ts";
-import type { DailySettings, GameUi } from "./game-ui.ts";
+import type { GameUi } from "./game-ui.ts";
 import matchMakerCover from "./match-maker/cover.svg";
 import matchstixCover from "./matchstix/cover.svg";
 
@@ -17,7 +17,6 @@ export interface GameEntry<T extends GameTypes = GameTypes> {
   /** Whether the table offers the host's own cards. */
   takesDecks?: true;
   load: Loader<GameUi<T>>;
-  daily?: Loader<DailySettings<T>>;
 }
 
 export const GAME_ENTRIES: Record<GameId, GameEntry> = {
@@ -28,7 +27,6 @@ export const GAME_ENTRIES: Record<GameId, GameEntry> = {
     playsAlone: true,
     takesDecks: true,
     load: () => import("./match-maker/index.ts"),
-    daily: () => import("./match-maker/daily.ts"),
   }),
   matchstix: entry({
     title: "Matchstix",
@@ -36,7 +34,6 @@ export const GAME_ENTRIES: Record<GameId, GameEntry> = {
     cover: matchstixCover,
     playsAlone: true,
     load: () => import("./matchstix/index.ts"),
-    daily: () => import("./matchstix/daily.ts"),
   }),
 };
 

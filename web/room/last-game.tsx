@@ -41,7 +41,7 @@ function LastGame({ visit, last: { game, players, view, record } }: { visit: Vis
       {replay && <ReplayActions finished={replay.finished} place={visit.place} />}
       <PlaceList variant="result" label={places} placings={placings} />
       <ReviewOfRoom ui={ui} view={view} />
-      {replay && <GameReview replay={replay} />}
+      {replay && <GameReview replay={replay} you={visit.me?.id} />}
     </>
   );
 }

@@ -28,7 +28,7 @@ export default function RoomReview({ visit, ui, view, onClose }: RoomReviewProps
       {typeof replay === "object" ? (
         <>
           <ReplayActions finished={replay.finished} place={visit.place} />
-          <GameReview replay={replay} />
+          <GameReview replay={replay} you={visit.me?.id} />
         </>
       ) : (
         hasRecord && <p>{replay === "awaited" ? words.goingOver : words.recordGone}</p>

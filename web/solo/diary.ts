@@ -32,21 +32,36 @@ type DayProgress = v.InferOutput<typeof dayProgressSchema>;
 export interface Diary {
   scores: Record<Day, Score>;
   progress: Record<Day, DayProgress>;
+  /** The game's other diary, if it has one with anything in it. A day in either keeps the streak alive. */
+  alongside?: Diary;
 }
 
-export const diaryKey = (game: GameId): string => `diary:${game}`;
+/** Matchstix has a second daily, Today's three, with a diary of its own. */
+export const THREE = "matchstix-three";
+export type DiaryId = GameId | typeof THREE;
 
-export function readDiary(game: GameId): Diary {
+const SHARES_A_STREAK: Partial<Record<DiaryId, DiaryId>> = { matchstix: THREE, [THREE]: "matchstix" };
+
+export const diaryKey = (game: DiaryId): string => `diary:${game}`;
+
+export function readDiary(game: DiaryId): Diary {
+  const other = SHARES_A_STREAK[game];
+  const alongside = other && readAlone(other);
+  const isEmpty = !alongside || Object.keys(alongside.scores).length + Object.keys(alongside.progress).length === 0;
+  return isEmpty ? readAlone(game) : { ...readAlone(game), alongside };
+}
+
+function readAlone(game: DiaryId): Diary {
   const { scores, progress } = Object(deviceStore.read(diaryKey(game)));
   const diary = { scores: validDays(scores, scoreSchema), progress: validDays(progress, dayProgressSchema) };
   return withVersion1(diary, deviceStore.read(`daily:${game}`));
 }
 
 /** Returns whether the diary was saved. */
-export function writeDiary(game: GameId, diary: Diary): boolean {
+export function writeDiary(game: DiaryId, { scores, progress }: Diary): boolean {
   const daysBefore = Object.keys(Object(deviceStore.read(diaryKey(game))).scores ?? {}).length;
-  const isSaved = deviceStore.write(diaryKey(game), diary);
-  if (Object.keys(diary.scores).length > daysBefore) noteKeptChange();
+  const isSaved = deviceStore.write(diaryKey(game), { scores, progress });
+  if (Object.keys(scores).length > daysBefore) noteKeptChange();
   return isSaved;
 }
 

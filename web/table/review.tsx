@@ -17,18 +17,18 @@ import { useLoaded } from "../ui/use-loaded.ts";
 import type { RoomUi } from "./modes/mode.ts";
 import styles from "./review.module.css";
 
-interface GameReviewProps extends Pick<ReviewProps, "onShow"> {
+interface GameReviewProps extends Pick<ReviewProps, "you" | "onShow"> {
   replay: Replay;
   brief?: boolean;
 }
 
 /** What a game has to say about how it was played, if it has a review. */
-export function GameReview({ replay, brief = false, onShow }: GameReviewProps) {
+export function GameReview({ replay, you, brief = false, onShow }: GameReviewProps) {
   const { finished, steps } = replay;
   const Review = useLoaded(REVIEWS[finished.game]);
   // A review goes over the whole game, so it is drawn once, however often the screen around it changes.
   const content = useMemo(
-    () => Review && <Review steps={steps} players={playersOf(finished)} brief={brief} onShow={onShow} />,
+    () => Review && <Review steps={steps} players={playersOf(finished)} you={you} brief={brief} onShow={onShow} />,
     [Review, replay],
   );
   return <div class={styles.root}>{content}</div>;

@@ -9,7 +9,7 @@ import { seen, view } from "./view.ts";
 
 const whole = v.pipe(v.number(), v.integer());
 const stick = v.strictTuple([whole, whole, v.picklist(["h", "v"])]);
-const stickMove = v.object({ from: stick, to: stick, hinted: v.optional(v.boolean()) });
+export const stickMoveSchema = v.object({ from: stick, to: stick, hinted: v.optional(v.boolean()) });
 const hint = v.object({ hint: v.literal(true) });
 const version = v.picklist(VERSIONS);
 const rounds = v.pipe(whole, v.minValue(1), v.maxValue(ROUNDS.most));
@@ -30,7 +30,7 @@ export const matchstix: Game<Matchstix> = {
     cards,
   }),
   // Not a union, whose error would not say which field is wrong.
-  moveSchema: v.lazy((move) => ("hint" in Object(move) && !("from" in Object(move)) ? hint : stickMove)),
+  moveSchema: v.lazy((move) => ("hint" in Object(move) && !("from" in Object(move)) ? hint : stickMoveSchema)),
   recordSchema: v.object({
     options: v.strictObject({ version, open: v.boolean(), rounds, clock, goal: cards }),
     firstSeat: v.pipe(whole, v.minValue(0)),

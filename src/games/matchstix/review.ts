@@ -1,21 +1,8 @@
 import type { MemberId, Step } from "../game.ts";
 import { itemAt } from "../item-at.ts";
-import { type Card, cardOf } from "./figures.ts";
-import { movesMatching } from "./moves.ts";
-import { neighboursOf } from "./pack.ts";
-import type { Stick } from "./sticks.ts";
+import { cardOf } from "./figures.ts";
+import { matchesFrom } from "./runs.ts";
 import type { Matchstix } from "./types.ts";
-
-/** A turn on which one move would have matched a card of the player's own, and they made another. */
-export interface MissedMatch {
-  /** The step after which it was there to be made. */
-  step: number;
-  round: number;
-  /** Which of the round's moves it was, from 1. */
-  move: number;
-  sticks: Stick[];
-  card: Card;
-}
 
 export interface PlayerReview {
   member: MemberId;
@@ -24,7 +11,8 @@ export interface PlayerReview {
   /** Cards of theirs that another player's move, or the clock's, put down. With `found`, that is all of them. */
   given: number;
   byClock: number;
-  missed: MissedMatch[];
+  /** Turns on which one move would have matched a card of their own, and they made another. */
+  missed: number;
   /** The most of their own moves in a row that matched, within a round. */
   longestRun: number;
 }
@@ -32,12 +20,11 @@ export interface PlayerReview {
 /** In seat order. A move that the clock made is neither found nor missed, and it ends a run. */
 export function reviewPlayers(steps: Step<Matchstix>[]): PlayerReview[] {
   return itemAt(steps, 0).state.seats.map((member, seat) => {
-    const review: PlayerReview = { member, found: 0, given: 0, byClock: 0, missed: [], longestRun: 0 };
-    let [round, move, run] = [1, 0, 0];
+    const review: PlayerReview = { member, found: 0, given: 0, byClock: 0, missed: 0, longestRun: 0 };
+    let [round, run] = [1, 0];
     steps.forEach(({ state, events: [event, next] }, index) => {
-      if (state.packs.length > round) [round, move, run] = [state.packs.length, 0, 0];
+      if (state.packs.length > round) [round, run] = [state.packs.length, 0];
       if (event?.type !== "moved") return;
-      move++;
       if (next?.type === "put-down" && next.member === member) {
         if (event.auto) review.byClock++;
         else if (event.member !== member) review.given++;
@@ -52,19 +39,10 @@ export function reviewPlayers(steps: Step<Matchstix>[]): PlayerReview[] {
         return;
       }
       run = 0;
-      const card = event.auto ? undefined : withinOneMove(sticks, hand);
-      if (card) review.missed.push({ step: index - 1, round, move, sticks, card });
+      if (!event.auto && matchesFrom(cardOf(sticks), hand).length > 0) review.missed++;
     });
     return review;
   });
-}
-
-function withinOneMove(sticks: Stick[], hand: Card[]): Card | undefined {
-  const figure = cardOf(sticks);
-  // A player can hold the figure that is on the table, and only some figures can be remade.
-  return hand.find((card) =>
-    card === figure ? movesMatching(sticks, [card]).length > 0 : neighboursOf(figure).includes(card),
-  );
 }
 
 /** For each move of the game, whose card it put down, if anyone's. */

@@ -40,14 +40,14 @@ test("a small game gives the figures worked out for it", () => {
     "30v", // Ann has no match to miss.
   ]);
   expect(reviewPlayers(steps)).toEqual([
-    { member: "ann", found: 2, given: 0, byClock: 0, longestRun: 2, missed: [] },
+    { member: "ann", found: 2, given: 0, byClock: 0, longestRun: 2, missed: 0 },
     {
       member: "ben",
       found: 1,
       given: 0,
       byClock: 0,
       longestRun: 1,
-      missed: [{ step: 1, round: 1, move: 2, sticks: withFifth("40v"), card: TEE }],
+      missed: 1,
     },
   ]);
   expect(putDownsOf(steps)).toEqual(["ann", null, "ann", "ben", null]);
@@ -73,14 +73,14 @@ test("a card that the clock's move puts down is counted as that, whoever holds i
 test("making another's card while your own was there is a match missed, and not one that they found", () => {
   const steps = stepsOf([[ELL], [OFF_TEE, FAR]], ["30v"]);
   expect(reviewPlayers(steps)).toMatchObject([
-    { found: 0, missed: [{ card: ELL }] },
-    { found: 0, given: 1, missed: [] },
+    { found: 0, missed: 1 },
+    { found: 0, given: 1, missed: 0 },
   ]);
   expect(putDownsOf(steps)).toEqual(["ben"]);
 });
 
 test.each(["!40v", "!30v"])("the clock's move %s is neither found nor missed", (move) => {
-  expect(reviewPlayers(stepsOf([[ELL, FAR], [FARTHER]], [move]))[0]).toMatchObject({ found: 0, missed: [] });
+  expect(reviewPlayers(stepsOf([[ELL, FAR], [FARTHER]], [move]))[0]).toMatchObject({ found: 0, missed: 0 });
 });
 
 test.each(["standard", "plus", "solitary"])(
@@ -97,9 +97,9 @@ test.each(["standard", "plus", "solitary"])(
           ? step
           : [];
       });
-      expect(reviews[seat].missed.map(({ step }) => step)).toEqual(expected);
+      expect(reviews[seat].missed).toBe(expected.length);
     });
-    expect(reviews[0].missed.length).toBeGreaterThan(0);
+    expect(reviews[0].missed).toBeGreaterThan(0);
   },
 );
 
@@ -107,6 +107,6 @@ test("the Hard bot plays the same pack to its end, the same way every time, and 
   const dealt = matchstix.deal({ version: "solitary" }, ["ann"], seeded(5));
   const steps = playForPar(matchstix, dealt);
   expect(steps.at(-1).state.packs).toEqual(dealt.packs);
-  expect(reviewPlayers(steps)).toMatchObject([{ found: 49, missed: [] }]);
+  expect(reviewPlayers(steps)).toMatchObject([{ found: 49, missed: 0 }]);
   expect(playForPar(matchstix, dealt)).toEqual(steps);
 });

@@ -8,7 +8,7 @@ import { FAMILY, longNames } from "../guests.ts";
 import { TODAY } from "../stage.ts";
 import { tap } from "../words.ts";
 
-const store = (page, values) =>
+export const store = (page, values) =>
   page.evaluate((values) => {
     for (const [key, value] of Object.entries(values))
       localStorage.setItem(`matchbox:${key}`, JSON.stringify({ version: 1, value }));
@@ -38,7 +38,7 @@ export async function regular({ datedPhone, show }) {
     room: { code: "BCDFG", at: TODAY.getTime() },
   });
   await page.goto("/");
-  await show("home", page, ".game-box_week");
+  await show("home", page, ".week");
   await tap(page.locator(".game-box").first(), "More ways");
   await show("more-ways", page, ".game-box_way");
   await page.goto(`/daily/match-maker/${addDays(today, -10).slice(0, 7)}`);

@@ -49,6 +49,11 @@ const best = fc.record({ count: fc.nat(2), milliseconds: fc.nat(2), endedAt: fc.
 const device = some({
   "diary:match-maker": diary,
   "diary:matchstix": diary,
+  "diary:matchstix-three": diary,
+  "ladder-v1:ladder": fc.record({
+    standing: fc.record({ solved: fc.nat(2), step: fc.nat(2), inARow: fc.nat(1), mostInARow: fc.nat(2) }),
+    actions: fc.constant([]),
+  }),
   "best:match-maker:6x6": best,
   "best:matchstix:solitary with hints": best,
   name: fc.constantFrom("Zoë", "李雷", "__proto__"),

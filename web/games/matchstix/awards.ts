@@ -7,11 +7,11 @@ import { type Headline, mostOf, NO_STREAK } from "../charts/headlines.tsx";
 export function awardsOf(rows: (PlayerReview & { player: Player })[]): Headline[] {
   const run = mostOf(rows, words.longestRun, words.inARow, (row) => row.longestRun, NO_STREAK);
   if (rows.length === 1) return run;
-  const percentFound = ({ found, missed }: PlayerReview) => (100 * found) / Math.max(1, found + missed.length);
+  const percentFound = ({ found, missed }: PlayerReview) => (100 * found) / Math.max(1, found + missed);
   return [
     // The percentage is rounded only after the winner is chosen, and downwards, so that 100 means that none was missed.
     ...mostOf(rows, words.sharpestEye, ({ count }) => words.percentFound({ count: Math.floor(count) }), percentFound),
-    ...mostOf(rows, words.soClose, words.gotAway, (row) => row.missed.length),
+    ...mostOf(rows, words.soClose, words.gotAway, (row) => row.missed),
     ...run,
   ];
 }

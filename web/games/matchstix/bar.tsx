@@ -50,14 +50,7 @@ export function Bar({ sticks, seated, controls, news, hinting, covering, childre
   return (
     <div class={styles.root}>
       {grip.kind === "laid" ? (
-        <div class={styles.confirm}>
-          <Button look={clsx("button small", styles.action)} onClick={controls.putBack}>
-            {words.putBack}
-          </Button>
-          <Button look={clsx("button small primary", styles.action)} onClick={() => controls.play(grip)}>
-            {words.playIt}
-          </Button>
-        </div>
+        <Confirm onPutBack={controls.putBack} onPlay={() => controls.play(grip)} />
       ) : (
         <>
           <p key={line} class={styles.news}>
@@ -85,12 +78,26 @@ export function Bar({ sticks, seated, controls, news, hinting, covering, childre
   );
 }
 
-function describeHint({ to, matches }: Hint): string {
+/** The two buttons for a stick that a finger has laid. */
+export function Confirm({ onPutBack, onPlay }: { onPutBack(): void; onPlay(): void }) {
+  return (
+    <div class={styles.confirm}>
+      <Button look={clsx("button small", styles.action)} onClick={onPutBack}>
+        {words.putBack}
+      </Button>
+      <Button look={clsx("button small primary", styles.action)} onClick={onPlay}>
+        {words.playIt}
+      </Button>
+    </div>
+  );
+}
+
+export function describeHint({ to, matches }: Hint): string {
   if (matches) return to ? words.hintPlace : words.hintStick;
   return to ? words.hintPlaceNoMatch : words.hintStickNoMatch;
 }
 
-function spellOutHint({ from, to }: Hint, sticks: Stick[]): string {
+export function spellOutHint({ from, to }: Hint, sticks: Stick[]): string {
   return to
     ? words.hintPlaceSpelledOut(moveParts({ from, to }, sticks))
     : words.hintStickSpelledOut(stickParts(from, sticks));

@@ -15,7 +15,7 @@ import { describePose, poseOnto } from "./placing.ts";
 
 export const VERSION_NAMES = { standard: words.standard, plus: words.plus, solitary: words.solitary };
 
-export interface LastMove {
+interface LastMove {
   moved: Moved | undefined;
   match: PutDown | undefined;
 }

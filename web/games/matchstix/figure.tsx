@@ -2,10 +2,10 @@ import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import * as words from "#words/matchstix";
-import { placesFor } from "../../../src/games/matchstix/moves.ts";
+import type { Card } from "../../../src/games/matchstix/figures.ts";
+import { placesFor, type StickMove } from "../../../src/games/matchstix/moves.ts";
 import { boundsOf, type Point, type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
 import { useBoxSize } from "../../ui/hooks.ts";
-import type { LastMove } from "./commentary.ts";
 import { figureParts } from "./figure-words.ts";
 import type { Hint } from "./hints.ts";
 import { MatchedCard } from "./matched-card.tsx";
@@ -21,8 +21,11 @@ const MARGIN = { moving: 1.12, looking: 0.68 };
 /** Shadows, outlines and wood. All the outlines lie under all the wood, so that five sticks are one shape with one line around it. */
 const LAYERS = [styles.shadow, undefined, styles.stick];
 
-interface FigureProps extends LastMove {
+interface FigureProps {
   sticks: Stick[];
+  /** The move that made the figure, and the card that it matched. */
+  moved: StickMove | undefined;
+  match: { card: Card } | undefined;
   round: number;
   turn: number;
   /** Whether this screen has a seat, or only watches. */
@@ -43,7 +46,7 @@ export function Figure({ sticks, round, turn, moved, match, seated, controls, hi
   const { centre, unit } = cameraFor(
     sticks,
     size,
-    controls.free || grip.kind === "sent" ? MARGIN.moving : MARGIN.looking,
+    controls.free || grip.kind === "sent" || hint ? MARGIN.moving : MARGIN.looking,
   );
   const camera = {
     transform: `scale(${unit / DRAWN_UNIT}) ${placedAt([-centre[0], -centre[1]]).transform}`,

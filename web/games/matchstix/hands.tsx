@@ -9,23 +9,27 @@ import { useIsBigScreen } from "../../ui/hooks.ts";
 import type { Player, Viewpoint } from "../../ui/players.tsx";
 import { Avatar, findPlayer, Name } from "../../ui/players.tsx";
 import type { Counts, HandsLayout } from "./hands-layout.ts";
-import { Cards, type Turning } from "./turning.tsx";
+import { type CardMarks, Cards, type Turning } from "./turning.tsx";
 import styles from "./hands.module.css";
 
 interface HandsProps extends Viewpoint {
-  view: View;
+  view: Pick<View, "hands">;
+  marks?: CardMarks;
   /** Whose hand lies nearest. */
   seat: Viewpoint["you"];
   /** `null` on a TV. */
   turning: Turning | null;
 }
 
-export function countsOnShow(view: View, seat: Viewpoint["you"], dealt: number): Counts {
+export function countsOnShow(view: HandsProps["view"], seat: Viewpoint["you"], dealt: number): Counts {
   const { yours, others } = handsOnShow(view, seat);
   return { dealt, yours: yours?.count ?? null, others: others.map(({ count }) => count) };
 }
 
-function handsOnShow({ hands }: View, seat: Viewpoint["you"]): { yours: Hand | undefined; others: Hand[] } {
+function handsOnShow(
+  { hands }: HandsProps["view"],
+  seat: Viewpoint["you"],
+): { yours: Hand | undefined; others: Hand[] } {
   return {
     yours: hands.find(({ member }) => member === seat),
     others: hands.filter(({ member, cards }) => cards && member !== seat),
@@ -72,11 +76,12 @@ const SMALLEST_TO_TAP = 28;
 
 interface HandOfProps extends Viewpoint {
   hand: Hand;
+  marks?: CardMarks;
   named: boolean;
   turning: Turning | null;
 }
 
-function HandOf({ hand: { member, cards = [] }, named, turning, you, players }: HandOfProps) {
+function HandOf({ hand: { member, cards = [] }, marks, named, turning, you, players }: HandOfProps) {
   const player = findPlayer(players, member);
   const label = member === you ? words.yourHand : words.theirHand({ name: player?.name ?? "" });
   return (
@@ -87,7 +92,7 @@ function HandOf({ hand: { member, cards = [] }, named, turning, you, players }: 
           {member === you ? <bdi class="name">{label}</bdi> : <Name look="name">{player.name}</Name>}
         </p>
       )}
-      <Cards look={styles.cards} cardLook={styles.card} cards={cards} label={label} turning={turning} />
+      <Cards look={styles.cards} cardLook={styles.card} cards={cards} marks={marks} label={label} turning={turning} />
     </>
   );
 }

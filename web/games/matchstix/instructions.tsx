@@ -1,4 +1,5 @@
 import { clsx } from "clsx";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import * as words from "#words/matchstix";
 import { sticksOf } from "../../../src/games/matchstix/figures.ts";
@@ -18,6 +19,26 @@ const RULES: Record<Version, string[]> = {
 };
 
 export function Instructions({ view }: { view: GameView<Matchstix> | null }) {
+  return (
+    <Basics>
+      {(view?.goal ? [] : view ? [view.version] : VERSIONS).map((version) => (
+        <div key={version}>
+          <h3>{VERSION_NAMES[version]}</h3>
+          <ul class={styles.rules}>
+            {RULES[version].map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+            {view?.open && version !== "solitary" && <li>{words.isOpen}</li>}
+          </ul>
+          {version === "solitary" && <Ratings />}
+        </div>
+      ))}
+    </Basics>
+  );
+}
+
+/** How to move and match, around the rules of a version or of a puzzle. */
+export function Basics({ children }: { children: ComponentChildren }) {
   const [learning, setLearning] = useState(false);
   return (
     <div class={clsx("stack", styles.root)}>
@@ -33,18 +54,7 @@ export function Instructions({ view }: { view: GameView<Matchstix> | null }) {
         <p>{words.howMirrored()}</p>
       </div>
       <Button onClick={() => setLearning(true)}>{words.tryLesson}</Button>
-      {(view?.goal ? [] : view ? [view.version] : VERSIONS).map((version) => (
-        <div key={version}>
-          <h3>{VERSION_NAMES[version]}</h3>
-          <ul class={styles.rules}>
-            {RULES[version].map((rule) => (
-              <li key={rule}>{rule}</li>
-            ))}
-            {view?.open && version !== "solitary" && <li>{words.isOpen}</li>}
-          </ul>
-          {version === "solitary" && <Ratings />}
-        </div>
-      ))}
+      {children}
       <p class="quiet">{words.howToHandle}</p>
       <p class="quiet">{words.howToHandleCards}</p>
       {learning && <LazyLesson onClose={() => setLearning(false)} />}

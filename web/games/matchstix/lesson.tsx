@@ -1,12 +1,15 @@
+import { clsx } from "clsx";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import * as words from "#words/matchstix-lesson";
 import { itemAt } from "../../../src/games/item-at.ts";
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { path } from "../../ui/navigation.ts";
 import { isGameSetAside } from "../../ui/running-game.ts";
 import { EXERCISES, frameAfter, LEARNER } from "./exercises.ts";
 import { useHint } from "./hints.ts";
 import { PlayArea } from "./play-area.tsx";
+import { PuzzlesLink } from "./puzzles-link.tsx";
 import styles from "./lesson.module.css";
 
 /** One go at an exercise: perhaps a hint, and then one stick moved. */
@@ -59,6 +62,11 @@ export default function Lesson({ onClose }: { onClose(): void }) {
         <p role="status" tabIndex={-1} ref={teacher}>
           {answered ? (solved ? exercise.praise : words.anotherFigure) : exercise.task}
         </p>
+        {solved && isLast && !path.value.startsWith("/puzzles") && (
+          <PuzzlesLink to="/puzzles/ladder" look={clsx("button small", styles.onward)}>
+            {words.firstPuzzles}
+          </PuzzlesLink>
+        )}
         {answered && (
           <button type="button" class="button small primary" ref={button} onClick={goOn}>
             {solved ? (isLast ? words.done : words.next) : words.tryAgain}

@@ -131,7 +131,7 @@ function withCardsOf(view: Frame<Matchstix>["view"], { kind, seat }: HandVisibil
 }
 
 /** A move, a new round or a button's own effect may take away what has the focus, which then goes to the figure. */
-function useFocusKeptIn({ current: area }: RefObject<HTMLElement | null>): void {
+export function useFocusKeptIn({ current: area }: RefObject<HTMLElement | null>): void {
   const hadFocus = area?.contains(document.activeElement);
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) {

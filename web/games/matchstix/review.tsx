@@ -9,18 +9,18 @@ import { type Headline, Headlines } from "../charts/headlines.tsx";
 import { RaceChart, referenceSeries, seriesOf } from "../charts/race-chart.tsx";
 import type { ReviewProps } from "../game-ui.ts";
 import { awardsOf } from "./awards.ts";
+import { Coach } from "./coach/coach.tsx";
 import { describeRating, describeScore } from "./commentary.ts";
-import { MissedMatches } from "./review-missed.tsx";
 import { RoundsTable } from "./score-sheet.tsx";
 
 const COLUMNS: Column<PlayerReview>[] = [
   { tone: "skill", count: (row) => row.found, figure: words.found, meaning: words.foundMeans },
   { tone: "luck", count: (row) => row.given, figure: words.given, meaning: words.givenMeans, rare: true },
   { tone: "clock", count: (row) => row.byClock, figure: words.byClock, meaning: words.byClockMeans, rare: true },
-  { tone: "slip", count: (row) => row.missed.length, figure: words.missed, meaning: words.missedMeans },
+  { tone: "slip", count: (row) => row.missed, figure: words.missed, meaning: words.missedMeans },
 ];
 
-export default function Review({ steps, players, brief, onShow }: ReviewProps<Matchstix>) {
+export default function Review({ steps, players, you, brief, onShow }: ReviewProps<Matchstix>) {
   const dealt = itemAt(steps, 0).state;
   const ended = matchstix.view(lastState(steps));
   const pending = matchstix.pending(lastState(steps));
@@ -40,37 +40,39 @@ export default function Review({ steps, players, brief, onShow }: ReviewProps<Ma
     }));
   }
 
+  const headlines = (
+    <>
+      <Headlines headlines={[...comparison, ...awardsOf(rows)]} ribbons={brief} />
+      <RaceChart
+        series={series}
+        title={words.raceTitle}
+        caption={alone ? words.raceCaptionAlone : words.raceCaption}
+        describe={words.runner}
+      />
+    </>
+  );
+  if (brief) return <div class="stack">{headlines}</div>;
   return (
     <>
       <div class="stack">
-        {rating && !brief && (
+        {rating && (
           <h3>
             {describeRating(rating)} <small class="quiet">{describeScore(itemAt(ended.scores, 0).points, ended)}</small>
           </h3>
         )}
-        <Headlines headlines={[...comparison, ...awardsOf(rows)]} ribbons={brief} />
-        <RaceChart
-          series={series}
-          title={words.raceTitle}
-          caption={alone ? words.raceCaptionAlone : words.raceCaption}
-          describe={words.runner}
-        />
+        <Coach steps={steps} players={players} you={you} onShow={onShow} />
       </div>
-      {!brief && (
-        <>
-          <section class="stack">
-            {ended.rounds > 1 && (
-              <div>
-                <h3>{ended.version === "plus" ? words.pointsByRound : words.minusPointsByRound}</h3>
-                <RoundsTable view={ended} players={players} inReview />
-              </div>
-            )}
-            <h3>{words.foundAndMissed}</h3>
-            <CountBars rows={rows} columns={COLUMNS} />
-          </section>
-          <MissedMatches rows={rows} inRounds={dealt.options.rounds > 1} onShow={onShow} />
-        </>
-      )}
+      <section class="stack">
+        {headlines}
+        {ended.rounds > 1 && (
+          <div>
+            <h3>{ended.version === "plus" ? words.pointsByRound : words.minusPointsByRound}</h3>
+            <RoundsTable view={ended} players={players} inReview />
+          </div>
+        )}
+        <h3>{words.foundAndMissed}</h3>
+        <CountBars rows={rows} columns={COLUMNS} />
+      </section>
     </>
   );
 }

@@ -1,6 +1,7 @@
 // Turning a card about in the hand, to see what it could be. It is a way of thinking, so the room never hears of it.
 
 import { clsx } from "clsx";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import * as words from "#words/matchstix";
 import type { Card } from "../../../src/games/matchstix/figures.ts";
@@ -31,8 +32,12 @@ export function useTurning(onShow: Card[]): Turning {
   };
 }
 
+/** What a puzzle lays over some cards, and the same in words. */
+export type CardMarks = Map<Card, { sign: ComponentChildren; words: string }>;
+
 interface CardsProps {
   cards: Card[];
+  marks?: CardMarks | undefined;
   label: string;
   /** `null` where the cards can only be looked at. */
   turning: Turning | null;
@@ -40,24 +45,33 @@ interface CardsProps {
   cardLook?: string | undefined;
 }
 
-export function Cards({ cards, label, turning, look, cardLook }: CardsProps) {
+export function Cards({ cards, marks, label, turning, look, cardLook }: CardsProps) {
   const { list, propsOf } = useRoving(cards);
   return (
     <ul class={clsx("plain-list", look)} aria-label={label} ref={list}>
       {cards.map((card) => (
         <li key={card} class={cardLook}>
           {turning ? (
-            <TurnableCard card={card} turning={turning} {...propsOf(card)} />
+            <TurnableCard card={card} turning={turning} note={marks?.get(card)?.words} {...propsOf(card)} />
           ) : (
-            <CardFace card={card} label={describeCard(card)} />
+            <CardFace card={card} label={withNote(describeCard(card), marks?.get(card)?.words)} />
           )}
+          {marks?.get(card)?.sign}
         </li>
       ))}
     </ul>
   );
 }
 
-function TurnableCard({ card, turning, onKeyDown, ...roving }: RovingProps & { card: Card; turning: Turning }) {
+const withNote = (label: string, note: string | undefined) => (note ? `${note} ${label}` : label);
+
+interface TurnableCardProps extends RovingProps {
+  card: Card;
+  turning: Turning;
+  note: string | undefined;
+}
+
+function TurnableCard({ card, turning, note, onKeyDown, ...roving }: TurnableCardProps) {
   const hold = turning.holdOf(card);
 
   function onKey(event: KeyboardEvent): void {
@@ -77,7 +91,11 @@ function TurnableCard({ card, turning, onKeyDown, ...roving }: RovingProps & { c
       onKeyDown={onKey}
       {...roving}
     >
-      <CardFace card={card} look={styles.face} label={words.card(figureParts(sticksAsHeld(card, hold)))} />
+      <CardFace
+        card={card}
+        look={styles.face}
+        label={withNote(words.card(figureParts(sticksAsHeld(card, hold))), note)}
+      />
     </button>
   );
 }

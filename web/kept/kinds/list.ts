@@ -1,7 +1,9 @@
 import { GAME_IDS } from "../../../src/games/list.ts";
+import { THREE } from "../../solo/diary.ts";
 import type { Kind } from "../kind.ts";
 import { bests } from "./bests.ts";
 import { decks } from "./decks.ts";
+import { ladders } from "./ladders.ts";
 import { puzzles } from "./puzzles.ts";
 import { settings } from "./settings.ts";
 
@@ -12,6 +14,8 @@ import { settings } from "./settings.ts";
 export const KINDS = new Map<string, Kind<unknown>>([
   ["decks", decks],
   ...GAME_IDS.map((game): [string, Kind<unknown>] => [`puzzles:${game}`, puzzles(game)]),
+  [`puzzles:${THREE}`, puzzles(THREE)],
+  ["ladders", ladders],
   ["bests", bests],
   ["settings", settings],
 ]);

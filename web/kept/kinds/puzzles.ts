@@ -2,8 +2,8 @@
 
 import * as v from "valibot";
 import * as words from "#words/kinds";
-import { GAMES, type GameId } from "../../../src/games/list.ts";
-import { KEPT, readDiary, type Score, writeDiary } from "../../solo/diary.ts";
+import { GAMES } from "../../../src/games/list.ts";
+import { type DiaryId, KEPT, readDiary, type Score, THREE, writeDiary } from "../../solo/diary.ts";
 import { streakStats } from "../../solo/streak.ts";
 import { addDays, type Day, dayBefore, isDay } from "../../ui/calendar.ts";
 import { changedKeys, type Kind, lowerBy } from "../kind.ts";
@@ -27,7 +27,7 @@ const runSchema = v.strictTuple([
 /** Of two scores for a day, the one that does most for a streak and then for a best. */
 const better = lowerBy<Score>(({ late, hints, slips }) => [late ? 1 : 0, hints, slips]);
 
-export function puzzles(game: GameId): Kind<Score> {
+export function puzzles(game: DiaryId): Kind<Score> {
   return {
     carriers: ["file", "link", "spare-copy"],
     read: () => readDiary(game).scores,
@@ -46,6 +46,7 @@ export function puzzles(game: GameId): Kind<Score> {
     describe(before, after) {
       const changed = changedKeys(before, after);
       const added = changed.filter((day) => !(day in before)).length;
+      if (game === THREE) return changed.length > 0 ? [words.threes({ count: changed.length })] : [];
       const { title } = GAMES[game];
       const streakOf = (scores: Scores) => streakStats({ ...readDiary(game), scores }, new Date()).streak;
       const days = streakOf(after);

@@ -5,6 +5,7 @@ import { challengeAFriend } from "#words/solo-stats";
 import { itemAt } from "../../../src/games/item-at.ts";
 import type { GameId } from "../../../src/games/list.ts";
 import { Cover } from "../../games/cover.tsx";
+import { DAILIES } from "../../games/dailies.ts";
 import type { DailySettings, GameUi } from "../../games/game-ui.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import { type Challenge, decodeChallenge, encodeChallenge } from "../../links/challenge.ts";
@@ -35,9 +36,8 @@ export default function ChallengePage() {
 const loadNoPuzzle: Loader<DailySettings | null> = async () => ({ default: null });
 
 function ChallengeOrReply({ challenge }: { challenge: Challenge }) {
-  const { load, daily } = GAME_ENTRIES[challenge.game];
-  const ui = useLoaded(load);
-  const settings = useLoaded((challenge.day && daily) || loadNoPuzzle);
+  const ui = useLoaded(GAME_ENTRIES[challenge.game].load);
+  const settings = useLoaded((challenge.day && DAILIES[challenge.game]) || loadNoPuzzle);
   if (!ui || settings === undefined) return <Loading />;
   return <Opened challenge={challenge} ui={ui} settings={settings} />;
 }

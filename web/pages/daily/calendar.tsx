@@ -5,6 +5,7 @@ import * as dailyWords from "#words/daily";
 import { GAMES, type GameId } from "../../../src/games/list.ts";
 import { listOf, number } from "../../../src/words/grammar.ts";
 import { writesByOtherTabs } from "../../device/storage.ts";
+import { DAILIES } from "../../games/dailies.ts";
 import type { DailySettings } from "../../games/game-ui.ts";
 import { listGames } from "../../games/list.ts";
 import { type Diary, readDiary } from "../../solo/diary.ts";
@@ -69,12 +70,14 @@ export function Calendar({ game, settings, today, firstMonth }: CalendarProps) {
           </li>
         ))}
       </ol>
-      <small class="quiet">{words.key}</small>
+      <small class="quiet">
+        {words.key} {diary.alongside && words.keyToThree}
+      </small>
       <Trend diary={diary} days={latest} pars={pars} />
       <div class={clsx("links", styles.onward)}>
         {listGames().map(
-          ([other, { title, daily }]) =>
-            daily &&
+          ([other, { title }]) =>
+            DAILIES[other] &&
             other !== game && (
               <Link key={other} to={`/daily/${other}/${month}`}>
                 {words.title({ game: title })}
@@ -127,11 +130,13 @@ function DayCell({ game, settings, diary, day, today, par }: DayCellProps) {
 
   const score = diary.scores[day];
   const isBegun = !score && day in diary.progress;
+  const hasThree = day in (diary.alongside?.scores ?? {});
   const verdict = score && par !== undefined ? againstPar({ ...score, par }) : undefined;
   const facts = [
     score ? settings.describeSlips({ count: score.slips }) : isBegun ? words.begun : words.notPlayed,
     verdict && dailyWords.verdict(verdict),
     score?.late && dailyWords.playedLate,
+    hasThree && words.threeSolved,
   ].filter((fact) => typeof fact === "string");
   const side = verdict && { under: styles.under, other: styles.level, over: styles.over }[verdict.side];
   const look = clsx(styles.day, styles.playable, side, score?.late && styles.late, day === today && styles.today);
@@ -139,7 +144,11 @@ function DayCell({ game, settings, diary, day, today, par }: DayCellProps) {
     <Link to={`/daily/${game}/${day}`} look={look}>
       {date}
       <b aria-hidden="true" dir="ltr">
-        {verdict ? { under: "−", over: "+", other: "" }[verdict.side] + number(verdict.by) : isBegun && "…"}
+        {verdict
+          ? { under: "−", over: "+", other: "" }[verdict.side] + number(verdict.by)
+          : isBegun
+            ? "…"
+            : hasThree && "✓"}
       </b>
       <span class="visually-hidden">{words.dayIs({ date: describeDay(day), facts: listOf(facts) })}</span>
     </Link>

@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import * as words from "#words/daily";
 import type { GameId } from "../../../src/games/list.ts";
 import { tabStore } from "../../device/storage.ts";
+import { DAILIES } from "../../games/dailies.ts";
 import type { DailySettings } from "../../games/game-ui.ts";
 import { GAME_ENTRIES, listGames } from "../../games/list.ts";
 import { openDays, readDiary } from "../../solo/diary.ts";
@@ -17,8 +18,9 @@ import { DailyScreen } from "./daily-screen.tsx";
 /** `/daily/:game` is today's puzzle. A date after it is that day's, and a month is the calendar. */
 export default function DailyPage({ param }: PageProps) {
   const [id, ...rest] = param.split("/");
-  const [game, entry] = listGames().find(([known]) => known === id) ?? [];
-  if (game && entry?.daily) return <Daily game={game} date={rest.join("/")} loadSettings={entry.daily} />;
+  const [game] = listGames().find(([known]) => known === id) ?? [];
+  const loadSettings = game && DAILIES[game];
+  if (game && loadSettings) return <Daily game={game} date={rest.join("/")} loadSettings={loadSettings} />;
   return <DeadEnd title={words.noSuchPuzzle}>{words.homeHasPuzzles}</DeadEnd>;
 }
 

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/daily";
 import { GAMES } from "../../../src/games/list.ts";
+import { DAILIES, PUZZLE_PAGES } from "../../games/dailies.ts";
 import { listGames } from "../../games/list.ts";
 import { SpareOffer } from "../../kept/spare-offer.tsx";
 import type { LocalGame } from "../../session/frames.ts";
@@ -41,6 +42,7 @@ export function DailyResult({ puzzle, today, score, game, par, standing, childre
   const [reviewIsOpen, setReviewIsOpen] = useState(false);
   const result = useMemo(() => game && resultOf(game), [game?.steps]);
   const replay = useMemo(() => result && replayOfResult(puzzle.game, result, game?.startedAt), [result]);
+  const morePuzzles = PUZZLE_PAGES[puzzle.game];
   useEffect(() => void playSound("win"), []);
 
   return (
@@ -77,14 +79,15 @@ export function DailyResult({ puzzle, today, score, game, par, standing, childre
         <SpareOffer />
         <div class={clsx("links", styles.onward)}>
           {listGames().map(
-            ([other, { title, daily }]) =>
-              daily &&
+            ([other, { title }]) =>
+              DAILIES[other] &&
               other !== puzzle.game && (
-                <Link key={other} to={`/daily/${other}`}>
+                <Link key={other} to={PUZZLE_PAGES[other] ?? `/daily/${other}`}>
                   {words.otherPuzzle({ game: title })}
                 </Link>
               ),
           )}
+          {morePuzzles && <Link to={morePuzzles}>{words.shortPuzzles}</Link>}
           <Link to={`/daily/${puzzle.game}/${puzzle.day.slice(0, 7)}`}>{words.calendar}</Link>
           <Link to="/">{words.goHome}</Link>
         </div>

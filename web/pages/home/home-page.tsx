@@ -8,6 +8,7 @@ import { readSavedGame } from "../../device/saved-game.ts";
 import { listGames } from "../../games/list.ts";
 import { CodeField, useCodeEntry } from "../../room/code-entry.tsx";
 import { readDiary } from "../../solo/diary.ts";
+import { hasAScore } from "../../solo/streak.ts";
 import { Button, Link } from "../../ui/buttons.tsx";
 import { dayOf } from "../../ui/calendar.ts";
 import { isDialogOpen } from "../../ui/dialog.tsx";
@@ -26,7 +27,7 @@ export default function HomePage() {
   const change = useLatestChange();
   useTicking(() => new Date().getDate());
   const shelf = useMemo(() => listGames().map(([game, entry]) => ({ game, entry, diary: readDiary(game) })), [change]);
-  const isRegular = shelf.some(({ diary }) => Object.keys(diary.scores).length > 0);
+  const isRegular = shelf.some(({ diary }) => hasAScore(diary));
   return (
     <Page>
       <div class={clsx("stack", styles.root, isRegular && styles.regular)}>

@@ -1,0 +1,34 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+
+/** In milliseconds: how long the work may hold the page at a time. */
+const SLICE = 8;
+
+/**
+ * The result of long work, once there is one. The work yields often, and the page draws and takes taps between its
+ * slices. The first slice runs at once, so short work shows no wait.
+ */
+export function useSliced<Result>(begin: () => Generator<void, Result>, inputs: unknown[]): Result | undefined {
+  const job = useMemo(() => {
+    const work = begin();
+    return { work, latest: slice(work) };
+  }, inputs);
+  const [, redraw] = useState({});
+  useLayoutEffect(() => {
+    let timer = 0;
+    function goOn(): void {
+      job.latest = slice(job.work);
+      if (job.latest.done) redraw({});
+      else timer = window.setTimeout(goOn);
+    }
+    if (!job.latest.done) timer = window.setTimeout(goOn);
+    return () => clearTimeout(timer);
+  }, [job]);
+  return job.latest.done ? job.latest.value : undefined;
+}
+
+function slice<Result>(work: Generator<void, Result>): IteratorResult<void, Result> {
+  const end = performance.now() + SLICE;
+  let step = work.next();
+  while (!step.done && performance.now() < end) step = work.next();
+  return step;
+}
