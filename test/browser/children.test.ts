@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { card, playMatchMaker } from "./support/match-maker.ts";
-import { choose, hostRoom, openMenu, places, scores, sees, tap } from "./support/pages.ts";
+import { choose, hostRoom, places, scores, sees, tap, useTools } from "./support/pages.ts";
 import { useParty } from "./support/party.ts";
 
 const party = useParty({ brisk: true });
@@ -25,7 +25,7 @@ test("a child picks a picture, plays Tiny with no clock, hears the cards, and se
   await ben.do({ type: "set-mark", mark: "blue whale" });
   expect((await ben.ask({ type: "set-mark", mark: "a dragon" })).reason).toBe("bad-message");
 
-  await tap(page, "Choose a picture");
+  await useTools(page, "Tot", "Change picture");
   await choose(page, "yellow duck");
   await ben.until(({ room }) => room.members[0].mark === "yellow duck");
   expect(await radio(page, "blue whale").isDisabled()).toBe(true);
@@ -33,7 +33,7 @@ test("a child picks a picture, plays Tiny with no clock, hears the cards, and se
   await choose(page, "On");
   await sees(page, "This browser would not speak.");
   expect(await said()).toEqual(["en: yellow duck"]);
-  await tap(page, "Close");
+  await tap(page.getByRole("dialog", { name: "Pictures" }), "Close");
 
   await tap(page, "Start");
   await choose(page, "Double");
@@ -66,7 +66,7 @@ test("a browser with no speech says so, and still offers the pictures", async ()
   const page = await party.device();
   await page.addInitScript(() => delete window.speechSynthesis);
   await hostRoom(page, "Tot");
-  await tap(await openMenu(page), "Choose a picture");
+  await useTools(page, "Tot", "Change picture");
   await sees(page, "This browser cannot say");
   await choose(page, "red star");
   await page.locator(".member-list_member [href$=red-star]").first().waitFor({ state: "attached" });

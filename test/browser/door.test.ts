@@ -10,6 +10,7 @@ import {
   sees,
   seesHeading,
   tap,
+  useTools,
 } from "./support/pages.ts";
 import { TV, useParty } from "./support/party.ts";
 
@@ -43,8 +44,7 @@ test("one tap lets a new phone in to its old seat, and someone who was removed b
   await sees(leo, "Sam will start");
   expect(await memberNames(sam)).toEqual(["Sam", "Leo"]);
 
-  const menu = await openMenu(sam);
-  for (const name of ["Remove", "Yes, remove", "Close"]) await tap(menu, name);
+  await useTools(sam, "Leo", "Remove", "Yes, remove");
   await seesHeading(leo, "The host removed you");
   await leo.reload();
   await tap(leo, "Knock");
@@ -113,9 +113,12 @@ test("a stand-in sees only what they may do, and leaves without ending the game"
   await sees(alex, "You are standing in as host.");
 
   const rows = (await openMenu(alex)).getByRole("listitem");
-  await button(rows, "Make host").waitFor();
+  await rows.first().waitFor();
   expect(await rows.locator("small").allTextContents()).toEqual(["host, away", "you, standing in", ""]);
-  expect(await rows.getByRole("button").allTextContents()).toEqual(["Make host", "Change name"]);
+  await useTools(alex, "Kim");
+  const tools = alex.getByRole("dialog", { name: "Kim" }).locator(".button");
+  await expect.poll(() => tools.allTextContents()).toEqual(["Change name", "Make host"]);
+  await alex.keyboard.press("Escape");
   await tap(alex, "Close");
   await tap(alex, "Leave");
   await sees(alex, "Your turns will be skipped");

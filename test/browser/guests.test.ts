@@ -9,12 +9,13 @@ import {
   hostRoom,
   joinRoom,
   members,
-  openMenu,
   places,
   scores,
   sees,
   seesHeading,
   tap,
+  useTools,
+  useToolsInMenu,
   watchRoom,
 } from "./support/pages.ts";
 import { TV, useParty } from "./support/party.ts";
@@ -122,15 +123,13 @@ test("a phone with a guest plays beside two others and a TV", async () => {
     await tap(alex, "Add");
     await sees(tv, name);
   }
-  const guest = (name) => alex.getByRole("list", { name: "Guests" }).getByRole("listitem").filter({ hasText: name });
-  await tap(guest("Lou"), "Remove");
-  await tap(alex, "Yes, remove");
-  await tap(guest("Kat"), "Change name");
+  await useTools(alex, "Lou", "Remove", "Yes, remove");
+  await useTools(alex, "Kat", "Change name");
   await alex.getByLabel("New name").fill("Kit");
   await tap(alex, "Save");
   await tap(alex, "Done");
   await sees(tv, "Kit");
-  expect(withoutIsolates(await members(tv).last().textContent())).toBe("KKitguest of Alex");
+  expect(withoutIsolates(await members(tv).last().textContent())).toBe("KKit guest of Alex");
 
   await tap(sam, "Start");
   await sees(alex, "is choosing how to play");
@@ -159,8 +158,7 @@ test("a phone with a guest plays beside two others and a TV", async () => {
   expect([await cardsInPage(alex).count(), await cardsInPage(tv).count()]).toEqual([0, 0]);
 
   // With the guest gone the phone is one person's again, once that person has asked for their cards.
-  await tap(members(await openMenu(sam)).filter({ hasText: "Kit" }), "Remove");
-  await tap(sam, "Yes, remove");
+  await useToolsInMenu(sam, "Kit", "Remove", "Yes, remove");
   await Promise.all([seesHeading(alex, /^\S?\s?Your turn/), sees(cy, "The host removed a player.")]);
   expect(await cardsInPage(alex).count()).toBe(0);
   await curtain(alex).click();

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import {
   button,
   choose,
-  enterName,
   hostRoom,
   joinRoom,
   memberNames,
@@ -14,6 +13,8 @@ import {
   seesHeading,
   startAndDeal,
   tap,
+  useTools,
+  useToolsInMenu,
   watchRoom,
 } from "./support/pages.ts";
 import { TV, useParty } from "./support/party.ts";
@@ -29,9 +30,10 @@ test("the host adds up to three bots, sets their levels and removes them", async
   expect(await button(sam, "Add a bot").count()).toBe(0);
   const [, , first, ...others] = await memberNames(sam);
 
-  await sam.getByLabel(`Level of ${first}`).selectOption("Hard");
+  await useTools(sam, first);
+  await choose(sam, "Hard");
   await sees(members(alex).filter({ hasText: first }), "hard bot");
-  await tap(sam, `Remove ${first}`);
+  await tap(sam, "Remove");
   await expect.poll(() => memberNames(alex)).toEqual(["Sam", "Alex", ...others]);
 });
 
@@ -62,7 +64,7 @@ test("the host hands the controls to someone else", async () => {
   const { sam, alex } = await samAndAlex(party);
   expect(await button(await openMenu(alex), "Lock the room").count()).toBe(0);
   await alex.keyboard.press("Escape");
-  await tap(await openMenu(sam), "Make host");
+  await useTools(sam, "Alex", "Make host");
   await tap(alex, "Start");
   await sees(sam, "Alex is choosing how to play");
 });
@@ -70,7 +72,7 @@ test("the host hands the controls to someone else", async () => {
 test("a player whom the host sits out loses their turns until they say that they are back", async () => {
   const { sam, alex } = await samAndAlex(party);
   await startAndDeal(sam, "No clock");
-  await tap(await openMenu(sam), "Sit out");
+  await useToolsInMenu(sam, "Alex", "Sit out");
   await sees(scores(sam), "watching");
   await seesHeading(alex, "Sam is choosing");
   await tap(alex, "I'm back");
@@ -79,13 +81,18 @@ test("a player whom the host sits out loses their turns until they say that they
 
 test("anyone can rename themselves, or just watch", async () => {
   const { sam, alex } = await samAndAlex(party);
-  const menu = await openMenu(alex);
-  await enterName(alex, " ");
+  const rename = async (name) => {
+    await alex.getByLabel("New name").fill(name);
+    await tap(alex, "Save");
+  };
+  await useTools(alex, "Alex", "Change name");
+  await rename(" ");
   await sees(alex.getByRole("status"), "can see");
-  await enterName(alex, "Alexandra");
+  await rename("Alexandra");
   await expect.poll(() => memberNames(sam)).toEqual(["Sam", "Alexandra"]);
 
-  await tap(menu, "Just watch");
+  await alex.getByRole("dialog").waitFor({ state: "detached" });
+  await useTools(alex, "Alexandra", "Just watch");
   await sees(members(sam), "watching");
   await startAndDeal(sam);
   await sees(alex, "You are just watching");

@@ -11,6 +11,7 @@ import {
   sees,
   seesHeading,
   tap,
+  useToolsInMenu,
   watchRoom,
 } from "./support/pages.ts";
 import { TV, useParty } from "./support/party.ts";
@@ -48,7 +49,7 @@ test("a phone dies in Matchstix, and its owner plays on from another with the sa
   await tap(spare.getByRole("dialog", { name: "Is this your seat?" }), "I'm Leo");
   await tap(hosts, "Decline");
   await sees(spare, "You were not given that seat.");
-  await tap(await openMenu(spare), "That's me");
+  await useToolsInMenu(spare, "Leo", "That's me");
   await sees(spare, "Asking Sam to let you play as Leo");
   await sees(tv, "leo 2 asks to play on as Leo.");
   expect(table.game.hands.filter(({ cards }) => cards)).toEqual([]);
@@ -77,9 +78,10 @@ test("the host renames and pauses, answers one call, and loses the role by missi
   await host.do({ type: "deal", options: { level: "easy" } });
 
   const menu = await openMenu(hosts);
-  await tap(members(menu), "Change name");
-  await menu.getByLabel("New name").fill("Alex");
-  await tap(menu, "Save");
+  await members(menu).last().click();
+  await tap(hosts, "Change name");
+  await hosts.getByLabel("New name").fill("Alex");
+  await tap(hosts, "Save");
   await sees(scores(tv), "Alex");
   expect(await memberNames(menu)).toEqual(["Sam", "Alex"]);
 

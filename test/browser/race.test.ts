@@ -4,7 +4,18 @@ import { dealRace, endCount, raceTo } from "../scenes/racers.ts";
 import { startProxy } from "../support/proxy.ts";
 import { cardLabels, playMatchMaker } from "./support/match-maker.ts";
 import { byClicks, goodMove, hand } from "./support/matchstix.ts";
-import { button, choose, joinRoom, members, openMenu, places, sees, tap, watchRoom } from "./support/pages.ts";
+import {
+  button,
+  choose,
+  joinRoom,
+  members,
+  openMenu,
+  places,
+  sees,
+  tap,
+  useToolsInMenu,
+  watchRoom,
+} from "./support/pages.ts";
 import { PHONE, TV, useParty } from "./support/party.ts";
 
 const party = useParty();
@@ -225,7 +236,7 @@ test("guests share their owner's board, so Race is recommended to seven only if 
   await choose(sam.page, "Race");
   await sees(sam.page, "everyone at one device shares one board");
 
-  await tap(await openMenu(sam.page), "Just watch");
+  await useToolsInMenu(sam.page, "Sam", "Just watch");
   await sam.page.getByText("We recommend Race.").waitFor({ state: "detached" });
 });
 
@@ -261,8 +272,8 @@ test("among a hundred, a host finds one person in the menu, and the TV names the
   await expect.poll(() => members(menu).count()).toBe(100);
   await menu.getByRole("searchbox").fill(" jose");
   await sees(menu, "1 player found");
-  await tap(menu, "Remove");
-  await tap(menu, "Yes, remove");
+  await members(menu).click();
+  for (const tool of ["Remove", "Yes, remove"]) await tap(sam, tool);
   await sees(menu, "Nobody here has that name.");
   await expect.poll(() => members(tv).count()).toBe(99);
 });

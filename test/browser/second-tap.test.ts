@@ -48,8 +48,10 @@ test.for(Object.keys(WAYS))("a %s's second tap never lands on what took a button
   await once(button(page, "Hide code"), button(page, "Show code"));
   await once(button(page, "Room and players"), page.getByRole("dialog"));
   const row = (name) => page.getByRole("dialog").getByRole("listitem").filter({ hasText: name });
-  await once(button(row("Ada"), "Sit out"), row("Ada").getByText("watching"));
-  await once(button(row("Ben"), "Remove"), button(page, "Yes, remove"));
+  await once(row("Ada").getByRole("button"), button(page, "Sit out"));
+  await once(button(page, "Sit out"), row("Ada").getByText("watching"));
+  await once(row("Ben").getByRole("button"), button(page, "Remove"));
+  await once(button(page, "Remove"), button(page, "Yes, remove"));
   await once(button(page, "Yes, remove"), page.getByRole("dialog").filter({ hasNotText: "Ben" }));
   await tap(page, "Close");
   await once(button(page, "Start"), button(page, "Deal"));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { byClicks, dealSolitary, play } from "./support/matchstix.ts";
-import { openMenu, sees, tap } from "./support/pages.ts";
+import { sees, tap, useTools, useToolsInMenu } from "./support/pages.ts";
 import { useParty } from "./support/party.ts";
 
 const party = useParty();
@@ -16,10 +16,10 @@ test("alone, time stands still during a pause, and a hint says what becomes of y
   await sees(stats, "4 your best");
 
   await party.server.wind(table.room.code, 2 * 60_000);
-  await tap(await openMenu(page), "Just watch");
+  await useToolsInMenu(page, "Player", "Just watch");
   await expect.poll(() => table.game.status).toBe("paused");
   await party.server.wind(table.room.code, 5 * 60_000);
-  await tap(page.getByRole("dialog"), "I'm back");
+  await useTools(page, "Player", "I'm back");
   await page.keyboard.press("Escape");
   await expect.poll(() => table.game.status).toBe("playing");
 

@@ -3,6 +3,7 @@ import { finishMatchMaker } from "./support/device.ts";
 import { cardLabels, playMatchMaker } from "./support/match-maker.ts";
 import {
   button,
+  choose,
   hostRoom,
   joinRoom,
   members,
@@ -32,7 +33,9 @@ test("two phones and a TV play a whole game of Match Maker with a bot, and then 
   await joinRoom(alex, code, "Alex");
   await watchRoom(tv, code);
   await tap(sam, "Add a bot");
-  await sam.getByRole("combobox").selectOption("Easy");
+  await members(sam).getByText("medium bot").click();
+  await choose(sam, "Easy");
+  await tap(sam, "Close");
   await sees(members(tv), "easy bot");
   await sees(alex, "Sam will start");
 

@@ -75,7 +75,7 @@ export function placingsOfEvening(visit: Visit): Placing[] {
     return {
       place: standings.findIndex((other) => other.points === points) + 1,
       player,
-      yours: id === visit.me?.id,
+      yours: id === visit.me?.id && !visit.mine[1],
       note: (standing.wins > 0 || standings.length === 2) && words.wins(standing),
       figure: words.points(standing),
     };

@@ -1,9 +1,11 @@
-import type { ComponentType } from "preact";
+import { clsx } from "clsx";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import * as words from "#words/room";
 import type { Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
 import { type Loader, useLoadedDialog } from "../ui/use-loaded.ts";
+import styles from "./extras.module.css";
 
 interface DialogProps {
   visit: Visit;
@@ -13,11 +15,10 @@ interface DialogProps {
 type DialogLoader = Loader<ComponentType<DialogProps>>;
 
 const loadGuests = () => import("./guests-dialog.tsx");
-const loadPictures = () => import("./picture-dialog.tsx");
 const loadLastGame = () => import("./last-game.tsx");
 
 /** The ways to what most people never need, and so is fetched only when it is asked for. */
-export function Extras({ visit }: { visit: Visit }) {
+export function Extras({ visit, children }: { visit: Visit; children?: ComponentChildren }) {
   const [load, setLoad] = useState<DialogLoader | false>(false);
   const close = () => setLoad(false);
   const Dialog = useLoadedDialog(load, close);
@@ -28,10 +29,10 @@ export function Extras({ visit }: { visit: Visit }) {
     </Button>
   );
   return (
-    <div class="links">
-      {room.lastGame && offer(loadLastGame, words.lastGame)}
+    <div class={clsx("links", styles.root)}>
+      {children}
       {me && offer(loadGuests, mine.length > 1 ? words.changeGuests : words.addGuest)}
-      {me && offer(loadPictures, words.choosePicture)}
+      {room.lastGame && offer(loadLastGame, words.lastGame)}
       {Dialog && <Dialog visit={visit} onClose={close} />}
     </div>
   );

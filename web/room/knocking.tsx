@@ -1,5 +1,5 @@
 import * as words from "#words/knocking";
-import { changeName } from "#words/member-tools";
+import { changeName } from "#words/player-tools";
 import { goHome } from "#words/ui";
 import { Button, Link } from "../ui/buttons.tsx";
 import { useWindowKeys } from "../ui/hooks.ts";

@@ -14,6 +14,7 @@ import styles from "./lobby.module.css";
 
 export function LobbyScreen({ visit }: { visit: Visit }) {
   const { session, room, hosting } = visit;
+  const { blurb, takesDecks } = GAME_ENTRIES[room.game];
   const Host = useHostParts(visit);
 
   return (
@@ -24,15 +25,12 @@ export function LobbyScreen({ visit }: { visit: Visit }) {
         </section>
       )}
       <section class={clsx("panel stack", styles.players)}>
-        <GameSummary game={room.game} about={GAME_ENTRIES[room.game].blurb} />
         {Host && <Host.GameChoice visit={visit} />}
+        {!hosting && <GameSummary game={room.game} about={blurb} />}
+        {takesDecks && room.deck && <p class={styles.deck}>{words.deckChosen(room.deck)}</p>}
         <h2 class={clsx("eyebrow", styles.count)}>{words.playerCount({ count: visit.members.length })}</h2>
-        <MemberList
-          visit={visit}
-          tools={(member) => Host && member.bot && <Host.BotTools visit={visit} bot={member} />}
-        />
-        {Host && <Host.AddBot visit={visit} />}
-        <Extras visit={visit} />
+        <MemberList visit={visit} />
+        <Extras visit={visit}>{Host && <Host.AddBot visit={visit} />}</Extras>
         {Host && <Host.SpareQuestion visit={visit} />}
       </section>
       <Standings visit={visit} look={styles.standings} />

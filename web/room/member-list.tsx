@@ -1,24 +1,24 @@
 import { clsx } from "clsx";
-import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as words from "#words/room";
-import type { Visit } from "../session/visit.ts";
+import { everyoneIn, type Visit } from "../session/visit.ts";
+import { Button } from "../ui/buttons.tsx";
 import type { Player } from "../ui/players.tsx";
-import { Avatar, absenceOf, guestNoteOf, Name, notesOf } from "../ui/players.tsx";
+import { Avatar, absenceOf, findPlayer, guestNoteOf, Name, notesOf } from "../ui/players.tsx";
 import { playSound } from "../ui/sound.tsx";
-import { useLoaded } from "../ui/use-loaded.ts";
+import { useLoaded, useLoadedDialog } from "../ui/use-loaded.ts";
+import { hasTools } from "./player/has-tools.ts";
 import styles from "./member-list.module.css";
 
 /** A list longer than this is cut short, and can be searched. */
 const LONGEST_LIST = 33;
 
 const loadMemberSearch = () => import("./member-search.tsx");
+export const loadPlayerDialog = () => import("./player/player-dialog.tsx");
 
 interface MemberListProps {
   visit: Visit;
-  /** Controls to put beside a member. */
-  tools?: (member: Player) => ComponentChildren;
-  /** One member to a line, as in a dialog. */
+  tools?: (member: Player) => unknown;
   column?: boolean;
   /** A TV cannot be searched or scrolled, so it shows everyone, more tightly as they grow. */
   tv?: "few" | "many" | "hall";
@@ -56,42 +56,56 @@ export function Members(props: MemberListProps) {
   return MemberSearch ? <MemberSearch visit={visit} list={list} /> : list(visit.members);
 }
 
-export function MemberRows({
-  visit,
-  members,
-  label,
-  tools,
-  column,
-  tv,
-}: MemberListProps & { members: Player[]; label: string }) {
+/** A name is the way to whatever can be done about that player. */
+export function MemberRows({ visit, members, label, tv }: MemberListProps & { members: Player[]; label: string }) {
+  const [openId, setOpenId] = useState<string | null>(null);
+  const close = () => setOpenId(null);
+  const opened = findPlayer(everyoneIn(visit), openId);
+  const isOpen = opened !== undefined && hasTools(visit, opened);
+  if (openId && !isOpen) close();
+  const PlayerDialog = useLoadedDialog(isOpen && loadPlayerDialog, close);
+  // A browser would remember that the tools could not be fetched, and they need the room anyway.
+  const open = ({ id }: Player) => visit.session.online.value && setOpenId(id);
+
   const onTv = tv && [styles.tv, tv !== "few" && styles.many, tv === "hall" && styles.hall];
   return (
-    <ul class={clsx("plain-list", styles.root, column && styles.column, onTv)} aria-label={label}>
-      {members.map((member) => (
-        <MemberRow key={member.id} visit={visit} member={member}>
-          {tools?.(member)}
-        </MemberRow>
-      ))}
-    </ul>
+    <>
+      <ul class={clsx("plain-list", styles.root, onTv)} aria-label={label}>
+        {members.map((member) => (
+          <li key={member.id}>
+            <MemberRow visit={visit} member={member} onOpen={() => open(member)} />
+          </li>
+        ))}
+      </ul>
+      {PlayerDialog && opened && <PlayerDialog visit={visit} player={opened} onDone={close} />}
+    </>
   );
 }
 
-function MemberRow({ visit, member, children }: { visit: Visit; member: Player; children: ComponentChildren }) {
+function MemberRow({ visit, member, onOpen }: { visit: Visit; member: Player; onOpen(): void }) {
+  // Where a device is shared, nobody is more "you" than anyone else. On the device itself nobody is the host either.
   const roles = [
-    member === visit.me && words.you,
-    member.id === visit.room.owner ? words.host : member === visit.host && words.standIn,
+    member === visit.me && !visit.mine[1] && words.you,
+    visit.place === "server" && (member.id === visit.room.owner ? words.host : member === visit.host && words.standIn),
     member.bot && words.bot({ skill: member.bot }),
     guestNoteOf(member),
     absenceOf(member),
   ];
-  return (
-    <li class={clsx(styles.member, (!member.present || member.out) && styles.absent, children && styles.withTools)}>
+  const look = clsx(styles.member, (!member.present || member.out) && styles.absent);
+  const content = (
+    <>
       <Avatar player={member} look={styles.mark} />
       <span>
-        <Name look={clsx("name", styles.memberName)}>{member.name}</Name>
+        <Name look={clsx("name", styles.memberName)}>{member.name}</Name>{" "}
         <small class="one-line quiet">{notesOf(roles)}</small>
       </span>
-      {children}
-    </li>
+    </>
+  );
+  return hasTools(visit, member) ? (
+    <Button look={clsx(look, styles.opens)} onClick={onOpen}>
+      {content}
+    </Button>
+  ) : (
+    <div class={look}>{content}</div>
   );
 }

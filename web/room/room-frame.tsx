@@ -22,8 +22,10 @@ interface RoomFrameProps {
 /** What is around the lobby, the table and the final count. Its buttons stand where a game's do. */
 export function RoomFrame({ visit, ui, tools, onClose, children }: RoomFrameProps) {
   const Crown = useLoaded(visit.room.crowned && loadCrown);
+  // A host has choices to make before a deal, and reactions would crowd them.
+  const reacts = hasReactions(visit) && !(visit.hosting && visit.room.phase !== "over");
   return (
-    <Page as="div" look={clsx(hasReactions(visit) && styles.withReactions)}>
+    <Page as="div" look={clsx(styles.root, reacts && styles.withReactions)}>
       <header class={styles.bar}>
         <Logo />
         <ScreenButtons
@@ -38,7 +40,7 @@ export function RoomFrame({ visit, ui, tools, onClose, children }: RoomFrameProp
         <WatchingNote visit={visit} />
         {children}
       </main>
-      <Reactions visit={visit} look={styles.reactions} />
+      {reacts && <Reactions visit={visit} look={styles.reactions} />}
       {Crown && <Crown visit={visit} />}
     </Page>
   );

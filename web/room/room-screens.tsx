@@ -13,17 +13,18 @@ import { useBack } from "../ui/navigation.ts";
 import { Loading } from "../ui/page.tsx";
 import { isGameSetAside } from "../ui/running-game.ts";
 import { StrayTapShield } from "../ui/stray-taps.tsx";
-import { useLoadedDialog } from "../ui/use-loaded.ts";
+import { useLoaded, useLoadedDialog } from "../ui/use-loaded.ts";
 import { DealScreen } from "./deal.tsx";
 import { LeaveDialog, leaveRoom, shouldAskBeforeLeaving } from "./leaving.tsx";
 import { LobbyScreen } from "./lobby.tsx";
+import { loadPlayerDialog } from "./member-list.tsx";
 import { useNews } from "./news.ts";
 import { Interruptions, OfflineNotice, WatchingNote } from "./notices.tsx";
 import { useHostParts, useSoloParts } from "./parts.ts";
 import { Reactions } from "./reactions.tsx";
 import { ResultScreen } from "./result.tsx";
 import { RoomFrame } from "./room-frame.tsx";
-import { RoomMenu, useMenuMembers } from "./room-menu.tsx";
+import { RoomMenu } from "./room-menu.tsx";
 import type { Reviewed, RoomReviewProps } from "./room-review.tsx";
 
 const loadReview = () => import("./room-review.tsx");
@@ -37,7 +38,7 @@ export function RoomScreens({ visit }: { visit: Visit }) {
   // These are fetched as soon as they might be wanted, so that the menu is whole when the network is down.
   useHostParts(visit);
   useSoloParts(visit);
-  useMenuMembers(visit);
+  useLoaded(visit.hosting && loadPlayerDialog);
   const frame = session.frame.value;
   const lastLook = useLastLook(frame, ui);
 

@@ -31,6 +31,8 @@ export function Scores<T extends GameTypes>({ ui, view, you, players, tv }: Scor
 
   const shown = players.filter((player) => !isRemoved(player));
   const { length } = shown;
+  // Someone who plays alone has their figures under the board, and here only a pile, if the game has one.
+  if (you && players.length === 1 && !ui.score(view, you).pile) return null;
   const crowding = [
     length <= 4 && styles.few,
     length > 2 && styles.several,
@@ -48,7 +50,7 @@ export function Scores<T extends GameTypes>({ ui, view, you, players, tv }: Scor
       {shown.map((player) => {
         const { points, pile, detail } = ui.score(view, player.id);
         const absence = absenceOf(player);
-        const note = notesOf([detail, absence || (tv && guestNoteOf(player))]);
+        const note = notesOf(tv ? [detail, absence || guestNoteOf(player)] : [absence || detail]);
         return (
           <li
             key={player.id}

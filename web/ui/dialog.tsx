@@ -21,10 +21,13 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-/** How to close each dialog that is open, the topmost first. */
-const open = signal<{ current(): void }[]>([]);
+/** Each dialog that is open, the topmost first. */
+const open = signal<{ close(): void; foot?: HTMLElement | null }[]>([]);
 
 export const isDialogOpen = (): boolean => open.value.length > 0;
+
+/** The place in the topmost dialog for what cannot wait until it closes. */
+export const footOfDialog = (): HTMLElement | null | undefined => open.value[0]?.foot;
 
 /**
  * A panel laid over the screen, which holds the focus until it closes. Safari has no <dialog> before 15.4, and version 8
@@ -33,8 +36,9 @@ export const isDialogOpen = (): boolean => open.value.length > 0;
 export function Dialog({ title, onClose, partOfTurn, full, look, children }: DialogProps) {
   const titleId = useId();
   const panel = useRef<HTMLDivElement>(null);
-  const close = useRef(onClose);
-  close.current = onClose;
+  const foot = useRef<HTMLDivElement>(null);
+  const self = useRef<(typeof open.value)[number]>({ close: onClose }).current;
+  self.close = onClose;
   useBack(onClose);
 
   useLayoutEffect(() => {
@@ -42,15 +46,16 @@ export function Dialog({ title, onClose, partOfTurn, full, look, children }: Dia
     // Escape is kept from the library, which would hide a dialog that stays until the room answers, and misses the key
     // when the focused button has been taken away.
     const onKey = (event: KeyboardEvent) => {
-      if (event.key !== "Escape" || open.value[0] !== close) return;
+      if (event.key !== "Escape" || open.value[0] !== self) return;
       event.stopImmediatePropagation();
-      close.current();
+      self.close();
     };
     document.addEventListener("keydown", onKey);
-    open.value = [close, ...open.value];
+    self.foot = foot.current;
+    open.value = [self, ...open.value];
     const trap = new A11yDialog(panel.current).show();
     return () => {
-      open.value = open.value.filter((other) => other !== close);
+      open.value = open.value.filter((other) => other !== self);
       document.removeEventListener("keydown", onKey);
       trap.destroy();
     };
@@ -79,7 +84,10 @@ export function Dialog({ title, onClose, partOfTurn, full, look, children }: Dia
           <IconButton icon="close" label={words.close} onClick={onClose} />
         </div>
         {children}
-        <BackToGame shown={open.value[0] === close && !partOfTurn} />
+        <div class={styles.foot}>
+          <div ref={foot} />
+          <BackToGame shown={open.value[0] === self && !partOfTurn} />
+        </div>
       </div>
     </div>
   );
@@ -90,10 +98,10 @@ function BackToGame({ shown }: { shown: boolean }) {
   const game = runningGame.value;
   const openedBetweenGames = useRef(!game).current;
   const closeAll = () => {
-    for (const close of open.value) close.current();
+    for (const { close } of open.value) close();
   };
   return (
-    <div class={styles.backToGame} role="status">
+    <div role="status">
       {shown && game && (game.yourTurn || openedBetweenGames) && (
         <div class={styles.backToGameBar}>
           <b>{game.yourTurn ? words.yourTurn : words.newDeal}</b>

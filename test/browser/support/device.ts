@@ -2,7 +2,7 @@
 import { wholeUpdate } from "../../../src/room/views.ts";
 import { playMatchMaker } from "./match-maker.ts";
 import { byClicks, quickestMove } from "./matchstix.ts";
-import { scores, tap } from "./pages.ts";
+import { tap } from "./pages.ts";
 
 export const savedText = (page) => page.evaluate(() => localStorage.getItem("matchbox:game"));
 export const savedRoom = async (page) => JSON.parse(await savedText(page)).value.rows.room.room;
@@ -23,7 +23,7 @@ export async function startAgainstABot(page, title) {
 
 export async function deal(page) {
   await tap(page, "Deal");
-  await scores(page).waitFor();
+  await page.locator("[data-board]").waitFor();
 }
 
 export async function viewOf(page) {

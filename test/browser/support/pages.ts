@@ -45,12 +45,27 @@ export async function startAndDeal(host, ...choices) {
   await tap(host, "Start");
   for (const choice of choices) await choose(host, choice);
   await tap(host, "Deal");
-  await scores(host).waitFor();
+  await host.locator("[data-board]").waitFor();
 }
 
 export async function openMenu(page) {
   await tap(page, "Room and players");
-  return page.getByRole("dialog");
+  return page.getByRole("dialog", { name: "Room and players" });
+}
+
+/** Taps a name in the menu, or in a list that is in view, and then each of `tools`. */
+export async function useTools(page, name, ...tools) {
+  const lists = (await page.getByRole("dialog").count()) ? page.getByRole("dialog") : page;
+  await lists.getByRole("listitem").getByRole("button").getByText(name, { exact: true }).click();
+  for (const tool of tools) await tap(page.getByRole("dialog", { name, exact: true }), tool);
+}
+
+/** The same from a game, or anywhere else. The menu is left open. */
+export async function useToolsInMenu(page, name, ...tools) {
+  const menu = await openMenu(page);
+  await menu.waitFor();
+  await useTools(page, name, ...tools);
+  return menu;
 }
 
 /** A lobby on two phones, with Sam as host. */

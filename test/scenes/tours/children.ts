@@ -1,6 +1,5 @@
 import { FAMILY, playToScores } from "../guests.ts";
-import { choose, tap } from "../words.ts";
-import { showDialog } from "./match-maker.ts";
+import { activate, choose, tap } from "../words.ts";
 
 /** A Tiny game between those who cannot read, on a phone and the TV. */
 export async function children({ gather, phoneOf, tv, show }) {
@@ -10,7 +9,10 @@ export async function children({ gather, phoneOf, tv, show }) {
     await people[index].do({ type: "set-mark", mark });
   }
   const [page, screen] = [await phoneOf(host), await tv(party.code)];
-  await showDialog(show, "pictures", page, "Choose a picture", ".picture-dialog_marks");
+  await activate(page.locator(".member-list_opens").first());
+  await tap(page, "Change picture");
+  await show("pictures", page, ".picture-dialog_marks");
+  await page.keyboard.press("Escape");
   await tap(page, "Start");
   await choose(page, "Tiny");
   await tap(page, "Deal");

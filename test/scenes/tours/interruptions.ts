@@ -1,6 +1,6 @@
 import { longNames } from "../guests.ts";
 import { holdAt, stopClock } from "../wire.ts";
-import { activate, named, tap } from "../words.ts";
+import { activate, tap } from "../words.ts";
 
 /** A pause, a seat that is taken back, and a call that gets no answer. */
 export async function interruptions({ gather, phoneOf, tv, show, wind }) {
@@ -12,8 +12,10 @@ export async function interruptions({ gather, phoneOf, tv, show, wind }) {
   await deal({ level: "easy", clock: "off" });
 
   await tap(page, "Room and players");
-  await activate(named(page, "button", "Change name").first());
-  await show("rename", page, ".member-list_member .name-form");
+  await activate(page.locator(".member-list_opens").last());
+  await tap(page, "Change name");
+  await show("rename", page, ".player-dialog .name-form");
+  await page.keyboard.press("Escape");
   await tap(page, "Pause the game");
   await show("pause-of-host", page, ".interruptions_pauseCard button");
   await show("pause", idlers, ".interruptions_pauseCard");

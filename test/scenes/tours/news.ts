@@ -16,7 +16,7 @@ export async function news({ gather, phone, phoneOf, tv, show, wind }) {
   await passTurnTo(host);
   await show("watching", watcher, ".game-layout_notes .note");
   await page.locator(".game-layout_yourTurn").waitFor();
-  await showDialog(show, "your-turn-in-a-panel", page, "How to play", ".dialog_backToGame button");
+  await showDialog(show, "your-turn-in-a-panel", page, "How to play", ".dialog_backToGameBar button");
 
   for (const one of [page, screen]) await one.evaluate(keepToasts);
   await host.do({ type: "remove", member: people[4].you });

@@ -8,7 +8,7 @@ export async function onDevice({ phone, show }) {
   await show("none", page, "text=No game here");
 
   await page.goto("/play/match-maker/bots");
-  await show("lobby", page, ".lobby-tools_botTools");
+  await show("lobby", page, ".players_bot");
   await page.goto("/play/match-maker");
   await tap(page, "Deal");
   await page.locator(".game-layout").waitFor();

@@ -1,6 +1,6 @@
 import { legalMoves } from "../../../src/games/matchstix/moves.ts";
 import { FAMILY, longNames } from "../guests.ts";
-import { activate, named, tap } from "../words.ts";
+import { activate, tap } from "../words.ts";
 
 /** Several people at one device. */
 export async function sharing({ gather, phone, phoneOf, tv, show }) {
@@ -12,8 +12,9 @@ export async function sharing({ gather, phone, phoneOf, tv, show }) {
   await show("tv-lobby", screen, ".member-list");
   await tap(page, "Add or change guests");
   await show("guests", page, ".dialog .name-form");
-  await activate(named(page, "button", "Change name").first());
-  await show("renaming", page, ".member-list_member .name-form");
+  await activate(page.locator(".dialog .member-list_opens").last());
+  await show("guest-tools", page, ".player-dialog");
+  await page.keyboard.press("Escape");
   await tap(page, "Done");
 
   await party.deal({ version: "standard", clock: 0, youngest: host.room.members.at(-1).id });

@@ -29,7 +29,7 @@ const LOOKED_FOR_FIRST = {
 /** Each is a nicety. The value says what is seen without it. */
 const CAN_BE_IGNORED = {
   ":focus:not(:focus-visible)": "a focus ring after a tap too",
-  ".choice :focus:not(:focus-visible)+bdi": "a focus ring after a tap too",
+  ".choice :focus:not(:focus-visible)+.choice_option": "a focus ring after a tap too",
   ".list-table_side :focus:not(:focus-visible)+span": "a focus ring after a tap too",
   "@page": "printed cards have the browser's own margins",
   "accent-color": "a tick in the browser's own colour",

@@ -11,18 +11,31 @@ export function PauseButton({ visit: { session, room }, onPause }: { visit: Visi
   return <Button onClick={pause}>{words.pause}</Button>;
 }
 
-export function RoomSwitches({ visit: { session, room } }: { visit: Visit }) {
+export function RoomSwitches({ visit: { session, room, owning } }: { visit: Visit }) {
+  const watchers = session.door.value?.watchers;
   return (
     <>
-      <Button look="button small" onClick={() => session.send({ type: "lock", locked: !room.locked })}>
-        {room.locked ? words.unlock : words.lock}
-      </Button>
-      <Button
-        look="button small"
-        onClick={() => session.send({ type: "allow-reactions", allowed: !!room.reactionsOff })}
-      >
-        {room.reactionsOff ? words.reactionsOn : words.reactionsOff}
-      </Button>
+      <div class="row">
+        <Button look="button small" onClick={() => session.send({ type: "lock", locked: !room.locked })}>
+          {room.locked ? words.unlock : words.lock}
+        </Button>
+        <Button
+          look="button small"
+          onClick={() => session.send({ type: "allow-reactions", allowed: !!room.reactionsOff })}
+        >
+          {room.reactionsOff ? words.reactionsOn : words.reactionsOff}
+        </Button>
+      </div>
+      {!!watchers && (
+        <p class="note">
+          <span>{words.watchers({ count: watchers })}</span>
+          {owning && (
+            <Button look="button small" onClick={() => session.send({ type: "dismiss-watchers" })}>
+              {words.sendAway}
+            </Button>
+          )}
+        </p>
+      )}
     </>
   );
 }

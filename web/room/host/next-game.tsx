@@ -9,7 +9,9 @@ export function NextGame({ visit, onAgain }: { visit: Visit; onAgain(): void }) 
       <Button look="button primary" onClick={onAgain}>
         {words.playAgain}
       </Button>
-      <Button onClick={() => visit.session.send({ type: "to-lobby" })}>{words.changeGame}</Button>
+      <Button onClick={() => visit.session.send({ type: "to-lobby" })}>
+        {visit.alone ? words.changeOnlyGame : words.changeGame}
+      </Button>
     </>
   );
 }

@@ -7,6 +7,7 @@ import { Button } from "../../ui/buttons.tsx";
 import { isDialogOpen } from "../../ui/dialog.tsx";
 import { useTicking } from "../../ui/hooks.ts";
 import { findPlayer, type Player } from "../../ui/players.tsx";
+import { useSharedHeight } from "../../ui/use-shared-height.ts";
 import { Calls } from "./calls.tsx";
 import { Claims } from "./claims.tsx";
 import { Door } from "./door.tsx";
@@ -21,10 +22,11 @@ interface InterruptionsProps {
 
 /** What is laid over any of a room's screens, on a phone or a TV, when play is held up. */
 export default function Interruptions({ visit, onArrival }: InterruptionsProps) {
+  const prompts = useSharedHeight("--prompts-height");
   return (
     <aside aria-label={words.region}>
       <PauseCard visit={visit} />
-      <div class={styles.prompts}>
+      <div class={styles.prompts} ref={prompts}>
         <Claims visit={visit} onArrival={onArrival} />
         <Door visit={visit} />
         <Abandoned visit={visit} />

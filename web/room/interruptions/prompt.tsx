@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createPortal } from "preact";
 import { Button } from "../../ui/buttons.tsx";
-import { isDialogOpen } from "../../ui/dialog.tsx";
+import { footOfDialog } from "../../ui/dialog.tsx";
 import styles from "./prompt.module.css";
 
 interface PromptProps {
@@ -11,14 +11,16 @@ interface PromptProps {
   children?: ComponentChildren;
 }
 
-/** A sentence that stays until it is dealt with, and leaves the rest of the screen in use. */
+/** A sentence that stays until it is dealt with, and leaves the rest of the screen in use. An open dialog shows it at its foot. */
 export function Prompt({ says, urgent, children }: PromptProps) {
-  return (
-    <div class={clsx(styles.root, urgent && styles.urgent)} hidden={isDialogOpen()}>
+  const foot = footOfDialog();
+  const prompt = (
+    <div class={clsx(styles.root, urgent && styles.urgent)}>
       <p role="alert">{says}</p>
       {children && <div class={styles.actions}>{children}</div>}
     </div>
   );
+  return foot ? createPortal(prompt, foot) : prompt;
 }
 
 export function PromptButton({

@@ -1,0 +1,52 @@
+// The tools that change how a player is shown.
+import { useLayoutEffect, useState } from "preact/hooks";
+import * as words from "#words/player-tools";
+import { rememberName } from "../../device/identity.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { useLoadedDialog } from "../../ui/use-loaded.ts";
+import { NameForm } from "../name-form.tsx";
+import type { ToolProps } from "./tools.ts";
+
+export function ChangeName({ visit: { session, room, me, hosting, owning }, player, onDone }: ToolProps) {
+  const [isTyping, setIsTyping] = useState(false);
+  const [isSaved, setIsSaved] = useState(false);
+  // The device keeps the name as the room has tidied it.
+  useLayoutEffect(() => {
+    if (!isSaved) return;
+    if (player === me) rememberName(player.name);
+    onDone();
+  }, [isSaved]);
+
+  const { id, holder, bot } = player;
+  const isOwners = holder !== null && holder === room.owner;
+  if (bot || !(holder === me?.id || owning || (hosting && !isOwners))) return null;
+  if (!isTyping) return <Button onClick={() => setIsTyping(true)}>{words.changeName}</Button>;
+  // A name that the room refuses stays in its field.
+  const rename = async (name: string) =>
+    name ? setIsSaved(await session.send({ type: "rename", member: id, name })) : setIsTyping(false);
+  return (
+    <NameForm
+      name=""
+      label={words.newName}
+      action={words.save}
+      forAnother={player !== me}
+      takesFocus
+      inline
+      onSubmit={rename}
+    />
+  );
+}
+
+const loadPictures = () => import("../picture-dialog.tsx");
+
+export function ChangePicture({ visit, player, onDone }: ToolProps) {
+  const [isOpen, setIsOpen] = useState(false);
+  const PictureDialog = useLoadedDialog(isOpen && loadPictures, onDone);
+  if (!visit.mine.includes(player)) return null;
+  return (
+    <>
+      <Button onClick={() => setIsOpen(true)}>{words.changePicture}</Button>
+      {PictureDialog && <PictureDialog visit={visit} onClose={onDone} />}
+    </>
+  );
+}
