@@ -7,7 +7,7 @@ export const layoutFaults = (page, tv = false) => page.evaluate(inspect, tv);
 function inspect(tv) {
   /** Meant to lie over other things. What is inside each is still checked against the rest of it. */
   const LAYERS =
-    ".dialog, .countdown, .match-maker-combo, .notices_offline, .toast, .play-page_pausedCover, .interruptions_prompts, .matchstix-score-sheet, .matchstix-matched-card, .scores_yours, .place-list_result .place-list_yours, .reactions, .floating-reactions, .next-step, .dialog_foot";
+    ".dialog, .countdown, .match-maker-combo, .notices_offline, .toast, .play-page_pausedCover, .interruptions_prompts, .matchstix-score-sheet, .matchstix-matched-card, .matchstix-puzzle-signs, .scores_yours, .place-list_result .place-list_yours, .reactions, .floating-reactions, .next-step, .dialog_foot";
   const CONTROLS = "a, button, input, select, summary";
   const SMALLEST_TARGET = 24;
   /** As a share of the height of the screen: 14 px on a 1080p TV. */
