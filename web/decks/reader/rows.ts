@@ -2,7 +2,7 @@
 
 import Papa from "papaparse";
 import { cutOnce, DELIMITERS, type Separator, spellingsIn } from "./separators.ts";
-import { filledCells, type Row } from "./table.ts";
+import { filledCells, MOST_COLUMNS, type Row } from "./table.ts";
 
 interface Cut {
   rows: Row[];
@@ -27,7 +27,7 @@ export function cutRows(text: string, sample: string[], separator: Separator, cu
     const cutLast = () => cutOnce(cells[cells.length - 1]?.trim() ?? "", patterns);
     let cut = cutLast();
     const by = cut?.by;
-    for (; cut && cells.length < (cutsAtEvery ? 200 : 2); cut = cutLast()) cells.splice(-1, 1, ...cut.sides);
+    for (; cut && cells.length < (cutsAtEvery ? MOST_COLUMNS : 2); cut = cutLast()) cells.splice(-1, 1, ...cut.sides);
     // A second hyphen or comma is as likely to be the separator as the first.
     const isUnsure = cut && cut.by === by && weak.includes(by) && !/^\s*".*"$/.test(cells[1] ?? "");
     return { line, cells: cells.map(unquoted), ...(isUnsure && { mark: "extra-cells" }) };
@@ -40,7 +40,9 @@ export function cutRows(text: string, sample: string[], separator: Separator, cu
 }
 
 function eachLine(text: string, cellsOf: (line: string) => string[]): Row[] {
-  const rows = text.split("\n").map((written, at) => ({ line: at + 1, cells: cellsOf(written) }));
+  const rows = text
+    .split("\n")
+    .map((written, at) => ({ line: at + 1, cells: cellsOf(written).slice(0, MOST_COLUMNS) }));
   return rows.filter((row) => filledCells(row).length > 0);
 }
 
@@ -56,9 +58,8 @@ function delimitedRows(text: string, delimiter: string): Row[] {
   }
   let line = 1;
   return data.flatMap((cells) => {
-    const row: Row = { line, cells };
-    const spread = cells.filter((cell) => cell.includes("\n")).map((cell) => cell.split("\n"));
-    line += spread.reduce((sum, lines) => sum + lines.length - 1, 1);
+    const row: Row = { line, cells: cells.slice(0, MOST_COLUMNS) };
+    line += cells.join("").split("\n").length;
     // Two stray quotes make one cell of the rows between them.
     const [first] = cells.filter(Boolean);
     if (first?.includes("\n") && first.split("\n", 1)[0]?.includes(delimiter)) row.mark = "runs-on";

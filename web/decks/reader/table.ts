@@ -5,6 +5,8 @@ import { SEPARATORS } from "./separators.ts";
 
 /** A list may have five times the rows that a deck has pairs, for its repeats and for notes that run over lines. */
 export const MOST_ROWS = 50_000;
+/** Cells further to the right are not read. */
+export const MOST_COLUMNS = 200;
 
 const index = v.pipe(v.number(), v.integer(), v.minValue(0));
 

@@ -4,7 +4,7 @@ import { parseXml, XmlElement } from "@rgrove/parse-xml";
 import SSF from "ssf";
 import { DECK_LIMITS } from "../../../src/games/deck.ts";
 import { lowered, raised } from "./markup.ts";
-import { columnsOf, MOST_ROWS, type Row } from "./table.ts";
+import { columnsOf, MOST_COLUMNS, MOST_ROWS, type Row } from "./table.ts";
 import { LONGEST_TEXT } from "./text.ts";
 import { TooLong } from "./zip.ts";
 
@@ -14,8 +14,6 @@ export interface Sheet {
   hiddenColumns: number[];
 }
 
-/** Cells further to the right are not read. */
-const MOST_COLUMNS = 200;
 const MOST_SHEETS = 100;
 
 /**

@@ -59,11 +59,13 @@ export function useChosenFile(change: ChangeList) {
 
 interface ListInputProps extends ListProps {
   file: ReturnType<typeof useChosenFile>;
+  /** A long paste takes the field away, with the focus in it. */
+  onFieldGone(): void;
   /** What was made of the list. */
   children: ComponentChildren;
 }
 
-export function ListInput({ draft, list, change, file, children }: ListInputProps) {
+export function ListInput({ draft, list, change, file, onFieldGone, children }: ListInputProps) {
   const isAllSelected = useRef(false);
   const { table, text } = draft;
   const { opened, fault } = file;
@@ -89,6 +91,7 @@ export function ListInput({ draft, list, change, file, children }: ListInputProp
     // The browser would lay out every line of a field that is about to go.
     event.preventDefault();
     type(value.slice(0, selectionStart) + event.data + value.slice(selectionEnd));
+    onFieldGone();
   }
 
   return (

@@ -54,10 +54,12 @@ export function useListView({ list: draft, title: typed, editing }: Draft, chang
   const problem = entries.length > 0 ? problemOf(title, list) : undefined;
   const isPlayable = entries.length > 0 && !problem && !question && !file.isAsking;
 
+  const focusSummary = () => summary.current?.focus({ preventScroll: true });
+
   /** What was tapped is about to go, and the focus with it. */
   function changeAndSay(next: ListDraft): void {
     change(next, words.readAnew);
-    summary.current?.focus({ preventScroll: true });
+    focusSummary();
   }
 
   function show(reason: LeftOut): void {
@@ -67,7 +69,7 @@ export function useListView({ list: draft, title: typed, editing }: Draft, chang
   }
 
   const input = (
-    <ListInput {...props} file={file}>
+    <ListInput {...props} file={file} onFieldGone={focusSummary}>
       <div ref={summary} tabIndex={-1} class={clsx("stack", styles.summary)} aria-live="polite">
         {file.isAsking ? (
           file.question

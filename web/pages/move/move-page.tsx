@@ -11,6 +11,7 @@ import { dayOf } from "../../ui/calendar.ts";
 import { FileButton } from "../../ui/file-button.tsx";
 import { Heading, Loading, MessagePage } from "../../ui/page.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";
+import { showToast } from "../../ui/toast.tsx";
 import { useRead } from "../../ui/use-read.ts";
 import { useWait } from "../../ui/use-wait.ts";
 import {
@@ -61,7 +62,10 @@ function ExportSection({ lines, fragment }: { lines: string[]; fragment: string 
   const url = `${useInviteOrigin()}/move#${fragment}`;
 
   async function save(): Promise<void> {
-    saveFile(`matchbox-${dayOf(new Date())}.json`, "application/json", await writeFile());
+    const text = await writeFile();
+    // The other device would refuse such a file, perhaps when this one is gone.
+    if (new Blob([text]).size > LARGEST_FILE) showToast(words.tooMuchForAFile);
+    else saveFile(`matchbox-${dayOf(new Date())}.json`, "application/json", text);
   }
 
   return (
