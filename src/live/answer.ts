@@ -11,8 +11,9 @@ import { LOCKED } from "../room/attendance/joining.ts";
 import type { Command } from "../room/commands.ts";
 import { findMember, personWithToken } from "../room/members.ts";
 import { lastGameMessage } from "../room/results.ts";
-import type { Change, World } from "../room/room.ts";
+import { type Change, phaseOf, type World } from "../room/room.ts";
 import { recordMessage } from "../room/views.ts";
+import { choose, forgetChoosing, tellChoosing } from "./choosing.ts";
 import { type Connection, isOutside, memberOn } from "./connections.ts";
 import { lift, react } from "./relay.ts";
 import type { Runner } from "./runner.ts";
@@ -64,6 +65,8 @@ function carryOut(runner: Runner, connection: Connection, message: ClientMessage
       return react(runner, member, message.reaction, world.now);
     case "lift":
       return lift(runner, member, message, world.now);
+    case "choosing":
+      return choose(runner, connection, message.deal, world.now);
     case "admit":
     case "turn-away":
       return answerKnock(runner, member, message, world);
@@ -75,6 +78,7 @@ function carryOut(runner: Runner, connection: Connection, message: ClientMessage
 function command(runner: Runner, member: MemberId, message: Command, world: World): ServerMessage[] {
   const change = runner.rules.applyCommand(runner.room, member, message, world);
   if ("reason" in change) return [change];
+  if (phaseOf(change.room) !== phaseOf(runner.room)) forgetChoosing(runner.connections);
   if (message.type === "give-seat") {
     runner.commitAs(message.member, runner.connections.of(message.to), change, world.now);
     return [];
@@ -118,6 +122,7 @@ function enter(
   const person = personWithToken(change.room, token);
   if (!person) throw new Error("A join was accepted, and left no member");
   runner.commitAs(person.id, [connection], change, world.now, features);
+  tellChoosing(runner.connections, connection);
   return [];
 }
 
@@ -138,6 +143,7 @@ function startWatching(
   if (connections.all("watcher").length >= LIMITS.watchers) return [NO_ROOM_TO_WATCH];
   connections.identify(connection, { kind: "watcher" }, features);
   connections.send(connection, rules.wholeUpdate(room, null, world.now));
+  tellChoosing(connections, connection);
   return [];
 }
 

@@ -1,4 +1,5 @@
 import type { MemberId } from "../games/game.ts";
+import type { Deal } from "../protocol/client-messages.ts";
 import { CLOSE } from "../protocol/close-codes.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { Feature, ServerMessage } from "../protocol/server-messages.ts";
@@ -6,7 +7,7 @@ import type { Arrival } from "../room/attendance/joining.ts";
 import type { Broadcast } from "../room/views.ts";
 import type { Socket, Sockets } from "./ports.ts";
 
-const FEATURES: Feature[] = ["probe", "done", "door"];
+const FEATURES: Feature[] = ["probe", "done", "door", "choosing"];
 const MOST_UNREAD_BYTES = 1 << 20;
 /** A full house, and a hundred more that have yet to get in. */
 const MOST_SOCKETS = LIMITS.people * LIMITS.connectionsPerPerson + LIMITS.watchers + 100;
@@ -31,6 +32,8 @@ export interface Attachment {
   beats: boolean;
   /** It was open through an outage, and counts as lost until it answers its probe. */
   unconfirmed: boolean;
+  /** What its host is about to deal. One socket at most has this. */
+  choosing?: Deal | null;
 }
 
 export interface Connection extends Attachment {

@@ -15,6 +15,7 @@ const REACTIONS_OF_A_MEMBER: Rate = { perSecond: 1, burst: 6 };
 const REACTIONS_OF_A_ROOM: Rate = { perSecond: 4, burst: 16 };
 /** Only the active player lifts anything, so one allowance serves the room. */
 const LIFTS: Rate = { perSecond: 4, burst: 8 };
+const CHOICES: Rate = { perSecond: 4, burst: 8 };
 
 class TokenBucket {
   #spent = 0;
@@ -48,6 +49,11 @@ export class RelayLimits {
   readonly #ofMembers = new Map<MemberId, TokenBucket>();
   readonly #ofRoom = new TokenBucket();
   readonly #lifts = new TokenBucket();
+  readonly #choices = new TokenBucket();
+
+  allowsChoosing(now: number): boolean {
+    return this.#choices.spend(CHOICES, now);
+  }
 
   allowsLift(now: number): boolean {
     return this.#lifts.spend(LIFTS, now);

@@ -1,5 +1,5 @@
 import type { MemberId } from "../games/game.ts";
-import { CLOSE } from "../protocol/close-codes.ts";
+import { CLOSE, SEAT_TAKEN } from "../protocol/close-codes.ts";
 import { expiresAt } from "../room/apply.ts";
 import { findMember } from "../room/members.ts";
 import type { Change, Room, World } from "../room/room.ts";
@@ -149,7 +149,7 @@ export class Runner {
         was?.kind === "person" && (is?.kind !== "person" || was.token !== is.token) && !excepted.includes(connection)
       );
     });
-    this.connections.closeAll(replaced, CLOSE.replaced, "Another device has this seat now.");
+    this.connections.closeAll(replaced, CLOSE.replaced, SEAT_TAKEN);
   }
 
   /** Closes the connections of whoever a change has put out of the room. */

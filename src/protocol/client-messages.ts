@@ -24,6 +24,11 @@ function message<const Type extends string, Fields extends v.ObjectEntries>(type
   return v.object({ type: v.literal(type), ref: v.optional(v.pipe(v.number(), v.finite())), ...fields });
 }
 
+const dealSchema = v.object({
+  options: v.custom<object>((options) => typeof options === "object"),
+  mode: v.optional(v.picklist(MODE_IDS)),
+});
+
 export const newRoomSchema = v.object({ token, game });
 
 /** A deal's `options` and a `move` are checked afterwards, by the schemas of the room's game. */
@@ -68,13 +73,13 @@ export const clientMessageSchema = v.variant("type", [
   message("allow-reactions", { allowed: v.boolean() }),
   message("set-deck", { deck: v.nullable(deckSchema) }),
   message("start", {}),
-  message("deal", {
-    options: v.custom<object>((options) => typeof options === "object"),
-    mode: v.optional(v.picklist(MODE_IDS)),
-  }),
+  message("choosing", { deal: v.nullable(dealSchema) }),
+  message("deal", dealSchema.entries),
   message("end-race", {}),
   message("to-lobby", {}),
 ]);
 
+/** All that a host chooses for a game. */
+export type Deal = v.InferOutput<typeof dealSchema>;
 export type NewRoom = v.InferOutput<typeof newRoomSchema>;
 export type ClientMessage = v.InferOutput<typeof clientMessageSchema>;

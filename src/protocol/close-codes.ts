@@ -13,6 +13,9 @@ export const CLOSE = {
   trouble: 1011,
 } as const;
 
+/** The reason that goes with `replaced` when it is the seat that has moved, and not a tab that is one too many. */
+export const SEAT_TAKEN = "Another device has this seat now.";
+
 /** After these a client stays away. After any other it reconnects, with back-off. */
 export function isFinal(code: number): boolean {
   return code >= CLOSE.left && code <= CLOSE.noSuchRoom;

@@ -47,6 +47,11 @@ function checkedByGame(message: ClientMessage, game: GameId): ClientMessage | Re
     const options = v.safeParse(GAMES[game].optionsSchema, message.options, { abortEarly: true });
     return options.success ? { ...message, options: options.output } : badField(options.issues, "options");
   }
+  if (message.type === "choosing" && message.deal) {
+    const options = v.safeParse(GAMES[game].optionsSchema, message.deal.options, { abortEarly: true });
+    if (!options.success) return badField(options.issues, "deal.options");
+    return { ...message, deal: { ...message.deal, options: options.output } };
+  }
   if (message.type === "move" || (message.type === "prepare-move" && message.move !== null)) {
     const move = v.safeParse(GAMES[game].moveSchema, message.move, { abortEarly: true });
     return move.success ? { ...message, move: move.output } : badField(move.issues, "move");

@@ -1,7 +1,7 @@
 import type { DeckLabel } from "../games/deck.ts";
 import type { GameTypes, MemberId, Skill, TableView } from "../games/game.ts";
 import type { GameId } from "../games/list.ts";
-import type { ModeId } from "./client-messages.ts";
+import type { Deal, ModeId } from "./client-messages.ts";
 import type { BoardView } from "./race.ts";
 import type { Reaction } from "./reactions.ts";
 import type { Refusal } from "./refusals.ts";
@@ -187,6 +187,8 @@ export interface Knock {
 /** Sent only to a client that named its type among its `features`. */
 type OptionalMessage =
   | DoorMessage
+  /** What the host is about to deal, until the phase changes. */
+  | { type: "choosing"; deal: Deal | null }
   /** Are you there? Any message within a few seconds says so. */
   | { type: "probe" }
   /** The message with this `ref` was carried out, and all that it caused has been sent. */

@@ -19,7 +19,17 @@ import { type Change, newSecret, type Person, phaseOf, type Room, type World } f
 
 /** The live room answers these by itself, or turns them into something else. */
 type NoCommand =
-  "join" | "present" | "watch" | "sync" | "heartbeat" | "get-record" | "react" | "lift" | "admit" | "turn-away";
+  | "join"
+  | "present"
+  | "watch"
+  | "sync"
+  | "heartbeat"
+  | "get-record"
+  | "react"
+  | "lift"
+  | "choosing"
+  | "admit"
+  | "turn-away";
 
 /** What a member can ask of the room. Only the live room knows who is knocking, so it says whom `admit` is about. */
 export type Command =
