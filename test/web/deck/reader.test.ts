@@ -90,6 +90,7 @@ test.for([
   ["نعم، شكرا - yes", "نعم، شكرا", "yes"],
   ["{{c1::Rome}} is in Italy", "… is in Italy", "Rome"],
   ["{{c1::Rome::a city}} is in {{c2::Italy}}\t", "… is in …", "Rome, Italy"],
+  ["a\t{{c1::Rome}} is here\t\tRoma è qui", "… is here", "Rome"],
   ["🐙", "🐙", "🐙"],
 ])("lines like `%s` have the faces `%s` and `%s`", ([line, ...pair]) => {
   expect(outcomeOf(read(lines(3, () => line)))).toEqual([pair]);
@@ -111,6 +112,7 @@ test.for([
   [`${pets(",")}\nbig,grande, gordo`, ["big", "grande, gordo"]],
   [`${pets(";")}\nojalá;"I wish", hopefully`, ["ojalá", '"I wish", hopefully']],
   [`${pets(",")}\nfish,"pez,\npescado"`, ["fish", "pez, pescado"]],
+  [`dog; perro\ncat;gato\nsun;sol\nfish;"pez\npescado"`, ["fish", "pez pescado"]],
   [`${pets(" - ")}\n🐙`, ["🐙", "🐙"]],
   [`#separator:tab\nWord\tMeaning\n${pets("\t")}\nfish\tpez`, ["fish", "pez"], 5],
 ])("an unusual row among others is read as its writer meant: %#", ([text, last, count = 4]) => {
@@ -132,6 +134,14 @@ test.for([
   ["9 - 3,6\n8 - 1,7\n7 - 5,2", "separator", "9|3,6", "9 - 3|6"],
   ["1,5;01/02\n2,5;01/03\n3,5;01/04", "separator", "1,5|01/02", "1|5;01/02"],
   [pets(" "), "separator", "dog perro|dog perro", "dog|perro"],
+  [pets("/"), "separator", "dog/perro|dog/perro", "dog|perro"],
+  [
+    "Hangul,Português,English\n물,água,water\n책,livro,book\n집,casa,house",
+    "columns",
+    "água|water",
+    "물|água",
+    "물|water",
+  ],
   [pets("\n"), "separator", "dog|dog", "dog|perro"],
   [`Hello\tHola\n${pets("\t")}`, "headings", "Hello|Hola", "dog|perro"],
   [`word\tHund\n${pets("\t")}`, "headings", "word|Hund", "dog|perro"],

@@ -68,7 +68,7 @@ function kindOf(cells: string[], heading: Heading | undefined): (typeof KINDS)[n
   const isSide = heading && ["front", "back", "language"].includes(heading.kind);
   if (isMostly(some, (cell) => cell.length > DECK_LIMITS.faceCharacters)) return "unfit";
   if (filled.length * 2 < cells.length) return isSide ? "words" : "unfit";
-  if (isLabels(filled) && !(isSide && filled.length < SAMPLE / 10)) return "labels";
+  if (isLabels(filled) && !(isSide && filled.length < 8)) return "labels";
   if (isSide) return "named";
   if (isMostly(some, isNumber)) return heading ? "labels" : "numbers";
   // Ids and numbered days are the same but for their digits.
@@ -84,12 +84,15 @@ export function fittingColumns(rows: Row[], headings: (Heading | undefined)[], h
   if (all.length < 3) return [[only, all[1] ?? only]];
 
   const kinds = all.map((column) => ({ column, kind: kindOf(cellsIn(wide, column), headings[column]) }));
-  // Headings settle nothing unless they name two different sides.
-  const areNamed =
-    countMeanings(kinds.map(({ column, kind }) => (kind === "named" ? headings[column] : undefined))) > 1;
+  // Headings settle nothing unless they name two different sides, with no other column of words before or between.
+  const named = kinds.filter(({ kind }) => kind === "named").map(({ column }) => column);
+  const areNamed = countMeanings(named.map((column) => headings[column])) > 1;
   const ranked = kinds
     .sort((one, other) => KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind))
-    .map(({ column, kind }) => ({ column, rank: Math.max(KINDS.indexOf(kind), areNamed ? 0 : 1) }));
+    .map(({ column, kind }) => {
+      const mayBeSide = kind === "words" && (!areNamed || column < Math.max(...named));
+      return { column, rank: mayBeSide ? 0 : KINDS.indexOf(kind) };
+    });
   const [best, second] = ranked.map(({ rank }) => rank);
   const fitting = ranked.filter(({ rank }) => rank <= (second ?? 0)).map(({ column }) => column);
   return fitting

@@ -17,10 +17,13 @@ export function roughlyPlain(text: string): string {
     .replace(CLOZE, "x\tx");
 }
 
+/** -1 if these cells have no cloze deletion. */
+export const clozeColumn = (cells: string[]): number => cells.findIndex((cell) => cell.search(CLOZE) >= 0);
+
 /** The answer of a cloze deletion takes the cell after it, where Anki has a note that is usually empty. */
 export function plainCells(cells: string[], isHtml: boolean): string[] {
   const plain = cells.map((cell) => (isHtml ? wordsIn(cell) : cell).replace(SOUND, ""));
-  const at = plain.findIndex((cell) => cell.search(CLOZE) >= 0);
+  const at = clozeColumn(plain);
   const cloze = plain[at];
   if (cloze)
     plain.splice(at, 2, cloze.replace(CLOZE, "…"), [...cloze.matchAll(CLOZE)].map(([, answer]) => answer).join(", "));

@@ -10,6 +10,7 @@ export const SEPARATORS = [
   "comma",
   "colon",
   "space",
+  "sign",
   "lines",
   "none",
 ] as const;
@@ -26,9 +27,9 @@ const changeOfScript = (from: string, to: string) =>
 
 /**
  * How each is written. A `plain` spelling is seldom anything but a separator, and a `weak` one is as often punctuation.
- * What a pattern captures stays on the first side.
+ * One that is `asked` about is never taken without a question. What a pattern captures stays on the first side.
  */
-const SPELLINGS: Record<Separator, { plain?: RegExp[]; weak?: RegExp[] }> = {
+const SPELLINGS: Record<Separator, { plain?: RegExp[]; weak?: RegExp[]; asked?: RegExp[] }> = {
   tab: { plain: [/\t/] },
   semicolon: { plain: [/;(?! )| ;/], weak: [/^("[^"]*"|[^;；؛]*)[;；؛]/] },
   bar: { plain: [/\|/], weak: [/｜/] },
@@ -37,7 +38,11 @@ const SPELLINGS: Record<Separator, { plain?: RegExp[]; weak?: RegExp[] }> = {
   dash: { plain: [/\s[-–—－]\s/, /—+/, /[-–]\s/], weak: [/\s[-–－]/, /(\D)[-–－]/] },
   comma: { plain: [/,(?! )/], weak: [/^("[^"]*"|[^,，、،]*)[,，、،]/] },
   colon: { plain: [/:\s|：/], weak: [/(\D):/] },
-  space: { weak: [/([^\s,;]) {2,}|\u3000/, changeOfScript(LATIN, NOT_LATIN), changeOfScript(NOT_LATIN, LATIN)] },
+  space: {
+    weak: [/([^\s,;]) {2,}|\u3000/, changeOfScript(LATIN, NOT_LATIN), changeOfScript(NOT_LATIN, LATIN)],
+    asked: [/ +/],
+  },
+  sign: { asked: [/[/#~_\\>]+/] },
   lines: {},
   none: {},
 };
@@ -77,12 +82,11 @@ export function sampleOf(text: string): string[] {
 
 /** The patterns by which this separator cuts this list. Its weak spellings count only if the list needs them. */
 export function spellingsIn(lines: string[], separator: Separator): { patterns: RegExp[]; weak: RegExp[] } {
-  const { plain = [], weak: known = [] } = SPELLINGS[separator];
-  const isWeak = countCut(lines, plain) < AS_GOOD * countCut(lines, [...plain, ...known]);
-  const weak = [
-    ...(isWeak ? known : []),
-    ...(separator === "space" && countCut(lines, known) * 2 < lines.length ? [/ +/] : []),
-  ];
+  const { plain = [], weak: known = [], asked = [] } = SPELLINGS[separator];
+  const all = countCut(lines, [...plain, ...known]);
+  // Only a delimiter's plain spelling keeps the lines of a quoted cell together, so half is enough for it.
+  const isWeak = countCut(lines, plain) < (DELIMITERS[separator] ? 0.5 : AS_GOOD) * all;
+  const weak = [...(isWeak ? known : []), ...(all * 2 < lines.length ? asked : [])];
   const mixed = MIXED.includes(separator) ? MIXED.flatMap(plainOf) : [];
   return { patterns: DELIMITERS[separator] && isWeak ? weak : [...plain, ...mixed, ...weak], weak };
 }
@@ -97,7 +101,7 @@ export function fittingSeparators(lines: string[]): Separator[] {
   });
   const weak = SEPARATORS.map((separator) => ({
     separator,
-    count: countCut(lines, Object.values(SPELLINGS[separator]).flat()),
+    count: countCut(lines, [...plainOf(separator), ...(SPELLINGS[separator].weak ?? [])]),
   }));
   const half = Math.max(1, lines.length / 2);
   if ((own.get("tab") ?? 0) >= half) return ["tab"];
@@ -114,7 +118,7 @@ export function lastResorts(lines: string[]): Separator[] {
   return [
     "none",
     ...SEPARATORS.filter((separator) => countCut(lines, plainOf(separator)) > 0),
-    ...(countCut(lines, [/ /]) >= AS_GOOD * lines.length ? (["space"] as const) : []),
+    ...SEPARATORS.filter((separator) => countCut(lines, SPELLINGS[separator].asked ?? []) * 2 > lines.length),
     ...(hasWords && lines.length >= 6 ? (["lines"] as const) : []),
   ];
 }

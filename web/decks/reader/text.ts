@@ -2,7 +2,7 @@
 
 import { ownCsv } from "../csv.ts";
 import { unwrap } from "./exports.ts";
-import { isAnkis, mayHaveMarkup, plainCells, roughlyPlain } from "./markup.ts";
+import { clozeColumn, isAnkis, mayHaveMarkup, plainCells, roughlyPlain } from "./markup.ts";
 import { cutRows } from "./rows.ts";
 import { fittingSeparators, lastResorts, sampleOf } from "./separators.ts";
 import { type Choices, filledCells, MOST_ROWS, type Table } from "./table.ts";
@@ -50,6 +50,9 @@ export function tableOfText(written: string, chosen: Choices): { table: Table; d
   const cut = cutRows(body, sample, separator, choices.cutsAtEvery);
   const plain =
     isAnki || isMarkup ? cut.rows.map((row) => ({ ...row, cells: plainCells(row.cells, isMarkup) })) : cut.rows;
+
+  const cloze = isAnki ? cut.rows.map(({ cells }) => clozeColumn(cells)).find((column) => column >= 0) : undefined;
+  if (cloze !== undefined) choices.columns ??= [cloze, cloze + 1];
 
   const either = (key: keyof Choices, first: boolean) => [first, !first].map((value) => ({ [key]: value }));
   return {
