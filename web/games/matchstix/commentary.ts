@@ -63,7 +63,8 @@ export function tell(frame: Frame<Matchstix>, viewpoint: Viewpoint): string {
   // In Plus a move may match a rival's card, in plain sight, and still be a miss.
   function tellMiss({ member, auto }: Moved): string {
     const say = auto ? words.clockMissed : member === you ? words.youMissed : words.theyMissed;
-    const version = view.version === "standard" || view.goal ? "other" : view.version;
+    // A race has no minus points, and nor has the lesson, in which nobody is seated.
+    const version = view.version === "standard" || view.goal || !viewpoint.players[0] ? "other" : view.version;
     return say({ name: nameOf(member, viewpoint), version });
   }
 

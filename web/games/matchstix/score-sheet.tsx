@@ -38,18 +38,28 @@ interface RoundsTableProps {
   inReview?: boolean;
 }
 
-/** Everyone's points, round by round. */
+/** So many rounds fit beside a name on a small phone. */
+const BESIDE_A_NAME = 3;
+
+/** Everyone's points, round by round. With many rounds a review puts them under the names, and a game sums up the earlier ones. */
 export function RoundsTable({ view: { version, round, scores }, players, inReview }: RoundsTableProps) {
   const best = (version === "plus" ? Math.max : Math.min)(...scores.map(({ points }) => points));
-  const numbers = Array.from({ length: round }, (_, index) => index + 1);
+  const isLong = round > BESIDE_A_NAME;
+  const columns =
+    isLong && !inReview
+      ? [
+          { from: 1, to: round - 1 },
+          { from: round, to: round },
+        ]
+      : Array.from({ length: round }, (_, index) => ({ from: index + 1, to: index + 1 }));
   return (
-    <table class={clsx(styles.rounds, inReview && styles.inReview)}>
+    <table class={clsx(styles.rounds, inReview && styles.inReview, inReview && isLong && styles.long)}>
       <thead>
         <tr>
           <th scope="col">{words.round}</th>
-          {numbers.map((played) => (
-            <th key={played} scope="col">
-              {number(played)}
+          {columns.map(({ from, to }) => (
+            <th key={to} scope="col">
+              {from < to ? `${number(from)}–${number(to)}` : number(to)}
             </th>
           ))}
           <th scope="col">{words.total}</th>
@@ -66,8 +76,8 @@ export function RoundsTable({ view: { version, round, scores }, players, inRevie
                   <Name look="name">{player?.name ?? ""}</Name>
                 </span>
               </th>
-              {byRound.map((scored, index) => (
-                <td key={index}>{number(scored)}</td>
+              {columns.map(({ from, to }) => (
+                <td key={to}>{number(byRound.slice(from - 1, to).reduce((sum, scored) => sum + scored, 0))}</td>
               ))}
               <td>{number(points)}</td>
             </tr>
