@@ -21,6 +21,8 @@ export interface Question {
   about: Doubt["about"];
   /** Whose choices an answer goes into. */
   of: "table" | "text";
+  /** Of the columns that it is about. */
+  names: string[];
   /** `pairs` are the first of those in which the answers differ. */
   answers: { choices: Choices; pairs: Pair[] }[];
 }
@@ -83,7 +85,7 @@ function asking(of: Question["of"], read: (answer: Choices) => Reading): List {
     const differs = first.pairs.findIndex((pair, at) => String(pair) !== String(second.pairs[at]));
     const from = Math.max(0, Math.min(differs, ...distinct.map(({ pairs }) => pairs.length - 1)));
     const shown = distinct.map(({ choices, pairs }) => ({ choices, pairs: pairs.slice(from, from + 2) }));
-    return { ...list, question: { about, of, answers: shown } };
+    return { ...list, question: { about, of, names: list.names, answers: shown } };
   }
   return list;
 }

@@ -74,7 +74,10 @@ export function useListView({ list: draft, title: typed, editing }: Draft, chang
         {file.isAsking ? (
           file.question
         ) : question ? (
-          <ListQuestion list={list} onAnswer={(choices) => changeAndSay(withChoices(draft, choices, question.of))} />
+          <ListQuestion
+            question={question}
+            onAnswer={(choices) => changeAndSay(withChoices(draft, choices, question.of))}
+          />
         ) : (
           entries.length > 0 && (
             <Findings

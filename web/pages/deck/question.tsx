@@ -6,22 +6,22 @@ import { useId } from "preact/hooks";
 import deckWords from "#words/deck";
 import words from "#words/deck-reading";
 import type { OpenFile, Version } from "../../decks/reader/file.ts";
-import type { List } from "../../decks/reader/list.ts";
+import type { Question as Asked } from "../../decks/reader/list.ts";
 import type { Choices } from "../../decks/reader/table.ts";
 import { Button } from "../../ui/buttons.tsx";
 import styles from "./question.module.css";
 
-export function ListQuestion({ list, onAnswer }: { list: List; onAnswer(choices: Choices): void }) {
-  const { question, names } = list;
-  if (!question) return null;
-
+export function ListQuestion({ question, onAnswer }: { question: Asked; onAnswer(choices: Choices): void }) {
   function labelOf({ separator, cutsAtEvery, isMarkup, columns }: Choices, place: number): ComponentChildren {
     if (separator) return words[separator];
     if (cutsAtEvery !== undefined) return cutsAtEvery ? words.everyOneCuts : words.somePunctuate;
     if (isMarkup !== undefined) return isMarkup ? words.withoutMarkup : words.asWritten;
     if (!columns) return place === 0 ? words.topIsPair : words.topIsHeadings;
-    const name = (column: number) => (question?.of === "table" || !list.table.choices.columns) && names[column];
-    return <bdi translate={false}>{columns.map((at) => name(at) || words.column({ place: at + 1 })).join(" · ")}</bdi>;
+    return (
+      <bdi translate={false}>
+        {columns.map((at) => question.names[at] || words.column({ place: at + 1 })).join(" · ")}
+      </bdi>
+    );
   }
 
   return (
