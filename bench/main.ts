@@ -9,12 +9,13 @@ import { cost } from "./scenarios/cost.ts";
 import { flip } from "./scenarios/flip.ts";
 import { invite } from "./scenarios/invite.ts";
 import { lists } from "./scenarios/lists.ts";
+import { puzzles } from "./scenarios/puzzles.ts";
 import { race } from "./scenarios/race.ts";
 import { scale } from "./scenarios/scale.ts";
 import { size } from "./scenarios/size.ts";
 import { tap } from "./scenarios/tap.ts";
 
-const SCENARIOS: (() => Result[] | Promise<Result[]>)[] = [race, flip, tap, invite, size, cost, scale, lists];
+const SCENARIOS: (() => Result[] | Promise<Result[]>)[] = [race, flip, tap, invite, puzzles, size, cost, scale, lists];
 const PAGE = "docs/performance.md";
 
 const known = SCENARIOS.map(({ name }) => name);
