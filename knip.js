@@ -7,6 +7,7 @@ export default {
       project: ["{src,web,cli,scripts,test,examples}/**/*.{ts,tsx,js,css}"],
       entry: [
         "web/main.tsx",
+        "web/static/{render.tsx,never-loaded.ts}",
         "web/ui/styles/breakpoints.css",
         "web/service-worker/service-worker.ts",
         // The compiled messages in dist import it.

@@ -8,10 +8,11 @@ Usage: matchbox [options]
   --data DIR         Keep rooms in this folder, instead of your own data folder.
   --lan              Let phones on the local network join. Without it, only this computer can.
   --no-spare-copies  Do not offer to keep spare copies of players' decks and results.
+  --contact TEXT     How players can reach you, for the privacy page.
   --help             Show this.
   --version          Show the version.`;
 
-/** @typedef {{port: number, data?: string, lan?: boolean, "no-spare-copies"?: boolean, help?: boolean, version?: boolean}} Flags */
+/** @typedef {{port: number, data?: string, lan?: boolean, "no-spare-copies"?: boolean, contact?: string, help?: boolean, version?: boolean}} Flags */
 
 /**
  * @param {string[]} args
@@ -35,6 +36,7 @@ function parse(args) {
         data: { type: "string" },
         lan: { type: "boolean" },
         "no-spare-copies": { type: "boolean" },
+        contact: { type: "string" },
         help: { type: "boolean", short: "h" },
         version: { type: "boolean", short: "v" },
       },

@@ -6,7 +6,9 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { STATIC_PATHS, staticFileOf } from "../src/protocol/static-pages.ts";
 import { LANGUAGES } from "../src/words/languages.ts";
+import { buildStaticPages } from "./static-pages.js";
 import { aliasToWords, buildWords } from "./words/build.js";
 import { readCatalogues, unusedMessages } from "./words/catalogues.js";
 import { documentFiller, inHtml, inJson } from "./words/document.js";
@@ -25,7 +27,7 @@ const tags = Object.keys(LANGUAGES).filter((tag) => tag === "en" || (chosen?.inc
 const stamp = `${outDir}-sources.hash`;
 const sources = ["web", "src", "scripts", "translations"]
   .flatMap(filesIn)
-  .concat("vite.config.ts", "package-lock.json", "NOTICES.md");
+  .concat("vite.config.ts", "package-lock.json", "NOTICES.md", "LICENSE");
 const hash = hashOf(sources.flatMap((path) => [path, readFileSync(path)]));
 const built = existsSync(join(outDir, "index.html")) && existsSync(stamp) ? readFileSync(stamp, "utf8").split(" ") : [];
 
@@ -46,12 +48,13 @@ if (![hash, ...tags].every((part) => built.includes(part))) {
   }
   for (const leftOut of Object.keys(LANGUAGES).filter((tag) => !tags.includes(tag))) {
     cpSync(join(outDir, "index.html"), join(outDir, `page-${leftOut}.html`));
+    cpSync(join(outDir, "static", "en"), join(outDir, "static", leftOut), { recursive: true });
   }
   writeFileSync(stamp, [hash, ...tags].join(" "));
 }
 
 /**
- * One language's scripts, page, manifest and service worker. Files that are the same in two languages share a name.
+ * One language's scripts, pages, manifest and service worker. Files that are the same in two languages share a name.
  * @type {(tag: string, words: string, serviceWorker: string) => Promise<Files>}
  */
 async function release(tag, words, serviceWorker) {
@@ -63,11 +66,15 @@ async function release(tag, words, serviceWorker) {
   const manifest = tag === "en" ? "manifest.webmanifest" : `manifest-${tag}.webmanifest`;
   files.set(manifest, fill(readFileSync("web/manifest.webmanifest", "utf8"), inJson));
 
-  const id = hashOf([html, ...files.values(), ...filesIn("web/public").map((path) => readFileSync(path))]).slice(0, 12);
+  const { pages, assets } = await buildStaticPages(words);
+  for (const [path, content] of assets) files.set(path, content);
+
+  const unbuilt = filesIn("web/public").map((path) => readFileSync(path));
+  const id = hashOf([html, ...pages.values(), ...files.values(), ...unbuilt]).slice(0, 12);
   // Icons and the link preview are for other programs, which fetch them while there is a network.
   const kept = [...files.keys(), ...readdirSync("web/public").filter((name) => !/^_headers$|\.png$/.test(name))];
-  // Only a page that comes from the worker has a page's headers.
-  const offline = { id, page: `/?lang=${tag}`, files: kept.map((path) => `/${path}`) };
+  const offline = { id, language: tag, files: kept.map((path) => `/${path}`) };
+  for (const path of STATIC_PATHS) files.set(`${staticFileOf(path, tag)}.html`, pages.get(path) ?? "");
   const head = `  <link rel="manifest" href="/${manifest}" />\n    <meta name="release" content="${id}" />\n  </head>`;
   files.set(tag === "en" ? "index.html" : `page-${tag}.html`, html.replace("</head>", head));
   // A classic script with a fixed name, at the root: that is where browsers look for the next release.

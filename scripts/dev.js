@@ -3,6 +3,8 @@
 import { parseArgs } from "node:util";
 import { createServer } from "vite";
 import { unstable_startWorker } from "wrangler";
+import { staticPathOf } from "../src/protocol/static-pages.ts";
+import { buildStaticPages } from "./static-pages.js";
 import { aliasToWords, buildWords } from "./words/build.js";
 import { documentFiller, inHtml } from "./words/document.js";
 
@@ -20,9 +22,30 @@ const worker = await unstable_startWorker({
 
 const words = buildWords(flags.language);
 const fill = await documentFiller(words);
+/** @type {Map<string, string | Uint8Array>} */
+let staticAssets = new Map();
+
+/**
+ * A page with no script is built again each time that it is asked for, so a reload shows an edit.
+ * @type {import("vite").Connect.NextHandleFunction}
+ */
+function serveStaticPages({ url = "" }, response, next) {
+  const [asset, path] = [staticAssets.get(url.slice(1)), staticPathOf(url.replace(/\?.*/, ""))];
+  if (url.endsWith(".svg") && asset) response.setHeader("Content-Type", "image/svg+xml");
+  if (asset) return void response.end(asset);
+  if (!path) return next();
+  buildStaticPages(words).then(({ pages, assets }) => {
+    staticAssets = assets;
+    response.end(pages.get(path));
+  }, next);
+}
+
 const server = await createServer({
   resolve: { alias: aliasToWords(words) },
-  plugins: [{ name: "document-words", transformIndexHtml: (html) => fill(html, inHtml) }],
+  plugins: [
+    { name: "document-words", transformIndexHtml: (html) => fill(html, inHtml) },
+    { name: "static-pages", configureServer: ({ middlewares }) => void middlewares.use(serveStaticPages) },
+  ],
   server: { port: Number(flags.port), proxy: { "/api/": { target: (await worker.url).origin, ws: true } } },
 });
 

@@ -13,6 +13,8 @@ export interface Env {
   INVITE_ORIGIN?: string;
   /** Anything but "on" stops spare copies from being made or changed. */
   SPARE_COPIES?: string;
+  /** How to reach whoever runs the site. /privacy shows it as text. */
+  CONTACT?: string;
 }
 
 export interface AppEnv {

@@ -5,6 +5,7 @@ import { api } from "./api.ts";
 import type { AppEnv } from "./env.ts";
 import { apiError, failure, logError } from "./errors.ts";
 import { chooseLanguage, page } from "./pages.ts";
+import { robots, sitemap, staticPage } from "./static-pages.ts";
 
 export { RoomObject as Room } from "./room-object.ts";
 export { SpareCopy } from "./spare-copy/object.ts";
@@ -35,7 +36,9 @@ export default new Hono<AppEnv>({ strict: false })
     if (!c.res.webSocket) await addStrictHeaders(c, async () => {});
   })
   .route("/api", api)
-  .get("*", chooseLanguage, page)
+  .get("/robots.txt", robots)
+  .get("/sitemap.xml", sitemap)
+  .get("*", chooseLanguage, staticPage, page)
   .notFound(() => apiError("not-found", words.notFound))
   .onError((error, c) => {
     logError(error, { path: c.req.path });

@@ -25,3 +25,6 @@ export const LIMITS = {
   /** A room is deleted this long after its last activity. */
   idleHours: 24,
 } as const;
+
+/** A spare copy that nobody has used for this long is deleted. Browsers keep no cookie for longer. */
+export const SPARE_COPY_DAYS = 400;

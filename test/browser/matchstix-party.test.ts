@@ -125,7 +125,7 @@ test("cards turn and mirror by touch and key, and the list of moves outlasts ano
     }),
   );
   expect(new Set(drawn.map(({ stick }) => stick)).size).toBe(1);
-  expect(Math.max(...drawn.map(({ length }) => length))).toBeLessThan(90);
+  expect(Math.max(...drawn.map(({ length }) => length))).toBeLessThan(92);
   await page.keyboard.press("Escape");
 
   await tap(page, "List the moves");
@@ -176,6 +176,7 @@ test("a first-timer takes the lesson without losing their seat, and is not offer
   const wrongMove = legalMoves(sticksOf(first.figure)).find((move) => !solutions.includes(JSON.stringify(move)));
   await byClicks(lesson, wrongMove);
   await sees(lesson, "A hint can help.");
+  await sees(lesson, "Your move matched nothing.");
   await tap(lesson, "Hint");
   await sees(lesson, "The ringed stick can make a match.");
   await byClicks(lesson, wrongMove);

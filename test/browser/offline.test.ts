@@ -74,8 +74,13 @@ test("after one visit, both games are played, and one is continued and reviewed,
   await party.server.kill();
   onTestFinished(party.server.start);
 
-  let page = await newTab(first);
+  let page = await newTab(first, "/rules/matchstix");
   await first.close();
+  await seesHeading(page, "How to play Matchstix");
+  expect(await page.locator(".matchstix-page_pack").evaluate((pack) => getComputedStyle(pack).display)).toBe("grid");
+  await page.getByRole("link", { name: "Privacy" }).click();
+  await seesHeading(page, "Cookies");
+  await page.getByRole("link", { name: "Play", exact: true }).click();
   await tap(gameBox(page, "Matchstix"), "Host");
   await sees(gameBox(page, "Matchstix"), "cannot be reached");
   await page.getByLabel("Room code").fill("BCDFG");

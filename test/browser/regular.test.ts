@@ -15,6 +15,10 @@ const phone = (options) => party.device({ ...PHONE, permissions: ["clipboard-rea
 
 async function copiedLink(page, label) {
   await tap(page, label);
+  return whatWasCopied(page);
+}
+
+async function whatWasCopied(page) {
   await sees(page, "Copied");
   return (await page.evaluate(() => navigator.clipboard.readText())).split("\n").at(-1);
 }
@@ -47,6 +51,11 @@ test("storage of the first version shows its streak and its calendar, and any pa
   await link(page, "28 February 2027: Not played").click();
   await seesHeading(page, "28 February 2027");
   await sees(page, "mends no streak");
+  await page.goBack();
+  await seesHeading(page, "Feb 2027");
+  await page.goto("/daily/matchstix/1999-05");
+  await seesHeading(page, "Jan 2026");
+  expect(await page.getByRole("button", { name: /earlier/, disabled: true }).count()).toBe(2);
 
   for (const [date, heading] of [
     ["2027-03-10", "Not out yet"],
@@ -146,7 +155,8 @@ test("a room's lone game is sent as a challenge, played unseen through a reload,
   await seesHeading(alex, /You win|a tie/);
   await tap(alex, "Send yours back");
   await alex.getByLabel("Your name").fill("Sam");
-  const reply = await copiedLink(alex, "Send the link");
+  await alex.getByLabel("Your name").press("Enter");
+  const reply = await whatWasCopied(alex);
 
   // Someone else in the group can tell the two apart, and may have a go until they have watched one.
   const cy = await phone();

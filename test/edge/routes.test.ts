@@ -231,7 +231,7 @@ describe("pages", () => {
     for (const path of [
       "/assets/gone-1234.js",
       "/favicon.ico",
-      "/robots.txt",
+      "/humans.txt",
       "/.env",
       "/daily/gone.js",
       "/a/b.html",

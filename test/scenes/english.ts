@@ -39,9 +39,9 @@ function inspect([names, titles]) {
     return (rest.replace(ROOM_CODE, "").match(/[a-z]{2,}/gi) ?? []).filter((word) => !browsers.has(word));
   }
 
-  // A deck is in whatever language its maker chose, as long as it is marked so.
-  const isDecksOwn = (element) => element.closest(".deck-page [translate=no]");
-  const elements = [...document.querySelectorAll("#app *")].filter((element) => !isDecksOwn(element));
+  // A licence is in English, and a deck is in whatever language its maker chose, as long as it is marked so.
+  const isForeign = (element) => element.closest("[lang=en][translate=no], .deck-page [translate=no]");
+  const elements = [...document.querySelectorAll("#app *, .document *")].filter((element) => !isForeign(element));
   const texts = elements.flatMap((element) => [...element.childNodes]).filter((node) => node instanceof Text);
   const said = [
     document.title,

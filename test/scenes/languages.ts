@@ -52,6 +52,8 @@ function listenForCatalogues() {
       .filter((node) => node instanceof Text && MADE_UP.test(node.data));
 
   window.switchLanguage = async (id) => {
+    // A page with no script has only the language that it was built in.
+    if (document.scripts.length === 0) return [];
     current = id;
     for (const { node, before, after } of reworded) if (node.data === after) node.data = before;
     for (const { update } of catalogues) update();

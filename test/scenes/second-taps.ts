@@ -5,6 +5,8 @@ export const secondTapFaults = (page) => page.evaluate(inspect);
 
 /** Runs in the page, all between two frames. */
 async function inspect() {
+  // On a page with no script, a tap changes nothing under the finger.
+  if (document.scripts.length === 0) return [];
   const WOBBLE = 5;
   const faults = [];
   const top = [...document.querySelectorAll(".dialog_layer")].pop() ?? document.querySelector("#app");

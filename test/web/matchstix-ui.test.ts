@@ -18,7 +18,7 @@ import { EXAMPLE } from "../../web/games/matchstix/drawings.tsx";
 import { minutesFor, movesInRound } from "../../web/games/matchstix/duration.ts";
 import { EXERCISES, frameAfter, LEARNER } from "../../web/games/matchstix/exercises.ts";
 import { describeCard, figureParts } from "../../web/games/matchstix/figure-words.ts";
-import { layOutHands } from "../../web/games/matchstix/hands-layout.ts";
+import { layOutHands, layOutTvHands } from "../../web/games/matchstix/hands-layout.ts";
 import { hintFor } from "../../web/games/matchstix/hints.ts";
 import { startingOptions } from "../../web/games/matchstix/options.tsx";
 import { AS_DEALT, describePose, mirror, poseOnto, sticksAsHeld, turn } from "../../web/games/matchstix/placing.ts";
@@ -164,6 +164,15 @@ test.each([
     expect(card).toBeGreaterThanOrEqual(least);
   }
 });
+
+test.each([[[49, 5]], [[12, 5, 5]], [[14, 3, 3, 3]], [[15, 2, 2, 2, 2, 2]]])(
+  "on a TV the largest of the hands %j wraps, and its cards stay near 2 rem or over",
+  (counts) => {
+    const { card, perRow } = layOutTvHands(counts);
+    expect(perRow).toBeLessThan(counts[0]);
+    expect(card).toBeGreaterThan(1.9);
+  },
+);
 
 test("a tall phone lays a hand in two rows of large cards, and a short one in one", () => {
   const cardIn = (height) => layOutHands({ width: 378, height }, { yours: 5, others: [], dealt: 5 }, 16).card;

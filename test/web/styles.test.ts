@@ -42,7 +42,9 @@ test("no class is styled from two files", () => {
 });
 
 test("a module is imported only by the file of its own name, which uses all its classes and no others", () => {
-  for (const { path, code } of scripts.filter(({ path }) => path !== "web/main.tsx")) {
+  for (const { path, code } of scripts.filter(
+    ({ path }) => !["web/main.tsx", "web/static/render.tsx"].includes(path),
+  )) {
     const own = path.replace(/\.tsx?$/, ".module.css");
     expect(namesIn(code, /"([^"]*\.css)"/g), path).toEqual(existsSync(own) ? [`./${basename(own)}`] : []);
   }

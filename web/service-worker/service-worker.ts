@@ -1,11 +1,12 @@
 // Keeps one whole release in one language on the device, for when there is no network. It never touches /api.
-import { PrecacheController, PrecacheFallbackPlugin, PrecacheRoute } from "workbox-precaching";
+import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { NavigationRoute, registerRoute } from "workbox-routing";
 import { NetworkOnly } from "workbox-strategies";
+import { STATIC_PATHS, staticPathOf } from "../../src/protocol/static-pages.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by scripts/build-web.js. */
-declare const RELEASE: { id: string; page: string; files: string[] };
+declare const RELEASE: { id: string; language: string; files: string[] };
 
 const SECONDS_FOR_A_PAGE = 2;
 /** The page that is kept may be in another language, so one that is asked for by name is worth a longer wait. */
@@ -17,11 +18,16 @@ const CACHE = `release-${RELEASE.id}`;
 const OLDER_WINDOWS = "/older-windows.json";
 
 const isHashed = (path: string) => path.startsWith("/assets/");
+/** A page is kept as the worker serves it, since only then has it a page's headers. */
+const keptPage = (path = "/") => `${path}?lang=${RELEASE.language}`;
 const windows = () => self.clients.matchAll({ type: "window", includeUncontrolled: true });
 
 const precache = new PrecacheController({ cacheName: CACHE });
 precache.addToCacheList(
-  [RELEASE.page, ...RELEASE.files].map((url) => ({ url, revision: isHashed(url) ? null : RELEASE.id })),
+  [...["/", ...STATIC_PATHS].map(keptPage), ...RELEASE.files].map((url) => ({
+    url,
+    revision: isHashed(url) ? null : RELEASE.id,
+  })),
 );
 precache.strategy.fetchOptions = { priority: "low" };
 
@@ -41,9 +47,9 @@ const plugins: NetworkOnly["plugins"] = [
       if (response.status >= 500 || response.status === 429) throw new Error(`The server answered ${response.status}`);
       return response;
     },
+    handlerDidError: ({ request }) => precache.matchPrecache(keptPage(staticPathOf(new URL(request.url).pathname))),
     handlerDidComplete: forgetOlderReleases,
   },
-  new PrecacheFallbackPlugin({ fallbackURL: RELEASE.page, precacheController: precache }),
 ];
 const page = new NetworkOnly({ networkTimeoutSeconds: SECONDS_FOR_A_PAGE, plugins });
 const pageInALanguage = new NetworkOnly({ networkTimeoutSeconds: SECONDS_FOR_A_LANGUAGE, plugins });

@@ -48,26 +48,38 @@ export function ChallengeDialog({ challengeFrom, isReply, place, onClose }: Chal
     return `${greeting}\n${origin}/challenge#${encodeChallenge(challenge)}`;
   }
 
+  const remember = () => tidyName(name) && rememberName(tidyName(name));
+
+  /** Enter in the field does what the button does. */
+  function send(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {
+    event.preventDefault();
+    remember();
+    event.currentTarget.querySelector("button")?.click();
+  }
+
   return (
     <Dialog title={isReply ? words.sendBack : challengeAFriend} onClose={onClose}>
       <p>{isReply ? words.replyHolds : words.howItWorks}</p>
-      <input
-        class="field"
-        dir="auto"
-        autoCorrect="off"
-        spellcheck={false}
-        aria-label={words.yourName}
-        placeholder={words.yourName}
-        maxLength={LIMITS.nameCharacters}
-        value={name}
-        onInput={(event) => setName(event.currentTarget.value)}
-        onBlur={() => tidyName(name) && rememberName(tidyName(name))}
-      />
-      {challenge ? (
-        <ShareButton label={words.sendLink} look="button primary" content={{ text: textOf(challenge) }} />
-      ) : (
-        <p role="status">{words.oneMoment}</p>
-      )}
+      <form class="stack" onSubmit={send}>
+        <input
+          class="field"
+          dir="auto"
+          autoCorrect="off"
+          spellcheck={false}
+          enterkeyhint="send"
+          aria-label={words.yourName}
+          placeholder={words.yourName}
+          maxLength={LIMITS.nameCharacters}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+          onBlur={remember}
+        />
+        {challenge ? (
+          <ShareButton label={words.sendLink} look="button primary" content={{ text: textOf(challenge) }} />
+        ) : (
+          <p role="status">{words.oneMoment}</p>
+        )}
+      </form>
     </Dialog>
   );
 }

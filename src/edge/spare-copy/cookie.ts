@@ -1,9 +1,9 @@
 // A spare copy's cookie is its only secret: it both finds the copy and opens it. The server keeps no trace of it.
 import type { Context } from "hono";
 import { generateCookie, getCookie } from "hono/cookie";
+import { SPARE_COPY_DAYS } from "../../protocol/limits.ts";
 
-/** Browsers keep no cookie for longer. A copy that nobody has used for this long is deleted too. */
-export const LASTS_SECONDS = 400 * 86_400;
+export const LASTS_SECONDS = SPARE_COPY_DAYS * 86_400;
 
 /** Browsers take a cookie with the `__Host-` prefix only over HTTPS, and never from another subdomain. */
 const NAMES = { secure: "__Host-spare-copy", plain: "spare-copy" };

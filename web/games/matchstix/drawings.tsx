@@ -7,8 +7,8 @@ import { useSharedSpan } from "./shared-scale.ts";
 import styles from "./drawings.module.css";
 
 /** In sticks: the space around a figure, and how far the middle of a stick's round end is from its dot. */
-const MARGIN = 0.4;
-const INSET = 0.23;
+const MARGIN = 0.33;
+const INSET = 0.25;
 
 interface Labelled {
   /** A drawing with no label is hidden from screen readers. */

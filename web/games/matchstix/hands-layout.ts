@@ -1,4 +1,4 @@
-// How the board's box is shared between the hands and the figure.
+// How the board's box is shared between the hands and the figure, and how the hands fit among a TV's scores.
 
 /** In pixels. */
 interface Size {
@@ -74,5 +74,33 @@ function fitHands(side: HandsLayout["side"], box: Size, counts: Counts, rem: num
       }
       if (height <= tallest || card <= SMALLEST_CARD) return { side, width, height, columns, card, yourCard, label };
     }
+  }
+}
+
+/** In rem: a card on a TV as the hands are dealt, by how many play, and the height that all the scores may take. */
+const TV_CARDS = [8.5, 5.4, 4, 3.2, 3.2, 2.9];
+const TV_HEIGHT = 22.4;
+/** A line of the scores with no cards, and the space around it. */
+const TV_NAME = 2.9;
+const TV_GAP = 0.5;
+const TV_WIDTHS = { under: 29, beside: 16.3 };
+
+export interface TvHandsLayout {
+  /** Where a hand lies, from its owner's name. */
+  place: keyof typeof TV_WIDTHS;
+  /** In rem. */
+  card: number;
+  perRow: number;
+}
+
+/** One size for every card among a TV's scores: the largest with which the hands fit, each in as many rows as it needs. */
+export function layOutTvHands(counts: number[]): TvHandsLayout {
+  const place = counts.length <= 3 ? "under" : "beside";
+  for (let card = TV_CARDS[counts.length - 1] ?? 1; ; card -= 0.1) {
+    const perRow = Math.floor(TV_WIDTHS[place] / card);
+    const lines = counts
+      .map((count) => Math.ceil(count / perRow) * card)
+      .map((cards) => TV_GAP + (place === "under" ? TV_NAME + cards : Math.max(TV_NAME, cards)));
+    if (lines.reduce((sum, line) => sum + line, 0) <= TV_HEIGHT || card <= 1) return { place, card, perRow };
   }
 }

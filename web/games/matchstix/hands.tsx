@@ -8,7 +8,7 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { useIsBigScreen } from "../../ui/hooks.ts";
 import type { Player, Viewpoint } from "../../ui/players.tsx";
 import { Avatar, findPlayer, Name } from "../../ui/players.tsx";
-import type { Counts, HandsLayout } from "./hands-layout.ts";
+import { type Counts, type HandsLayout, layOutTvHands } from "./hands-layout.ts";
 import { type CardMarks, Cards, type Turning } from "./turning.tsx";
 import styles from "./hands.module.css";
 
@@ -115,19 +115,22 @@ export function EnlargedHands({ view, seat, turning, onClose, ...viewpoint }: Ha
   );
 }
 
-/** A card's width on a TV, in rem, by how many play. Up to three, a hand has a row under its owner's name. */
-const TV_CARDS = [8.5, 5.6, 4, 3.7, 3.5, 2.9];
-
 /** A seat's cards in its line of a TV's scores, face down unless the game is open. */
 export function HandOnTv({ view: { hands }, player }: { view: View; player: Player }) {
   const hand = hands.find(({ member }) => member === player.id);
   const isBig = useIsBigScreen();
   if (!hand || !isBig) return null;
-  const place = hands.length <= 3 ? styles.under : styles.beside;
+  // Backs have no shape to compare, so a hand of them stays in one row, and the others do not shrink as it grows.
+  const { place, card, perRow } = layOutTvHands(hands.map(({ cards }) => cards?.length ?? 1));
   return (
     <div
-      class={clsx(styles.tvHand, place, hands.length === 1 && styles.alone, !hand.cards && styles.faceDown)}
-      style={{ "--card": `${TV_CARDS[hands.length - 1]}rem` }}
+      class={clsx(
+        styles.tvHand,
+        place === "under" ? styles.under : styles.beside,
+        hands.length === 1 && styles.alone,
+        !hand.cards && styles.faceDown,
+      )}
+      style={{ "--card": `${card}rem`, "--per-row": String(perRow) }}
     >
       {hand.cards ? (
         <Cards

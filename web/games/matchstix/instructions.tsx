@@ -1,22 +1,14 @@
 import { clsx } from "clsx";
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, Fragment } from "preact";
 import { useState } from "preact/hooks";
 import * as words from "#words/matchstix";
-import { sticksOf } from "../../../src/games/matchstix/figures.ts";
-import { type Matchstix, VERSIONS, type Version } from "../../../src/games/matchstix/types.ts";
-import { RATINGS, ratingOf } from "../../../src/games/matchstix/versions.ts";
+import { type Matchstix, VERSIONS } from "../../../src/games/matchstix/types.ts";
 import type { GameView } from "../../../src/protocol/server-messages.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { describeRating, VERSION_NAMES } from "./commentary.ts";
-import { CardFace, EXAMPLE, FigurePicture, MovePicture } from "./drawings.tsx";
+import { VERSION_NAMES } from "./commentary.ts";
 import { LazyLesson } from "./lesson-offer.tsx";
+import { EXAMPLES, VersionRules } from "./rules.tsx";
 import styles from "./instructions.module.css";
-
-const RULES: Record<Version, string[]> = {
-  standard: [words.standardMatch, words.standardMiss, words.standardEnd],
-  plus: [words.plusMatch, words.plusMiss, words.plusEnd],
-  solitary: [words.solitaryMatch, words.solitaryEnd],
-};
 
 export function Instructions({ view }: { view: GameView<Matchstix> | null }) {
   return (
@@ -24,13 +16,7 @@ export function Instructions({ view }: { view: GameView<Matchstix> | null }) {
       {(view?.goal ? [] : view ? [view.version] : VERSIONS).map((version) => (
         <div key={version}>
           <h3>{VERSION_NAMES[version]}</h3>
-          <ul class={styles.rules}>
-            {RULES[version].map((rule) => (
-              <li key={rule}>{rule}</li>
-            ))}
-            {view?.open && version !== "solitary" && <li>{words.isOpen}</li>}
-          </ul>
-          {version === "solitary" && <Ratings />}
+          <VersionRules version={version} isOpen={view?.open} />
         </div>
       ))}
     </Basics>
@@ -43,15 +29,12 @@ export function Basics({ children }: { children: ComponentChildren }) {
   return (
     <div class={clsx("stack", styles.root)}>
       <div class={styles.examples}>
-        <CardFace card={EXAMPLE.card} />
-        <MovePicture sticks={sticksOf(EXAMPLE.before)} move={EXAMPLE.move} />
-        <p>{words.howToMove()}</p>
-        <CardFace card={EXAMPLE.card} />
-        <FigurePicture sticks={sticksOf(EXAMPLE.turned)} />
-        <p>{words.howTurned()}</p>
-        <CardFace card={EXAMPLE.card} />
-        <FigurePicture sticks={sticksOf(EXAMPLE.mirrored)} />
-        <p>{words.howMirrored()}</p>
+        {EXAMPLES.map(({ Pictures, rule }, index) => (
+          <Fragment key={index}>
+            <Pictures />
+            <p>{rule()}</p>
+          </Fragment>
+        ))}
       </div>
       <Button onClick={() => setLearning(true)}>{words.tryLesson}</Button>
       {children}
@@ -59,22 +42,5 @@ export function Basics({ children }: { children: ComponentChildren }) {
       <p class="quiet">{words.howToHandleCards}</p>
       {learning && <LazyLesson onClose={() => setLearning(false)} />}
     </div>
-  );
-}
-
-function Ratings() {
-  const starts = [0, ...RATINGS.map(({ upTo }) => upTo + 1)];
-  return (
-    <dl class={styles.ratings}>
-      {starts.map((least, rank) => {
-        const most = RATINGS[rank]?.upTo;
-        return (
-          <div key={least}>
-            <dt>{describeRating(ratingOf(least))}</dt>
-            <dd>{most ? words.ratingRange({ least, most }) : words.ratingBeyond({ least })}</dd>
-          </div>
-        );
-      })}
-    </dl>
   );
 }

@@ -5,6 +5,7 @@ import * as dailyWords from "#words/daily";
 import { GAMES, type GameId } from "../../../src/games/list.ts";
 import { listOf, number } from "../../../src/words/grammar.ts";
 import { writesByOtherTabs } from "../../device/storage.ts";
+import { succeeds } from "../../device/succeeds.ts";
 import { DAILIES } from "../../games/dailies.ts";
 import type { DailySettings } from "../../games/game-ui.ts";
 import { listGames } from "../../games/list.ts";
@@ -22,6 +23,8 @@ import styles from "./calendar.module.css";
 type Month = string;
 
 const A_MONDAY = "2024-01-01";
+/** The calendar begins here, or with any earlier day that a link has opened. */
+const FIRST_DAY = "2026-01-01";
 
 /** A traveller may have begun a day that has not come here yet. */
 export function canBeOpened({ scores, progress }: Diary, day: Day, today: Day): boolean {
@@ -32,20 +35,27 @@ interface CalendarProps {
   game: GameId;
   settings: DailySettings;
   today: Day;
-  firstMonth: Month;
+  askedFor: Month;
 }
 
 /** A month of one game's puzzles, each against its par. */
-export function Calendar({ game, settings, today, firstMonth }: CalendarProps) {
+export function Calendar({ game, settings, today, askedFor }: CalendarProps) {
   const diary = useMemo(() => readDiary(game), [writesByOtherTabs.value]);
   const { streak, longestStreak, best } = useMemo(() => streakStats(diary, new Date()), [diary, today]);
   const latest = useMemo(() => latestDays(diary), [diary]);
-  const [month, setMonth] = useState(firstMonth);
+  const months = useMemo(() => monthsOf(diary, today), [diary, today]);
+  const [month, setMonth] = useState(within(months, askedFor));
   const days = Array.from({ length: 31 }, (_, index) => addDays(`${month}-01`, index)).filter((day) =>
     day.startsWith(month),
   );
   const pars = usePars(game, settings, [...days.filter((day) => day in diary.scores), ...latest]);
   const firstColumn = new Date(`${month}-01`).getUTCDay() || 7;
+
+  // The address follows the month, for Back and a reload. `navigate` would draw the page afresh, and lose the focus.
+  function showMonth(chosen: Month): void {
+    setMonth(chosen);
+    succeeds(() => history.replaceState(history.state, "", `/daily/${game}/${chosen}`));
+  }
 
   return (
     <MessagePage>
@@ -57,7 +67,7 @@ export function Calendar({ game, settings, today, firstMonth }: CalendarProps) {
           describeBest(best ?? undefined),
         ]}
       />
-      <MonthPicker month={month} last={addDays(today, 1).slice(0, 7)} onChange={setMonth} />
+      <MonthPicker month={month} months={months} onChange={showMonth} />
       <ol class={clsx("plain-list", styles.month)}>
         {[0, 1, 2, 3, 4, 5, 6].map((weekday) => (
           <li key={weekday} class={styles.weekday} aria-hidden="true">
@@ -90,10 +100,24 @@ export function Calendar({ game, settings, today, firstMonth }: CalendarProps) {
   );
 }
 
-function MonthPicker({ month, last, onChange }: { month: Month; last: Month; onChange(month: Month): void }) {
+interface Months {
+  first: Month;
+  last: Month;
+}
+
+function monthsOf({ scores, progress }: Diary, today: Day): Months {
+  const [first = FIRST_DAY] = [FIRST_DAY, today, ...Object.keys(scores), ...Object.keys(progress)].sort();
+  return { first: first.slice(0, 7), last: addDays(today, 1).slice(0, 7) };
+}
+
+function within({ first, last }: Months, month: Month): Month {
+  return month < first ? first : month > last ? last : month;
+}
+
+function MonthPicker({ month, months, onChange }: { month: Month; months: Months; onChange(month: Month): void }) {
   const turn = (label: string, sign: string, days: number) => {
-    const to = addDays(`${month}-15`, days).slice(0, 7);
-    const isThere = /^\d/.test(to) && (days < 0 || to <= last);
+    const to = within(months, addDays(`${month}-15`, days).slice(0, 7));
+    const isThere = to !== month;
     return (
       <button
         type="button"
@@ -117,7 +141,7 @@ function MonthPicker({ month, last, onChange }: { month: Month; last: Month; onC
   );
 }
 
-interface DayCellProps extends Omit<CalendarProps, "firstMonth"> {
+interface DayCellProps extends Omit<CalendarProps, "askedFor"> {
   diary: Diary;
   day: Day;
   /** The day's par, once it has been worked out. */

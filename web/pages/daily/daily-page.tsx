@@ -32,7 +32,7 @@ function Daily({ game, date, loadSettings }: { game: GameId; date: string; loadS
   const [shown, setShown] = useShownDay(game, today);
 
   if (!ui || !settings) return <Loading />;
-  if (isDay(`${date}-01`)) return <Calendar game={game} settings={settings} today={today} firstMonth={date} />;
+  if (isDay(`${date}-01`)) return <Calendar game={game} settings={settings} today={today} askedFor={date} />;
   if (!date)
     return <DailyScreen key={shown} ui={ui} puzzle={{ game, settings, day: shown }} today={today} onOpen={setShown} />;
 

@@ -1,0 +1,95 @@
+import { clsx } from "clsx";
+import * as words from "#words/privacy";
+import { LIMITS, SPARE_COPY_DAYS } from "../../src/protocol/limits.ts";
+import { Opening, type StaticPage } from "./document.tsx";
+import styles from "./privacy.module.css";
+
+interface Topic {
+  title: string;
+  where: string;
+  howLong: string;
+  sentences: string[];
+}
+
+/** All that docs/storage.md says is kept. A feature that keeps anything more adds a sentence here, or a topic. */
+const TOPICS: Topic[] = [
+  {
+    title: words.room,
+    where: words.onServer,
+    howLong: words.roomLasts({ hours: LIMITS.idleHours }),
+    sentences: [words.roomHolds, words.roomIsSeenBy],
+  },
+  {
+    title: words.device,
+    where: words.inBrowser,
+    howLong: words.deviceLasts,
+    sentences: [words.deviceHolds, words.deviceSendsNothing],
+  },
+  {
+    title: words.spareCopy,
+    where: words.onServerEncrypted,
+    howLong: words.spareCopyLasts({ days: SPARE_COPY_DAYS }),
+    sentences: [words.spareCopyHolds, words.spareCopyKey, words.spareCopyDeleting],
+  },
+  {
+    title: words.running,
+    where: words.withProvider,
+    howLong: words.runningLasts,
+    sentences: [words.addresses, words.errors, words.provider],
+  },
+  {
+    title: words.cookies,
+    where: words.inBrowser,
+    howLong: words.cookiesLast({ days: SPARE_COPY_DAYS }),
+    sentences: [words.cookiesAre],
+  },
+  {
+    title: words.links,
+    where: words.inLink,
+    howLong: words.linksLast,
+    sentences: [words.linksHold],
+  },
+];
+
+export const privacy: StaticPage = {
+  name: words.title,
+  title: words.title,
+  description: `${words.inShort} ${words.whatFollows}`,
+  Content: () => (
+    <>
+      <Opening title={words.title}>
+        <b>{words.inShort}</b> {words.whatFollows}
+      </Opening>
+      <div class={styles.root}>
+        {TOPICS.map((topic) => (
+          <TopicPanel key={topic.title} {...topic} />
+        ))}
+      </div>
+      <section class={clsx("panel stack", styles.questions)}>
+        <h2>{words.questions}</h2>
+        <p>{words.askTheOwner}</p>
+        {/* The worker fills this in, or takes it out. */}
+        <p hidden data-if-contact>
+          <span class="eyebrow">{words.contact}</span> <bdi class={styles.contact} translate={false} data-contact />
+        </p>
+      </section>
+    </>
+  ),
+};
+
+function TopicPanel({ title, where, howLong, sentences }: Topic) {
+  return (
+    <section class={clsx("panel stack", styles.topic)}>
+      <h2>{title}</h2>
+      <dl class={styles.facts}>
+        <dt>{words.where}</dt>
+        <dd>{where}</dd>
+        <dt>{words.howLong}</dt>
+        <dd>{howLong}</dd>
+      </dl>
+      {sentences.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+    </section>
+  );
+}
