@@ -30,12 +30,6 @@ export function labelOf({ id, title }: DeckLabel): DeckLabel {
 /** Two faces that match. Twins have the same face twice. */
 export type Pair = [string, string];
 
-/** A pair whose second card was missed by someone who had seen it, and how often. */
-export interface Forgotten {
-  pair: Pair;
-  times: number;
-}
-
 /** Characters are as a reader counts them. One may be any number of bytes, so both are limited. */
 export const DECK_LIMITS = {
   leastPairs: 3,

@@ -1,6 +1,6 @@
 import type { GenericSchema } from "valibot";
 import type REFUSALS from "#words/refusals";
-import type { Deck } from "./deck.ts";
+import type { DeckInPlay, PairPlayed } from "./history.ts";
 import type { Racing } from "./racing.ts";
 import type { Random } from "./random.ts";
 
@@ -48,8 +48,10 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   seating(options: T["options"]): Seating;
   /** A game that `takesDecks` is given the room's, if it has one, and keeps what it deals of it in `state.deck`. */
-  deal(options: T["options"], seats: MemberId[], random: Random, deck?: Deck): T["state"];
+  deal(options: T["options"], seats: MemberId[], random: Random, deck?: DeckInPlay): T["state"];
   takesDecks?: true;
+  /** For such a game: the pairs of the deck that were won on this board, or that these `players` got wrong. */
+  pairsPlayed?(state: T["state"], players: MemberId[]): PairPlayed[];
   pending(state: T["state"]): Pending;
 
   /** The active seat's move. `auto` says that the clock made it. */
@@ -68,7 +70,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Whether a seat sees more than a watcher does. If not, one view serves everybody. */
   hasPrivateViews(state: T["state"]): boolean;
 
-  seen(state: T["state"], seat: MemberId): T["seen"];
+  /** In a game of knowledge, a bot of some `skill` also has its share of that. */
+  seen(state: T["state"], seat: MemberId, skill?: Skill): T["seen"];
   botMove(seen: T["seen"], skill: Skill, random: Random): T["move"];
   /** How long a bot seems to think, in milliseconds. */
   botPause: { least: number; most: number };
@@ -99,6 +102,8 @@ export interface Step<T extends GameTypes = GameTypes> {
   events: T["event"][];
   /** The turn number stays, so that a move sent before this step was heard of still counts. */
   sameTurn?: true;
+  /** A clock that is running goes on, and does not start again. */
+  sameClock?: true;
 }
 
 export interface IllegalMove {

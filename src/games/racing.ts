@@ -1,21 +1,22 @@
 // One racer's board, in any game that can be played alone. Its times are milliseconds of racing, so a pause stops them
 // all without touching a board.
-import type { Deck } from "./deck.ts";
+
 import type { Game, GameTypes, IllegalMove, MemberId, Player, Skill, Step } from "./game.ts";
+import type { DeckInPlay } from "./history.ts";
 import { below, type Random } from "./random.ts";
 
 /** What a game may say about being raced. `racingOf` fills in whatever it leaves out. */
 export interface Racing<T extends GameTypes = GameTypes> {
   /** One racer's deal. `shared` gives every racer the same numbers, and `own` does not. */
-  deal(options: T["options"], seat: MemberId, shared: Random, own: Random, deck?: Deck): T["state"];
+  deal(options: T["options"], seat: MemberId, shared: Random, own: Random, deck?: DeckInPlay): T["state"];
   progress(state: T["state"]): Progress;
   /** How long a slip locks the board. */
   lock(state: T["state"]): number;
   /** How long a bot takes over a move, on average: about as long as a person of that skill. */
-  botPace: Record<Skill, number>;
+  botPace(state: T["state"], skill: Skill): number;
   /** The board in a pause, without whatever could be studied. */
   covered(view: T["view"]): T["view"];
-  /** Fields for the view of a race that is over, which sum up all its boards. */
+  /** Fields for the view of a race that is over, which sum up the boards of its people. */
   summary(states: T["state"][]): object;
 }
 
@@ -43,7 +44,7 @@ export function racingOf<T extends GameTypes>(game: Game<T>): Racing<T> {
     deal: (options, seat, shared, _own, deck) => game.deal(options, [seat], shared, deck),
     progress: (state) => ({ done: Number(game.pending(state).kind === "over"), goal: 1, slips: 0 }),
     lock: () => 1000,
-    botPace: { easy: 2 * pace, medium: 1.5 * pace, hard: pace },
+    botPace: (_state, skill) => pace * { easy: 2, medium: 1.5, hard: 1 }[skill],
     covered: (view) => view,
     summary: () => ({}),
     ...game.racing,
@@ -61,7 +62,7 @@ export function dealBoards(
   players: Player[],
   turn: number,
   random: Random,
-  deck?: Deck,
+  deck?: DeckInPlay,
 ): Board[] {
   // The numbers are kept and given again, since a seed would be short enough to guess.
   const drawn: number[] = [];
@@ -69,7 +70,7 @@ export function dealBoards(
     let used = 0;
     const shared: Random = () => (drawn[used++] ??= random());
     const state = racingOf(game).deal(options, seat, shared, random, deck);
-    const botMovesAt = skill && thinkingTime(game, skill, random);
+    const botMovesAt = skill && thinkingTime(game, state, skill, random);
     return { seat, state, turn, moves: 0, lock: null, finishedIn: null, botMovesAt };
   });
 }
@@ -90,10 +91,16 @@ export function playOn(game: Game, board: Board, move: unknown, time: number, ra
 }
 
 export function playBot(game: Game, board: Board, skill: Skill, time: number, random: Random): Board {
-  const played = playOn(game, board, game.botMove(game.seen(board.state, board.seat), skill, random), time, random);
+  const played = playOn(
+    game,
+    board,
+    game.botMove(game.seen(board.state, board.seat, skill), skill, random),
+    time,
+    random,
+  );
   if ("illegal" in played) throw new Error(`A bot chose an illegal move: ${played.illegal}`);
-  const { lock, finishedIn } = played.board;
-  const botMovesAt = finishedIn === null ? (lock?.until ?? time) + thinkingTime(game, skill, random) : null;
+  const { state, lock, finishedIn } = played.board;
+  const botMovesAt = finishedIn === null ? (lock?.until ?? time) + thinkingTime(game, state, skill, random) : null;
   return { ...played.board, botMovesAt };
 }
 
@@ -117,7 +124,7 @@ function after(game: Game, board: Board, step: Step, time: number, random: Rando
 }
 
 /** From three quarters of its pace to five. */
-function thinkingTime(game: Game, skill: Skill, random: Random): number {
-  const pace = racingOf(game).botPace[skill];
+function thinkingTime(game: Game, state: unknown, skill: Skill, random: Random): number {
+  const pace = racingOf(game).botPace(state, skill);
   return Math.round(pace * 0.75) + below(pace / 2, random);
 }

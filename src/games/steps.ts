@@ -71,7 +71,7 @@ export function playForPar<T extends GameTypes>(game: Game<T>, dealt: T["state"]
 
 /** A bot chooses from what its seat has seen. */
 export function botsChoice<T extends GameTypes>(game: Game<T>, state: T["state"], bot: Bot, random: Random): T["move"] {
-  return game.botMove(game.seen(state, bot.id), bot.skill, random);
+  return game.botMove(game.seen(state, bot.id, bot.skill), bot.skill, random);
 }
 
 export function botStep<T extends GameTypes>(game: Game<T>, state: T["state"], choice: T["move"]): Step<T> {

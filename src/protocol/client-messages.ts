@@ -71,7 +71,10 @@ export const clientMessageSchema = v.variant("type", [
   message("crown", { crowned: v.boolean() }),
   message("start-afresh", {}),
   message("allow-reactions", { allowed: v.boolean() }),
-  message("set-deck", { deck: v.nullable(deckSchema) }),
+  message("set-deck", {
+    deck: v.nullable(deckSchema),
+    history: v.optional(v.array(v.pipe(v.number(), v.safeInteger()))),
+  }),
   message("start", {}),
   message("choosing", { deal: v.nullable(dealSchema) }),
   message("deal", dealSchema.entries),

@@ -85,7 +85,13 @@ export interface RoomView extends Callable, EveningViews {
   /** Of the last deal of this game. */
   options: object | null;
   /** What the next deal is drawn from, in place of the pictures. None of its faces is told. */
-  deck?: DeckLabel & { pairs: number };
+  deck?: DeckLabel & {
+    pairs: number;
+    /** The names of its lessons, if it has a few. */
+    lessons?: string[];
+    /** Most of its pairs have the same face twice, so it is no game face up. */
+    twins?: true;
+  };
   /** Of the last deal, unless it was in turns. */
   mode?: Exclude<ModeId, "turns">;
   /** Holds until the next deal, a return to the lobby, or its member is host again. */

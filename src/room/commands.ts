@@ -78,7 +78,7 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
     case "start":
       return inLobby ? { ...room, stage: { kind: "table" } } : ONLY_IN_THE_LOBBY;
     case "set-deck":
-      return setDeck(room, command.deck);
+      return setDeck(room, command.deck, command.history);
     case "deal":
       return deal(room, command, world);
     case "to-lobby":

@@ -2,6 +2,7 @@
 import type { MemberId, Place } from "../games/game.ts";
 import type { LastGameMessage } from "../protocol/server-messages.ts";
 import { namedInGame } from "./attendance/roster.ts";
+import { withPairsPlayed } from "./deck.ts";
 import { countGame, passOnWin, withEvening } from "./evening.ts";
 import { memberView } from "./member-view.ts";
 import { modeOf } from "./modes/list.ts";
@@ -16,7 +17,10 @@ export type ClearedGame = Pick<Room, "game" | "stage" | "turn">;
 /** The one place where a result is counted, whatever the game and however it came to end. */
 export function followResults(before: Room, after: Room): Room {
   const [was, is] = [dealtGame(before), dealtGame(after)];
-  const room = was && was.deal !== is?.deal ? clearAway(before, after) : after;
+  const isCleared = was && was.deal !== is?.deal;
+  const hasEnded = phaseOf(before) === "playing" && (isCleared || phaseOf(after) === "over");
+  const noted = hasEnded ? withGamePlayed(after, isCleared ? before : after) : after;
+  const room = isCleared ? clearAway(before, noted) : noted;
   if (phaseOf(room) === "playing") return room.evening.crowned ? withEvening(room, { crowned: false }) : room;
   if (is?.timer.kind !== "over") return room;
   if (was?.timer.kind === "over") return room.members === before.members ? room : passOnWin(room, placesOf(room));
@@ -40,6 +44,11 @@ export function lastGameMessage(room: Room, viewer: MemberId | null, now: number
   return view
     ? { type: "last-game", game: then.game, players, view, record: "reason" in record ? null : record }
     : null;
+}
+
+/** The deck remembers what was played of it, in a game that was given up too. */
+function withGamePlayed(room: Room, played: Room): Room {
+  return room.deck ? withPairsPlayed(room, played.game, modeOf(played).states(played)) : room;
 }
 
 function placesOf(room: Room): Place[] {

@@ -25,7 +25,7 @@ async function turn(page, place, order) {
   return page.locator(".deck-board_turnedCards > div").nth(order).locator("bdi").textContent();
 }
 
-test("24 pasted pairs are raced on two phones and a TV, which learns no face until the race is over", async () => {
+test("24 pasted pairs are raced face down on two phones and a TV, which learns no face", async () => {
   const small = { viewport: { width: 320, height: 568 } };
   const [sam, alex] = [await party.device(small), await party.device()];
   const screen = await party.device({ viewport: { width: 1280, height: 720 } });
@@ -40,7 +40,7 @@ test("24 pasted pairs are raced on two phones and a TV, which learns no face unt
   await watchRoom(screen, code);
   await tap(sam, "Start");
   await sees(screen, "Cards: ");
-  for (const choice of ["Race", "Hard"]) await choose(sam, choice);
+  for (const choice of ["Race", "Face down", "Hard"]) await choose(sam, choice);
   await tap(sam, "Deal");
   await card(alex, "F8").waitFor();
   await party.server.wind(code, 3000);
@@ -86,11 +86,10 @@ test("24 pasted pairs are raced on two phones and a TV, which learns no face unt
 
   await tap(sam, "Pause or end the race");
   await sam.locator(".dialog .danger").click();
-  await expect.poll(() => screen.locator(".deck-forgotten bdi").allTextContents()).toEqual(pair);
   await tap(sam, "Review and replay");
-  await expect.poll(() => sam.locator(".deck-forgotten bdi").allTextContents()).toEqual([...pair, ...pair]);
 
   await alex.goto(await sam.getByRole("link", { name: "Watch replay" }).getAttribute("href"));
   await tap(alex, "Step forward");
   expect(await alex.locator(".deck-board_turnedCards bdi").textContent()).toBe(firstFace);
+  expect(heardByTv.filter((text) => FACE.test(text))).toEqual([]);
 });

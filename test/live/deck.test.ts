@@ -4,7 +4,7 @@ import { RoomStore } from "../../src/live/stored.ts";
 import { isTooLarge, readMessage } from "../../src/protocol/read-message.ts";
 import { applyCommand } from "../../src/room/apply.ts";
 import { lastGameMessage } from "../../src/room/results.ts";
-import { deckOf } from "../games/match-maker/table.ts";
+import { deckOf, knowingPick, pairsOnShow } from "../games/match-maker/table.ts";
 import { opened, Party, storeOver } from "../room/party.ts";
 
 const withPair = (pair) => ({ title: "Words", pairs: [...deckOf(3).pairs, pair] });
@@ -34,7 +34,7 @@ test("a game that takes no deck leaves it for one that does", () => {
 
 test.each([
   [deckOf(2), "A deck needs at least 3 pairs."],
-  [deckOf(10_001), "Pair 10,001 is one too many. A deck holds 10,000 pairs."],
+  [deckOf(1001), "Pair 1,001 is one too many. A deck holds 1,000 pairs."],
   [{ ...deckOf(3), title: " " }, "The deck needs a title."],
   [{ ...deckOf(3), title: "x".repeat(61) }, "The deck's title is too long. Keep it to 60 characters."],
   [withPair(["a", "\u200b"]), "Pair 4 has a blank card."],
@@ -79,23 +79,92 @@ test("a deck has a row of its own, which a flip does not write and which goes wi
   expect(Object.keys(rows)).toEqual(["room"]);
 });
 
-test("a race's result lists what all its boards forgot, on the table and once it is put away", () => {
-  const party = partyWith(deckOf(10)).race();
-  const [key] = party.boardOf("Ann").state.cards;
-  for (const who of ["Ann", "Ben"]) {
-    const board = () => party.boardOf(who);
-    const { cards } = board().state;
-    const other = cards.findIndex((picture) => picture !== key);
-    for (const first of [cards.indexOf(key), cards.lastIndexOf(key)]) {
-      for (const card of [first, other]) party.do(who, "move", { turn: board().turn, move: { card } });
-      party.wait(1000);
-    }
+const FACE_UP = { level: "tiny", faceUp: true };
+const WORDS = deckOf(18);
+
+/** Plays a game in turns to its end, with a mistake first if one is wanted. It gives the questions that were won. */
+function playFaceUp(party, mistaken = undefined) {
+  party.deal(FACE_UP);
+  if (mistaken) {
+    const [[question], [otherQuestion, wrong]] = pairsOnShow(party.game, WORDS);
+    mistaken.push(
+      ...party.game.faces.filter(({ card }) => [question, otherQuestion].includes(card)).map(({ text }) => text),
+    );
+    party.flip(question).flip(wrong).wait(1500);
   }
-  expect(party.game.forgotten).toBeUndefined();
+  const won = [];
+  while (!party.game.result) {
+    won.push(party.game.faces[0].text);
+    for (const _ of [0, 1]) party.flip(knowingPick(party.game, WORDS).card);
+  }
+  return won;
+}
+
+test("deal after deal goes through the deck before any pair repeats, whichever way up", () => {
+  const party = partyWith(WORDS);
+  const asked = [...playFaceUp(party), ...party.deal({ level: "tiny" }).finish().game.deck.won.flat()];
+  expect(new Set([...asked, ...playFaceUp(party.do("Ann", "set-deck", { deck: WORDS }))]).size).toBe(18);
+  expect(playFaceUp(party).sort()).toEqual(asked.slice(0, 6).sort());
+});
+
+test("both pairs of a mistake come back in the next deal, and no more once they are known", () => {
+  const [party, mistaken] = [partyWith(WORDS), []];
+  const [first, second, third] = [playFaceUp(party, mistaken), playFaceUp(party), playFaceUp(party)];
+  expect(second.filter((question) => first.includes(question)).sort()).toEqual(mistaken.sort());
+  expect(third.filter((question) => [...first, ...second].includes(question))).toEqual([]);
+});
+
+test("a history that comes with the deck is dealt on from, and mistakes leave half of a deal for new pairs", () => {
+  const history = [...Array(8).fill(-1), 0, 0, 0, ...Array(7).fill(5)];
+  const party = new Party().do("Ann", "set-deck", { deck: WORDS, history });
+  const dealt = playFaceUp(party).map((question) => history[Number(question.slice(4)) - 1]);
+  expect(dealt.sort()).toEqual([-1, -1, -1, 0, 0, 0]);
+  expect(party.try("Ann", "set-deck", { deck: WORDS, history: [0] })).toBe("bad-message");
+});
+
+test("picking a first card, or another in its place, does not start the clock again", () => {
+  const party = partyWith(WORDS).deal({ ...FACE_UP, clock: "normal" });
+  const { deadline, turn } = party.game;
+  party
+    .wait(5000)
+    .flip(0)
+    .wait(5000)
+    .do(party.active, "move", { turn, move: { card: 2, instead: true } });
+  expect(party.game).toMatchObject({ deadline, up: [{ card: 2 }] });
+});
+
+test("a face-up race's result lists what its people got wrong, on the table and once it is put away", () => {
+  const party = partyWith(WORDS).do("Ann", "add-bot", { level: "easy" }).race(FACE_UP);
+  const boardOf = (who) => party.seenBy(who).board;
+  const cardWith = (who, wanted) => boardOf(who).faces.find(({ text }) => text === wanted).card;
+  const [question, other] = boardOf("Ann").faces.map(({ text }) => text);
+  const [answer, wrong] = [question, other].map((text) => text.replace("ask", "answer"));
+  for (const [who, text] of [
+    ["Ann", wrong],
+    ["Ben", wrong],
+    ["Cy", answer],
+  ]) {
+    for (const face of [question, text])
+      party.do(who, "move", { turn: boardOf(who).turn, move: { card: cardWith(who, face) } });
+  }
+  expect(party.wait(30_000).game.words).toBeUndefined();
   const over = party.do("Ann", "end-race").room;
-  expect(party.game.forgotten).toEqual([{ pair: party.boardOf("Ann").state.deck.pairs[key], times: 2 }]);
+  expect(party.game.words).toEqual({
+    right: 1,
+    wrong: 2,
+    hardest: [{ pair: [question, answer], players: 2, takenFor: [wrong] }],
+  });
 
   const last = lastGameMessage(party.do("Ann", "to-lobby").room, party.ids.Ben, party.now);
   expect(last).toEqual(lastGameMessage(over, party.ids.Ben, party.now));
-  expect(last.record.record.deck.pairs).toHaveLength(10);
+});
+
+test("a face-down race says nothing of who knows which words", () => {
+  const party = partyWith(WORDS).race();
+  const { cards } = party.boardOf("Ann").state;
+  const other = cards.findIndex((picture) => picture !== cards[0]);
+  for (const card of [0, other, cards.lastIndexOf(cards[0]), other]) {
+    party.do("Ann", "move", { turn: party.boardOf("Ann").turn, move: { card } }).wait(1000);
+  }
+  expect(JSON.stringify(party.do("Ann", "end-race").game)).not.toMatch(/ask|answer|words/);
 });

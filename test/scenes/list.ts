@@ -1,7 +1,7 @@
 // Every screen and state of the app, as tours that reach them through a real server.
 import { arrival, deadEnds } from "./tours/arriving.ts";
 import { children } from "./tours/children.ts";
-import { deck } from "./tours/deck.ts";
+import { deck, faceUp } from "./tours/deck.ts";
 import { deckPage } from "./tours/deck-page.ts";
 import { door, standIn } from "./tours/door.ts";
 import { classResult, evening, rivals } from "./tours/evening.ts";
@@ -28,6 +28,7 @@ export const TOURS = Object.entries({
   rivals,
   "class-result": classResult,
   deck,
+  "face-up": faceUp,
   absence,
   news,
   interruptions,
@@ -70,6 +71,7 @@ export const REPRESENTATIVE = [
   "class-race-board",
   "class-race-tv",
   "deck-board",
+  "face-up-miss",
   "interruptions-claim",
   "deck-page-table",
   "regular-calendar",

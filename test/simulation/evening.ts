@@ -75,7 +75,9 @@ export class Evening {
     const callableAt = (views.game?.callableAt ?? views.room.callableAt ?? Infinity) - this.#pick([0, 0, 0, 1]);
     if (now < callableAt && callableAt < Infinity && this.#chance(0.04)) this.#quietUntil = callableAt;
     if (this.#quietUntil > now) return true;
-    if (views.game?.pausedBy ? this.#chance(0.15) : views.game?.status === "showing-miss" && this.#chance(0.03)) {
+    const isRacing = views.game?.kind === "race" && !views.game.result;
+    const restarts = views.game?.pausedBy ? 0.15 : views.game?.status === "showing-miss" ? 0.03 : isRacing ? 0.01 : 0;
+    if (restarts && this.#chance(restarts)) {
       this.#restart();
       return true;
     }

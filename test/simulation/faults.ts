@@ -3,6 +3,7 @@
 import { RULES } from "../../src/live/rules.ts";
 import { callableAt } from "../../src/room/attendance/calls.ts";
 import { hostOf } from "../../src/room/attendance/host.ts";
+import { allBoards, withBoards } from "../../src/room/boards/boards.ts";
 
 export const FAULTS = {
   "stale-moves-count": {
@@ -160,6 +161,51 @@ export const FAULTS = {
     noticedBy: "no face reaches a bot before its card is turned",
     seen: (game, state, seat) => ({ ...game.seen(state, seat), deck: state.deck }),
   },
+  "face-up-cards-name-their-pairs": {
+    noticedBy: "no view depends on a hidden card",
+    rules: {
+      wholeUpdate(room, viewer, now) {
+        const update = RULES.wholeUpdate(room, viewer, now);
+        const { sets, set } = room.stage.state ?? {};
+        if (!sets) return update;
+        const pairAt = (card) => sets[set][card % 2 ? "answers" : "questions"][card >> 1];
+        const faces = update.game.faces.map((face) => ({ ...face, id: pairAt(face.card) }));
+        return { ...update, game: { ...update.game, faces } };
+      },
+    },
+  },
+  "answers-lie-beside-their-questions": {
+    noticedBy: "where a card lies says nothing of its twin",
+    rules: {
+      applyCommand: dealingSets(({ questions, answers }) => ({
+        questions,
+        answers: [...new Set([...questions, ...answers])],
+      })),
+    },
+  },
+  "last-pair-is-free": {
+    noticedBy: "in turns, no pair is the only one left",
+    rules: {
+      applyCommand: dealingSets(({ questions, answers }) => ({
+        questions,
+        answers: answers.filter((pair) => questions.includes(pair)),
+      })),
+    },
+  },
+  "freed-places-get-the-next-pair": {
+    noticedBy: "cards come only as a whole new set",
+    rules: {
+      applyCommand: afterMove(({ room, events }) => {
+        const { state } = room.stage;
+        const next = state.sets?.[state.set + 1]?.questions[0];
+        if (next === undefined || state.gone.length === 0) return { room, events };
+        const { questions, answers } = state.sets[state.set];
+        const refill = (column) => column.map((pair) => (pair === state.won.at(-1) ? next : pair));
+        const sets = state.sets.with(state.set, { questions: refill(questions), answers: refill(answers) });
+        return { room: withState(room, { ...state, sets, gone: [] }), events };
+      }),
+    },
+  },
   "pair-scores-for-everyone": {
     noticedBy: "the cards and the scores add up",
     rules: {
@@ -259,6 +305,21 @@ function afterMove(spoil) {
     const change = RULES.applyCommand(room, member, command, world);
     const isMove = command.type === "move" && room.stage.kind === "turns" && change.room;
     return isMove ? spoil(change, room.stage.state) : change;
+  };
+}
+
+const withState = (room, state) => ({ ...room, stage: { ...room.stage, state } });
+
+/** `spoil` is given each set of a face-up deal, in turns or on every board of a race. */
+function dealingSets(spoil) {
+  const spoilt = (state) => (state.sets ? { ...state, sets: state.sets.map(spoil) } : state);
+  return (room, member, command, world) => {
+    const change = RULES.applyCommand(room, member, command, world);
+    if (command.type !== "deal" || !change.room) return change;
+    const { stage } = change.room;
+    if (stage.kind === "turns") return { ...change, room: withState(change.room, spoilt(stage.state)) };
+    const boards = allBoards(change.room).map((board) => ({ ...board, state: spoilt(board.state) }));
+    return { ...change, room: withBoards(change.room, boards, world.now) };
   };
 }
 

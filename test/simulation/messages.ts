@@ -29,6 +29,7 @@ export const someName = (random) => pick(NAMES, random);
 function setSomeDeck(random) {
   const length = pick([2, 3, 5, 7, 10, 11, 30], random);
   const pairs = Array.from({ length }, (_, pair) => [`«a${pair}»`, `«${below(5, random) ? "b" : "a"}${pair}»`]);
+  if (length > 5) pairs.push(["«c»", pairs[0][1]]);
   return { type: "set-deck", deck: random() < 0.15 ? null : { title: "Words", pairs } };
 }
 
@@ -36,8 +37,13 @@ function setSomeDeck(random) {
 export function goodMove(game, { state, turn, seat }, random) {
   const rules = GAMES[game];
   const move =
-    random() < 0.85 ? rules.botMove(rules.seen(state, seat), "hard", random) : rules.randomMove(state, random);
-  return { type: "move", turn, move };
+    random() < 0.85 ? rules.botMove(rules.seen(state, seat, "hard"), "hard", random) : rules.randomMove(state, random);
+  const changesMind = state.sets && random() < 0.1;
+  return {
+    type: "move",
+    turn,
+    move: changesMind ? { card: below(4, random), [pick(["instead", "putDown"], random)]: true } : move,
+  };
 }
 
 /** What a host does to get a game going, or a race. */
@@ -52,7 +58,7 @@ export function nextFromHost(view, racing, random) {
     return pick([{ type: "again" }, { type: "crown", crowned: true }, { type: "start-afresh" }], random);
   }
   if (random() < 0.15) return { type: "to-lobby" };
-  if (view.game === "match-maker" && random() < 0.2) return setSomeDeck(random);
+  if (view.game === "match-maker" && random() < (view.deck ? 0.2 : 0.3)) return setSomeDeck(random);
   return { type: "deal", options: someOptions(view.game, view.members, random), mode: racing ? "race" : undefined };
 }
 

@@ -47,6 +47,8 @@ export function milestones({ deed, before, after, events, tickAt, silentSince })
   if (after.room.presenter?.namesHidden && after.room.evening.games > 0) reached.push("standings with names hidden");
   if (after.room.presenter && after.room.host !== before.room.host && after.room.host !== after.room.owner)
     reached.push("someone stood in for a presenter");
+  if (events.some(({ text, picture }) => text && !picture)) reached.push(isRace ? "raced face up" : "played face up");
+  if (after.game?.set > before.game?.set) reached.push("new set");
   if (deed.late > 1000) reached.push("late alarm");
   if (events.some(({ auto }) => auto)) reached.push("clock moved");
   return reached;

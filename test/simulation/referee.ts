@@ -8,6 +8,7 @@ import { Attendance } from "./checks/attendance.ts";
 import { checkCalls } from "./checks/calls.ts";
 import { checkClaims } from "./checks/claims.ts";
 import { checkDeck } from "./checks/deck.ts";
+import { checkFaceUp } from "./checks/face-up.ts";
 import { checkHost } from "./checks/host.ts";
 import { checkLock } from "./checks/lock.ts";
 import { must } from "./checks/must.ts";
@@ -33,7 +34,7 @@ export class Referee {
   #standings = new Standings();
   #notes = { highestTurn: -1, movesMade: new Set(), passes: new Set(), lastGameBoards: 0 };
 
-  constructor(server, founder, counts, seen = (game, state, seat) => game.seen(state, seat)) {
+  constructor(server, founder, counts, seen = (game, ...about) => game.seen(...about)) {
     this.#server = server;
     this.#counts = counts;
     this.#seen = seen;
@@ -103,6 +104,7 @@ export class Referee {
     checkCalls(step, this.#notes);
     // Letting a removed finisher back in can bring back a closing clock that has since run out.
     must(wakeAt(room) > now || deed.admitted || silentSince, "nothing is due once the room has caught up");
+    checkFaceUp(step, this.#notes);
     checkDeck(step, this.#seen);
     if (!refusal) (isRace ? checkWhatRacersWereSent : checkWhatWasSent)(step, server.rules);
     for (const milestone of milestones(step)) this.#counts[milestone] = (this.#counts[milestone] ?? 0) + 1;

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { GAME_IDS, GAMES } from "../../src/games/list.ts";
 import { canBeRaced } from "../../src/games/racing.ts";
-import { playEvening, playEvenings } from "./evenings.ts";
+import { playEvening } from "./evenings.ts";
 import { FAULTS } from "./faults.ts";
 
 const MILESTONES = [
@@ -14,7 +14,7 @@ const MILESTONES = [
   ...["screen kept out", "screen came back", "done: admit", "done: dismiss-watchers"],
   "game counted",
   ...["standings with names hidden", "someone stood in for a presenter", "done: show-names", "done: lift"],
-  ...["deck raced", "deck played in turns"],
+  ...["deck raced", "deck played in turns", "raced face up", "played face up", "new set"],
   ...GAME_IDS.filter((game) => canBeRaced(GAMES[game], {})).map((game) => `race finished: ${game}`),
   ...["race ran out of time", "race had nobody left to finish", "outage in a race", "race paused", "done: end-race"],
   "standings held back",
@@ -47,13 +47,17 @@ test("one seed always plays the same evening, and another seed another", () => {
 });
 
 describe("the simulator notices a faulty part", () => {
+  /** Another check may trip over a fault first, so evenings go on until the one that it names has. */
   function reportOf(fault) {
-    try {
-      playEvenings(1, ({ evenings }) => evenings >= 200, fault);
-    } catch ({ message }) {
-      return message;
+    let report = "Every rule held";
+    for (let seed = 1; seed <= 200 && !new RegExp(FAULTS[fault].noticedBy).test(report); seed++) {
+      try {
+        playEvening(seed, {}, fault);
+      } catch ({ message }) {
+        report = message;
+      }
     }
-    return "Every rule held";
+    return report;
   }
 
   test.each(Object.entries(FAULTS))("%s", (name, { noticedBy }) => {

@@ -7,7 +7,9 @@ import { view } from "../../src/games/match-maker/view.ts";
 import { announce, completedAttempt, describeTimeout } from "../../web/games/match-maker/commentary.ts";
 import { departures } from "../../web/games/match-maker/departures.ts";
 import { cardAfterKey, fitGrid } from "../../web/games/match-maker/layout.ts";
-import { startingOptions } from "../../web/games/match-maker/options.tsx";
+import choices from "../../web/games/match-maker/options.tsx";
+
+const { startingOptions, forDeck } = choices;
 
 const CARDS = ["red star", "red star", "blue boat", "blue boat", "pink ring", "pink ring"];
 const players = [
@@ -30,8 +32,8 @@ describe("what leaves the board", () => {
   const stars = [0, 1].map((card) => ({ card, picture: "red star", owner: "a" }));
 
   test("both cards of a match go to their finder, though the view never shows the second", () => {
-    expect(departures(frameOf([0], [1]))).toEqual(stars);
-    expect(departures(frameOf([], [0, 1]))).toEqual(stars);
+    expect(departures(frameOf([0], [1]))).toMatchObject(stars);
+    expect(departures(frameOf([], [0, 1]))).toMatchObject(stars);
   });
 
   test("a miss stays while it shows, and then turns back to nobody", () => {
@@ -103,4 +105,15 @@ test("remembered options are used where they are valid, and playing alone presel
   for (const nonsense of [undefined, null, 7, "hard", { level: "impossible", clock: 3 }]) {
     expect(startingOptions(nonsense, false)).toEqual({ level: "easy", clock: "normal" });
   }
+});
+
+test("a deck whose sides differ is offered face up, unless the host has chosen otherwise in this room", () => {
+  const [usual, deck] = [
+    { level: "easy", clock: "off" },
+    { title: "Words", pairs: 30 },
+  ];
+  expect(forDeck(usual, { deck, options: usual })).toEqual({ ...usual, faceUp: true });
+  expect(forDeck(usual, { deck, options: { faceUp: false } })).toEqual({ ...usual, faceUp: false });
+  expect(forDeck({ ...usual, faceUp: true }, { deck: { ...deck, twins: true } })).toEqual(usual);
+  expect(forDeck({ ...usual, faceUp: true }, {})).toEqual(usual);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { seeded } from "../../src/games/random.ts";
-import { toShare } from "../../web/games/match-maker/options.tsx";
+import choices from "../../web/games/match-maker/options.tsx";
 import { layOutTrack } from "../../web/table/modes/race/layout.ts";
 import { describeShare } from "../../web/table/modes/race/offer.tsx";
 import { highlightBetween, justAhead, standingsOf } from "../../web/table/modes/race/standings.ts";
@@ -101,7 +101,7 @@ test("a clock shows once someone has finished, or for the last minute of ten, an
 });
 
 test("the table tells a crowd what simulated games in turns gave each of them", () => {
-  const [easy, hard] = [toShare({ level: "easy" }), toShare({ level: "hard" })];
+  const [easy, hard] = [choices.toShare({ level: "easy" }), choices.toShare({ level: "hard" })];
   expect(describeShare(24, easy)).toContain("about 13 of these 24 players would never get a turn");
   expect(describeShare(8, easy)).toMatch(/about 1 turn\./);
   expect(describeShare(8, hard)).toContain("about 4 turns");

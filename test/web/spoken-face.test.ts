@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { spokenFace } from "../../web/ui/spoken-face.ts";
+import { spokenFace } from "../../web/games/match-maker/faces/voice.ts";
 
 test.each([
   [undefined, "en", "blue whale", "en"],
@@ -19,4 +19,9 @@ test.each([
   ["कुत्ता", "fr", "कुत्ता", "hi"],
 ])("the card %s, on a page in %s, is said as %s by a voice for %s", (text, page, ...said) => {
   expect(spokenFace({ picture: "blue whale", text }, page)).toEqual(said);
+});
+
+test("a card is said in the language that its deck gives its side, and a picture in the page's", () => {
+  expect(spokenFace({ text: "犬", lang: "ja" }, "zh")).toEqual(["犬", "ja"]);
+  expect(spokenFace({ text: "[red star]", lang: "ja" })).toEqual(["red star", "en"]);
 });

@@ -3,8 +3,7 @@
 
 import type { Deck } from "../../src/games/deck.ts";
 import { playableDeck } from "../../src/games/deck-checks.ts";
-import { gridFor, LEVELS } from "../../src/games/match-maker/board.ts";
-import { pairsAt } from "../../src/games/match-maker/faces.ts";
+import { gridFor, LEVELS, pairsAt } from "../../src/games/match-maker/board.ts";
 import { type Bests, readBests } from "../device/all-bests.ts";
 import { saveIfBest } from "../device/bests.ts";
 import type { Rows } from "../device/database.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type { GameTypes, MemberId, Step } from "../../src/games/game.ts";
 import type { Random } from "../../src/games/random.ts";
-import type { GameView } from "../../src/protocol/server-messages.ts";
+import type { GameView, RoomView } from "../../src/protocol/server-messages.ts";
 import type { Frame } from "../session/frames.ts";
 import type { Player, Viewpoint } from "../ui/players.tsx";
 import type { Loader } from "../ui/use-loaded.ts";
@@ -33,6 +33,20 @@ export interface OptionsProps<T extends GameTypes = GameTypes> {
   deckPairs?: number | undefined;
 }
 
+/** What a host needs to deal a game, and nobody else fetches. It is the default export of the game's `options.tsx`. */
+export interface GameChoices<T extends GameTypes = GameTypes> {
+  /** The host's choices, without the Deal button. */
+  Options: ComponentType<OptionsProps<T>>;
+  /** The choices to start from: `remembered` ones (from device storage, so unchecked) where they are valid. */
+  startingOptions(remembered: unknown, alone: boolean): T["options"];
+  /** For a game that takes decks: the choices so far, as they suit the room's deck or its lack of one. */
+  forDeck?(options: T["options"], room: RoomView): T["options"];
+  /**
+   * How many seats the game has, or about how many turns in all. A large group is advised to race if that is too few.
+   */
+  toShare?(options: T["options"]): { seats?: number; turns?: number };
+}
+
 /** What the screens need from a game. It is the default export of `web/games/<game>/index.ts`. */
 export interface GameUi<T extends GameTypes = GameTypes> {
   /**
@@ -42,27 +56,22 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   Board: ComponentType<BoardProps<T>>;
   /** What a TV draws within a seat's line among the scores, whose column is then wider. */
   OnTv?: ComponentType<{ view: GameView<T>; player: Player }>;
-  /** The host's choices, without the Deal button. */
-  Options: ComponentType<OptionsProps<T>>;
   /** What the help button shows. `view` is `null` before the deal. */
   Instructions: ComponentType<{ view: GameView<T> | null }>;
 
-  /** The choices to start from: `remembered` ones (from device storage, so unchecked) where they are valid. */
-  startingOptions(remembered: unknown, alone: boolean): T["options"];
   /** What the banner says while another player moves: "Sam is choosing". */
   describeTurn(player: { name: string }): ComponentChildren;
   /** What the clock did, if it made a move in this frame and the board does not say so itself. */
   describeTimeout?(frame: Frame<T>, viewpoint: Viewpoint): string | undefined;
   /** A seat's line among the scores: the number to show, and a few words beside it, such as "cards left". */
-  score(view: GameView<T>, member: MemberId): { points: number; detail?: string; pile?: ComponentChildren[] };
+  score(
+    view: GameView<T>,
+    member: MemberId,
+  ): { points: number; detail?: string; pile?: ComponentChildren[] | undefined };
   /** A final score in words: "7 pairs". */
   describeScore(score: number, view: GameView<T>, member?: MemberId): string;
   /** How far a racer has got: "7 pairs". */
   describeProgress(progress: { count: number }): string;
-  /**
-   * How many seats the game has, or about how many turns in all. A large group is advised to race if that is too few.
-   */
-  toShare?(options: T["options"]): { seats?: number; turns?: number };
   /** After a game on many boards: what draws the `summary` that the rules added to its view, if they added one. */
   summaryOfBoards?(view: object): Loader<ComponentType<SummaryProps>> | undefined;
   /** For a game of several rounds: how a final score was made up. */

@@ -28,7 +28,11 @@ export interface Kind<Entry> {
 }
 
 /** Every key of either, in order, so that the same entries always pack to the same text. */
-export function merge<Entry>({ choose }: Kind<Entry>, one: Entries<Entry>, other: Entries<Entry>): Entries<Entry> {
+export function merge<Entry>(
+  { choose }: Pick<Kind<Entry>, "choose">,
+  one: Entries<Entry>,
+  other: Entries<Entry>,
+): Entries<Entry> {
   const all = new Map(Object.entries(one));
   for (const [key, entry] of Object.entries(other)) {
     const ours = all.get(key);

@@ -12,7 +12,7 @@ export interface LinkFormat {
 const REPLAY: LinkFormat = { version: 2 };
 
 /** The longest fragment that is read, in characters. The longest game that a room allows fits. */
-export const LONGEST_FRAGMENT = 550_000;
+export const LONGEST_FRAGMENT = 1_500_000;
 
 /** The longest fragment that is offered for sharing, where there is another way. Few apps carry a longer message whole. */
 export const LONGEST_SHARED = 30_000;

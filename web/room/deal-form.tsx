@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import * as words from "#words/host";
 import type { ModeId } from "../../src/protocol/client-messages.ts";
-import type { GameUi } from "../games/game-ui.ts";
+import { GAME_CHOICES } from "../games/choices.ts";
 import { GAME_ENTRIES } from "../games/list.ts";
 import { nextPlayers, type Visit } from "../session/visit.ts";
 import type { DealChoices, SetUp } from "../table/modes/mode.ts";
@@ -16,9 +16,11 @@ import { lastMode, lastOptions, rememberDeal } from "./remembered-deal.ts";
 const MODES = Object.keys(MODE_OFFERS) as ModeId[];
 
 /** The host's choices, and Deal. */
-export function DealForm({ visit, game }: { visit: Visit; game: GameUi }) {
+export function DealForm({ visit }: { visit: Visit }) {
   const { session, room } = visit;
-  const [choices, onChange] = useState<DealChoices>(() => ({ options: lastOptions(visit, game) }));
+  const game = GAME_CHOICES[room.game];
+  const [chosen, onChange] = useState<DealChoices>(() => ({ options: lastOptions(visit, game) }));
+  const choices = { ...chosen, options: game.forDeck?.(chosen.options, room) ?? chosen.options };
   const [preferred, setPreferred] = useState(() => lastMode(visit, MODES));
   const setUp: SetUp = { visit, game, players: nextPlayers(visit), choices, onChange };
   const offered = MODES.filter((id) => MODE_OFFERS[id].suits(setUp));

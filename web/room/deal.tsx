@@ -1,4 +1,3 @@
-import type { GameUi } from "../games/game-ui.ts";
 import type { Visit } from "../session/visit.ts";
 import { GameSummary } from "./game-summary.tsx";
 import { MemberList } from "./member-list.tsx";
@@ -6,12 +5,12 @@ import { NextStep, WaitingForHost } from "./next-step.tsx";
 import { EndedEarly } from "./notices.tsx";
 import { useHostParts } from "./parts.ts";
 
-export function DealScreen({ visit, game }: { visit: Visit; game: GameUi }) {
+export function DealScreen({ visit }: { visit: Visit; game?: unknown }) {
   const Host = useHostParts(visit);
   return (
     <>
       <EndedEarly visit={visit} />
-      {Host && <Host.DealForm visit={visit} game={game} />}
+      {Host && <Host.DealForm visit={visit} />}
       {!visit.hosting && (
         <>
           <section class="panel stack">

@@ -9,6 +9,7 @@ import type { DeckRevision } from "../decks/revision.ts";
 import { useKeptDecks } from "../decks/store.ts";
 import type { Visit } from "../session/visit.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { sendDeck } from "./lesson-choice.tsx";
 import styles from "./deck-picker.module.css";
 
 interface PickerProps {
@@ -16,14 +17,15 @@ interface PickerProps {
   onClose(): void;
 }
 
-export default function DeckPicker({ visit: { session, room }, onClose }: PickerProps) {
+export default function DeckPicker({ visit, onClose }: PickerProps) {
+  const { room } = visit;
   const kept = useKeptDecks();
   // The examples would move under a finger as the kept decks arrived.
   if (!kept) return null;
 
   function choice(one: DeckRevision | null, difference?: string) {
     const choose = () => {
-      session.send({ type: "set-deck", deck: one && forTable(one) });
+      sendDeck(visit, one && forTable(one));
       onClose();
     };
     const isChosen = one ? one.id === room.deck?.id : !room.deck;

@@ -1,13 +1,13 @@
 // What a host last chose for each game. Choices for playing alone are remembered apart from those for a group.
 import type { ModeId } from "../../src/protocol/client-messages.ts";
 import { deviceStore } from "../device/storage.ts";
-import type { GameUi } from "../games/game-ui.ts";
+import type { GameChoices } from "../games/game-ui.ts";
 import type { Visit } from "../session/visit.ts";
 
 const keyOf = ({ room, alone }: Visit) => `options:${room.game}${alone ? ":alone" : ""}`;
 
 /** The room's own last deal comes before the device's. */
-export function lastOptions(visit: Visit, game: GameUi): object {
+export function lastOptions(visit: Visit, game: GameChoices): object {
   const inThisRoom = visit.alone ? null : visit.room.options;
   return game.startingOptions(inThisRoom ?? deviceStore.read(keyOf(visit)), visit.alone);
 }

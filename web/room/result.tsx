@@ -29,7 +29,7 @@ export function ResultScreen({ visit, ui, view, onReview }: ResultScreenProps) {
   if (back && Host) {
     return (
       <>
-        <Host.DealForm visit={visit} game={ui.game} />
+        <Host.DealForm visit={visit} />
         <Button look="text-button" onClick={back}>
           {words.backToCount}
         </Button>

@@ -73,7 +73,7 @@ export function RoomScreens({ visit }: { visit: Visit }) {
     return (
       <RoomFrame visit={visit} ui={ui} tools={menuButton} onClose={close}>
         {room.phase === "lobby" && <LobbyScreen visit={visit} />}
-        {room.phase === "table" && ui && <DealScreen visit={visit} game={ui.game} />}
+        {room.phase === "table" && <DealScreen visit={visit} />}
         {room.phase === "over" && ui && frame && (
           <ResultScreen visit={visit} ui={ui} view={frame.view} onReview={setReviewed} />
         )}

@@ -1,9 +1,7 @@
 // Says the names of pictures aloud, for a child who is learning them. It is off until someone asks for it.
 import { LANGUAGE } from "#words/language";
-import type { FaceUp } from "../../src/games/match-maker/types.ts";
 import { succeeds } from "../device/succeeds.ts";
 import { muted } from "./sound.tsx";
-import { spokenFace } from "./spoken-face.ts";
 
 const RATE = 0.9;
 
@@ -25,8 +23,4 @@ export function say(text: string, language: string = LANGUAGE): Promise<boolean>
     });
     if (!begun) settle(false);
   });
-}
-
-export function sayPictures(flips: readonly FaceUp[]): void {
-  for (const flip of flips) say(...spokenFace(flip));
 }

@@ -24,7 +24,7 @@ const requests = new Map<Loader<unknown>, Promise<unknown>>();
  */
 export function useLoaded<Value>(load: Loader<Value> | false | undefined): Value | undefined {
   const [outcome, setOutcome] = useState<{ failure?: Error }>({});
-  const value = loaded.get(load) as Value | undefined;
+  const value = load ? ifLoaded(load) : undefined;
   useEffect(() => {
     if (!load) return;
     let wanted = true;
@@ -52,6 +52,11 @@ export function useLoaded<Value>(load: Loader<Value> | false | undefined): Value
   }, [load]);
   if (outcome.failure) throw outcome.failure;
   return value;
+}
+
+/** What `useLoaded` has fetched already, for code that is no component. */
+export function ifLoaded<Value>(load: Loader<Value>): Value | undefined {
+  return loaded.get(load) as Value | undefined;
 }
 
 /** `useLoaded` for a dialog that has been asked for. While it loads, Back already closes it, and nothing beneath it. */

@@ -20,3 +20,29 @@ export function gridFor(cards: number): { columns: number; rows: number } {
   const columns = Math.floor(Math.sqrt(cards));
   return { columns, rows: Math.ceil(cards / columns) };
 }
+
+export function pairsAt(level: Level): number {
+  return (BOARDS[level].columns * BOARDS[level].rows) / 2;
+}
+
+/**
+ * How many pairs a deck gives to a game face up. Players who take turns get equally many where they can, and one pair is
+ * always left out for them, or the last would be won by whoever's turn it happened to be.
+ */
+export function pairsFaceUp(
+  options: { level: Level; everyPair?: boolean | undefined },
+  seats: number,
+  deck: number,
+): number {
+  const most = seats > 1 ? deck - 1 : deck;
+  const rounds = Math.min(
+    options.everyPair ? deck : Math.ceil(pairsAt(options.level) / seats),
+    Math.floor(most / seats),
+  );
+  return rounds * seats || most;
+}
+
+/** Face up, a clock is for a whole attempt, and a level is no harder for being longer. */
+export function secondsFor({ level }: { level: Level }, isFaceUp: boolean): number {
+  return isFaceUp ? 30 : BOARDS[level].secondsToFlip;
+}

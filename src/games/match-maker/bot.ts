@@ -1,7 +1,7 @@
 import type { Skill } from "../game.ts";
 import { pick, type Random } from "../random.ts";
-import { faceDown } from "./rules.ts";
-import type { FaceUp, Move, Seen } from "./types.ts";
+import { hiddenCards } from "./rules.ts";
+import type { Move, Seen, ShownCard } from "./types.ts";
 
 /** In flips since a card was last seen: the bot knows its exact place, then its rough place, then nothing. */
 const MEMORY: Record<Skill, { exactFor: number; roughUntil: number }> = {
@@ -12,12 +12,12 @@ const MEMORY: Record<Skill, { exactFor: number; roughUntil: number }> = {
 
 export const LONGEST_MEMORY = MEMORY.hard.roughUntil;
 
-interface Memory extends FaceUp {
+interface Memory extends ShownCard {
   exact: boolean;
 }
 
 export function botFlip({ view, flips }: Seen, skill: Skill, random: Random): Move {
-  const hidden = faceDown(view.columns * view.rows, [...view.gone, ...view.up.map(({ card }) => card)]);
+  const hidden = hiddenCards(view.columns * view.rows, [...view.gone, ...view.up.map(({ card }) => card)]);
   const memories = recall(flips, skill).filter(({ card }) => hidden.includes(card));
   const [firstCard] = view.up;
   const wanted = firstCard ? memories.find(({ picture }) => picture === firstCard.picture) : startOfPair(memories);
@@ -29,7 +29,7 @@ export function botFlip({ view, flips }: Seen, skill: Skill, random: Random): Mo
 }
 
 /** One memory for each card, the freshest first. */
-function recall(flips: FaceUp[], skill: Skill): Memory[] {
+function recall(flips: ShownCard[], skill: Skill): Memory[] {
   const { exactFor, roughUntil } = MEMORY[skill];
   return flips
     .slice(0, roughUntil)

@@ -1,55 +1,144 @@
+// Match Maker is played face down, or with a deck face up. Each way has its own rules, and a deal is one or the other.
 import * as v from "valibot";
 import { deckSchema } from "../deck-checks.ts";
-import type { Game } from "../game.ts";
+import type { Game, GameTypes } from "../game.ts";
 import { PICTURES } from "../pictures.ts";
+import type { Racing } from "../racing.ts";
+import type { Random } from "../random.ts";
 import { LEVELS } from "./board.ts";
 import { botFlip } from "./bot.ts";
+import { pairsPlayed, reshuffled } from "./cards.ts";
+import * as upBot from "./face-up/bot.ts";
+import * as upDeal from "./face-up/deal.ts";
+import * as upMistakes from "./face-up/mistakes.ts";
+import * as upRacing from "./face-up/racing.ts";
+import * as upRecord from "./face-up/record.ts";
+import * as upRules from "./face-up/rules.ts";
+import type { FaceUp } from "./face-up/types.ts";
+import * as upView from "./face-up/view.ts";
 import { LETTERS } from "./log.ts";
 import { racing } from "./racing.ts";
 import { record, replay } from "./record.ts";
-import { deal, flip, passTurn, pending, randomFlip, skip } from "./rules.ts";
-import type { MatchMaker } from "./types.ts";
+import { deal as dealFaceDown, flip, passTurn, pending, randomFlip, skip } from "./rules.ts";
+import type { FaceDown } from "./types.ts";
 import { seen, view } from "./view.ts";
+
+export type MatchMaker = { [Part in keyof GameTypes]: FaceDown[Part] | FaceUp[Part] };
+
+type Differing = "pending" | "move" | "randomMove" | "view" | "seen" | "botMove" | "record" | "replay" | "pairsPlayed";
+
+interface Rules<T extends GameTypes> extends Required<Pick<Game<T>, Differing>>, Omit<Racing<T>, "deal"> {
+  reshuffled(state: T["state"], random: Random): T["state"];
+}
+
+const faceDown: Rules<FaceDown> = {
+  ...racing,
+  pending,
+  move: flip,
+  randomMove: randomFlip,
+  view,
+  seen,
+  botMove: botFlip,
+  record,
+  replay,
+  pairsPlayed,
+  reshuffled,
+};
+
+const faceUp: Rules<FaceUp> = {
+  ...upRacing.racing,
+  pending: upRules.pending,
+  move: upRules.pickCard,
+  randomMove: upRules.randomPick,
+  view: upView.view,
+  seen: upBot.seen,
+  botMove: upBot.botPick,
+  record: upRecord.record,
+  replay: upRecord.replay,
+  pairsPlayed: upMistakes.pairsPlayed,
+  reshuffled: upDeal.reshuffled,
+};
+
+/** The rules that a state, a record or a view is of. */
+function rulesOf(part: object): Rules<MatchMaker> {
+  return "sets" in part || "faces" in part ? faceUp : faceDown;
+}
+
+/** Pictures and twins have nothing to know, so they lie face down whatever was asked for. */
+const deal: Game<MatchMaker>["deal"] = (options, seats, random, deck) =>
+  options.faceUp && deck?.pairs.some(([one, other]) => one !== other)
+    ? upDeal.deal(options, seats, random, deck)
+    : dealFaceDown(options, seats, random, deck);
 
 const optionsSchema = v.strictObject({
   level: v.picklist(LEVELS),
   clock: v.optional(v.picklist(["normal", "double", "off"])),
+  faceUp: v.optional(v.boolean()),
+  everyPair: v.optional(v.boolean()),
 });
+
+const place = v.pipe(v.number(), v.integer(), v.minValue(0));
+const played = {
+  options: optionsSchema,
+  firstSeat: place,
+  log: v.pipe(v.string(), v.regex(/^(?:-|!?[a-zA-V])*$/)),
+  unfinished: v.optional(v.literal(true)),
+};
 
 export const matchMaker: Game<MatchMaker> = {
   title: "Match Maker",
   optionsSchema,
-  moveSchema: v.object({ card: v.pipe(v.number(), v.integer()) }),
-  recordSchema: v.object({
-    options: optionsSchema,
-    pictures: v.array(v.picklist(PICTURES)),
-    cards: v.pipe(v.string(), v.maxLength(LETTERS.length)),
-    deck: v.optional(deckSchema),
-    sides: v.optional(v.pipe(v.string(), v.regex(/^[01]*$/))),
-    firstSeat: v.pipe(v.number(), v.integer(), v.minValue(0)),
-    log: v.pipe(v.string(), v.regex(/^(?:-|!?[a-zA-V])*$/)),
-    unfinished: v.optional(v.literal(true)),
+  moveSchema: v.object({
+    card: v.pipe(v.number(), v.integer()),
+    instead: v.optional(v.boolean()),
+    putDown: v.optional(v.boolean()),
   }),
+  recordSchema: v.union([
+    v.object({
+      ...played,
+      pictures: v.array(v.picklist(PICTURES)),
+      cards: v.pipe(v.string(), v.maxLength(LETTERS.length)),
+      deck: v.optional(deckSchema),
+      sides: v.optional(v.pipe(v.string(), v.regex(/^[01]*$/))),
+    }),
+    v.object({
+      ...played,
+      deck: deckSchema,
+      sets: v.array(v.object({ questions: v.array(place), answers: v.array(place) })),
+    }),
+  ]),
 
   seating: () => ({ kind: "group", least: 1, most: Number.POSITIVE_INFINITY, tooFew: "nobody-plays" }),
   deal,
   takesDecks: true,
-  pending,
+  pairsPlayed: (state, players) => rulesOf(state).pairsPlayed(state, players),
+  pending: (state) => rulesOf(state).pending(state),
 
-  move: flip,
+  move: (state, move, auto) => rulesOf(state).move(state, move, auto),
   skip,
   proceed: passTurn,
-  randomMove: randomFlip,
+  randomMove: (state, random) => rulesOf(state).randomMove(state, random),
 
-  view,
+  view: (state) => rulesOf(state).view(state),
   hasPrivateViews: () => false,
 
-  seen,
-  botMove: botFlip,
+  seen: (state, seat, skill) => rulesOf(state).seen(state, seat, skill),
+  botMove: (seen, skill, random) => rulesOf(seen.view).botMove(seen, skill, random),
   botPause: { least: 900, most: 1300 },
 
-  racing,
+  racing: {
+    /** The same cards for all, in places of their own, so that a neighbour's screen is no help. */
+    deal(options, seat, shared, own, deck) {
+      const state = deal({ ...options, clock: "off" }, [seat], shared, deck);
+      return rulesOf(state).reshuffled(state, own);
+    },
+    progress: (state) => rulesOf(state).progress(state),
+    lock: (state) => rulesOf(state).lock(state),
+    botPace: (state, skill) => rulesOf(state).botPace(state, skill),
+    covered: (view) => rulesOf(view).covered(view),
+    summary: (boards) => rulesOf(boards[0] ?? {}).summary(boards),
+  },
 
-  record,
-  replay,
+  record: (state) => rulesOf(state).record(state),
+  replay: (record, seats) => rulesOf(record).replay(record, seats),
 };

@@ -1,5 +1,6 @@
 // A game's log is text, since it is stored with every flip and travels in replay links.
 // A flip is its card's letter, after a "!" if the clock made it. A skipped turn is a "-".
+// A letter names a place, so face up it stands for another card in each set, and a game may have any number of them.
 
 export type Entry = { type: "flip"; card: number; auto: boolean } | { type: "skip" };
 

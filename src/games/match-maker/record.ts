@@ -1,10 +1,11 @@
-import { playableDeck } from "../deck-checks.ts";
-import { MAX_MOVES, type MemberId, type Step } from "../game.ts";
+import { type Game, type GameTypes, MAX_MOVES, type MemberId, type Step } from "../game.ts";
 import { lastState, playScript } from "../steps.ts";
-import { type Cards, keyedBy, otherSide, pairsAt } from "./faces.ts";
+import { pairsAt } from "./board.ts";
+import { type Cards, keyedBy, otherSide } from "./cards.ts";
+import { checkedDeck, recordedDeck } from "./dealt-deck.ts";
 import { type Entry, LETTERS, readLog } from "./log.ts";
 import { flip, layOut, passTurn, pending, skip } from "./rules.ts";
-import type { GameRecord, MatchMaker, Side, State } from "./types.ts";
+import type { FaceDown, GameRecord, Move, Side, State, Table } from "./types.ts";
 
 export function record(state: State): GameRecord {
   const { options, cards, deck, sides, firstSeat, log } = state;
@@ -14,10 +15,10 @@ export function record(state: State): GameRecord {
     pictures,
     cards: cards.map((picture) => LETTERS[pictures.indexOf(picture)]).join(""),
     ...(deck && {
-      deck: {
-        title: deck.title,
-        pairs: pictures.flatMap((picture) => (deck.pairs[picture] ? [deck.pairs[picture]] : [])),
-      },
+      deck: recordedDeck(
+        deck,
+        pictures.flatMap((picture) => (deck.pairs[picture] ? [deck.pairs[picture]] : [])),
+      ),
       sides: sides?.join(""),
     }),
     firstSeat,
@@ -26,20 +27,28 @@ export function record(state: State): GameRecord {
   };
 }
 
-export function replay(record: GameRecord, seats: MemberId[]): Step<MatchMaker>[] | null {
+export function replay(record: GameRecord, seats: MemberId[]): Step<FaceDown>[] | null {
   const dealt = dealtCards(record);
-  const entries = readLog(record.log);
-  if (!dealt || record.firstSeat >= seats.length) return null;
-  if (entries.filter(({ type }) => type === "flip").length > MAX_MOVES) return null;
+  const start = dealt && { ...layOut(record.options, seats, dealt.cards, record.firstSeat), ...dealt };
+  return start && replayLog<FaceDown>(start, record, { pending, move: flip });
+}
 
-  const start = { ...layOut(record.options, seats, dealt.cards, record.firstSeat), ...dealt };
-  const steps = playScript<MatchMaker, Entry>(start, {
+/** Every step of a log, whichever way up the cards lie, or `null` if it is not legal or ends where it should not. */
+export function replayLog<T extends GameTypes & { state: Table; move: Move }>(
+  start: T["state"],
+  { log, unfinished }: Pick<GameRecord, "log" | "unfinished">,
+  { pending, move }: Pick<Game<T>, "pending" | "move">,
+): Step<T>[] | null {
+  const entries = readLog(log);
+  if (start.firstSeat >= start.seats.length) return null;
+  if (entries.filter(({ type }) => type === "flip").length > MAX_MOVES) return null;
+  const steps = playScript<T, Entry>(start, {
     entries,
     pending,
-    play: (state, entry) => (entry.type === "skip" ? skip(state) : flip(state, entry, entry.auto)),
+    play: (state, entry) => (entry.type === "skip" ? skip(state) : move(state, entry, entry.auto)),
     proceed: passTurn,
   });
-  return steps && (pending(lastState(steps)).kind === "over") !== Boolean(record.unfinished) ? steps : null;
+  return steps && (pending(lastState(steps)).kind === "over") !== Boolean(unfinished) ? steps : null;
 }
 
 /** The board that a record describes, if it is all pairs: as many as its level has, or all of a smaller deck. */
@@ -53,7 +62,7 @@ function dealtCards(record: GameRecord): Cards | null {
 
 /** Every pair of the deck must be on the board, with one card for each of its faces. */
 function withDeck(cards: string[], record: GameRecord): Cards | null {
-  const playable = playableDeck(record.deck);
+  const playable = record.deck && checkedDeck(record.deck);
   const sides = [...(record.sides ?? "")].map((side): Side => (side === "1" ? 1 : 0));
   if (playable?.pairs.length !== record.pictures.length || sides.length !== cards.length) return null;
   const deck = keyedBy(record.pictures, playable);

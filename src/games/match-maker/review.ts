@@ -1,6 +1,6 @@
 import type { MemberId, Step } from "../game.ts";
 import { itemAt } from "../item-at.ts";
-import type { MatchMaker } from "./types.ts";
+import type { FaceDown } from "./types.ts";
 
 /**
  * What a turn's second flip says about the player's memory. It turns on one question: had the first card's twin been
@@ -26,7 +26,7 @@ export interface PlayerReview {
   longestStreak: number;
 }
 
-export function attemptsOf(steps: Step<MatchMaker>[]): Attempt[] {
+export function attemptsOf(steps: Step<FaceDown>[]): Attempt[] {
   const shown = new Set<number>();
   const attempts: Attempt[] = [];
   steps.forEach(({ events }, index) => {
@@ -50,7 +50,7 @@ function judge(matched: boolean, twinWasShown: boolean): Verdict {
 }
 
 /** In seat order. */
-export function reviewPlayers(steps: Step<MatchMaker>[]): PlayerReview[] {
+export function reviewPlayers(steps: Step<FaceDown>[]): PlayerReview[] {
   const attempts = attemptsOf(steps);
   return itemAt(steps, 0).state.seats.map((member, seat) => {
     const own = attempts.filter((attempt) => attempt.member === member);
@@ -91,7 +91,7 @@ export function playPerfectly(unseen: readonly string[]): boolean[] {
 }
 
 /** A perfect memory on the same deal. It tries new cards in the order that the player did, so it has the same luck. */
-export function perfectAttempts(steps: Step<MatchMaker>[]): boolean[] {
+export function perfectAttempts(steps: Step<FaceDown>[]): boolean[] {
   const pictures = new Map(steps.flatMap(({ events }) => events.map(({ card, picture }) => [card, picture] as const)));
   return playPerfectly([...pictures.values()]);
 }

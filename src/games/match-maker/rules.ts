@@ -1,25 +1,28 @@
-import type { Deck } from "../deck.ts";
 import { type IllegalMove, type MemberId, type Pending, rank, type Step } from "../game.ts";
+import type { DeckInPlay } from "../history.ts";
 import { itemAt } from "../item-at.ts";
 import { below, pick, type Random } from "../random.ts";
-import { BOARDS } from "./board.ts";
-import { drawCards, faceUp, pairsAt } from "./faces.ts";
+import { pairsAt, secondsFor } from "./board.ts";
+import { drawCards, shownCard } from "./cards.ts";
 import { writeEntry } from "./log.ts";
-import type { Flipped, MatchMaker, Move, Options, State } from "./types.ts";
+import type { FaceDown, Flipped, Move, Options, State, Table } from "./types.ts";
 
 const MISS_SHOWN_FOR = 1500;
 
-export function deal(options: Options, seats: MemberId[], random: Random, deck?: Deck): State {
+export function deal(options: Options, seats: MemberId[], random: Random, deck?: DeckInPlay): State {
   const drawn = drawCards(pairsAt(options.level), random, deck);
   return { ...layOut(options, seats, drawn.cards, below(seats.length, random)), ...drawn };
 }
 
 export function layOut(options: Options, seats: MemberId[], cards: string[], firstSeat: number): State {
+  return { ...newTable(options, seats, firstSeat), cards };
+}
+
+export function newTable(options: Options, seats: MemberId[], firstSeat: number): Table {
   const pairs = seats.map(() => 0);
   return {
     options,
     seats,
-    cards,
     firstSeat,
     activeSeat: firstSeat,
     up: [],
@@ -32,27 +35,28 @@ export function layOut(options: Options, seats: MemberId[], cards: string[], fir
 }
 
 export function pending(state: State): Pending {
-  if (state.gone.length === state.cards.length) {
+  return pendingAt(state, state.gone.length === state.cards.length, secondsFor(state.options, false));
+}
+
+export function pendingAt(state: Table, isOver: boolean, seconds: number): Pending {
+  if (isOver) {
     const scores = state.seats.map((member, seat) => ({ member, score: itemAt(state.pairs, seat) }));
     return { kind: "over", outcome: { places: rank(scores, "most") } };
   }
   const seat = itemAt(state.seats, state.activeSeat);
   if (state.up.length === 2) return { kind: "interval", status: "showing-miss", seat, duration: MISS_SHOWN_FOR };
-  return { kind: "move", seat, clock: flipClock(state.options) };
+  const { clock } = state.options;
+  return { kind: "move", seat, clock: clock === "off" ? null : seconds * (clock === "double" ? 2000 : 1000) };
 }
 
-function flipClock({ level, clock }: Options): number | null {
-  return clock === "off" ? null : BOARDS[level].secondsToFlip * (clock === "double" ? 2000 : 1000);
-}
-
-export function flip(state: State, { card }: Move, auto: boolean): Step<MatchMaker> | IllegalMove {
+export function flip(state: State, { card }: Move, auto: boolean): Step<FaceDown> | IllegalMove {
   const picture = state.cards[card];
   if (state.up.length === 2) return { illegal: "miss-showing" };
   if (picture === undefined || state.gone.includes(card)) return { illegal: "no-such-card" };
   if (state.up.includes(card)) return { illegal: "card-face-up" };
 
   const member = itemAt(state.seats, state.activeSeat);
-  const events: Flipped[] = [{ type: "flipped", ...faceUp(state, card), member, auto }];
+  const events: Flipped[] = [{ type: "flipped", ...shownCard(state, card), member, auto }];
   const flipped = { ...state, up: [...state.up, card], log: state.log + writeEntry({ type: "flip", card, auto }) };
   const [firstCard] = state.up;
   if (firstCard === undefined) return { state: flipped, events, sameTurn: true };
@@ -60,7 +64,7 @@ export function flip(state: State, { card }: Move, auto: boolean): Step<MatchMak
   return { state: { ...flipped, streak: 0, misses: state.misses + 1 }, events, sameTurn: true };
 }
 
-function takePair(state: State): State {
+export function takePair<Played extends Table>(state: Played): Played {
   return {
     ...state,
     up: [],
@@ -71,22 +75,22 @@ function takePair(state: State): State {
 }
 
 /** Turns back whatever is face up, and passes the turn. */
-export function passTurn(state: State): Step<MatchMaker> {
+export function passTurn<Played extends Table>(state: Played): { state: Played; events: [] } {
   return {
     state: { ...state, up: [], streak: 0, activeSeat: (state.activeSeat + 1) % state.seats.length },
     events: [],
   };
 }
 
-export function skip(state: State): Step<MatchMaker> {
+export function skip<Played extends Table>(state: Played): { state: Played; events: [] } {
   // A miss passes the turn anyway, so cutting it short leaves no mark in the log.
   return passTurn(state.up.length === 2 ? state : { ...state, log: state.log + writeEntry({ type: "skip" }) });
 }
 
 export function randomFlip(state: State, random: Random): Move {
-  return { card: pick(faceDown(state.cards.length, [...state.gone, ...state.up]), random) };
+  return { card: pick(hiddenCards(state.cards.length, [...state.gone, ...state.up]), random) };
 }
 
-export function faceDown(cardCount: number, goneOrUp: number[]): number[] {
+export function hiddenCards(cardCount: number, goneOrUp: number[]): number[] {
   return Array.from({ length: cardCount }, (_, card) => card).filter((card) => !goneOrUp.includes(card));
 }

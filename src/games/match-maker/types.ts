@@ -5,21 +5,22 @@ import type { Level } from "./board.ts";
 export interface Options {
   level: Level;
   clock?: "normal" | "double" | "off" | undefined;
+  faceUp?: boolean | undefined;
+  /** Face up, the whole deck is played, whatever the level. */
+  everyPair?: boolean | undefined;
 }
 
 export interface Move {
   card: number;
+  /** Face up, a player may change their mind: pick this card `instead` of their first, or put this first card down. */
+  instead?: boolean | undefined;
+  putDown?: boolean | undefined;
 }
 
-export interface State {
+/** What a game keeps, whichever way up its cards lie. */
+export interface Table {
   options: Options;
   seats: MemberId[];
-  /** The picture on each card, row by row. */
-  cards: string[];
-  /** With a deck, a picture is only a key: it says which pair a card is of, and is drawn by chance. */
-  deck?: DeckLabel & { pairs: Record<string, Pair> };
-  /** With a deck, which face of its pair each card has. */
-  sides?: Side[];
   /** Indexes into `seats`. */
   firstSeat: number;
   activeSeat: number;
@@ -34,34 +35,60 @@ export interface State {
   log: string;
 }
 
-/** Both of a pair of twins have side 0. */
-export type Side = 0 | 1;
-
-export interface FaceUp {
-  card: number;
-  picture: string;
-  /** These two come with a deck. */
-  text?: string | undefined;
-  side?: Side | undefined;
+export interface State extends Table {
+  /** The picture on each card, row by row. */
+  cards: string[];
+  /** With a deck, a picture is only a key: it says which pair a card is of, and is drawn by chance. */
+  deck?: AboutDeck & { pairs: Record<string, Pair> };
+  /** With a deck, which face of its pair each card has. */
+  sides?: Side[];
 }
 
-export interface View {
+export type AboutDeck = DeckLabel & Pick<Deck, "languages">;
+
+export interface DeckView extends AboutDeck {
+  /** Some face of the deal is long, so a screen should keep room to show it. */
+  long?: true;
+}
+
+/** Face down, both of a pair of twins have side 0. */
+export type Side = 0 | 1;
+
+export interface DeckFace {
+  text: string;
+  side: Side;
+  /** Its language, if the deck says. */
+  lang?: string | undefined;
+}
+
+/** A card that has been turned. With a deck it has a face too. */
+export interface ShownCard extends Partial<Omit<DeckFace, "text">> {
+  card: number;
+  picture: string;
+  text?: string | undefined;
+}
+
+/** What every view has, whichever way up its cards lie. */
+export interface CommonView {
   kind: "match-maker";
   columns: number;
   rows: number;
-  /** Spare places, and then the cards that have been won. */
+  /** The places that have no card. */
   gone: number[];
-  up: FaceUp[];
   scores: { member: MemberId; pairs: number }[];
-  /** The pictures of each seat's pairs, oldest first, each as the letter of its place in `PICTURES`. */
-  won: string[];
-  /** With a deck: its title, and a face for each of those pairs. */
-  deck?: DeckLabel & { won: string[][] };
   streak: number;
   misses: number;
 }
 
-export interface Flipped extends FaceUp {
+export interface View extends CommonView {
+  up: ShownCard[];
+  /** The pictures of each seat's pairs, oldest first, each as the letter of its place in `PICTURES`. */
+  won: string[];
+  /** With a deck: what may be told of it, and a face for each of those pairs. */
+  deck?: DeckView & { won: string[][] };
+}
+
+export interface Flipped extends ShownCard {
   type: "flipped";
   member: MemberId;
   auto: boolean;
@@ -70,7 +97,7 @@ export interface Flipped extends FaceUp {
 export interface Seen {
   view: View;
   /** The latest flips by anyone, newest first. */
-  flips: FaceUp[];
+  flips: ShownCard[];
 }
 
 export interface GameRecord {
@@ -88,7 +115,7 @@ export interface GameRecord {
   unfinished?: true | undefined;
 }
 
-export interface MatchMaker {
+export interface FaceDown {
   state: State;
   options: Options;
   move: Move;

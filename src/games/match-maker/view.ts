@@ -2,9 +2,9 @@ import { itemAt } from "../item-at.ts";
 import { PICTURES } from "../pictures.ts";
 import { BOARDS, gridFor } from "./board.ts";
 import { LONGEST_MEMORY } from "./bot.ts";
-import { deckView, faceUp } from "./faces.ts";
+import { deckWithPiles, shownCard } from "./cards.ts";
 import { LETTERS, latestFlips } from "./log.ts";
-import type { FaceUp, Seen, State, View } from "./types.ts";
+import type { Seen, ShownCard, State, Table, View } from "./types.ts";
 
 /** Every seat and every watcher sees the same board. */
 export function view(state: State): View {
@@ -17,12 +17,14 @@ export function view(state: State): View {
     rows,
     gone: [...spare, ...state.gone],
     up: faces(state, state.up),
-    scores: state.seats.map((member, seat) => ({ member, pairs: itemAt(state.pairs, seat) })),
     won: piles.map(writePile),
-    ...deckView(state, piles),
-    streak: state.streak,
-    misses: state.misses,
+    ...deckWithPiles(state, piles),
+    ...scoresOf(state),
   };
+}
+
+export function scoresOf({ seats, pairs, streak, misses }: Table): Pick<View, "scores" | "streak" | "misses"> {
+  return { scores: seats.map((member, seat) => ({ member, pairs: itemAt(pairs, seat) })), streak, misses };
 }
 
 export function seen(state: State): Seen {
@@ -34,8 +36,8 @@ function writePile(pictures: string[]): string {
   return pictures.map((picture) => LETTERS[PICTURES.indexOf(picture)]).join("");
 }
 
-function faces(state: State, cards: number[]): FaceUp[] {
-  return cards.map((card) => faceUp(state, card));
+function faces(state: State, cards: number[]): ShownCard[] {
+  return cards.map((card) => shownCard(state, card));
 }
 
 /**

@@ -15,6 +15,6 @@ export const racing: Omit<Racing<Matchstix>, "summary"> = {
     slips: totalOf(state, 0),
   }),
   lock: () => 3000,
-  botPace: { easy: 9000, medium: 6000, hard: 5000 },
+  botPace: (_state, skill) => ({ easy: 9000, medium: 6000, hard: 5000 })[skill],
   covered: (view) => ({ ...view, hands: view.hands.map(({ member, count }) => ({ member, count })) }),
 };

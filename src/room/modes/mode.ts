@@ -1,5 +1,5 @@
 // A mode is one way of playing any game, such as in turns or as a race. The rest of the room knows it only through this.
-import type { MemberId } from "../../games/game.ts";
+import type { GameTypes, MemberId } from "../../games/game.ts";
 import type { ClientMessage } from "../../protocol/client-messages.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { type Refusal, refuse } from "../../protocol/refusals.ts";
@@ -23,6 +23,9 @@ export interface Mode<Game extends Stage = Stage> {
   expiresAt(room: Room<Game>): number;
   /** The keys of the rows that this game has in `room.rows`, which are deleted with it. */
   rowKeys(room: Room<Game>): string[];
+
+  /** The state of each board, secrets and all. */
+  states(room: Room<Game>): GameTypes["state"][];
 
   /** All that one viewer may see of the game. A watcher is `null`. */
   views(room: Room<Game>, viewer: MemberId | null, now: number): GameParts;
@@ -72,6 +75,7 @@ export const NO_GAME: Omit<Mode, "deal"> = {
   runTimer: withoutEvents,
   expiresAt: ({ lastActivity }) => lastActivity + LIMITS.idleHours * 3_600_000,
   rowKeys: () => [],
+  states: () => [],
   views: () => ({ game: null }),
   updates: (before) => ({ everyone: before ? {} : { game: null }, byPerson: new Map() }),
   cleared: () => [],

@@ -3,20 +3,18 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { playableDeck } from "../../../src/games/deck-checks.ts";
 import { BOARDS, LEVELS } from "../../../src/games/match-maker/board.ts";
-import { faceUp } from "../../../src/games/match-maker/faces.ts";
-import { forgottenMost } from "../../../src/games/match-maker/forgotten.ts";
+import { shownCard } from "../../../src/games/match-maker/cards.ts";
 import { matchMaker } from "../../../src/games/match-maker/index.ts";
-import { reviewPlayers } from "../../../src/games/match-maker/review.ts";
 import { dealBoards } from "../../../src/games/racing.ts";
 import { seeded } from "../../../src/games/random.ts";
 import { decodeChallenge, encodeChallenge } from "../../../web/links/challenge.ts";
 import { decodeReplay, encodeReplay } from "../../../web/links/replay.ts";
 import { finishedGame } from "../../web/replay/games.ts";
 import { playWithBots } from "../play.ts";
-import { afterFlips, deckOf, orderedTable } from "./table.ts";
+import { deckOf } from "./table.ts";
 
 const deal = (level, deck, seed = 1) => matchMaker.deal({ level }, ["ann"], seeded(seed), deck);
-const facesOn = (state) => state.cards.map((_, card) => faceUp(state, card));
+const facesOn = (state) => state.cards.map((_, card) => shownCard(state, card));
 
 describe("a deal from a deck", () => {
   test.each(LEVELS)(
@@ -50,41 +48,40 @@ describe("a deal from a deck", () => {
     expect(new Set(keysOfOne).size).toBeGreaterThan(30);
   });
 
+  test("leaves out a pair that shares a face with another, however few that leaves", () => {
+    const deck = {
+      title: "Sizes",
+      pairs: [
+        ["big", "grande"],
+        ["large", "grande"],
+        ["cat", "gato"],
+      ],
+    };
+    const games = [1, 2, 3, 4, 5, 6].map((seed) =>
+      playWithBots(matchMaker, { options: { level: "easy" }, levels: ["hard"], seed, deck }),
+    );
+    const boards = games.map(({ state }) =>
+      String(
+        facesOn(state)
+          .map(({ text }) => text)
+          .sort(),
+      ),
+    );
+    expect(new Set(boards)).toEqual(new Set(["big,cat,gato,grande", "cat,gato,grande,large"]));
+    for (const { state, steps } of games) expect(matchMaker.replay(matchMaker.record(state), ["p0"])).toEqual(steps);
+  });
+
+  test("marks each card with the language of its side, where that is known", () => {
+    const faces = facesOn(deal("tiny", { ...deckOf(3), languages: ["und", "ja"] }));
+    expect(new Set(faces.map(({ side, lang }) => `${side} ${lang}`))).toEqual(new Set(["0 undefined", "1 ja"]));
+  });
+
   test("gives every racer the same pairs, in places of their own", () => {
     const entrants = ["ann", "ben"].map((id) => ({ id, skill: null }));
     const boards = dealBoards(matchMaker, { level: "easy" }, entrants, 1, seeded(1), deckOf(100));
     const [one, other] = boards.map(({ state }) => facesOn(state).map(({ picture, text }) => `${picture} ${text}`));
     expect(one).not.toEqual(other);
     expect(one.sort()).toEqual(other.sort());
-  });
-});
-
-describe("the pairs that were forgotten most", () => {
-  const table = orderedTable();
-  const keys = [...new Set(table.cards)];
-  const pairs = Object.fromEntries(keys.map((key, index) => [key, deckOf(10).pairs[index]]));
-  const start = { ...table, deck: { title: "Words", pairs }, sides: table.cards.map((_, card) => card % 2) };
-
-  test("are those whose twin had been shown and was missed, by one player or by all", () => {
-    // Ann meets two new cards. Ben forgets pair 1, Ann pair 2, Ben is skipped, and Ann forgets pair 2 again.
-    const state = afterFlips(start, 0, 2, 1, 4, 3, 6, "skip", 3, 8, 1, { auto: 10 });
-    const [first, second] = deckOf(2).pairs;
-    expect(forgottenMost([state])).toEqual([
-      { pair: second, times: 2 },
-      { pair: first, times: 1 },
-    ]);
-    expect(forgottenMost([state], "ben")).toEqual([{ pair: first, times: 1 }]);
-    expect(forgottenMost([state, state], "ann")).toEqual([{ pair: second, times: 4 }]);
-  });
-
-  test("add up to what the review counts as forgotten", () => {
-    for (let seed = 0; seed < 30; seed++) {
-      const play = { options: { level: "easy" }, levels: ["easy", "easy"], seed, skips: 0.1, timeouts: 0.4 };
-      const { steps, state } = playWithBots(matchMaker, { ...play, deck: deckOf(5) });
-      for (const { member, missed } of reviewPlayers(steps)) {
-        expect(forgottenMost([state], member).reduce((sum, { times }) => sum + times, 0)).toBe(missed);
-      }
-    }
   });
 });
 

@@ -2,6 +2,7 @@ import { BOARDS } from "../../../src/games/match-maker/board.ts";
 import { matchMaker } from "../../../src/games/match-maker/index.ts";
 import { layOut } from "../../../src/games/match-maker/rules.ts";
 import { PICTURES } from "../../../src/games/pictures.ts";
+import { pick } from "../../../src/games/random.ts";
 import { playOut } from "../../../src/games/steps.ts";
 
 /** A board whose twins lie side by side: cards 0 and 1, 2 and 3, and so on. The first seat starts. */
@@ -39,4 +40,26 @@ export const cardsFrom = (first, end) => Array.from({ length: end - first }, (_,
 
 export function deckOf(length) {
   return { title: "Words", pairs: Array.from({ length }, (_, index) => [`ask ${index + 1}`, `answer ${index + 1}`]) };
+}
+
+/** In a face-up view: each question and answer that the deck has as a pair. */
+export function pairsOnShow({ faces }, { pairs }) {
+  const [questions, answers] = [0, 1].map((side) => faces.filter(({ card }) => card % 2 === side));
+  return questions.flatMap((question) =>
+    answers
+      .filter((answer) => pairs.some(([one, other]) => one === question.text && other === answer.text))
+      .map((answer) => [question.card, answer.card]),
+  );
+}
+
+/** Face up, the move of someone who knows every word. */
+export function knowingPick(view, deck) {
+  return { card: pairsOnShow(view, deck)[0][view.up.length] };
+}
+
+/** Face up, the move of someone who reads nothing, and tries each answer for the top question once. */
+export function blindPick({ faces, up, tried }, _deck, random) {
+  const question = faces[0].card;
+  const untried = faces.filter(({ card }) => card % 2 && !tried.some((miss) => String(miss) === `${question},${card}`));
+  return { card: up.length === 0 ? question : pick(untried, random).card };
 }

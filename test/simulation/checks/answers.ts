@@ -44,6 +44,8 @@ export function checkAnswer({ deed, before, attendance }, notes) {
   if (deed.message.type !== "move" || deed.refused) return;
   const move = JSON.stringify([deed.message, before.room.mode && deed.from]);
   must(!notes.movesMade.has(move), "a move that arrives twice is made once");
+  // After a change of mind, an earlier card can be picked again in the same turn.
+  if (deed.message.move.instead || deed.message.move.putDown) notes.movesMade.clear();
   notes.movesMade.add(move);
 }
 

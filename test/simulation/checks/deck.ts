@@ -2,6 +2,7 @@
 import { GAMES } from "../../../src/games/list.ts";
 import { LETTERS } from "../../../src/games/match-maker/log.ts";
 import { allBoards } from "../../../src/room/boards/boards.ts";
+import { shownOn } from "./face-up.ts";
 import { must } from "./must.ts";
 
 const FACE = /«\w+»/g;
@@ -24,7 +25,7 @@ export function checkDeck({ after, room, sent }, seen) {
     }
   }
   for (const state of boards.filter(({ deck, seats }) => deck && after.room.members.some(isBotIn(seats)))) {
-    const faces = JSON.stringify(seen(GAMES[room.game], state, state.seats[0])).match(FACE) ?? [];
+    const faces = JSON.stringify(seen(GAMES[room.game], state, state.seats[0], "hard")).match(FACE) ?? [];
     const turned = turnedOn(state);
     must(
       faces.every((face) => turned.includes(face)),
@@ -35,6 +36,8 @@ export function checkDeck({ after, room, sent }, seen) {
 
 const isBotIn = (seats) => (member) => member.bot && seats.includes(member.id);
 
-function turnedOn({ cards, sides, deck, log }) {
+function turnedOn(state) {
+  if (state.sets) return shownOn(state);
+  const { cards, sides, deck, log } = state;
   return deck ? cards.flatMap((key, card) => (log.includes(LETTERS[card]) ? deck.pairs[key][sides[card]] : [])) : [];
 }

@@ -1,8 +1,19 @@
 export const goesRoundTheTable = true;
 
-export const shorten = (options) => ({ ...options, level: "easy" });
+export const shorten = (options) => ({ ...options, level: "easy", faceUp: options.faceUp ?? true });
 
-export function sumsHold({ columns, rows, gone, up, scores, result }, { cards }) {
+export const sumsHold = (view, state) => (state.sets ? sumsHoldFaceUp(view, state) : sumsHoldFaceDown(view, state));
+
+function sumsHoldFaceUp({ columns, rows, gone, faces, scores, goal, result }, { won }) {
+  const pairsWon = scores.reduce((sum, { pairs }) => sum + pairs, 0);
+  return (
+    new Set([...gone, ...faces.map(({ card }) => card)]).size === columns * rows &&
+    pairsWon === new Set(won).size &&
+    (result !== null) === (pairsWon === goal)
+  );
+}
+
+function sumsHoldFaceDown({ columns, rows, gone, up, scores, result }, { cards }) {
   const placed = [...gone, ...up.map(({ card }) => card)];
   const taken = gone.filter((card) => card < cards.length);
   const pairsWon = scores.reduce((sum, { pairs }) => sum + pairs, 0);
@@ -19,12 +30,24 @@ export function sumsHold({ columns, rows, gone, up, scores, result }, { cards })
   );
 }
 
-export function secrets({ cards, up, gone }) {
+export function secrets({ cards = [], up, gone }) {
   const shown = new Set([...up, ...gone].map((card) => cards[card]));
   return cards.filter((picture) => !shown.has(picture));
 }
 
 export function disguise(state) {
+  if (state.sets) return pairedOtherwise(state);
   const isShown = (card) => state.up.includes(card) || state.gone.includes(card);
   return { ...state, cards: state.cards.map((picture, card) => (isShown(card) ? picture : "?")) };
+}
+
+/** The same faces in the same places, with each answer on show moved on to belong to another question. */
+function pairedOtherwise(state) {
+  const { questions, answers } = state.sets[state.set];
+  const onShow = answers.filter((_, row) => !state.gone.includes(2 * row + 1));
+  const nextOf = (pair) => (onShow.includes(pair) ? onShow[(onShow.indexOf(pair) + 1) % onShow.length] : pair);
+  const pairs = state.deck.pairs.map((pair) => [...pair]);
+  for (const pair of onShow) pairs[nextOf(pair)][1] = state.deck.pairs[pair][1];
+  const sets = state.sets.with(state.set, { questions, answers: answers.map(nextOf) });
+  return { ...state, sets, deck: { ...state.deck, pairs } };
 }

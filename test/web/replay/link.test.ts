@@ -71,9 +71,12 @@ describe("size", () => {
   test("the longest game fits: 5,000 moves, each a walk-out with 32 more seats skipped, and the longest names and faces", () => {
     const seats = seatsFor(LIMITS.seats);
     const record = GAMES["match-maker"].record(orderedTable(seats, { level: "hard" }));
-    // 40 characters of 25 bytes each, nearly all of them in the accents that a link spells longest.
-    const long = (index) => (String.fromCharCode(0x4e00 + index) + "\u0301".repeat(11)).repeat(40);
-    const deck = { title: long(99), pairs: record.pictures.map((_, index) => [long(index), long(24 + index)]) };
+    // 200 characters of 9 bytes each, nearly all of them in the accents that a link spells longest.
+    const long = (index) => (String.fromCharCode(0x4e00 + index) + "\u0301".repeat(3)).repeat(200);
+    const deck = {
+      title: long(99).slice(0, 240),
+      pairs: record.pictures.map((_, index) => [long(index), long(24 + index)]),
+    };
     const skips = "-".repeat(seats.length * (MAX_MOVES - 48));
     const log = skips + "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUV".replace(/./g, "!$&");
     const players = seats.map((id) => ({

@@ -1,5 +1,7 @@
 import { useEffect } from "preact/hooks";
-import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
+import type { FaceUp } from "../../../src/games/match-maker/face-up/types.ts";
+import type { MatchMaker } from "../../../src/games/match-maker/index.ts";
+import type { FaceDown } from "../../../src/games/match-maker/types.ts";
 import { deviceStore } from "../../device/storage.ts";
 import { useBoxSize } from "../../ui/hooks.ts";
 import { Picture } from "../../ui/picture.tsx";
@@ -14,14 +16,21 @@ import { Grid } from "./grid.tsx";
 import { fitGrid } from "./layout.ts";
 import styles from "./board.module.css";
 
+export const loadFaceUp = () => import("./face-up/index.ts");
+
 export function Board(props: BoardProps<MatchMaker>) {
-  const hasDeck = props.frame.view.deck;
-  const deck = useLoaded(hasDeck && loadDeck);
-  const cards = <Cards {...props} />;
-  return hasDeck ? deck && <deck.Board {...props}>{cards}</deck.Board> : cards;
+  const { view } = props.frame;
+  const isFaceUp = "faces" in view;
+  const faceUp = useLoaded(isFaceUp && loadFaceUp);
+  const deck = useLoaded(!isFaceUp && view.deck && loadDeck);
+  useSounds(props);
+  if (isFaceUp) return faceUp && <faceUp.Board {...(props as BoardProps<FaceUp>)} />;
+  const faceDown = props as BoardProps<FaceDown>;
+  const cards = <Cards {...faceDown} />;
+  return view.deck ? deck && <deck.Board {...faceDown}>{cards}</deck.Board> : cards;
 }
 
-function Cards(props: BoardProps<MatchMaker>) {
+function Cards(props: BoardProps<FaceDown>) {
   const { frame } = props;
   const { columns, rows, startedAt, gone, streak, turn } = frame.view;
   const { ref, width, height } = useBoxSize<HTMLDivElement>();
@@ -35,7 +44,6 @@ function Cards(props: BoardProps<MatchMaker>) {
     "--rows": rows,
   };
   const heightOf = (card: number) => (Math.floor(card / columns) + 0.5) / rows;
-  useSounds(props);
 
   return (
     // In any language, A1 is at the top left: players name places to one another.
@@ -62,8 +70,8 @@ function useSounds({ frame, ...viewpoint }: BoardProps<MatchMaker>): void {
     if (attempt) playSound(attempt, attempt === "combo" ? (COMBO_PITCHES[frame.view.streak - 2] ?? 12) : 0);
     // Few ask for it, so it is fetched only for them. A game goes on well enough if it never comes.
     if (deviceStore.read("speaks"))
-      import("../../ui/speech.ts").then(
-        (speech) => speech.sayPictures(frame.events),
+      import("./speak.ts").then(
+        (speech) => speech.sayCards(frame.events),
         () => undefined,
       );
   }, [frame]);

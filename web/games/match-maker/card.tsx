@@ -1,12 +1,12 @@
 import { clsx } from "clsx";
-import type { FaceUp } from "../../../src/games/match-maker/types.ts";
+import type { ShownCard } from "../../../src/games/match-maker/types.ts";
 import { Picture } from "../../ui/picture.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import styles from "./card.module.css";
 
 export const loadDeck = () => import("./deck/board.tsx");
 
-export type Shown = Omit<FaceUp, "card">;
+export type Shown = Omit<ShownCard, "card">;
 
 /**
  * "turning" is a tapped card whose picture has not arrived, "returning" a missed one on its way back, and "won" a

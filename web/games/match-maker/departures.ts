@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { MemberId } from "../../../src/games/game.ts";
-import type { FaceUp, MatchMaker } from "../../../src/games/match-maker/types.ts";
+import type { FaceDown, ShownCard } from "../../../src/games/match-maker/types.ts";
 import type { Frame } from "../../session/frames.ts";
 import { prefersReducedMotion } from "../../ui/hooks.ts";
 
@@ -11,22 +11,19 @@ const WON_FOR = 1200;
 const TURNING_BACK_FOR = 240;
 
 /** A card that the view no longer shows face up. It was won by `owner`, or with no owner it turned back. */
-interface Departure extends FaceUp {
+interface Departure extends ShownCard {
   owner: MemberId | null;
 }
 
 /** The view never shows a match's second card face up, so pictures come from the events too. */
-export function departures({ view, events, before }: Frame<MatchMaker>): Departure[] {
+export function departures({ view, events, before }: Frame<FaceDown>): Departure[] {
   if (!before) return [];
   const faces = new Map([...before.up, ...events].map((face) => [face.card, face]));
   for (const { card } of view.up) faces.delete(card);
   const finders = new Map(events.map(({ picture, member }) => [picture, member]));
-  return [...faces].map(([card, { picture, text, side }]) => ({
-    card,
-    picture,
-    text,
-    side,
-    owner: (view.gone.includes(card) && finders.get(picture)) || null,
+  return [...faces].map(([card, face]) => ({
+    ...face,
+    owner: (view.gone.includes(card) && finders.get(face.picture)) || null,
   }));
 }
 
@@ -35,7 +32,7 @@ export function departures({ view, events, before }: Frame<MatchMaker>): Departu
  * back. Each frame's cards are timed apart, and a jump or a hidden tab drops them all.
  */
 export function useDepartures(
-  frame: Frame<MatchMaker>,
+  frame: Frame<FaceDown>,
   drawingOf: (card: number) => Element | null | undefined,
 ): Departure[] {
   const shown = useRef<Departure[]>([]);

@@ -1,17 +1,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import * as words from "#words/match-maker";
 import { coordinate } from "../../../src/games/match-maker/board.ts";
-import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
-import { nameFace } from "../../ui/picture.tsx";
+import type { FaceDown } from "../../../src/games/match-maker/types.ts";
 import { playSound } from "../../ui/sound.tsx";
 import type { BoardProps } from "../game-ui.ts";
 import { Card, type CardLook } from "./card.tsx";
 import { useDepartures } from "./departures.ts";
 import { cardAfterKey } from "./layout.ts";
+import { nameFace } from "./name-face.ts";
 import styles from "./grid.module.css";
 
 /** The cards of one deal. */
-export function Grid(props: BoardProps<MatchMaker>) {
+export function Grid(props: BoardProps<FaceDown>) {
   const { frame, tv } = props;
   const { columns, rows, up, gone, won, misses } = frame.view;
   const grid = useRef<HTMLTableElement>(null);
@@ -32,18 +32,18 @@ export function Grid(props: BoardProps<MatchMaker>) {
   }
 
   function cellOf(card: number) {
-    const faceUp = up.find((other) => other.card === card);
+    const shown = up.find((other) => other.card === card);
     const leaving = departing.find((other) => other.card === card);
     const isGone = gone.includes(card);
-    const face = faceUp ?? leaving;
+    const face = shown ?? leaving;
     let look: CardLook = isTurning(card) ? "turning" : leaving ? "returning" : "down";
-    if (faceUp) look = up.length === 2 ? "missed" : "up";
+    if (shown) look = up.length === 2 ? "missed" : "up";
     if (isGone) look = leaving?.owner ? "won" : "gone";
 
     const [column, row] = [card % columns, Math.floor(card / columns)];
     const place = coordinate(card, columns);
-    const label = faceUp
-      ? words.placeHolds({ place, picture: nameFace(faceUp) })
+    const label = shown
+      ? words.placeHolds({ place, picture: nameFace(shown) })
       : (isGone ? words.placeEmpty : words.placeFaceDown)({ place });
     const drawing = <Card look={look} face={face} dealt={justDealt} />;
     return (
@@ -96,7 +96,7 @@ export function Grid(props: BoardProps<MatchMaker>) {
  * Turns taps into moves. A tapped card starts to turn at once and counts as flipped until the room answers, so that a
  * second card can follow without a round trip, while a repeated or a third tap is never sent.
  */
-function useTaps({ frame: { view }, canMove, onMove }: BoardProps<MatchMaker>) {
+function useTaps({ frame: { view }, canMove, onMove }: BoardProps<FaceDown>) {
   const unanswered = useRef(new Set<{ card: number; turn: number }>()).current;
   const [, redraw] = useState({});
 

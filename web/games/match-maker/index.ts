@@ -1,40 +1,47 @@
 import { h } from "preact";
 import * as words from "#words/match-maker";
-import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
+import type { MatchMaker } from "../../../src/games/match-maker/index.ts";
+import type { View } from "../../../src/games/match-maker/types.ts";
+import { ifLoaded } from "../../ui/use-loaded.ts";
 import type { GameUi } from "../game-ui.ts";
-import { Board } from "./board.tsx";
+import { Board, loadFaceUp } from "./board.tsx";
 import { Face } from "./card.tsx";
 import { announce, describeTimeout } from "./commentary.ts";
 import { Instructions } from "./instructions.tsx";
-import { Options, startingOptions, toShare } from "./options.tsx";
 
-const loadForgotten = () => import("./deck/forgotten.tsx");
+const loadMistakes = () => import("./face-up/mistakes.tsx");
+
+/** The parts that differ with the way up that a view's cards lie. Each is given only views of its own kind. */
+function partsFor(view: MatchMaker["view"] | null) {
+  const parts = (view && "faces" in view && ifLoaded(loadFaceUp)) || { Instructions, announce };
+  return parts as Pick<GameUi<MatchMaker>, "Instructions" | "announce">;
+}
 
 const matchMakerUi: GameUi<MatchMaker> = {
   Board,
-  Options,
-  Instructions,
-  startingOptions,
+  Instructions: (props) => h(partsFor(props.view).Instructions, props),
   describeTurn: words.isChoosing,
   describeTimeout,
-  score({ scores, won, deck }, member) {
+  score(view, member) {
+    const { scores, won, deck } = view as Partial<View> & Pick<View, "scores">;
     const seat = scores.findIndex((score) => score.member === member);
-    const pile = [...(won[seat] ?? "")].map((picture, place) => h(Face, { picture, text: deck?.won[seat]?.[place] }));
-    return { points: pile.length, pile };
+    // Face up, there are no piles.
+    const pile =
+      won &&
+      [...(won[seat] ?? "")].map((picture, place) =>
+        h(Face, { picture, text: deck?.won[seat]?.[place], lang: deck?.languages?.[0] }),
+      );
+    return { points: scores[seat]?.pairs ?? 0, pile };
   },
   describeScore: (count) => words.pairs({ count }),
   describeProgress: words.pairs,
-  toShare,
-  summaryOfBoards: (view) => ("forgotten" in view ? loadForgotten : undefined),
-  soloResult: ({ scores, columns, rows, misses, deck }) =>
-    scores.length === 1
-      ? {
-          category: `${columns}x${rows}${deck?.id ? `#${deck.id}` : (deck?.title ?? "")}`,
-          count: misses,
-          figure: words.missesFigure({ count: misses }),
-        }
-      : null,
-  announce,
+  summaryOfBoards: (view) => ("words" in view ? loadMistakes : undefined),
+  soloResult({ scores, columns, rows, misses, deck, ...view }) {
+    const size = "goal" in view ? `${view.goal}up` : `${columns}x${rows}`;
+    const category = size + (deck?.id ? `#${deck.id}` : (deck?.title ?? ""));
+    return scores.length === 1 ? { category, count: misses, figure: words.missesFigure({ count: misses }) } : null;
+  },
+  announce: (frame, viewpoint) => partsFor(frame.view).announce(frame, viewpoint),
 };
 
 export default matchMakerUi;

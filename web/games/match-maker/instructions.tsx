@@ -1,5 +1,5 @@
 import * as words from "#words/match-maker";
-import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
+import type { MatchMaker } from "../../../src/games/match-maker/index.ts";
 import type { GameView } from "../../../src/protocol/server-messages.ts";
 import { Card } from "./card.tsx";
 import styles from "./instructions.module.css";

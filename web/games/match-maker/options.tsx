@@ -1,14 +1,24 @@
 import { useRef } from "preact/hooks";
-import * as words from "#words/match-maker";
-import { BOARDS, LEVELS } from "../../../src/games/match-maker/board.ts";
-import type { Options as Choices, MatchMaker } from "../../../src/games/match-maker/types.ts";
+import * as words from "#words/match-maker-options";
+import { BOARDS, LEVELS, pairsAt, pairsFaceUp, secondsFor } from "../../../src/games/match-maker/board.ts";
+import type { MatchMaker } from "../../../src/games/match-maker/index.ts";
+import type { Options as Choices } from "../../../src/games/match-maker/types.ts";
+import { LIMITS } from "../../../src/protocol/limits.ts";
+import type { RoomView } from "../../../src/protocol/server-messages.ts";
+import { number } from "../../../src/words/grammar.ts";
 import { Choice } from "../../ui/choice.tsx";
-import type { OptionsProps } from "../game-ui.ts";
+import type { GameChoices, OptionsProps } from "../game-ui.ts";
+
+type Props = OptionsProps<MatchMaker>;
 
 const LEVEL_NAMES = { tiny: words.tiny, easy: words.easy, medium: words.medium, hard: words.hard };
 const CLOCKS = ["normal", "double", "off"] as const;
+/** More pairs than this would outlast a race. */
+const MOST_AT_ONE_GO = 60;
 
-export function startingOptions(remembered: unknown, alone: boolean): Choices {
+export default { Options, startingOptions, forDeck, toShare } satisfies GameChoices<MatchMaker>;
+
+function startingOptions(remembered: unknown, alone: boolean): Choices {
   const { level, clock }: Record<string, unknown> = Object(remembered);
   return {
     level: LEVELS.find((known) => known === level) ?? "easy",
@@ -16,35 +26,58 @@ export function startingOptions(remembered: unknown, alone: boolean): Choices {
   };
 }
 
-/** A curve through simulated games of people who see most flips and forget them in time: 11 turns for 10 pairs. */
-export function toShare({ level }: Choices) {
-  return { turns: (BOARDS[level].columns * BOARDS[level].rows) ** 1.3 / 4.45 };
+/** A deck whose sides differ lies face up, unless the host has chosen otherwise in this room. */
+function forDeck({ level, clock, ...chosen }: Choices, { deck, options }: RoomView): Choices {
+  if (!deck || deck.twins) return { level, clock };
+  const { faceUp = true, everyPair }: Partial<Choices> = { ...options, ...chosen };
+  return { level, clock, faceUp, ...(faceUp && everyPair && deck.pairs <= MOST_AT_ONE_GO && { everyPair }) };
 }
 
-export function Options({ options, onChange, players, ownBoards, deckPairs = Infinity }: OptionsProps<MatchMaker>) {
+/**
+ * A curve through simulated games of people who see most flips and forget them in time: 11 turns for 10 pairs. Face up,
+ * the deal has pairs for everyone.
+ */
+function toShare({ level, faceUp }: Choices) {
+  return faceUp ? {} : { turns: (2 * pairsAt(level)) ** 1.3 / 4.45 };
+}
+
+function Options(props: Props) {
+  const { options, onChange, players, ownBoards } = props;
   // Tiny turns the clock off, for small children. Any other level has the clock that the host chose.
   const chosenClock = useRef<Choices["clock"]>(undefined);
   if (options.level !== "tiny" || options.clock !== "off") chosenClock.current = options.clock;
   const clockAt = (level: Choices["level"]) =>
     level === "tiny" ? "off" : (chosenClock.current ?? (players.length > 1 ? "normal" : "off"));
-  const { secondsToFlip } = BOARDS[options.level];
+  const seconds = secondsFor(options, options.faceUp === true);
+  const clockHint = options.faceUp ? words.clockHintFaceUp : words.clockHint;
   return (
     <>
-      <Choice
-        legend={words.level}
-        value={options.level}
-        onChange={(level) => onChange({ level, clock: clockAt(level) })}
-        choices={LEVELS.map((level) => {
-          const { columns, rows } = BOARDS[level];
-          const pairs = (columns * rows) / 2;
-          return {
-            value: level,
-            label: LEVEL_NAMES[level],
+      {options.faceUp !== undefined && (
+        <Choice
+          legend={words.wayUp}
+          value={options.faceUp}
+          onChange={(faceUp) => onChange({ ...options, faceUp })}
+          choices={[
+            { value: true, label: words.faceUp, hint: words.faceUpHint },
+            { value: false, label: words.faceDown, hint: words.faceDownHint },
+          ]}
+        />
+      )}
+      {options.faceUp ? (
+        <HowManyPairs {...props} />
+      ) : (
+        <Choice
+          legend={words.level}
+          value={options.level}
+          onChange={(level) => onChange({ ...options, level, clock: clockAt(level) })}
+          choices={LEVELS.map((level) => {
+            const pairs = pairsAt(level);
             // A smaller deck is dealt whole, on a grid of its own.
-            hint: pairs > deckPairs ? "" : words.levelHint({ pairs, columns, rows }),
-          };
-        })}
-      />
+            const hint = pairs > (props.deckPairs ?? pairs) ? "" : words.levelHint({ pairs, ...BOARDS[level] });
+            return { value: level, label: LEVEL_NAMES[level], hint };
+          })}
+        />
+      )}
       {!ownBoards && (
         <Choice<(typeof CLOCKS)[number]>
           legend={words.clock}
@@ -54,12 +87,35 @@ export function Options({ options, onChange, players, ownBoards, deckPairs = Inf
             onChange({ ...options, clock });
           }}
           choices={[
-            { value: "normal", label: words.normal, hint: words.clockHint({ seconds: secondsToFlip }) },
-            { value: "double", label: words.double, hint: words.clockHint({ seconds: secondsToFlip * 2 }) },
+            { value: "normal", label: words.normal, hint: clockHint({ seconds }) },
+            { value: "double", label: words.double, hint: clockHint({ seconds: seconds * 2 }) },
             { value: "off", label: words.noClock, hint: words.noClockHint },
           ]}
         />
       )}
     </>
+  );
+}
+
+/** Face up, a level is only a length, so each is called by the pairs that it would deal. */
+function HowManyPairs({ options, onChange, players, ownBoards, deckPairs = 0 }: Props) {
+  const seats = ownBoards ? 1 : Math.min(Math.max(1, players.length), LIMITS.seats);
+  const pairsOf = (length: Pick<Choices, "level" | "everyPair">) => pairsFaceUp(length, seats, deckPairs);
+  const lengths = [
+    ...LEVELS.map((level) => ({ level, everyPair: false })),
+    ...(deckPairs <= MOST_AT_ONE_GO ? [{ level: options.level, everyPair: true }] : []),
+  ];
+  const counts = [...new Set(lengths.map(pairsOf))];
+  return counts.length < 2 ? null : (
+    <Choice
+      legend={words.pairs}
+      value={pairsOf(options)}
+      onChange={(count) => onChange({ ...options, ...lengths.find((length) => pairsOf(length) === count) })}
+      choices={counts.map((count) => ({
+        value: count,
+        label: number(count),
+        hint: count < deckPairs ? words.restComeNext : "",
+      }))}
+    />
   );
 }

@@ -1,19 +1,21 @@
 import * as words from "#words/match-maker-review";
 import { itemAt } from "../../../src/games/item-at.ts";
+import type { FaceUp } from "../../../src/games/match-maker/face-up/types.ts";
+import type { MatchMaker } from "../../../src/games/match-maker/index.ts";
 import {
   attemptsOf,
   type PlayerReview,
   perfectAttempts,
   reviewPlayers,
 } from "../../../src/games/match-maker/review.ts";
-import type { MatchMaker } from "../../../src/games/match-maker/types.ts";
+import type { FaceDown } from "../../../src/games/match-maker/types.ts";
 import { lastState } from "../../../src/games/steps.ts";
 import { type Column, CountBars } from "../charts/count-bars.tsx";
 import { type Headline, Headlines } from "../charts/headlines.tsx";
 import { RaceChart, referenceSeries, seriesOf } from "../charts/race-chart.tsx";
 import type { ReviewProps } from "../game-ui.ts";
 import { awardsOf } from "./awards.ts";
-import { ForgottenInGame } from "./deck/forgotten.tsx";
+import { FaceUpReview } from "./face-up/review.tsx";
 
 const COLUMNS: Column<PlayerReview>[] = [
   { tone: "skill", count: (row) => row.remembered, figure: words.remembered, meaning: words.rememberedMeans },
@@ -22,11 +24,15 @@ const COLUMNS: Column<PlayerReview>[] = [
   { tone: "slip", count: (row) => row.missed, figure: words.forgotten, meaning: words.forgottenMeans },
 ];
 
-export default function Review({ steps, players, brief }: ReviewProps<MatchMaker>) {
-  const state = lastState(steps);
-  const forgotten = state.deck && <ForgottenInGame state={state} players={players} brief={brief} />;
-  if (forgotten && brief) return forgotten;
+export default function Review(props: ReviewProps<MatchMaker>) {
+  return "sets" in lastState(props.steps) ? (
+    <FaceUpReview {...(props as ReviewProps<FaceUp>)} />
+  ) : (
+    <FaceDownReview {...(props as ReviewProps<FaceDown>)} />
+  );
+}
 
+function FaceDownReview({ steps, players, brief }: ReviewProps<FaceDown>) {
   const rows = reviewPlayers(steps)
     .map((review, seat) => ({ ...review, player: itemAt(players, seat) }))
     .sort((one, other) => other.pairs - one.pairs);
@@ -45,7 +51,6 @@ export default function Review({ steps, players, brief }: ReviewProps<MatchMaker
   return (
     <>
       <div class="stack">
-        {forgotten}
         <Headlines headlines={[...comparison, ...awardsOf(rows)]} ribbons={brief} />
         <RaceChart
           series={series}

@@ -1,11 +1,10 @@
 import * as words from "#words/matchstix";
-import { type Matchstix, SEATS } from "../../../src/games/matchstix/types.ts";
+import type { Matchstix } from "../../../src/games/matchstix/types.ts";
 import type { GameUi } from "../game-ui.ts";
 import { Board } from "./board.tsx";
 import { announce, describeRating, describeRounds, describeScore, scoreOf, showsScoreSheet } from "./commentary.ts";
 import { HandOnTv } from "./hands.tsx";
 import { Instructions } from "./instructions.tsx";
-import { Options, startingOptions } from "./options.tsx";
 
 /**
  * How long a finished game stays on screen, in milliseconds: time for the last move, and then to read the score sheet.
@@ -15,15 +14,12 @@ const LAST_SCORE_SHEET = 6000;
 const matchstixUi: GameUi<Matchstix> = {
   Board,
   OnTv: HandOnTv,
-  Options,
   Instructions,
-  startingOptions,
   describeTurn: words.isMoving,
   score: scoreOf,
   describeRounds,
   describeScore,
   describeProgress: words.cards,
-  toShare: ({ version }) => ({ seats: version === "solitary" ? 1 : SEATS.most }),
   describeRating,
   lastLook: (view) => (showsScoreSheet(view) ? LAST_SCORE_SHEET : undefined),
   soloResult: ({ version, scores: [score], hints, goal }) =>

@@ -13,13 +13,19 @@ import {
 } from "../../../src/games/matchstix/types.ts";
 import { number } from "../../../src/words/grammar.ts";
 import { Choice } from "../../ui/choice.tsx";
-import type { OptionsProps } from "../game-ui.ts";
+import type { GameChoices, OptionsProps } from "../game-ui.ts";
 import { VERSION_NAMES } from "./commentary.ts";
 import { minutesFor } from "./duration.ts";
 import styles from "./options.module.css";
 
 const VERSION_HINTS = { standard: words.standardHint, plus: words.plusHint, solitary: words.solitaryHint };
 const ROUND_COUNTS = Array.from({ length: ROUNDS.most }, (_, index) => index + 1);
+
+export default {
+  Options,
+  startingOptions,
+  toShare: ({ version }) => ({ seats: version === "solitary" ? 1 : SEATS.most }),
+} satisfies GameChoices<Matchstix>;
 
 /** Who is youngest is never remembered, since an id means someone else in another room. */
 export function startingOptions(remembered: unknown, alone: boolean): Choices {
@@ -33,7 +39,7 @@ export function startingOptions(remembered: unknown, alone: boolean): Choices {
   };
 }
 
-export function Options(props: OptionsProps<Matchstix>) {
+function Options(props: OptionsProps<Matchstix>) {
   return props.ownBoards ? <RaceOptions {...props} /> : <TurnOptions {...props} />;
 }
 

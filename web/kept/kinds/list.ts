@@ -2,6 +2,7 @@ import { GAME_IDS } from "../../../src/games/list.ts";
 import { THREE } from "../../solo/diary.ts";
 import type { Kind } from "../kind.ts";
 import { bests } from "./bests.ts";
+import { deckProgress } from "./deck-progress.ts";
 import { decks } from "./decks.ts";
 import { ladders } from "./ladders.ts";
 import { puzzles } from "./puzzles.ts";
@@ -17,5 +18,6 @@ export const KINDS = new Map<string, Kind<unknown>>([
   [`puzzles:${THREE}`, puzzles(THREE)],
   ["ladders", ladders],
   ["bests", bests],
+  ["deck-progress", deckProgress],
   ["settings", settings],
 ]);

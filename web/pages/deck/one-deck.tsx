@@ -7,10 +7,12 @@ import type { Deck } from "../../../src/games/deck.ts";
 import { beginAnother } from "../../decks/drafts.ts";
 import { linkOf } from "../../decks/link.ts";
 import { listOf } from "../../decks/list-draft.ts";
+import { progressOf, tallyOf } from "../../decks/progress.ts";
 import { type DeckRevision, lessonOf } from "../../decks/revision.ts";
 import { deleteDeck, type KeptDeck, saveDeck } from "../../decks/store.ts";
 import { succeeds } from "../../device/succeeds.ts";
 import { SpareOffer } from "../../kept/spare-offer.tsx";
+import { HowFar } from "../../room/how-far.tsx";
 import { Button } from "../../ui/buttons.tsx";
 import { Heading } from "../../ui/page.tsx";
 import { showToast } from "../../ui/toast.tsx";
@@ -110,6 +112,7 @@ function DeckView({ shown, caption, actions, children, last }: DeckViewProps) {
   const part = useMemo(() => lessonOf(shown, lesson) ?? shown, [shown.revision, lesson]);
   const isLesson = part.id !== shown.id;
   const { shown: pairs, pager, turnTo } = usePages(part.deck.pairs, PAIRS_ON_A_PAGE);
+  const tally = useMemo(() => tallyOf(progressOf(shown.id), shown.deck.pairs), [shown.revision]);
   const lessonOptions = lessons?.map(({ name }, at): Option<number> => [at, name]);
   return (
     <DeckLayout>
@@ -120,6 +123,7 @@ function DeckView({ shown, caption, actions, children, last }: DeckViewProps) {
           </Heading>
           <Caption role="status">{caption}</Caption>
         </header>
+        <HowFar tally={tally} />
         <StartWithDeck choose={() => shown} />
         {children}
         {lessonOptions && (

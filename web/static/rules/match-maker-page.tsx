@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { makeCards } from "#words/home";
 import * as rules from "#words/match-maker";
+import * as levels from "#words/match-maker-options";
 import * as words from "#words/rules";
 import { BOARDS, LEVELS, type Level } from "../../../src/games/match-maker/board.ts";
 import { Card } from "../../games/match-maker/card.tsx";
@@ -8,7 +9,7 @@ import { Section } from "../document.tsx";
 import { Aside, rulesPage } from "./rules-page.tsx";
 import styles from "./match-maker-page.module.css";
 
-const LEVEL_NAMES = { tiny: rules.tiny, easy: rules.easy, medium: rules.medium, hard: rules.hard };
+const LEVEL_NAMES = { tiny: levels.tiny, easy: levels.easy, medium: levels.medium, hard: levels.hard };
 
 export const matchMakerRules = rulesPage({
   game: "match-maker",
@@ -67,8 +68,8 @@ function LevelPanel({ level }: { level: Level }) {
         ))}
       </div>
       <h3>{LEVEL_NAMES[level]}</h3>
-      <p>{rules.levelHint({ pairs: (columns * rows) / 2, columns, rows })}</p>
-      <p class="quiet">{level === "tiny" ? rules.noClockHint : rules.clockHint({ seconds: secondsToFlip })}</p>
+      <p>{levels.levelHint({ pairs: (columns * rows) / 2, columns, rows })}</p>
+      <p class="quiet">{level === "tiny" ? levels.noClockHint : levels.clockHint({ seconds: secondsToFlip })}</p>
     </div>
   );
 }

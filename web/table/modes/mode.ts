@@ -3,7 +3,7 @@ import type { ComponentType } from "preact";
 import type { GameTypes } from "../../../src/games/game.ts";
 import type { ClientMessage } from "../../../src/protocol/client-messages.ts";
 import type { GameView } from "../../../src/protocol/server-messages.ts";
-import type { GameUi, SummaryProps } from "../../games/game-ui.ts";
+import type { GameChoices, GameUi, SummaryProps } from "../../games/game-ui.ts";
 import type { Session } from "../../session/session.ts";
 import type { Visit } from "../../session/visit.ts";
 import type { Player, Viewpoint } from "../../ui/players.tsx";
@@ -43,7 +43,7 @@ export interface ModeOffer {
 
 export interface SetUp {
   visit: Visit;
-  game: GameUi;
+  game: GameChoices;
   /** Those who would be dealt in. */
   players: Player[];
   choices: DealChoices;

@@ -1,5 +1,5 @@
 // Everyone plays at once, each on a board of their own.
-import { boardKeys } from "../../boards/boards.ts";
+import { allBoards, boardKeys } from "../../boards/boards.ts";
 import { type Mode, NO_GAME, NO_RACE, NOT_PLAYING } from "../mode.ts";
 import type { Race } from "./clock.ts";
 import { follow, setPaused } from "./pause.ts";
@@ -21,6 +21,7 @@ export const race: Mode<Race> = {
   timerEndsAt,
   runTimer,
   rowKeys: boardKeys,
+  states: (room) => allBoards(room).map(({ state }) => state),
   views,
   updates,
   cleared: ({ stage }) => stage.seats.map((seat) => [seat, { board: null }]),

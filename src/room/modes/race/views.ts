@@ -11,7 +11,7 @@ import { allBoards, changedBoards, findBoard } from "../../boards/boards.ts";
 import { type BoardClock, boardView } from "../../boards/views.ts";
 import { withoutTheRemoved } from "../../evening.ts";
 import { recordedPlayers } from "../../member-view.ts";
-import { isRemoved } from "../../members.ts";
+import { isRemoved, seatOf } from "../../members.ts";
 import { type Change, differsOnlyInRows, isSame } from "../../room.ts";
 import { type GameParts, type GameUpdates, NOT_OVER, pauseView } from "../mode.ts";
 import { clockTime, finishingTimes, limitOf, type Race, type RaceRoom, timeRaced } from "./clock.ts";
@@ -83,7 +83,8 @@ function raceView(room: RaceRoom): RaceView {
     limit,
     ...(teams && { teams }),
     result: timer.kind === "over" ? { endedAt: timer.endedAt, places: placesOf(room, boards) } : null,
-    ...(timer.kind === "over" && summary(boards.map(({ state }) => state))),
+    ...(timer.kind === "over" &&
+      summary(boards.filter(({ seat }) => !seatOf(room, seat).skill).map(({ state }) => state))),
     ...pausesOf(stage),
     ...(room.wait && timer.kind !== "over" && { callableAt: callableAt(room.wait) }),
   };

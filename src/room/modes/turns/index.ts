@@ -30,6 +30,7 @@ export const turns: Mode<Turns> = {
   awaits,
   timerEndsAt,
   runTimer,
+  states: ({ stage }) => [stage.state],
   views,
   updates,
   record,

@@ -169,7 +169,7 @@ export function advance(room: Table, step: Step, world: World): Change {
   const advanced = withStage(room, {
     state: step.state,
     pausedFor: pausedFor + (timer.kind === "paused" ? world.now - timer.since : 0),
-    timer: startTimer(room, kind, pending, world),
+    timer: step.sameClock && kind === "clock" && timer.kind === kind ? timer : startTimer(room, kind, pending, world),
   });
   return { room: { ...advanced, turn }, events: step.events };
 }

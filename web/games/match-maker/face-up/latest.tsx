@@ -1,0 +1,32 @@
+import * as words from "#words/face-up";
+import { lengthOf } from "../../../../src/games/match-maker/face-text.ts";
+import type { PickedCard, View } from "../../../../src/games/match-maker/face-up/types.ts";
+import { DeckFace } from "../deck/face.tsx";
+import type { OnCardProps } from "../faces/kind.ts";
+import styles from "./latest.module.css";
+
+interface LatestProps extends Pick<OnCardProps, "sizes"> {
+  view: View;
+  held: PickedCard | undefined;
+}
+
+/** The card that is held, or else the latest attempt. That stays until the next pick, even if its set has gone. */
+export function Latest({ view: { last, up, scores, goal }, held, sizes }: LatestProps) {
+  const attempt = held && up.length < 2 ? null : last;
+  const [one, other] = attempt?.cards ?? [held];
+  const won = scores.reduce((sum, { pairs }) => sum + pairs, 0);
+  const faceOf = ({ card, ...face }: PickedCard) => (
+    <div key={card} class={styles.box} style={{ flexGrow: Math.max(30, lengthOf(face.text)) }}>
+      <DeckFace {...face} sizes={sizes} look={styles.face} />
+    </div>
+  );
+  return (
+    // The announcements say the same.
+    <div class={styles.root} data-outcome={attempt?.outcome} dir="ltr" aria-hidden="true">
+      {one ? faceOf(one) : <p dir="auto">{words.hint}</p>}
+      {other && <b translate={false}>{attempt?.outcome === "miss" ? "≠" : "="}</b>}
+      {other && faceOf(other)}
+      <i style={{ width: `${(100 * won) / goal}%` }} />
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import type { ShownCard } from "../../../src/games/match-maker/types.ts";
+import { nameFace as nameByText, namePicture } from "../../ui/picture.tsx";
+
+/** The kinds of face come with a deck's board, which then puts their way of naming one here. */
+export const deckNames = { of: (text: string) => nameByText({ picture: "", text }) };
+
+/** What a card is called. */
+export function nameFace({ picture, text }: Pick<ShownCard, "picture" | "text">): string {
+  return text ? deckNames.of(text) : namePicture(picture);
+}
