@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 /** In milliseconds: how long the work may hold the page at a time. */
-const SLICE = 8;
+const SLICE = 4;
 
 /**
  * The result of long work, once there is one. The work yields often, and the page draws and takes taps between its

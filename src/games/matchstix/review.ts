@@ -1,8 +1,11 @@
 import type { MemberId, Step } from "../game.ts";
 import { itemAt } from "../item-at.ts";
+import { seeded } from "../random.ts";
+import { botStep, botsChoice } from "../steps.ts";
 import { cardOf } from "./figures.ts";
+import { matchstix } from "./index.ts";
 import { matchesFrom } from "./runs.ts";
-import type { Matchstix } from "./types.ts";
+import type { Matchstix, State } from "./types.ts";
 
 export interface PlayerReview {
   member: MemberId;
@@ -50,4 +53,21 @@ export function putDownsOf(steps: Step<Matchstix>[]): (MemberId | null)[] {
   return steps
     .filter(({ events }) => events[0]?.type === "moved")
     .map(({ events }) => events.find(({ type }) => type === "put-down")?.member ?? null);
+}
+
+/**
+ * Whether each move matched, as the Hard bot plays a Solitary deal for par. Other versions have no such game. It yields
+ * after each move, so that a page can draw.
+ */
+export function* triesOfHardBot(dealt: State): Generator<void, boolean[]> {
+  const tries: boolean[] = [];
+  if (dealt.options.version !== "solitary") return tries;
+  const [bot, random] = [{ id: itemAt(dealt.seats, 0), skill: "hard" } as const, seeded("par")];
+  for (let state = dealt; matchstix.pending(state).kind === "move"; ) {
+    const step = botStep(matchstix, state, botsChoice(matchstix, state, bot, random));
+    tries.push(step.state.down.length > state.down.length);
+    state = step.state;
+    yield;
+  }
+  return tries;
 }

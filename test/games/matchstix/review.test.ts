@@ -2,10 +2,11 @@ import { expect, test } from "vitest";
 import { cardOf } from "../../../src/games/matchstix/figures.ts";
 import { matchstix } from "../../../src/games/matchstix/index.ts";
 import { movesMatching } from "../../../src/games/matchstix/moves.ts";
-import { putDownsOf, reviewPlayers } from "../../../src/games/matchstix/review.ts";
+import { putDownsOf, reviewPlayers, triesOfHardBot } from "../../../src/games/matchstix/review.ts";
 import { seeded } from "../../../src/games/random.ts";
 import { playForPar } from "../../../src/games/steps.ts";
 import { playWithBots } from "../play.ts";
+import { finish } from "./puzzles.ts";
 
 const stick = ([x, y, direction]) => [Number(x), Number(y), direction];
 const sticks = (text) => text.split(" ").map(stick);
@@ -109,4 +110,5 @@ test("the Hard bot plays the same pack to its end, the same way every time, and 
   expect(steps.at(-1).state.packs).toEqual(dealt.packs);
   expect(reviewPlayers(steps)).toMatchObject([{ found: 49, missed: 0 }]);
   expect(playForPar(matchstix, dealt)).toEqual(steps);
+  expect(finish(triesOfHardBot(dealt))).toEqual(putDownsOf(steps).map(Boolean));
 });

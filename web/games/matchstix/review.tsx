@@ -1,9 +1,10 @@
 import * as words from "#words/matchstix-review";
 import { itemAt } from "../../../src/games/item-at.ts";
 import { matchstix } from "../../../src/games/matchstix/index.ts";
-import { type PlayerReview, putDownsOf, reviewPlayers } from "../../../src/games/matchstix/review.ts";
+import { type PlayerReview, putDownsOf, reviewPlayers, triesOfHardBot } from "../../../src/games/matchstix/review.ts";
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
-import { lastState, playForPar } from "../../../src/games/steps.ts";
+import { lastState } from "../../../src/games/steps.ts";
+import { useSliced } from "../../ui/use-sliced.ts";
 import { type Column, CountBars } from "../charts/count-bars.tsx";
 import { type Headline, Headlines } from "../charts/headlines.tsx";
 import { RaceChart, referenceSeries, seriesOf } from "../charts/race-chart.tsx";
@@ -29,18 +30,17 @@ export default function Review({ steps, players, you, brief, onShow }: ReviewPro
   const series = seriesOf(players, putDownsOf(steps));
 
   const alone = dealt.options.version === "solitary";
+  const botsTries = useSliced(() => triesOfHardBot(dealt), [dealt]);
   let comparison: Headline[] = [];
-  if (alone) {
-    series.push(
-      referenceSeries(words.hardBot, words.hardBotInitial, putDownsOf(playForPar(matchstix, dealt)).map(Boolean)),
-    );
+  if (alone && botsTries) {
+    series.push(referenceSeries(words.hardBot, words.hardBotInitial, botsTries));
     comparison = series.map(({ player, scored, pacer }) => ({
       title: pacer ? player.name : ended.hints > 0 ? words.thisGameWithHints : words.thisGame,
       figure: (pacer ? words.onThisPack : words.minusPoints)({ count: scored.filter((matched) => !matched).length }),
     }));
   }
 
-  const headlines = (
+  const headlines = botsTries && (
     <>
       <Headlines headlines={[...comparison, ...awardsOf(rows)]} ribbons={brief} />
       <RaceChart
