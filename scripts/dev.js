@@ -1,6 +1,7 @@
 // `npm run dev`: Vite's server shows each saved edit at once, and passes /api on to the worker, which runs in workerd.
 // Pages come from Vite, so they have no service worker, link preview or Content-Security-Policy. `npm start` has those.
 import { parseArgs } from "node:util";
+import { getMimeType } from "hono/utils/mime";
 import { createServer } from "vite";
 import { unstable_startWorker } from "wrangler";
 import { staticPathOf } from "../src/protocol/static-pages.ts";
@@ -31,8 +32,7 @@ let staticAssets = new Map();
  */
 function serveStaticPages({ url = "" }, response, next) {
   const [asset, path] = [staticAssets.get(url.slice(1)), staticPathOf(url.replace(/\?.*/, ""))];
-  if (url.endsWith(".svg") && asset) response.setHeader("Content-Type", "image/svg+xml");
-  if (asset) return void response.end(asset);
+  if (asset) return void response.setHeader("Content-Type", getMimeType(url) ?? "").end(asset);
   if (!path) return next();
   buildStaticPages(words).then(({ pages, assets }) => {
     staticAssets = assets;

@@ -22,6 +22,7 @@ const FACES = ["dog", "perro", "orange cat", "gato", "<b>bird</b>", "pájaro"];
 test("a workbook becomes a deck that outlasts a reload and a delete, and a colleague hosts it from its link, in that room alone", async () => {
   const teacher = await party.device({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
   await teacher.goto("/");
+  await teacher.getByRole("button", { name: "More ways to play" }).click();
   await teacher.getByRole("link", { name: "Make your own cards" }).click();
   const choose = (name, bytes) =>
     teacher.getByLabel("Choose a file").setInputFiles({ name, mimeType: "", buffer: Buffer.from(bytes) });

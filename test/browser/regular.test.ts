@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { coordinate } from "../../src/games/match-maker/board.ts";
 import { decodeChallenge } from "../../web/links/challenge.ts";
 import { addDays } from "../../web/ui/calendar.ts";
-import { gameBox } from "./support/device.ts";
+import { gameBox, takeWay } from "./support/device.ts";
 import { cardLabels, playMatchMaker, tapCard } from "./support/match-maker.ts";
-import { button, hostRoom, sees, seesHeading, startAndDeal, tap } from "./support/pages.ts";
+import { button, enterName, hostRoom, sees, seesHeading, startAndDeal, tap } from "./support/pages.ts";
 import { PHONE, TV, useParty } from "./support/party.ts";
 
 const party = useParty({ brisk: true });
@@ -83,15 +83,28 @@ test("a remote's first press at home finds the TV, and its arrows reach the ways
   await tv.getByLabel("Room code").fill("BD");
   await press("ArrowLeft", "C");
   expect(await tv.getByLabel("Room code").inputValue()).toBe("BCD");
-  await press(...Array(5).fill("ArrowDown"), "Enter");
+  await press(...Array(8).fill("ArrowDown"), "Enter");
   await tv.getByRole("dialog").waitFor();
   await press("ArrowDown", "ArrowUp", "Enter");
-  await seesHeading(tv, "Match Maker calendar");
+  await seesHeading(tv, "Matchstix calendar");
+});
+
+test("the home page has a dozen controls, and Race on it opens a table that is set to race", async () => {
+  const page = await phone();
+  await page.goto("/");
+  await gameBox(page, "Matchstix").waitFor();
+  expect(await page.locator("a, button, input").count()).toBeLessThanOrEqual(12);
+  await takeWay(page, "Match Maker", "Race");
+  await enterName(page, "Sam");
+  await tap(page, "Start");
+  await tap(page, "Deal");
+  await sees(page, "Get ready…");
 });
 
 test("a streak moves by file or by link, and only once", async () => {
   const old = await phoneWith(FIRST_VERSION, "2027-03-08T11:30:00Z");
   await old.goto("/");
+  await tap(old, "Rules, privacy and more");
   await link(old, "Move to another device").click();
   const url = await copiedLink(old, "Send a link");
   const [download] = await Promise.all([old.waitForEvent("download"), tap(old, "Save a file")]);

@@ -83,6 +83,7 @@ test("nothing is sent before a yes, and after it a streak and decks outlast the 
   await clearStorage(page);
   await page.goto("/");
   await page.getByRole("link", { name: "1 day in a row" }).waitFor();
+  await tap(page, "Rules, privacy and more");
   await page.getByRole("link", { name: "Move to another device" }).click();
   await sees(page, "1 deck");
   await tap(page, "Delete the spare copy");

@@ -15,6 +15,7 @@ import { coach, puzzles } from "./tours/puzzles.ts";
 import { classRace, hallRace, race } from "./tours/race.ts";
 import { regular } from "./tours/regular.ts";
 import { sharing } from "./tours/sharing.ts";
+import { staticPages } from "./tours/static.ts";
 
 /** A scene's name begins with its tour's. The longest come first, since tours are taken side by side. */
 export const TOURS = Object.entries({
@@ -49,6 +50,7 @@ export const TOURS = Object.entries({
   coach,
   daily,
   replay,
+  static: staticPages,
 });
 
 /** The fullest scene of each kind of screen. In `npm test`, only these get every size, setting and language. */

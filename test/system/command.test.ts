@@ -53,8 +53,13 @@ const commandOnOldNode = () => commandAfter(`exec "${process.execPath}" --import
 
 test("--help names every flag", async () => {
   expect((await run(COMMAND, ["--help"])).stdout.match(/^ +--[\w-]+/gm).join("")).toBe(
-    "  --port  --data  --lan  --no-spare-copies  --help  --version",
+    "  --port  --data  --lan  --no-spare-copies  --contact  --help  --version",
   );
+});
+
+test("the privacy page is served, with the contact that the command was given", async () => {
+  const { url } = await startMatchbox(COMMAND, ["--contact", "Ask Sam, room 4"]);
+  expect(await (await fetch(`${url}/privacy?lang=de`)).text()).toMatch(/Datenschutz.*Ask Sam, room 4/s);
 });
 
 test("a busy port, an unwritable folder and a wrong flag each get one sentence", async () => {

@@ -17,35 +17,20 @@ interface StartButtonsProps {
 
 /** The two ways to a table: a new room on the server, or one on this device. */
 export function StartButtons({ game, labels, alonePath = `/play/${game}`, onLeave }: StartButtonsProps) {
-  const [opening, wait] = useWait();
-  const [problem, setProblem] = useState("");
+  const { host, opening, problem } = useHosting();
 
-  function leaveFor(table: string, code?: string): void {
-    onLeave?.(code);
-    navigate(table);
-  }
-
-  function host(): void {
-    const token = newToken();
-    setProblem("");
-    wait(
-      () => createRoom({ token, game }),
-      (answer) => {
-        if ("error" in answer) return setProblem(answer.error.message);
-        const { code } = answer;
-        leaveFor(`/join/${code}`, code);
-        setTabIdentity(code, { code, token, name: "" });
-      },
-    );
+  function playAlone(): void {
+    onLeave?.();
+    navigate(alonePath);
   }
 
   return (
     <>
       <div class="row">
-        <button type="button" class="button primary" aria-busy={opening} onClick={host}>
+        <button type="button" class="button primary" aria-busy={!!opening} onClick={() => host(game, onLeave)}>
           {opening ? labels.hosting : labels.host}
         </button>
-        {GAME_ENTRIES[game].playsAlone && <Button onClick={() => leaveFor(alonePath)}>{labels.playAlone}</Button>}
+        {GAME_ENTRIES[game].playsAlone && <Button onClick={playAlone}>{labels.playAlone}</Button>}
       </div>
       {problem && (
         <p class="problem" role="alert">
@@ -54,4 +39,37 @@ export function StartButtons({ game, labels, alonePath = `/play/${game}`, onLeav
       )}
     </>
   );
+}
+
+interface Hosting {
+  /** Makes a room, and goes there. `onMade` is called first, with its code. */
+  host(game: GameId, onMade?: (code: string) => void): void;
+  /** The game whose room is being made. */
+  opening: GameId | null;
+  problem: string;
+}
+
+export function useHosting(): Hosting {
+  const [isWaiting, wait] = useWait();
+  const [asked, setAsked] = useState<GameId | null>(null);
+  const [problem, setProblem] = useState("");
+
+  const host: Hosting["host"] = (game, onMade) => {
+    const token = newToken();
+    wait(
+      () => {
+        setAsked(game);
+        setProblem("");
+        return createRoom({ token, game });
+      },
+      (answer) => {
+        if ("error" in answer) return setProblem(answer.error.message);
+        const { code } = answer;
+        onMade?.(code);
+        navigate(`/join/${code}`);
+        setTabIdentity(code, { code, token, name: "" });
+      },
+    );
+  };
+  return { host, opening: isWaiting ? asked : null, problem };
 }

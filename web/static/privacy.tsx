@@ -1,4 +1,5 @@
 import { clsx } from "clsx";
+import { move } from "#words/home";
 import * as words from "#words/privacy";
 import { LIMITS, SPARE_COPY_DAYS } from "../../src/protocol/limits.ts";
 import { Opening, type StaticPage } from "./document.tsx";
@@ -9,6 +10,8 @@ interface Topic {
   where: string;
   howLong: string;
   sentences: string[];
+  /** Where something can be done about it. */
+  link?: { to: string; label: string };
 }
 
 /** All that docs/storage.md says is kept. A feature that keeps anything more adds a sentence here, or a topic. */
@@ -30,6 +33,7 @@ const TOPICS: Topic[] = [
     where: words.onServerEncrypted,
     howLong: words.spareCopyLasts({ days: SPARE_COPY_DAYS }),
     sentences: [words.spareCopyHolds, words.spareCopyKey, words.spareCopyDeleting],
+    link: { to: "/move", label: move },
   },
   {
     title: words.running,
@@ -77,7 +81,7 @@ export const privacy: StaticPage = {
   ),
 };
 
-function TopicPanel({ title, where, howLong, sentences }: Topic) {
+function TopicPanel({ title, where, howLong, sentences, link }: Topic) {
   return (
     <section class={clsx("panel stack", styles.topic)}>
       <h2>{title}</h2>
@@ -90,6 +94,11 @@ function TopicPanel({ title, where, howLong, sentences }: Topic) {
       {sentences.map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}
+      {link && (
+        <a class="button small" href={link.to}>
+          {link.label}
+        </a>
+      )}
     </section>
   );
 }

@@ -9,10 +9,10 @@ export const savedRoom = async (page) => JSON.parse(await savedText(page)).value
 
 export const gameBox = (page, title) => page.getByRole("region", { name: title });
 
-/** Takes one of the ways to play that a game's box keeps under "More ways". */
+/** Takes one of the ways to play that the home page keeps under "More ways to play". */
 export async function takeWay(page, title, name) {
-  await tap(gameBox(page, title), "More ways");
-  await page.getByRole("link", { name }).click();
+  await page.getByRole("button", { name: "More ways to play" }).click();
+  await page.getByRole("region", { name }).getByText(title, { exact: true }).click();
 }
 
 /** From the home page to the choices for a game against one bot. */

@@ -6,7 +6,7 @@ import { addDays, dayOf } from "../../../web/ui/calendar.ts";
 import { puzzleOf, resultOn, solve } from "../../web/daily/solve.ts";
 import { FAMILY, longNames } from "../guests.ts";
 import { TODAY } from "../stage.ts";
-import { tap } from "../words.ts";
+import { activate, tap } from "../words.ts";
 
 export const store = (page, values) =>
   page.evaluate((values) => {
@@ -39,8 +39,11 @@ export async function regular({ datedPhone, show }) {
   });
   await page.goto("/");
   await show("home", page, ".week");
-  await tap(page.locator(".game-box").first(), "More ways");
-  await show("more-ways", page, ".game-box_way");
+  await activate(page.locator(".more-ways"));
+  await show("more-ways", page, ".more-ways_way");
+  await tap(page, "Close");
+  await tap(page, "Rules, privacy and more");
+  await show("about", page, ".dialog .links");
   await page.goto(`/daily/match-maker/${addDays(today, -10).slice(0, 7)}`);
   await show("calendar", page, ".trend svg");
   await page.goto(`/daily/match-maker/${addDays(today, -14)}`);

@@ -1,5 +1,4 @@
 import { clsx } from "clsx";
-import { useState } from "preact/hooks";
 import * as words from "#words/home";
 import type { GameId } from "../../../src/games/list.ts";
 import { Cover } from "../../games/cover.tsx";
@@ -9,9 +8,8 @@ import { StartButtons } from "../../room/start-buttons.tsx";
 import type { Diary } from "../../solo/diary.ts";
 import { hasAScore } from "../../solo/streak.ts";
 import { Week } from "../../solo/week.tsx";
-import { Button, Link } from "../../ui/buttons.tsx";
+import { Link } from "../../ui/buttons.tsx";
 import type { Day } from "../../ui/calendar.ts";
-import { Dialog } from "../../ui/dialog.tsx";
 import styles from "./game-box.module.css";
 
 interface GameBoxProps {
@@ -25,7 +23,6 @@ interface GameBoxProps {
 
 /** One game on the shelf, with the ways to start it. */
 export function GameBox({ game, entry, diary, today, newcomer }: GameBoxProps) {
-  const [showsMore, setShowsMore] = useState(false);
   const calendar = `/daily/${game}/${today.slice(0, 7)}`;
 
   return (
@@ -40,28 +37,12 @@ export function GameBox({ game, entry, diary, today, newcomer }: GameBoxProps) {
         )}
       </div>
       <StartButtons game={game} labels={{ host: words.host, hosting: words.hosting, playAlone: words.playAlone }} />
-      <div class={styles.foot}>
-        {DAILIES[game] && <TodaysPuzzle game={game} diary={diary} today={today} />}
-        <Button look="text-button" onClick={() => setShowsMore(true)}>
-          {words.moreWays}
-        </Button>
-      </div>
-      {showsMore && (
-        <Dialog title={words.waysToPlay({ game: entry.title })} onClose={() => setShowsMore(false)}>
-          <WayToPlay to={`/play/${game}/together`} name={words.passAndPlay} about={words.aboutPassAndPlay} />
-          <WayToPlay to={`/play/${game}/bots`} name={words.playBots} about={words.aboutBots} />
-          {DAILIES[game] && <WayToPlay to={calendar} name={words.pastPuzzles} about={words.aboutPastPuzzles} />}
-        </Dialog>
+      {DAILIES[game] && (
+        <div class={styles.foot}>
+          <TodaysPuzzle game={game} diary={diary} today={today} />
+        </div>
       )}
     </section>
-  );
-}
-
-function WayToPlay({ to, name, about }: { to: string; name: string; about: string }) {
-  return (
-    <Link to={to} look={clsx("button", styles.way)}>
-      <b>{name}</b> <small class="quiet">{about}</small>
-    </Link>
   );
 }
 

@@ -16,7 +16,9 @@ import { useTicking, useWindowKeys } from "../../ui/hooks.ts";
 import { LanguagePicker } from "../../ui/language-picker.tsx";
 import { navigate } from "../../ui/navigation.ts";
 import { Heading, Logo, Page, stepByRemote } from "../../ui/page.tsx";
+import { About } from "./about.tsx";
 import { GameBox } from "./game-box.tsx";
+import { MoreWays } from "./more-ways.tsx";
 import { useLatestRelease } from "./use-latest-release.ts";
 import styles from "./home-page.module.css";
 
@@ -27,6 +29,7 @@ export default function HomePage() {
   const change = useLatestChange();
   useTicking(() => new Date().getDate());
   const shelf = useMemo(() => listGames().map(([game, entry]) => ({ game, entry, diary: readDiary(game) })), [change]);
+  const today = dayOf(new Date());
   const isRegular = shelf.some(({ diary }) => hasAScore(diary));
   return (
     <Page>
@@ -35,7 +38,7 @@ export default function HomePage() {
           <Heading>
             <Logo look={styles.logo} />
           </Heading>
-          {!isRegular && <p>{words.tagline}</p>}
+          {!isRegular && <p>{words.whoItIsFor}</p>}
         </header>
         <RoomOffer />
         <SavedGameOffer />
@@ -47,21 +50,14 @@ export default function HomePage() {
         <JoinForm />
         <div class={styles.gameBoxes}>
           {shelf.map((box) => (
-            <GameBox key={box.game} {...box} today={dayOf(new Date())} newcomer={!isRegular} />
+            <GameBox key={box.game} {...box} today={today} newcomer={!isRegular} />
           ))}
         </div>
-        <nav aria-label={words.more}>
-          <div class={styles.nav}>
-            <Link to="/deck">{words.makeCards}</Link>
-            <Link to="/watch">{words.watch}</Link>
-            <LanguagePicker />
-          </div>
-          <div class={clsx("quiet", styles.nav, styles.smallPrint)}>
-            <Link to="/move">{words.move}</Link>
-            <a class="text-button" href="/notices.txt">
-              {words.credits}
-            </a>
-          </div>
+        <MoreWays today={today} />
+        <nav class={styles.nav} aria-label={words.more}>
+          <Link to="/watch">{words.watch}</Link>
+          <LanguagePicker />
+          <About />
         </nav>
       </div>
     </Page>
