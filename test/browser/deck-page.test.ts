@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { rowsOfText, workbookOf } from "../web/deck/workbooks.ts";
-import { button, enterName, sees, seesHeading, tap } from "./support/pages.ts";
+import { button, choose, enterName, sees, seesHeading, tap } from "./support/pages.ts";
 import { PHONE, useParty } from "./support/party.ts";
 
 const party = useParty({ brisk: true });
@@ -24,13 +24,13 @@ test("a workbook becomes a deck that outlasts a reload and a delete, and a colle
   await teacher.goto("/");
   await teacher.getByRole("button", { name: "More ways to play" }).click();
   await teacher.getByRole("link", { name: "Make your own cards" }).click();
-  const choose = (name, bytes) =>
+  const open = (name, bytes) =>
     teacher.getByLabel("Choose a file").setInputFiles({ name, mimeType: "", buffer: Buffer.from(bytes) });
   const sheets = [
     { name: "One", rows: rowsOfText(ROWS) },
     { name: "Two", rows: rowsOfText(ROWS.slice(1)) },
   ];
-  await choose("Pets.xlsx", workbookOf(sheets));
+  await open("Pets.xlsx", workbookOf(sheets));
   await teacher.getByRole("button", { name: "One English" }).click();
   await teacher.getByRole("checkbox", { name: "Row 2" }).uncheck();
   await sees(teacher, "Add 1 more pair");
@@ -42,7 +42,7 @@ test("a workbook becomes a deck that outlasts a reload and a delete, and a colle
   await tap(teacher, "Choose another sheet");
   await teacher.getByRole("button", { name: "Two dog" }).click();
   await tap(teacher, "Undo");
-  await choose("Pets.pdf", "%PDF-1.7");
+  await open("Pets.pdf", "%PDF-1.7");
   await sees(teacher, "This is a document");
   await teacher.getByLabel("Name of the deck").fill("Pets");
   await teacher.reload();
@@ -187,6 +187,7 @@ test("what release 10624f4 kept opens, and a best belongs to one deck, whatever 
   await page.getByLabel("Name of the deck").fill("Animals");
   await make(page, "dog = perro\ncat = gato\nbird = ave");
   await tap(page, "Play alone");
+  await choose(page, "Face down");
   await tap(page, "Deal");
   await sees(page, "5 your best");
 
@@ -194,6 +195,7 @@ test("what release 10624f4 kept opens, and a best belongs to one deck, whatever 
   await list(page).fill(SUMS.replace("Sums", "Animals"));
   await tap(page, "Play alone");
   await tap(page, "Start a new game");
+  await choose(page, "Face down");
   await tap(page, "Deal");
   await sees(page, "– your best");
 });
