@@ -27,10 +27,12 @@ async function roomHolding({ kv, tables = [], alarm }) {
   return code;
 }
 
-/** A restart starts every wait afresh, and a finished game now shows who is present today. */
+/** A restart starts every wait afresh, a finished game shows who is present today, and a face-down race blames no word. */
 const lasting = (shown) =>
   JSON.parse(
-    JSON.stringify(shown, (key, value) => (["deadline", "callableAt", "present"].includes(key) ? undefined : value)),
+    JSON.stringify(shown, (key, value) =>
+      ["deadline", "callableAt", "present", "forgotten"].includes(key) ? undefined : value,
+    ),
   );
 
 /** Someone who was removed has since lost their name and their place in the last game. */

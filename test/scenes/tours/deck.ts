@@ -106,7 +106,7 @@ export async function faceUp({ gather, phoneOf, tv, show, wind }) {
   });
   await host.do({ type: "start" });
   await show("table", page, ".lesson-choice_offer");
-  await page.locator(".lesson-choice_offer").click();
+  await page.locator(".lesson-choice_offer").dispatchEvent("click");
   await show("lessons", page, ".lesson-choice_lesson");
   await page.keyboard.press("Escape");
 

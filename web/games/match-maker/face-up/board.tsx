@@ -31,7 +31,8 @@ export function Board(props: BoardProps<FaceUp>) {
   const faces = view.faces.map(
     ({ card, text }): PickedCard => ({ card, ...faceOnShow(view.deck, text, card % 2 ? 1 : 0) }),
   );
-  const share = useMemo(() => shareOfQuestions(faces), [set, isShown]);
+  // No card moves while its set is on show.
+  const [share, heights] = useMemo(() => [shareOfQuestions(faces), heightsOf(faces)] as const, [set, isShown]);
   const sizes = { least: LEAST_FONT_SIZE, most: Math.min(height / 19, width / 14) };
 
   function placeOf(card: number) {
@@ -82,10 +83,18 @@ export function Board(props: BoardProps<FaceUp>) {
     );
   }
 
-  const column = (side: number, length: number, label: string, grows: number) => (
+  const column = (cards: number[], label: string, grows: number) => (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a grid in Chrome 76.
-    <div class={styles.column} style={{ flexGrow: grows }} role="group" aria-label={label}>
-      {Array.from({ length }, (_, row) => placeOf(2 * row + side))}
+    <div
+      class={styles.column}
+      style={{
+        flexGrow: grows,
+        gridTemplateRows: cards.map((card) => `minmax(0, ${heights.get(card) ?? 1}fr)`).join(" "),
+      }}
+      role="group"
+      aria-label={label}
+    >
+      {cards.map(placeOf)}
     </div>
   );
   return (
@@ -93,11 +102,18 @@ export function Board(props: BoardProps<FaceUp>) {
       <Latest view={view} held={faces.find(({ card }) => card === picked[0])} sizes={sizes} />
       {/* In any language the questions are on the left, so that every screen in the room looks the same. */}
       <div class={styles.columns} dir="ltr" ref={focus.board} data-steady>
-        {column(0, questions, words.questions, share)}
-        {column(1, rows, words.answers, 1 - share)}
+        {column(cardsIn(0, questions), words.questions, share)}
+        {column(cardsIn(1, rows), words.answers, 1 - share)}
       </div>
     </div>
   );
+}
+
+const cardsIn = (side: number, length: number) => Array.from({ length }, (_, row) => 2 * row + side);
+
+/** A long face among short ones has a taller row. */
+function heightsOf(faces: PickedCard[]): Map<number, number> {
+  return new Map(faces.map(({ card, text }) => [card, Math.min(2.6, Math.max(1, lengthOf(text) / 60))]));
 }
 
 /** A column of definitions is wider than one of words. */

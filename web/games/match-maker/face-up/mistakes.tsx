@@ -61,10 +61,13 @@ function Hardest({ summary, brief }: { summary: WordsSummary; brief: boolean }) 
             <span class={styles.question}>{face(pair[0], 0)}</span>{" "}
             <span class={styles.answer}>{face(pair[1], 1)}</span>{" "}
             <span class={styles.takenFor}>
-              {players > 1 && <b>{words.players({ count: players })}</b>} <small>{words.takenFor}</small>{" "}
-              {takenFor.slice(0, brief ? 1 : undefined).map((answer) => (
-                <s key={answer}>{face(answer, 1)}</s>
-              ))}
+              <span>
+                {words.takenFor}{" "}
+                {takenFor.slice(0, brief ? 1 : undefined).map((answer) => (
+                  <b key={answer}>{face(answer, 1)}</b>
+                ))}
+              </span>{" "}
+              {players > 1 && <b>{words.players({ count: players })}</b>}
             </span>
           </li>
         ))}
