@@ -93,3 +93,17 @@ test("24 pasted pairs are raced face down on two phones and a TV, which learns n
   expect(await alex.locator(".deck-board_turnedCards bdi").textContent()).toBe(firstFace);
   expect(heardByTv.filter((text) => FACE.test(text))).toEqual([]);
 });
+
+test("a short word stays whole on a tall card, where two halves of it would be larger", async () => {
+  const host = await party.clients.host("match-maker", "Sam");
+  const page = await party.device({ viewport: { width: 390, height: 844 } });
+  await joinRoom(page, host.room.code, "Alex");
+  await host.do({ type: "start" });
+  const pairs = Array.from({ length: 10 }, (_, pair) => [`bookshop ${pair}`, `${pair} bookshop`]);
+  await host.do({ type: "set-deck", deck: { title: "Shops", pairs } });
+  await host.do({ type: "deal", options: { level: "easy", clock: "off" } });
+  if (host.game.active === host.you) await host.do({ type: "move", turn: host.game.turn, move: { card: 0 } });
+  else await turn(page, "A1", 0);
+  const face = card(page, "A1").locator("bdi[style*=font-size]");
+  expect(await face.evaluate(({ style }) => style.wordBreak)).toBe("normal");
+});

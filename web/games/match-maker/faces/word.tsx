@@ -33,7 +33,9 @@ function OnCard({ text, lang, width, height, sizes, grows }: OnCardProps) {
   );
 }
 
-/** Words stay whole unless breaking them makes the letters this many times as large. */
+/** A word of up to this many em, or some 14 letters, stays whole if it fits at all: "books / hop" reads as two others. */
+const LONGEST_KEPT_WHOLE = 9;
+/** A longer one is broken if that makes the letters this many times as large. */
 const WORTH_BREAKING = 1.6;
 const COMFORTABLE = 14;
 const LINE_HEIGHT = 1.2;
@@ -55,7 +57,9 @@ function fit(writing: HTMLElement, height: number, least: number, largest: numbe
   }
   style.webkitLineClamp = "";
   const whole = largestWith("normal", largest);
-  const broken = whole < Math.max(COMFORTABLE, height / 8) ? largestWith("break-word", largest * 0.7) : 0;
+  const isLong = whole * LONGEST_KEPT_WHOLE < writing.clientWidth;
+  const mayBreak = whole < least || (isLong && whole < Math.max(COMFORTABLE, height / 8));
+  const broken = mayBreak ? largestWith("break-word", largest * 0.7) : 0;
   const breaks = whole < least || broken >= whole * WORTH_BREAKING;
   const size = breaks ? broken : whole;
   style.wordBreak = breaks ? "break-word" : "normal";
