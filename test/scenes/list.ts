@@ -6,6 +6,7 @@ import { deckPage } from "./tours/deck-page.ts";
 import { door, standIn } from "./tours/door.ts";
 import { classResult, evening, rivals } from "./tours/evening.ts";
 import { interruptions } from "./tours/interruptions.ts";
+import { largeHands } from "./tours/large-hands.ts";
 import { absence, crowd, dozen, memory, solo } from "./tours/match-maker.ts";
 import { fullStix, solitary, stix } from "./tours/matchstix.ts";
 import { news } from "./tours/news.ts";
@@ -39,6 +40,7 @@ export const TOURS = Object.entries({
   sharing,
   solo,
   "full-stix": fullStix,
+  "large-hands": largeHands,
   solitary,
   children,
   arrival,
