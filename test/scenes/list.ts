@@ -13,6 +13,7 @@ import { news } from "./tours/news.ts";
 import { daily, replay } from "./tours/no-room.ts";
 import { onDevice } from "./tours/on-device.ts";
 import { coach, puzzles } from "./tours/puzzles.ts";
+import { byPicture } from "./tours/pictures.ts";
 import { classRace, hallRace, race } from "./tours/race.ts";
 import { regular } from "./tours/regular.ts";
 import { sharing } from "./tours/sharing.ts";
@@ -43,6 +44,7 @@ export const TOURS = Object.entries({
   "large-hands": largeHands,
   solitary,
   children,
+  "by-picture": byPicture,
   arrival,
   "dead-end": deadEnds,
   "on-device": onDevice,

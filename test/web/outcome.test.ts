@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { everyoneIn, visitOf } from "../../web/session/visit.ts";
 import { raceOutcome } from "../../web/table/modes/race/outcome.ts";
 import { standingsOf } from "../../web/table/modes/race/standings.ts";
-import { outcomeOf } from "../../web/table/outcome.ts";
+import { onPodium, outcomeOf } from "../../web/table/outcome.ts";
 import { Party, SECOND } from "../room/party.ts";
 import { Racers } from "../room/racers.ts";
 import { textOf } from "./text.ts";
@@ -55,4 +55,27 @@ test("someone who turns out to have had two seats has one line, for the better",
   party.do("Ann", "give-seat", { member: party.ids.Leo, to: party.ids.Spare }).join("Spare");
   const outcome = outcomeOf(party.game.result.places, visitBy(party, "Spare").viewpoint, () => ({}));
   expect(inWords(outcome)).toEqual(["You win!", "1 Leo (you)", "2 Ann"]);
+});
+
+test.each([
+  [[1, 2, 3, 3, 5], 4],
+  [[1, 2, 2, 2, 2, 6], 5],
+  [[1, 2, 3, 3, 3, 3], 2],
+  [[1, 1, 1, 1, 1, 1], 5],
+])("of the places %j, %i stand on the podium", (places, count) => {
+  expect(onPodium(places.map((place) => ({ place })))).toHaveLength(count);
+});
+
+test("a race's figures differ wherever its places do", () => {
+  const lines = [
+    ...[12_340, 12_349, 12_380, 13_000].map((time) => ({ time, score: 6, slips: 0 })),
+    ...[1, 2].map((slips) => ({ time: null, score: 4, slips })),
+    { time: null, score: 3, slips: 5 },
+  ].map((line, index) => ({ ...line, member: `m${index}`, place: index + 1 }));
+  const view = { result: { places: lines }, times: lines.map(({ time }) => time) };
+  const players = lines.map(({ member }) => ({ id: member, name: member }));
+  const { placings } = raceOutcome(view, { you: null, players }, [], { describeProgress: ({ count }) => `${count} up ` });
+  expect(placings.map(({ figure }) => textOf(figure).trim())).toEqual(
+    ["0:12.340", "0:12.349", "0:12.38", "0:13.0", "4 up 1 miss", "4 up 2 misses", "3 up"],
+  );
 });

@@ -7,8 +7,10 @@ const IDENTITIES_KEPT = 20;
 export interface Identity {
   code: string;
   token: string;
-  /** The name is empty until the person has chosen one. */
+  /** The name is empty until the person has chosen one, and stays so for a presenter. */
   name: string;
+  mark?: string | undefined;
+  presents?: true;
 }
 
 /** Each room gets a new token, so that nothing links one person's visits to different rooms. */
@@ -58,6 +60,16 @@ export function lastName(): string {
 
 export function rememberName(name: string): void {
   deviceStore.write("name", name);
+}
+
+/** Pairs of a name and the picture that went with it on this device, the latest first. A picture as a name is both. */
+export function rememberedPictures(): [name: string, mark: string][] {
+  const pairs = deviceStore.read("pictures");
+  return Array.isArray(pairs) ? (pairs.filter(Array.isArray) as [string, string][]) : [];
+}
+
+export function withPicture(name: string): { name: string; mark: string | undefined } {
+  return { name, mark: rememberedPictures().find(([known]) => known === name.trim())?.[1] };
 }
 
 function identitiesIn(stored: unknown): Identity[] {

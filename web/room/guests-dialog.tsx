@@ -1,12 +1,14 @@
 import { useRef } from "preact/hooks";
 import * as words from "#words/guests";
 import { LIMITS } from "../../src/protocol/limits.ts";
-import type { Visit } from "../session/visit.ts";
+import { withPicture } from "../device/identity.ts";
+import { everyoneIn, type Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { MemberRows } from "./member-list.tsx";
 import { MemberTools } from "./member-tools.tsx";
 import { NameForm } from "./name-form.tsx";
+import { PictureButton } from "./picture-button.tsx";
 
 /** Adds, renames and removes those who play on this device. */
 export default function GuestsDialog({ visit, onClose }: { visit: Visit; onClose(): void }) {
@@ -18,7 +20,8 @@ export default function GuestsDialog({ visit, onClose }: { visit: Visit; onClose
     const field = box.current?.querySelector("input");
     if (!name) field?.focus();
     // The field is emptied only if it is unchanged: on a slow line the next name may be under way.
-    else if ((await session.send({ type: "add-guest", name })) && field?.value === name) field.value = "";
+    else if ((await session.send({ type: "add-guest", ...withPicture(name) })) && field?.value === name)
+      field.value = "";
   }
 
   return (
@@ -26,7 +29,10 @@ export default function GuestsDialog({ visit, onClose }: { visit: Visit; onClose
       <div class="stack" ref={box}>
         <p>{words.whatAGuestIs}</p>
         {guests.length < LIMITS.guests ? (
-          <NameForm name="" label={words.guestName} action={words.add} forAnother inline onSubmit={add} />
+          <>
+            <NameForm name="" label={words.guestName} action={words.add} forAnother inline onSubmit={add} />
+            <PictureButton taken={everyoneIn(visit).map(({ mark }) => mark)} onChoose={add} />
+          </>
         ) : (
           <p class="quiet">{words.noMore({ most: LIMITS.guests })}</p>
         )}

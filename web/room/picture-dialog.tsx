@@ -2,6 +2,8 @@
 import { useId, useState } from "preact/hooks";
 import * as words from "#words/picture-dialog";
 import { PICTURES } from "../../src/games/pictures.ts";
+import { lastName, rememberName, withPicture } from "../device/identity.ts";
+import { rememberPicture } from "../device/pictures.ts";
 import { deviceStore } from "../device/storage.ts";
 import { everyoneIn, type Visit } from "../session/visit.ts";
 import { Choice } from "../ui/choice.tsx";
@@ -45,7 +47,7 @@ function MarkChoice({ visit, player }: { visit: Visit; player: Player }) {
 
   function choose(mark: string | null): void {
     setAsked({ mark });
-    session.send({ type: "set-mark", member: player.id, mark });
+    session.send({ type: "set-mark", member: player.id, mark }).then((done) => done && remember(visit, player, mark));
     if (mark && deviceStore.read("speaks")) say(namePicture(mark));
   }
 
@@ -55,7 +57,7 @@ function MarkChoice({ visit, player }: { visit: Visit; player: Player }) {
       <legend class="eyebrow">{player === me ? words.yourPicture : words.theirPicture(player)}</legend>
       <p class="quiet">{words.whatFor}</p>
       <div>
-        {[null, ...PICTURES].map((mark) => (
+        {(player.goesByPicture || visit.room.presenter ? PICTURES : [null, ...PICTURES]).map((mark) => (
           <label key={mark}>
             <input
               type="radio"
@@ -72,6 +74,17 @@ function MarkChoice({ visit, player }: { visit: Visit; player: Player }) {
       </div>
     </fieldset>
   );
+}
+
+/** The picture is kept with its bearer's name, or in place of it if that was a picture. */
+function remember({ me, place }: Visit, player: Player, mark: string | null): void {
+  if (!player.goesByPicture) rememberPicture(player.name, mark);
+  else if (mark && player === me && place === "server") {
+    // A presenter's room hides a name that was typed, so only the device knows whether there is one.
+    const last = withPicture(lastName());
+    if (last.name === last.mark) rememberName(mark);
+    rememberPicture(lastName(), mark);
+  }
 }
 
 /** Turning it on says a `sample`, which shows whether the browser will. */

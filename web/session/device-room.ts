@@ -6,7 +6,7 @@ import type { GameId } from "../../src/games/list.ts";
 import type { ClientMessage } from "../../src/protocol/client-messages.ts";
 import { cleanName } from "../../src/room/names.ts";
 import { phaseOf } from "../../src/room/room.ts";
-import { newToken } from "../device/identity.ts";
+import { newToken, withPicture } from "../device/identity.ts";
 import { listen } from "../device/listen.ts";
 import { readSavedGame, type SavedGame, writeSavedGame } from "../device/saved-game.ts";
 import { writesByOtherTabs } from "../device/storage.ts";
@@ -17,7 +17,7 @@ import type { OpenTransport, TransportListener } from "./transport.ts";
 /** Nobody else can reach the room, so its owner's token need be no secret. */
 const TOKEN = "owner-of-this-device";
 
-export const helloFrom = (name: string): Hello => ({ type: "join", token: TOKEN, name });
+export const helloFrom = (name: string): Hello => ({ type: "join", token: TOKEN, ...withPicture(name) });
 
 /** Why a room would refuse this name, if it would. */
 export function problemWithName(typed: string): string | null {

@@ -40,3 +40,18 @@ export function outcomeOf<Line extends Place>(
 export function leadersAmong({ length }: Placing[]): number {
   return Math.max(3, Math.floor(length / 2));
 }
+
+const PODIUM_STEPS = 3;
+const PODIUM_HOLDS = 5;
+
+/** The first three places. A tie is never cut in half: if it does not fit it stays off, unless it is for the win. */
+export function onPodium(placings: Placing[]): Placing[] {
+  const leaders = placings.filter(({ place }) => place <= PODIUM_STEPS);
+  const fitting = firstWhole(leaders, PODIUM_HOLDS);
+  return fitting[0] ? fitting : leaders.slice(0, PODIUM_HOLDS);
+}
+
+/** At most so many of the best, without a part of any tie. */
+export function firstWhole(placings: Placing[], most: number): Placing[] {
+  return placings.filter(({ place }) => place < (placings[most]?.place ?? Infinity));
+}

@@ -56,7 +56,7 @@ export function PlaceList({ variant, label, placings, look }: PlaceListProps) {
 export function PlacedName({ placing: { player, yours }, look }: { placing: Placing; look?: string }) {
   return (
     <span class={clsx("name", look)}>
-      <Name look={styles.playerName}>{player.name}</Name>
+      <Name look={player.goesByPicture ? styles.pictureName : styles.playerName}>{player.name}</Name>
       {yours && <small> {words.you}</small>}
     </span>
   );

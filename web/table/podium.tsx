@@ -1,12 +1,12 @@
 import { clsx } from "clsx";
 import { number } from "../../src/words/grammar.ts";
 import { Avatar } from "../ui/players.tsx";
+import { onPodium } from "./outcome.ts";
 import { PlacedName, type Placing } from "./place-list.tsx";
 import styles from "./podium.module.css";
 
-export const PODIUM_HOLDS = 3;
-
 interface PodiumProps {
+  /** Everyone's, of which it takes the leaders. */
   placings: Placing[];
   label: string;
   crowned?: boolean;
@@ -15,11 +15,12 @@ interface PodiumProps {
 
 /** The leaders, each on a matchbox as tall as their place. */
 export function Podium({ placings, label, crowned, look }: PodiumProps) {
-  const top = placings.slice(0, PODIUM_HOLDS);
+  const top = onPodium(placings);
   const filling = [
-    top.length === 1 && styles.alone,
-    top.length === PODIUM_HOLDS && styles.full,
+    placings.length === 1 && styles.alone,
+    top[2] && top[1]?.place === 2 && styles.full,
     top[2]?.place === 1 && styles.allFirst,
+    top[3] && (top[4] ? styles.five : styles.four),
   ];
   return (
     <ol class={clsx("plain-list", styles.root, filling, crowned && styles.crowned, look)} aria-label={label}>

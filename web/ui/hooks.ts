@@ -64,9 +64,9 @@ export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-/** Whether the `--big` breakpoint applies: a laptop or a TV. */
-export function useIsBigScreen(): boolean {
-  const read = () => getComputedStyle(document.documentElement).getPropertyValue("--is-big") !== "";
+/** Whether a breakpoint applies: `--big` on a laptop or a TV, and `--roomy` on a tablet too. */
+export function useIsBigScreen(from: "big" | "roomy" = "big"): boolean {
+  const read = () => getComputedStyle(document.documentElement).getPropertyValue(`--is-${from}`) !== "";
   const [isBig, setIsBig] = useState(read);
   useLayoutEffect(() => listen({ resize: () => setIsBig(read()) }), []);
   return isBig;

@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import * as words from "#words/ui";
 import type { MemberId } from "../../src/games/game.ts";
 import type { MemberView } from "../../src/protocol/server-messages.ts";
-import { Picture } from "./picture.tsx";
+import { Picture, readName } from "./picture.tsx";
 import styles from "./players.module.css";
 
 /** Who is looking at a game, and who plays in it. */
@@ -20,6 +20,8 @@ export interface Viewpoint {
 /** A member, with the initial that stands for them unless they have chosen a picture. */
 export interface Player extends MemberView {
   initial: string;
+  /** Their `name` is that of their picture, in this page's language. */
+  goesByPicture?: boolean;
   /** The person on whose device they play. A bot has none, and nor has anyone who was removed or taken away. */
   holder: MemberId | null;
   /** For a guest in a room on the server: the person who brought them. */
@@ -28,8 +30,10 @@ export interface Player extends MemberView {
 
 export function toPlayers(members: MemberView[]): Player[] {
   return members.map((member) => {
-    const { id, name, bot, removed, sameAs, guestOf } = member;
-    return { ...member, initial: initialOf(name), holder: bot || removed ? null : (sameAs ?? guestOf ?? id) };
+    const { id, bot, removed, sameAs, guestOf } = member;
+    const name = readName(member);
+    const holder = bot || removed ? null : (sameAs ?? guestOf ?? id);
+    return { ...member, name, goesByPicture: name !== member.name, initial: initialOf(name), holder };
   });
 }
 

@@ -1,16 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/invite";
 import type { RoomSummary } from "../../../src/protocol/server-messages.ts";
-import { deviceIdentities, type Identity, lastName, newToken } from "../../device/identity.ts";
+import { deviceIdentities, type Identity, lastName, newToken, withPicture } from "../../device/identity.ts";
 import { Cover } from "../../games/cover.tsx";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import { NameForm } from "../../room/name-form.tsx";
 import { OutOfRoom } from "../../room/notices.tsx";
 import { useHostParts } from "../../room/parts.ts";
+import { PictureButton } from "../../room/picture-button.tsx";
 import { type Failure, findRoom } from "../../session/api.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { LanguagePicker } from "../../ui/language-picker.tsx";
 import { DeadEnd, Heading, Loading, MessagePage } from "../../ui/page.tsx";
+import { Picture, readName } from "../../ui/picture.tsx";
+import { Avatar, toPlayers } from "../../ui/players.tsx";
 import styles from "./invite.module.css";
 
 export interface RefusedName {
@@ -56,43 +59,55 @@ export function Invite({ code, founder, refused, onJoin }: InviteProps) {
     );
   }
 
-  const known = deviceIdentities(code);
-  const isKnown = known.length > 0 && !someoneElse;
+  const typedAs = (name: string): Attempt => ({
+    identity: { code, token: newToken(), ...founder, ...refused?.identity, ...withPicture(name) },
+    typed: true,
+    knock: room.locked,
+  });
+  const seated = deviceIdentities(code).flatMap((identity) => (identity.name ? { identity } : []));
+  const last = withPicture(lastName());
+  // A picture that was a name last time is one tap, as a typed one is.
+  const known = seated[0] || last.name !== last.mark ? seated : [typedAs(last.name)];
+  const [inviter] = toPlayers(room.inviter ? [{ ...room.inviter, present: true, out: false }] : []);
   const { title, blurb } = GAME_ENTRIES[room.game];
   return (
     <MessagePage>
       <div class={styles.game}>
         <Cover game={room.game} />
         <div>
-          <p class="eyebrow">{founder ? words.hosting : words.comeAndPlay}</p>
+          {inviter ? (
+            <p class={styles.inviter}>
+              <Avatar player={inviter} /> <span>{words.invitesYou(inviter)}</span>
+            </p>
+          ) : (
+            <p class="eyebrow">{founder ? words.hosting : words.comeAndPlay}</p>
+          )}
           <Heading look={styles.title}>{title}</Heading>
           <p class="quiet">{blurb}</p>
         </div>
       </div>
-      {room.locked && !isKnown && <p>{words.locked}</p>}
-      {isKnown ? (
+      {room.locked && (someoneElse || !seated[0]) && <p>{words.locked}</p>}
+      {known[0] && !someoneElse ? (
         <>
-          {known.map((identity) => (
-            <Button key={identity.token} look="button primary" onClick={() => onJoin({ identity })}>
-              <span>{words.continueAs(identity)}</span>
+          {known.map((attempt, index) => (
+            <Button key={index} look="button primary" onClick={() => onJoin(attempt)}>
+              {attempt.identity.mark && <Picture name={attempt.identity.mark} small />}
+              <span>{words.continueAs({ name: readName(attempt.identity) })}</span>
             </Button>
           ))}
           <Button onClick={() => setSomeoneElse(true)}>{words.someoneElse}</Button>
         </>
       ) : (
-        <NameForm
-          name={refused?.identity.name ?? (known.length > 0 ? "" : lastName())}
-          problem={refused?.message}
-          action={founder ? words.openRoom : room.locked ? words.knock : words.join}
-          takesFocus
-          onSubmit={(name) =>
-            onJoin({
-              identity: { code, token: newToken(), ...founder, ...refused?.identity, name },
-              typed: true,
-              knock: room.locked,
-            })
-          }
-        />
+        <>
+          <NameForm
+            name={refused ? readName(refused.identity) : known[0] ? "" : last.name}
+            problem={refused?.message}
+            action={founder ? words.openRoom : room.locked ? words.knock : words.join}
+            takesFocus
+            onSubmit={(name) => onJoin(typedAs(name))}
+          />
+          <PictureButton taken={room.marks} onChoose={(picture) => onJoin(typedAs(picture))} />
+        </>
       )}
       <LanguagePicker />
     </MessagePage>

@@ -62,8 +62,8 @@ interface MembershipProps {
 
 /** A member's connection to a room, and what the device remembers of it. */
 function Membership({ attempt: { identity, typed, knock }, onEnd, onRename }: MembershipProps) {
-  const { code, token } = identity;
-  const session = useSession(socketTo(code), { type: "join", token, name: identity.name, knock });
+  const { code, token, mark } = identity;
+  const session = useSession(socketTo(code), { type: "join", token, name: identity.name, mark, knock });
   const ending = session.ending.value;
   const visit = useVisit(session);
   const name = visit?.me?.name;
@@ -73,8 +73,8 @@ function Membership({ attempt: { identity, typed, knock }, onEnd, onRename }: Me
     if (ending) onEnd(ending);
   }, [ending]);
   useLayoutEffect(() => {
-    if (name) rememberIdentity({ ...identity, name });
-  }, [name]);
+    if (name) rememberIdentity({ ...identity, name, mark: visit?.me?.mark });
+  }, [name, visit?.me?.mark]);
   useLayoutEffect(() => {
     if (name && typed) rememberName(identity.name.trim());
     if (name) watchSpareCopy();

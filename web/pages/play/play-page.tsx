@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import * as words from "#words/play";
 import type { GameId } from "../../../src/games/list.ts";
 import { deckBroughtTo } from "../../decks/brought.ts";
-import { lastName } from "../../device/identity.ts";
+import { lastName, withPicture } from "../../device/identity.ts";
 import { isSaved, readSavedGame } from "../../device/saved-game.ts";
 import { listGames } from "../../games/list.ts";
 import { RoomScreens } from "../../room/room-screens.tsx";
@@ -43,7 +43,7 @@ function NewGame({ game, opponents }: { game: GameId; opponents: string | undefi
   const [asksNames, setAsksNames] = useState(false);
 
   function startTogether([first = "", ...others]: string[]): void {
-    const guests = others.map((name) => ({ type: "add-guest", name }) as const);
+    const guests = others.map((name) => ({ type: "add-guest", ...withPicture(name) }) as const);
     saveNewRoom(game, [helloFrom(first), ...guests, { type: "start" }]);
     goToRoom();
   }

@@ -13,9 +13,9 @@ import { describeCrown } from "../../room/crown.tsx";
 import { AskedAgain, placingsOfEvening, Standings } from "../../room/evening.tsx";
 import type { Visit } from "../../session/visit.ts";
 import type { RoomUi } from "../../table/modes/mode.ts";
-import { leadersAmong } from "../../table/outcome.ts";
+import { firstWhole, leadersAmong, onPodium } from "../../table/outcome.ts";
 import { PlaceList, type Placing } from "../../table/place-list.tsx";
-import { PODIUM_HOLDS, Podium } from "../../table/podium.tsx";
+import { Podium } from "../../table/podium.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
 import { Heading, Page } from "../../ui/page.tsx";
 import { playSound } from "../../ui/sound.tsx";
@@ -23,8 +23,10 @@ import { useLoaded } from "../../ui/use-loaded.ts";
 import { CornerInvite, TvControls } from "./tv-controls.tsx";
 import styles from "./stage.module.css";
 
-/** The podium, and two rows under it. */
-const MOST_NAMED = 13;
+/** Two rows fit under the podium. */
+const MOST_BELOW = 10;
+/** In a larger room, the slower half of the evening is not named. */
+const ALL_NAMED_UP_TO = 13;
 /** The lines of the evening's standings that fit beside the podium. */
 const LEADERS = 5;
 /** About how many letters a heading has beside the name of a team. */
@@ -70,7 +72,7 @@ export function TvCrown({ visit }: { visit: Visit }) {
       heading={describeCrown(placings)}
       label={crownWords.leaders}
       placings={placings}
-      named={placings.length > MOST_NAMED ? leadersAmong(placings) : placings.length}
+      named={placings.length > ALL_NAMED_UP_TO ? leadersAmong(placings) : placings.length}
     />
   );
 }
@@ -90,8 +92,9 @@ interface StageProps {
 
 function Stage({ crowned, eyebrow, heading, teamName, label, placings, named, children }: StageProps) {
   useEffect(() => placings[0] && playSound("win"), []);
-  const others = placings.slice(PODIUM_HOLDS, Math.min(named, MOST_NAMED));
-  const unnamed = placings.length - PODIUM_HOLDS - others.length;
+  const leaders = onPodium(placings).length;
+  const others = firstWhole(placings, Math.min(named, leaders + MOST_BELOW)).slice(leaders);
+  const unnamed = placings.length - leaders - others.length;
   const winners = placings.filter(({ place }) => place === 1);
   const names = winners.length > 2 ? [] : winners.map(({ player }) => player.name);
   const letters = teamName ? teamName.length + TEAM_WORDS : names.reduce((sum, name) => sum + name.length + 4, 0);

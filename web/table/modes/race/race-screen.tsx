@@ -84,7 +84,7 @@ function OnPhone(props: Props & { log: ComponentChildren }) {
         {snapshot.seconds > 0 && <ClosingClock seconds={snapshot.seconds} />}
         {visit.hosting && !snapshot.view.result && <HostButton visit={visit} look={styles.hostButton} />}
       </div>
-      <BoardArea paused={board !== null && isCovered}>
+      <BoardArea paused={board ? isCovered : Boolean(snapshot.view.pausedBy)}>
         {racer && board ? (
           <ui.Board
             frame={board}

@@ -4,9 +4,9 @@ import type { MemberId } from "../../../../src/games/game.ts";
 import { number } from "../../../../src/words/grammar.ts";
 import { useBoxSize } from "../../../ui/hooks.ts";
 import { Avatar, Name } from "../../../ui/players.tsx";
-import { describeTime } from "../../../ui/stopwatch.ts";
 import { type Layout, layOutTrack, type Spot } from "./layout.ts";
 import type { Racer } from "./standings.ts";
+import { describeFinish } from "./time.ts";
 import styles from "./track.module.css";
 
 interface TrackProps {
@@ -24,6 +24,7 @@ export function Track({ standings, goal, you, describeProgress }: TrackProps) {
   const layout = layOutTrack(standings, goal, width, height);
   const { lanes, laneHeight, box, striker, steps, hasPack, spots } = layout;
   const inLanes = spots.filter(({ lane }) => lane !== null);
+  const times = standings.map(({ time }) => time);
   const sizes = {
     "--box": px(box),
     "--striker": px(striker),
@@ -47,7 +48,7 @@ export function Track({ standings, goal, you, describeProgress }: TrackProps) {
             ))}
             <div class={styles.box} />
             {inLanes.map((spot) => (
-              <Label key={spot.racer.player.id} spot={spot} layout={layout} />
+              <Label key={spot.racer.player.id} spot={spot} layout={layout} times={times} />
             ))}
             {spots.map((spot) => (
               <Mark key={spot.racer.player.id} spot={spot} yours={spot.racer.player.id === you} />
@@ -58,7 +59,8 @@ export function Track({ standings, goal, you, describeProgress }: TrackProps) {
       <ol class="visually-hidden" aria-label={words.leaders}>
         {standings.slice(0, inLanes.length).map(({ player, progress, time }) => (
           <li key={player.id}>
-            <Name>{player.name}</Name> {time === null ? describeProgress({ count: progress }) : describeTime(time)}
+            <Name>{player.name}</Name>{" "}
+            {time === null ? describeProgress({ count: progress }) : describeFinish(time, times)}
           </li>
         ))}
       </ol>
@@ -71,16 +73,16 @@ function Match({ spot: { x, y, size } }: { spot: Spot }) {
 }
 
 /** A name on the box, and a finisher's time on their match. Only those at the front are given a number. */
-function Label({ spot: { racer, y }, layout }: { spot: Spot; layout: Layout }) {
+function Label({ spot: { racer, y }, layout, times }: { spot: Spot; layout: Layout; times: (number | null)[] }) {
   const { player, isTeam, place, progress, time } = racer;
   const leads = place === 1 && progress > 0;
   return (
     <div class={clsx(styles.label, leads && styles.leads)} style={{ "--y": px(y) }}>
       <p>
         {layout.hasPack && <b>{number(place)}</b>}
-        <Name look={clsx("name", isTeam && styles.team)}>{player.name}</Name>
+        <Name look={clsx("name", (isTeam || player.goesByPicture) && styles.twoLines)}>{player.name}</Name>
       </p>
-      {time !== null && <span class={styles.time}>{describeTime(time)}</span>}
+      {time !== null && <span class={styles.time}>{describeFinish(time, times)}</span>}
     </div>
   );
 }
@@ -94,7 +96,7 @@ function Mark({ spot: { racer, lane, x, y, size }, yours }: { spot: Spot; yours:
       data-seat={player.id}
       data-progress={progress}
     >
-      {time !== null ? <Flame /> : place === 1 && progress > 0 && lane !== null && <Sparks />}
+      {lane !== null && (time !== null ? <Flame /> : place === 1 && progress > 0 && <Sparks />)}
       <Avatar player={player} look={styles.head} />
     </div>
   );
@@ -112,7 +114,7 @@ function Sparks() {
 /** The one on the logo. */
 function Flame() {
   return (
-    <svg class={styles.flame} viewBox="1240 350 215 220" aria-hidden="true">
+    <svg class={styles.flame} viewBox="1240 350 215 220" preserveAspectRatio="none" aria-hidden="true">
       <path d="M1350 560c-78 0-118-56-92-112 18-40 66-44 80-88 36 16 48 42 46 70 14-6 24-18 28-34 52 60 44 164-62 164z" />
     </svg>
   );
