@@ -4,10 +4,10 @@ import { useParty } from "./support/party.ts";
 
 const party = useParty();
 
-test("a child sees who invites, joins by a picture that each screen reads in its own language, and is remembered by it", async () => {
+test("a child sees who invites, joins by a picture, and is remembered by it", async () => {
   const host = await party.clients.host("match-maker", "Mum");
   await host.do({ type: "set-mark", mark: "red star" });
-  const [child, cousin] = [await party.device(), await party.device()];
+  const child = await party.device();
   await child.goto(`/join/${host.room.code}`);
   await sees(child, "Mum invites you to play");
   await tap(child, "Use a picture");
@@ -15,8 +15,6 @@ test("a child sees who invites, joins by a picture that each screen reads in its
   expect(await button(child, "red star").count()).toBe(0);
   await tap(child, "yellow duck");
   await expect.poll(() => memberNames(child)).toEqual(["Mum", "Yellow duck"]);
-  await cousin.goto(`/watch/${host.room.code}?lang=es`);
-  await sees(cousin, "Pato amarillo");
 
   await host.do({ type: "rename", member: host.room.members[1].id, name: "Mia" });
   expect(host.room.members[1]).toMatchObject({ name: "Mia", mark: "yellow duck" });

@@ -29,6 +29,8 @@ const TOO_LATE_TO_ANIMATE = 4000;
 const REPEATABLE: ClientMessage["type"][] = ["add-bot", "react", "sync"];
 /** Refusals that are no news: a move that the board has overtaken, one reaction too many, a knock that crossed its answer. */
 const UNTOLD = ["stale", "too-many-reactions", "already-joined"];
+/** The `ref` of a message whose answer is of no interest. */
+const UNHEEDED = 0;
 const FEATURES: Feature[] = ["probe", "done"];
 /** A knock is repeated, since the room may have been unlocked, or someone may have come to answer it. */
 const KNOCK_EVERY = 3000;
@@ -175,7 +177,7 @@ export function createSession(openTransport: OpenTransport, firstHello: Hello) {
 
   function hearRefusal(refusal: Refusal): void {
     answered(refusal.ref, false);
-    if (UNTOLD.includes(refusal.code)) return;
+    if (UNTOLD.includes(refusal.code) || refusal.ref === UNHEEDED) return;
     // A room that is stuck refuses every heartbeat, and saying so once is enough.
     if (refusal.ref === undefined && refusal.code === lastComplaint) return;
     lastComplaint = refusal.code;
@@ -199,6 +201,11 @@ export function createSession(openTransport: OpenTransport, firstHello: Hello) {
     else if (REPEATABLE.includes(message.type)) transmit(text);
     else if (text !== lastAsked || !unanswered.has(lastRef)) return new Promise((answer) => ask(message, answer));
     return false;
+  }
+
+  /** For what is only for show, and is not worth a word if it is refused or lost. */
+  function tell(message: ClientMessage): void {
+    if (online.value) transmit(JSON.stringify({ ...message, ref: UNHEEDED }));
   }
 
   function ask(message: ClientMessage, answer: (done: boolean) => void): void {
@@ -232,6 +239,7 @@ export function createSession(openTransport: OpenTransport, firstHello: Hello) {
     pass,
     serverNow: clock.now,
     send,
+    tell,
     move,
     open,
     subscribe,

@@ -26,6 +26,7 @@ export function RoomGame({ ui, ...props }: RoomGameProps) {
       onMove={session.move}
       onLift={() => session.send({ type: "lift-curtain", turn: view.turn })}
       onPrepare={(move) => session.send({ type: "prepare-move", turn: view.turn, move })}
+      relay={props.visit.place === "server" ? session : undefined}
       serverNow={session.serverNow}
     />
   );

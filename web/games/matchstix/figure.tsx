@@ -31,12 +31,15 @@ interface FigureProps {
   /** Whether this screen has a seat, or only watches. */
   seated: boolean;
   controls: StickControls;
+  /** The stick that another player is holding. */
+  liftedElsewhere?: Stick | undefined;
   hint: Hint | null;
   children: ComponentChildren;
 }
 
 /** The figure, under a camera that follows it. */
-export function Figure({ sticks, round, turn, moved, match, seated, controls, hint, children }: FigureProps) {
+export function Figure(props: FigureProps) {
+  const { sticks, round, turn, moved, match, seated, controls, liftedElsewhere, hint, children } = props;
   const { ref, ...size } = useBoxSize<HTMLDivElement>();
   const origin = useRef<HTMLDivElement>(null);
   const { grip } = controls;
@@ -52,7 +55,8 @@ export function Figure({ sticks, round, turn, moved, match, seated, controls, hi
     transform: `scale(${unit / DRAWN_UNIT}) ${placedAt([-centre[0], -centre[1]]).transform}`,
     "--pixel": `${DRAWN_UNIT / unit}px`,
   };
-  const vacated = grip.kind === "none" ? moved?.from : grip.from;
+  const drawn: Grip = liftedElsewhere ? { kind: "lifted", from: liftedElsewhere } : grip;
+  const vacated = drawn.kind === "none" ? moved?.from : drawn.from;
 
   return (
     <div class={styles.root} data-placing={places.length > 0 || undefined} ref={ref}>
@@ -83,7 +87,7 @@ export function Figure({ sticks, round, turn, moved, match, seated, controls, hi
             {hint && <div class={styles.hint} style={laidAs(hint.from)} />}
             {LAYERS.map((layer, depth) =>
               sticks.map((stick, index) => (
-                <Matchstick key={`${depth} ${index}`} layer={layer} stick={stick} grip={grip} />
+                <Matchstick key={`${depth} ${index}`} layer={layer} stick={stick} grip={drawn} />
               )),
             )}
             {seated && <Targets sticks={sticks} places={places} controls={controls} isEcho={pointer.isEcho} />}

@@ -19,6 +19,7 @@ import type { Hinting } from "./hints.ts";
 import { ListButton, MoveList } from "./move-list.tsx";
 import { MirrorButton, useTurning } from "./turning.tsx";
 import { useGrip, useReportOfLaidStick } from "./use-grip.ts";
+import { useSharedLift } from "./use-shared-lift.ts";
 import styles from "./play-area.module.css";
 
 interface PlayAreaProps extends BoardProps<Matchstix> {
@@ -52,6 +53,7 @@ export function PlayArea(props: PlayAreaProps) {
 
   const controls = useGrip(sticks, turn, canMove, onMove);
   useReportOfLaidStick(controls, turn, view.deadline ? props.onPrepare : undefined);
+  const liftedElsewhere = useSharedLift(props.relay, controls, sticks, turn);
   const [dialog, setDialog] = useState<"moves" | "hands" | null>(null);
   const closeDialog = () => setDialog(null);
   // A dialog would hide the score sheet, and in a pause it would show the cards with the clock stopped.
@@ -81,6 +83,7 @@ export function PlayArea(props: PlayAreaProps) {
         {...lastMoveIn(String(lastMove?.view.sticks) === String(sticks) ? lastMove : null)}
         seated={seated}
         controls={controls}
+        liftedElsewhere={liftedElsewhere}
         hint={hinting?.hint ?? null}
       >
         {children}
