@@ -53,7 +53,7 @@ const watchFloats = (page) =>
           );
         const mark =
           track.querySelector(".players_avatar") ??
-          touched(".scores_score .players_avatar, .tv-page_nextInLine .players_avatar").pop();
+          touched(".scores_score .players_avatar, .big-screen_nextInLine .players_avatar").pop();
         floats.push({
           reaction: track.querySelector("use").href.baseVal.split("#")[1],
           from: mark?.dataset.mark,

@@ -33,7 +33,10 @@ test("in a room, the clock plays the laid stick though the line has died, and no
   }
 
   await heard(() => lay(page, legalMoves(host.game.sticks)[0]));
+  const lastLift = () => host.messages.findLast(({ type }) => type === "lifted")?.piece;
+  await expect.poll(lastLift).toBe(host.game.sticks.indexOf(legalMoves(host.game.sticks)[0].from));
   await heard(() => tap(page, "Put back"));
+  await expect.poll(lastLift).toBeNull();
   await party.server.wind(host.room.code, 30_000);
   await host.until(({ game }) => game.active === host.you);
   await host.do({ type: "move", turn: host.game.turn, move: legalMoves(host.game.sticks)[0] });

@@ -8,6 +8,8 @@ function inspect(tv) {
   /** Meant to lie over other things. What is inside each is still checked against the rest of it. */
   const LAYERS =
     ".dialog, .countdown, .match-maker-combo, .notices_offline, .toast, .play-page_pausedCover, .interruptions_prompts, .matchstix-score-sheet, .matchstix-matched-card, .matchstix-puzzle-signs, .scores_yours, .place-list_result .place-list_yours, .reactions, .floating-reactions, .next-step, .dialog_foot";
+  /** A small screen scrolls under a big screen's strip. */
+  const layers = innerWidth < 1280 ? `${LAYERS}, .strip` : LAYERS;
   const CONTROLS = "a, button, input, select, summary";
   const SMALLEST_TARGET = 24;
   /** As a share of the height of the screen: 14 px on a 1080p TV. */
@@ -80,7 +82,7 @@ function inspect(tv) {
       if (!/auto|scroll/.test(getComputedStyle(element).overflow)) continue;
       // On a phone the scores of a large party are a strip that follows the turn.
       if (element.scrollWidth > element.clientWidth && !element.matches(".scores")) report("scrolls sideways", element);
-      const mustFit = fromSofa || (element.closest(".game-layout_board") && !element.closest(".dialog_layer"));
+      const mustFit = (fromSofa || element.closest(".game-layout_board")) && !element.closest(".dialog_layer");
       if (mustFit && element.scrollHeight > element.clientHeight + SLACK) report("scrolls", element);
     }
   }
@@ -102,7 +104,7 @@ function inspect(tv) {
         const shared = common(one.box, other.box);
         if (widthOf(shared) <= SLACK || heightOf(shared) <= SLACK) continue;
         const nested = one.element.contains(other.element) || other.element.contains(one.element);
-        const together = one.element.closest(LAYERS) === other.element.closest(LAYERS);
+        const together = one.element.closest(layers) === other.element.closest(layers);
         // On the smallest tables their round targets meet. A tap goes to the nearest, and the moves are listed too.
         const sticks = [one, other].every(({ element }) => element.matches(".matchstix-targets_target"));
         // Racers who are level jostle for room.

@@ -25,9 +25,20 @@ export const longNames = (count) => Array.from({ length: count }, (_, index) => 
 /** A room with a person for each of `names`, of whom the first is host. */
 export async function gather(clients, game, [hostName, ...names], bots = 0) {
   const host = await clients.host(game, hostName);
+  const party = partyAround(clients, host, [host]);
+  for (const name of names) await party.join(name);
+  for (let bot = 0; bot < bots; bot++) await host.do({ type: "add-bot", level: "easy" });
+  return party;
+}
+
+/** Nobody yet, in a room that a page has made. Its `host` only watches. */
+export async function gatherIn(clients, code) {
+  return partyAround(clients, await clients.watch(code), []);
+}
+
+function partyAround(clients, host, people) {
   const { code } = host.room;
-  const people = [host];
-  const outside = [];
+  const outside = people.includes(host) ? [] : [host];
   const keepAlive = setInterval(() => {
     for (const { socket } of [...people, ...outside]) socket.send("ping");
   }, 10_000).unref();
@@ -87,8 +98,6 @@ export async function gather(clients, game, [hostName, ...names], bots = 0) {
     for (const { socket } of [...people, ...outside]) socket.close();
   }
 
-  for (const name of names) await join(name);
-  for (let bot = 0; bot < bots; bot++) await host.do({ type: "add-bot", level: "easy" });
   return { host, code, people, join, knock, deal, sitOut, mover, passTurnTo, move, disperse };
 }
 

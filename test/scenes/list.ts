@@ -12,8 +12,9 @@ import { fullStix, solitary, stix } from "./tours/matchstix.ts";
 import { news } from "./tours/news.ts";
 import { daily, replay } from "./tours/no-room.ts";
 import { onDevice } from "./tours/on-device.ts";
-import { coach, puzzles } from "./tours/puzzles.ts";
 import { byPicture } from "./tours/pictures.ts";
+import { presentedRace, presentedTurns } from "./tours/presenter.ts";
+import { coach, puzzles } from "./tours/puzzles.ts";
 import { classRace, hallRace, race } from "./tours/race.ts";
 import { regular } from "./tours/regular.ts";
 import { sharing } from "./tours/sharing.ts";
@@ -25,6 +26,8 @@ export const TOURS = Object.entries({
   crowd,
   stix,
   "hall-race": hallRace,
+  "presented-race": presentedRace,
+  "presented-turns": presentedTurns,
   "class-race": classRace,
   race,
   evening,
@@ -76,6 +79,7 @@ export const REPRESENTATIVE = [
   "full-stix-tv-open",
   "class-race-board",
   "class-race-tv",
+  "presented-race-lobby",
   "deck-board",
   "face-up-miss",
   "interruptions-claim",

@@ -1,10 +1,10 @@
 import { clientsOf } from "../support/client.ts";
 import { noteFaults, putAway, takeDevice } from "../support/devices.ts";
-import { gather } from "./guests.ts";
+import { gather, gatherIn } from "./guests.ts";
 import { allowSwitching } from "./languages.ts";
 import { hurryAnimations, PHONE, setSizeUnseen, TV } from "./sizes.ts";
 import { catchUp, tapWire } from "./wire.ts";
-import { find, named, setLanguage } from "./words.ts";
+import { activate, find, named, setLanguage, tap } from "./words.ts";
 
 /** Each date has a deal of its own, and so other figures, winners and ties. This one's month takes six rows. */
 export const TODAY = new Date(2027, 4, 25, 12);
@@ -58,6 +58,19 @@ export async function takeTour([tourName, tour], { server, browser, language = "
       await page.goto(`/join/${code}`);
       await named(page, "button", "Room and players").waitFor();
       return page;
+    },
+    /** A big screen on which a new room of this game is presented. */
+    async presenter(title) {
+      const page = await device(TV);
+      tvs.add(page);
+      await page.goto("/");
+      await tap(page.getByRole("region", { name: title }), "Host");
+      await activate(page.locator(".present-button"));
+      await page.locator(".strip_controls").waitFor();
+      const code = page.url().split("/").pop();
+      const party = await gatherIn(clientsOf(server.url), code);
+      cleanUps.push(party.disperse);
+      return { page, ...party };
     },
     async tv(code = "") {
       const page = await device(TV);

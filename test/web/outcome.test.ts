@@ -74,8 +74,16 @@ test("a race's figures differ wherever its places do", () => {
   ].map((line, index) => ({ ...line, member: `m${index}`, place: index + 1 }));
   const view = { result: { places: lines }, times: lines.map(({ time }) => time) };
   const players = lines.map(({ member }) => ({ id: member, name: member }));
-  const { placings } = raceOutcome(view, { you: null, players }, [], { describeProgress: ({ count }) => `${count} up ` });
-  expect(placings.map(({ figure }) => textOf(figure).trim())).toEqual(
-    ["0:12.340", "0:12.349", "0:12.38", "0:13.0", "4 up 1 miss", "4 up 2 misses", "3 up"],
-  );
+  const { placings } = raceOutcome(view, { you: null, players }, [], {
+    describeProgress: ({ count }) => `${count} up `,
+  });
+  expect(placings.map(({ figure }) => textOf(figure).trim())).toEqual([
+    "0:12.340",
+    "0:12.349",
+    "0:12.38",
+    "0:13.0",
+    "4 up 1 miss",
+    "4 up 2 misses",
+    "3 up",
+  ]);
 });

@@ -7,7 +7,7 @@ const IDENTITIES_KEPT = 20;
 export interface Identity {
   code: string;
   token: string;
-  /** The name is empty until the person has chosen one, and stays so for a presenter. */
+  /** The name is empty until the person has chosen one. */
   name: string;
   mark?: string | undefined;
   presents?: true;

@@ -14,10 +14,12 @@ interface StandingsProps {
   visit: Visit;
   most?: number;
   look?: string;
+  /** A presenter crowns the winner from their strip. */
+  tv?: boolean;
 }
 
 /** The running score, with what the last game added. For two it is drawn as a head-to-head. */
-export function Standings({ visit, most = MOST_LISTED, look }: StandingsProps) {
+export function Standings({ visit, most = MOST_LISTED, look, tv }: StandingsProps) {
   const { evening, lastGame } = visit.room;
   const placings = placingsOfEvening(visit)
     .filter(({ yours }, index) => index < most || yours)
@@ -38,7 +40,7 @@ export function Standings({ visit, most = MOST_LISTED, look }: StandingsProps) {
       ) : (
         <PlaceList variant="standings" label={words.theEvening} placings={placings} />
       )}
-      {visit.hosting && (
+      {visit.hosting && !tv && (
         <Button
           look={clsx("button small", styles.crown)}
           onClick={() => visit.session.send({ type: "crown", crowned: true })}

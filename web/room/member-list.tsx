@@ -96,7 +96,7 @@ function MemberRow({ visit, member, onOpen }: { visit: Visit; member: Player; on
     <>
       <Avatar player={member} look={styles.mark} />
       <span>
-        <Name look={clsx("name", styles.memberName)}>{member.name}</Name>{" "}
+        <Name look={clsx("name", styles.memberName, member.goesByPicture && styles.ofPicture)}>{member.name}</Name>{" "}
         <small class="one-line quiet">{notesOf(roles)}</small>
       </span>
     </>

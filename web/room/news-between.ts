@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import * as words from "#words/news";
 import type { MemberId } from "../../src/games/game.ts";
 import type { RoomView } from "../../src/protocol/server-messages.ts";
+import { toPlayers } from "../ui/players.tsx";
 
 /** What has changed in a room that nothing else on the screen would reveal, a sentence for each thing. */
 export default function newsBetween(before: RoomView, after: RoomView, you?: MemberId): ComponentChildren[] {
-  const everyone = [...after.members, ...(after.former ?? [])];
+  const everyone = toPlayers([...after.members, ...(after.former ?? [])]);
   const memberNow = (id?: MemberId | null) => everyone.find((member) => member.id === id);
   // A host who leaves a game has a notice of their own, which stays.
   if (after.notice && !before.notice) return [];

@@ -12,6 +12,16 @@ import { useLoaded } from "../ui/use-loaded.ts";
 import type { RoomEndedProps } from "./room-ended.tsx";
 import styles from "./notices.module.css";
 
+const loadOwnPicture = () => import("./own-picture.tsx");
+
+/** Tells those who go by a picture which it is, until they have a seat that shows it. A host chose theirs. */
+export function PictureNote({ visit }: { visit: Visit }) {
+  const { mine, viewpoint, owning } = visit;
+  const isWanted = !owning && !viewpoint.held?.[0] && mine.some(({ goesByPicture }) => goesByPicture);
+  const OwnPicture = useLoaded(isWanted && loadOwnPicture);
+  return OwnPicture ? <OwnPicture visit={visit} /> : null;
+}
+
 /** Tells someone who sits out how to get back in. */
 export function WatchingNote({ visit: { me, session } }: { visit: Visit }) {
   if (!me?.out) return null;

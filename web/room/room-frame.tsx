@@ -5,7 +5,7 @@ import type { RoomUi } from "../table/modes/mode.ts";
 import { ScreenButtons } from "../table/screen-buttons.tsx";
 import { Logo, Page } from "../ui/page.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
-import { WatchingNote } from "./notices.tsx";
+import { PictureNote, WatchingNote } from "./notices.tsx";
 import { hasReactions, Reactions } from "./reactions.tsx";
 import styles from "./room-frame.module.css";
 
@@ -24,6 +24,7 @@ export function RoomFrame({ visit, ui, tools, onClose, children }: RoomFrameProp
   const Crown = useLoaded(visit.room.crowned && loadCrown);
   // A host has choices to make before a deal, and reactions would crowd them.
   const reacts = hasReactions(visit) && !(visit.hosting && visit.room.phase !== "over");
+  const isCount = visit.room.phase === "over" && Boolean(visit.room.seats[1]);
   return (
     <Page as="div" look={clsx(styles.root, reacts && styles.withReactions)}>
       <header class={styles.bar}>
@@ -36,7 +37,8 @@ export function RoomFrame({ visit, ui, tools, onClose, children }: RoomFrameProp
           look={styles.buttons}
         />
       </header>
-      <main class={clsx("stack", styles.main, visit.room.phase === "lobby" && styles.lobby)}>
+      <main class={clsx("stack", styles.main, visit.room.phase === "lobby" && styles.lobby, isCount && styles.count)}>
+        <PictureNote visit={visit} />
         <WatchingNote visit={visit} />
         {children}
       </main>

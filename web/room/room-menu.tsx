@@ -14,7 +14,7 @@ export function RoomMenu({ visit, onClose }: { visit: Visit; onClose(): void }) 
   return (
     <Dialog title={words.menu} onClose={onClose}>
       {Host && <Host.PauseButton visit={visit} onPause={onClose} />}
-      {place === "server" && room.phase !== "lobby" && <InviteCard room={room} />}
+      {place === "server" && (room.phase !== "lobby" || !visit.me) && <InviteCard room={room} />}
       {Host && place === "server" && <Host.RoomSwitches visit={visit} />}
       <Members visit={visit} />
       {former[0] && (

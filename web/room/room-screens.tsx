@@ -19,7 +19,7 @@ import { LeaveDialog, leaveRoom, shouldAskBeforeLeaving } from "./leaving.tsx";
 import { LobbyScreen } from "./lobby.tsx";
 import { loadPlayerDialog } from "./member-list.tsx";
 import { useNews } from "./news.ts";
-import { Interruptions, OfflineNotice, WatchingNote } from "./notices.tsx";
+import { Interruptions, OfflineNotice, PictureNote, WatchingNote } from "./notices.tsx";
 import { useHostParts, useSoloParts } from "./parts.ts";
 import { Reactions } from "./reactions.tsx";
 import { ResultScreen } from "./result.tsx";
@@ -118,6 +118,7 @@ function PlayScreen({ visit, ui, frame, tools, onClose }: PlayScreenProps) {
   usePauseWhileSetAside(visit, frame);
   return (
     <RoomGame visit={visit} ui={ui} frame={frame} tools={tools} onClose={onClose}>
+      <PictureNote visit={visit} />
       <WatchingNote visit={visit} />
       {!viewpoint.held?.length && !me?.out && !me?.claims && <p class="note">{words.inLine}</p>}
       {Solo && <Solo.SoloStats visit={visit} ui={ui} view={frame.view} />}

@@ -35,7 +35,7 @@ const FEATURES: Feature[] = ["probe", "done"];
 /** A knock is repeated, since the room may have been unlocked, or someone may have come to answer it. */
 const KNOCK_EVERY = 3000;
 
-export type Hello = Extract<ClientMessage, { type: "join" | "watch" }>;
+export type Hello = Extract<ClientMessage, { type: "join" | "present" | "watch" }> & { knock?: boolean | undefined };
 
 export type Ending =
   | { kind: "closed"; closeCode: number }
@@ -47,6 +47,11 @@ export type Ending =
 export type Obstacle = "trouble" | "full" | "knocked" | "knocked-unheard";
 
 export type Session = ReturnType<typeof createSession>;
+
+/** For a board that others look at: the way to show them what is held, and to hear what they hold. */
+export interface Relayed {
+  relay?: Pick<Session, "tell" | "subscribe"> | undefined;
+}
 
 /** A room as signals, for a member or a watcher. The signals keep their last values while the connection is down. */
 export function createSession(openTransport: OpenTransport, firstHello: Hello) {

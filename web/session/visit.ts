@@ -1,4 +1,5 @@
 import { useComputed } from "@preact/signals";
+import { theHost } from "#words/session";
 import type { RoomView } from "../../src/protocol/server-messages.ts";
 import type { Player, Viewpoint } from "../ui/players.tsx";
 import { findPlayer, isRemoved, toPlayers } from "../ui/players.tsx";
@@ -14,7 +15,7 @@ export interface Visit {
   members: Player[];
   /** Those who have gone, and whose names are still on some screen. */
   former: Player[];
-  /** The member at this screen. A TV has none. */
+  /** The member at this screen. A TV has none, and nor has a presenter. */
   me: Player | undefined;
   /** Everyone who plays on this device: that member, and their guests. */
   mine: Player[];
@@ -30,6 +31,8 @@ export interface Visit {
   viewpoint: Viewpoint;
 }
 
+const NOBODY = { bot: null, colour: "", initial: "", holder: null, out: true };
+
 /** `null` until the room has sent its first update. The object changes only when the room or "you" does. */
 export function useVisit(session: Session, place: Visit["place"] = "server"): Visit | null {
   return useComputed(() => session.room.value && visitOf(session, session.room.value, place)).value;
@@ -37,7 +40,8 @@ export function useVisit(session: Session, place: Visit["place"] = "server"): Vi
 
 export function visitOf(session: Session, room: RoomView, place: Visit["place"]): Visit {
   const listed = toPlayers(room.members);
-  const me = findPlayer(listed, session.you.value);
+  const you = session.you.value;
+  const me = findPlayer(listed, you);
   // On the device every player is at the same screen, so no guest is said to be anyone's.
   if (place === "server") for (const one of listed) one.broughtBy = findPlayer(listed, one.guestOf ?? null);
   // A game names its players until it is cleared away, even one who was removed or has turned out to be someone else.
@@ -46,7 +50,9 @@ export function visitOf(session: Session, room: RoomView, place: Visit["place"])
   const players = room.seats.flatMap((id) => findPlayer(listed, id) ?? []);
   const isMine = ({ holder }: Player) => holder === me?.id;
   const held = players.filter(isMine);
-  const owning = me?.id === room.owner;
+  const owning = you !== null && you === room.owner;
+  // A presenter is on no list, and the sentences about a host need someone to name.
+  const presenter = room.presenter && { id: room.owner ?? "", name: theHost, ...room.presenter, ...NOBODY };
   return {
     session,
     place,
@@ -55,7 +61,7 @@ export function visitOf(session: Session, room: RoomView, place: Visit["place"])
     former: [...takenAway, ...toPlayers(room.former ?? [])],
     me,
     mine: members.filter(isMine),
-    host: findPlayer(members, room.host),
+    host: findPlayer(presenter ? [presenter, ...members] : members, room.host),
     hosting: owning || me?.id === room.host,
     owning,
     alone: place === "device" && members.length === 1,

@@ -3,13 +3,14 @@ import * as words from "#words/challenge-button";
 import { challengeAFriend } from "#words/solo-stats";
 import { GAMES } from "../../src/games/list.ts";
 import { LIMITS } from "../../src/protocol/limits.ts";
-import { lastName, rememberName } from "../device/identity.ts";
+import { lastName, rememberName, withPicture } from "../device/identity.ts";
 import { type Challenge, encodeChallenge } from "../links/challenge.ts";
 import { tidyName } from "../links/replay.ts";
 import { useInviteOrigin } from "../session/invites.ts";
 import type { Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { readName } from "../ui/picture.tsx";
 import { ShareButton } from "../ui/share-button.tsx";
 import { rememberOwnResult } from "./known-deals.ts";
 
@@ -35,7 +36,8 @@ export function ChallengeButton(props: ChallengeProps) {
 
 /** Asks who it is from, and makes the link. */
 export function ChallengeDialog({ challengeFrom, isReply, place, onClose }: ChallengeProps & { onClose(): void }) {
-  const [name, setName] = useState(lastName);
+  const [known] = useState(() => readName(withPicture(lastName())));
+  const [name, setName] = useState(known);
   const origin = useInviteOrigin(place);
   const challenge = challengeFrom(tidyName(name) || words.aFriend);
   useLayoutEffect(() => {
@@ -48,7 +50,7 @@ export function ChallengeDialog({ challengeFrom, isReply, place, onClose }: Chal
     return `${greeting}\n${origin}/challenge#${encodeChallenge(challenge)}`;
   }
 
-  const remember = () => tidyName(name) && rememberName(tidyName(name));
+  const remember = () => name !== known && tidyName(name) && rememberName(tidyName(name));
 
   /** Enter in the field does what the button does. */
   function send(event: SubmitEvent & { currentTarget: HTMLFormElement }): void {

@@ -6,7 +6,7 @@ import * as words from "#words/solo";
 import { GAMES, type GameId } from "../../src/games/list.ts";
 import { lastState } from "../../src/games/steps.ts";
 import { withColours } from "../../src/protocol/colours.ts";
-import { lastName } from "../device/identity.ts";
+import { lastName, withPicture } from "../device/identity.ts";
 import { listen } from "../device/listen.ts";
 import { useScreenAwake } from "../device/wake-lock.ts";
 import type { GameUi } from "../games/game-ui.ts";
@@ -17,6 +17,7 @@ import type { Frame, LocalGame } from "../session/frames.ts";
 import { useLastLook } from "../table/final-count.tsx";
 import { GameScreen } from "../table/game-screen.tsx";
 import { navigate } from "../ui/navigation.ts";
+import { readName } from "../ui/picture.tsx";
 import { toPlayers } from "../ui/players.tsx";
 import { isGameSetAside } from "../ui/running-game.ts";
 import { createSoloGame, type SoloDeal, type SoloGame } from "./solo-game.ts";
@@ -95,7 +96,7 @@ export function StorageWarning({ soloGame }: { soloGame: SoloGame }) {
   );
 }
 
-const yourName = () => lastName() || words.player;
+const yourName = () => readName(withPicture(lastName())) || words.player;
 
 export function resultOf({ steps, startedAt, endedAt }: LocalGame): LoneResult {
   return { name: yourName(), milliseconds: Math.max(0, endedAt - startedAt), steps };

@@ -12,7 +12,7 @@ function Leaders({ placings }: { placings: Placing[] }) {
 
 function Others({ placings }: { placings: Placing[] }) {
   const others = placings.slice(onPodium(placings).length);
-  return others[0] ? <PlaceList variant="result" label={otherPlaces} placings={others} /> : null;
+  return others[0] ? <PlaceList variant="result" label={otherPlaces} placings={others} look={styles.others} /> : null;
 }
 
 export default { Leaders, Others };

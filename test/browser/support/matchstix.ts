@@ -16,7 +16,11 @@ export const hand = (page, whose = "Your") => page.getByRole("list", { name: `${
 export function overhear(page) {
   const table = { page, moves: [] };
   page.on("websocket", (socket) => {
-    socket.on("framereceived", ({ payload }) => payload !== "pong" && Object.assign(table, JSON.parse(payload)));
+    socket.on("framereceived", ({ payload }) => {
+      const message = payload === "pong" ? {} : JSON.parse(payload);
+      // The answer to a lift has no number of its own.
+      if (message.ref !== 0 && message.type !== "lifted") Object.assign(table, message);
+    });
     socket.on("framesent", ({ payload }) => payload.includes('"move"') && table.moves.push(JSON.parse(payload).move));
   });
   return table;

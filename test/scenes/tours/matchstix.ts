@@ -29,6 +29,7 @@ export async function stix({ gather, phoneOf, tv, show }) {
   await show("tv-standard", screen, ".matchstix-board");
   await activate(target(page, bestStick(host).from));
   await show("lifted", page, "text=Now choose a place");
+  await show("tv-lifted", screen, "[data-held=lifted]");
 
   await playOn(party);
   await show("final-count", page, ".final-count");
@@ -51,7 +52,7 @@ export async function fullStix({ gather, phoneOf, tv, show }) {
   await tap(page, "No lesson, thanks");
   await show("open", page, ".matchstix-hands_several");
   await showDialog(show, "enlarged", page, "Enlarge the hands");
-  await show("tv-open", screen, ".tv-page_nextInLine li");
+  await show("tv-open", screen, ".big-screen_nextInLine li");
 
   await holdAt([page, screen], isBetweenRounds);
   await playOn(party, isBetweenRounds);

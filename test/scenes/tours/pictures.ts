@@ -3,7 +3,7 @@ import { activate, named, tap } from "../words.ts";
 
 /** A child who cannot read gets in by a picture, and ends in a tie for second. */
 export async function byPicture({ gather, phone, tv, show }) {
-  const party = await gather("match-maker", [...FAMILY.slice(0, 2), "Cy", "blue whale"]);
+  const party = await gather("match-maker", [...FAMILY.slice(0, 3), "blue whale"]);
   const page = await phone();
   await page.goto(`/join/${party.code}`);
   await show("invite", page, ".invite_inviter");
@@ -18,6 +18,10 @@ export async function byPicture({ gather, phone, tv, show }) {
   const next = await gather("matchstix", ["red rocket"]);
   await page.goto(`/join/${next.code}`);
   await show("again", page, "text=Continue as");
+  await page.goto("/");
+  await tap(page.getByRole("region", { name: "Matchstix" }), "Host");
+  await tap(page, "Join as someone else");
+  await show("host", page, ".present-button");
   await page.goto("/play/match-maker/together");
   await show("names", page, ".names-page_picture [href$=yellow-duck]");
 }

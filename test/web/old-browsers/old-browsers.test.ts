@@ -14,6 +14,12 @@ const LOOKED_FOR_FIRST = {
   ".captureStackTrace()": "an error of fflate's has a longer stack",
   "Error.captureStackTrace": "an error of fflate's has a longer stack",
   ".moveBefore()": "Preact inserts the node again",
+  "document.fullscreenEnabled": "a presenter has no button for a full screen",
+  ...Object.fromEntries(
+    ["document.fullscreenElement", "document.exitFullscreen", ".exitFullscreen()", ".requestFullscreen()"].map(
+      (name) => [name, "only that button uses it"],
+    ),
+  ),
   ".share()": "the link is copied",
   "navigator.share": "the link is copied",
   "navigator.storage": "the browser may clear our storage",

@@ -39,7 +39,7 @@ export function Invite({ code, founder, refused, onJoin }: InviteProps) {
   const [room, setRoom] = useState<RoomSummary | Failure | null>(() => cameWithThePage(code));
   const [someoneElse, setSomeoneElse] = useState(refused !== undefined);
   // The host's controls arrive while they type their name.
-  useHostParts({ hosting: Boolean(founder) });
+  const Host = useHostParts({ hosting: Boolean(founder) });
   useEffect(() => {
     if (!room) findRoom(code).then(setRoom);
   }, [room]);
@@ -68,7 +68,7 @@ export function Invite({ code, founder, refused, onJoin }: InviteProps) {
   const last = withPicture(lastName());
   // A picture that was a name last time is one tap, as a typed one is.
   const known = seated[0] || last.name !== last.mark ? seated : [typedAs(last.name)];
-  const [inviter] = toPlayers(room.inviter ? [{ ...room.inviter, present: true, out: false }] : []);
+  const [inviter] = toPlayers(room.inviter && !seated[0] ? [{ ...room.inviter, present: true, out: false }] : []);
   const { title, blurb } = GAME_ENTRIES[room.game];
   return (
     <MessagePage>
@@ -109,6 +109,7 @@ export function Invite({ code, founder, refused, onJoin }: InviteProps) {
           <PictureButton taken={room.marks} onChoose={(picture) => onJoin(typedAs(picture))} />
         </>
       )}
+      {Host && founder && <Host.PresentButton founder={founder} />}
       <LanguagePicker />
     </MessagePage>
   );

@@ -10,7 +10,7 @@ import type { Ending } from "../../session/session.ts";
 import { useSession } from "../../session/session.ts";
 import { socketTo } from "../../session/socket.ts";
 import { useVisit } from "../../session/visit.ts";
-import type { PageProps } from "../../ui/navigation.ts";
+import { navigate, type PageProps } from "../../ui/navigation.ts";
 import { type Attempt, Invite, type RefusedName } from "./invite.tsx";
 
 type Step =
@@ -27,7 +27,12 @@ export default function JoinPage({ param }: PageProps) {
   });
   // Whoever made the room has a token already, and it is what makes them host.
   const [founder] = useState(code && step.at === "invite" ? tabIdentity(code) : undefined);
+  const presents = step.at === "room" && step.attempt.identity.presents;
+  useLayoutEffect(() => {
+    if (presents) navigate(`/present/${code}`, "replaceState");
+  }, [presents]);
   if (!code) return <OutOfRoom />;
+  if (presents) return null;
 
   const join = (attempt: Attempt) => {
     // The identity is saved before it is sent, since the room may seat them though its answer never arrives.

@@ -71,7 +71,13 @@ export function NamesPage({ onNames }: { onNames(names: string[]): void }) {
                 aria-label={words.pictureOf({ seat: at + 1 })}
                 onClick={() => setChoosingFor(at)}
               >
-                {mark ? <Picture name={mark} /> : <span class={styles.none}><Outline path={FRAMED_LANDSCAPE} /></span>}
+                {mark ? (
+                  <Picture name={mark} />
+                ) : (
+                  <span class={styles.none}>
+                    <Outline path={FRAMED_LANDSCAPE} />
+                  </span>
+                )}
               </button>
               <input
                 class="field"

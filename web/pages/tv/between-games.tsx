@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import * as words from "#words/room";
+import * as tvWords from "#words/tv";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import { Standings } from "../../room/evening.tsx";
 import { GameSummary } from "../../room/game-summary.tsx";
@@ -9,7 +10,7 @@ import { WaitingForHost } from "../../room/next-step.tsx";
 import { EndedEarly } from "../../room/notices.tsx";
 import type { Visit } from "../../session/visit.ts";
 import { Logo, Page } from "../../ui/page.tsx";
-import { CornerInvite, TvControls } from "./tv-controls.tsx";
+import { CornerInvite } from "./corner-invite.tsx";
 import styles from "./between-games.module.css";
 
 /** The standings name only so many, so that nobody is shown up for coming last. */
@@ -24,7 +25,7 @@ export function TvLobby({ visit }: { visit: Visit }) {
   const { length } = visit.members;
   const crowding = [length > 4 && styles.many, length > 12 && styles.crowd, length > 33 && styles.hall];
   return (
-    <Page sofa>
+    <Page look={styles.page} sofa>
       <div class={clsx(styles.root, crowding)}>
         <div class={clsx("stack", styles.main)}>
           <GameSummary
@@ -33,13 +34,19 @@ export function TvLobby({ visit }: { visit: Visit }) {
             tv
           />
           <EndedEarly visit={visit} />
-          <MemberList visit={visit} tv={length > 33 ? "hall" : length > 4 ? "many" : "few"} />
-          <WaitingForHost visit={visit} />
+          <MemberList visit={visit} tv={length > 54 ? "hall" : length > 4 ? "many" : "few"} />
+          {visit.hosting ? (
+            <p class={styles.count} role="status">
+              {length > 0 ? tvWords.inSoFar({ count: length }) : tvWords.nobodyYet}
+            </p>
+          ) : (
+            <WaitingForHost visit={visit} />
+          )}
         </div>
         <div class={clsx("stack", styles.aside, !hasStandings && styles.onlyInvite)}>
           {hasStandings ? (
             <>
-              <Standings visit={visit} most={LEADERS} look={styles.standings} />
+              <Standings visit={visit} most={LEADERS} look={styles.standings} tv />
               <CornerInvite room={room} />
             </>
           ) : (
@@ -50,7 +57,6 @@ export function TvLobby({ visit }: { visit: Visit }) {
               </div>
             </>
           )}
-          <TvControls always={room.phase === "lobby"} />
         </div>
       </div>
     </Page>

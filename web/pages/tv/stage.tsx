@@ -20,7 +20,7 @@ import { Confetti } from "../../ui/confetti.tsx";
 import { Heading, Page } from "../../ui/page.tsx";
 import { playSound } from "../../ui/sound.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { CornerInvite, TvControls } from "./tv-controls.tsx";
+import { CornerInvite } from "./corner-invite.tsx";
 import styles from "./stage.module.css";
 
 /** Two rows fit under the podium. */
@@ -54,10 +54,10 @@ export function TvResult({ visit, ui, view }: { visit: Visit; ui: RoomUi; view: 
           visit={visit}
           most={named < placings.length ? Math.min(LEADERS, named) : LEADERS}
           look={styles.standings}
+          tv
         />
         <AskedAgain visit={visit} look={styles.askedAgain} />
         <CornerInvite room={room} look={styles.invite} />
-        <TvControls />
       </div>
     </Stage>
   );

@@ -4,5 +4,6 @@ import { SpareQuestion } from "../spare-question.tsx";
 import { AddBot, GameChoice } from "./lobby-tools.tsx";
 import { PauseButton, RoomSwitches } from "./menu-tools.tsx";
 import { NextGame } from "./next-game.tsx";
+import { PresentButton } from "./present-button.tsx";
 
-export default { AddBot, DealForm, GameChoice, NextGame, PauseButton, RoomSwitches, SpareQuestion };
+export default { PresentButton, AddBot, DealForm, GameChoice, NextGame, PauseButton, RoomSwitches, SpareQuestion };

@@ -2,10 +2,12 @@
 import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/door";
 import { decline, giveSeat } from "#words/interruptions";
+import { NO_NAME } from "../../../src/protocol/members.ts";
 import type { Knock } from "../../../src/protocol/server-messages.ts";
 import { everyoneIn, type Visit } from "../../session/visit.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { readName } from "../../ui/picture.tsx";
 import { findPlayer, Name } from "../../ui/players.tsx";
 import { playSound } from "../../ui/sound.tsx";
 import { useWait } from "../../ui/use-wait.ts";
@@ -61,7 +63,7 @@ function KnockList({ visit, knocks, onClose }: { visit: Visit; knocks: Knock[]; 
       <ul class="plain-list">
         {[...knocks.filter((knock) => !newcomers.includes(knock)), ...newcomers].map((knock) => (
           <li key={knock.id} class={styles.knock}>
-            <p>{knock.name && newcomers.includes(knock) ? <Name>{knock.name}</Name> : describe(knock)}</p>
+            <p>{isTyped(knock) && newcomers.includes(knock) ? <Name>{knock.name ?? ""}</Name> : describe(knock)}</p>
             <div class={styles.answers}>
               <Answers visit={visit} knock={knock} />
             </div>
@@ -72,9 +74,14 @@ function KnockList({ visit, knocks, onClose }: { visit: Visit; knocks: Knock[]; 
   );
 }
 
-function describe({ name, namesake, removed }: Knock) {
+const isTyped = ({ name, mark }: Knock) => name !== null && name !== NO_NAME && !mark;
+
+function describe({ name, mark, namesake, removed }: Knock) {
   if (name === null) return words.screenKnocks;
-  return (removed ? words.removedKnocks : namesake ? words.knocksAgain : words.knocks)({ name });
+  if (name === NO_NAME) return words.someoneKnocks;
+  return (removed ? words.removedKnocks : namesake ? words.knocksAgain : words.knocks)({
+    name: readName({ name, mark }),
+  });
 }
 
 function Answers({ visit, knock }: { visit: Visit; knock: Knock }) {

@@ -9,13 +9,13 @@ import type { ToolProps } from "./tools.ts";
 
 export function ChangeName({ visit: { session, room, me, hosting, owning }, player, onDone }: ToolProps) {
   const [isTyping, setIsTyping] = useState(false);
-  const [isSaved, setIsSaved] = useState(false);
-  // The device keeps the name as the room has tidied it.
+  const [saved, setSaved] = useState<string | false>(false);
+  // The device keeps the name as the room has tidied it, unless the room shows a picture's in its place.
   useLayoutEffect(() => {
-    if (!isSaved) return;
-    if (player === me) rememberName(player.name);
+    if (!saved) return;
+    if (player === me) rememberName(player.goesByPicture ? saved : player.name);
     onDone();
-  }, [isSaved]);
+  }, [saved]);
 
   const { id, holder, bot } = player;
   const isOwners = holder !== null && holder === room.owner;
@@ -23,7 +23,7 @@ export function ChangeName({ visit: { session, room, me, hosting, owning }, play
   if (!isTyping) return <Button onClick={() => setIsTyping(true)}>{words.changeName}</Button>;
   // A name that the room refuses stays in its field.
   const rename = async (name: string) =>
-    name ? setIsSaved(await session.send({ type: "rename", member: id, name })) : setIsTyping(false);
+    name ? setSaved((await session.send({ type: "rename", member: id, name })) && name.trim()) : setIsTyping(false);
   return (
     <NameForm
       name=""

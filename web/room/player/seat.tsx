@@ -44,7 +44,7 @@ export function SitOut(props: ToolProps) {
 export function MakeHost(props: ToolProps) {
   const { room, me, hosting } = props.visit;
   const { id, holder, present } = props.player;
-  if (!hosting || !present || holder !== id || id === room.owner || id === me?.id) return null;
+  if (!hosting || !me || !present || holder !== id || id === room.owner || id === me.id) return null;
   return <Send {...props} label={words.makeHost} message={{ type: "make-host", member: id }} />;
 }
 

@@ -1,0 +1,155 @@
+// What is in a presenter's strip: the next step, the few things that go with it, and the buttons of any table's corner.
+import { useState } from "preact/hooks";
+import { keepScore, startAfresh } from "#words/crown";
+import { crown } from "#words/evening";
+import * as hostWords from "#words/host";
+import { resume } from "#words/interruptions";
+import * as words from "#words/presenter";
+import * as roomWords from "#words/room";
+import type { ClientMessage } from "../../../src/protocol/client-messages.ts";
+import { AddBot, GameChoice } from "../../room/host/lobby-tools.tsx";
+import { NextGame } from "../../room/host/next-game.tsx";
+import { RoomMenu } from "../../room/room-menu.tsx";
+import { useInviteOrigin } from "../../session/invites.ts";
+import type { Visit } from "../../session/visit.ts";
+import { ENDINGS } from "../../table/modes/endings.ts";
+import type { RoomUi } from "../../table/modes/mode.ts";
+import { ScreenButtons } from "../../table/screen-buttons.tsx";
+import { Button, IconButton, Outline } from "../../ui/buttons.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { navigate, useBack } from "../../ui/navigation.ts";
+import { ShareButton } from "../../ui/share-button.tsx";
+import styles from "./presenter-controls.module.css";
+
+interface ControlsProps {
+  visit: Visit;
+  ui: RoomUi | undefined;
+  onAgain(): void;
+  /** Given while the choices for another game stand in front of a final count. */
+  onBackToCount: (() => void) | null;
+}
+
+type DialogName = "menu" | "game" | "end" | "leave";
+
+const CORNERS = "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5";
+
+export function PresenterControls(props: ControlsProps) {
+  const { visit, ui } = props;
+  const { session, room } = visit;
+  const [dialog, setDialog] = useState<DialogName | null>(null);
+  const close = () => setDialog(null);
+  if ((dialog === "end" && room.phase !== "playing") || (dialog === "game" && room.phase !== "lobby")) close();
+  useBack(() => setDialog("leave"), true);
+
+  const namesHidden = Boolean(room.presenter?.namesHidden);
+  const ending = ENDINGS[room.mode ?? "turns"];
+  const tools = (
+    <>
+      {document.fullscreenEnabled && (
+        <IconButton icon={<Outline path={CORNERS} />} label={words.fullScreen} onClick={toggleFullScreen} />
+      )}
+      <IconButton icon="menu" label={roomWords.menu} onClick={() => setDialog("menu")} />
+    </>
+  );
+  return (
+    <>
+      <NextSteps {...props} endLabel={ending.label} onOpen={setDialog} />
+      <Button look="button small" onClick={() => session.send({ type: "show-names", shown: namesHidden })}>
+        {namesHidden ? words.showNames : words.hideNames}
+      </Button>
+      <ScreenButtons
+        ui={ui}
+        view={session.frame.value?.view ?? null}
+        tools={tools}
+        onClose={() => setDialog("leave")}
+        look={styles.corner}
+      />
+      {dialog === "menu" && <RoomMenu visit={visit} onClose={close} />}
+      {dialog === "game" && (
+        <Dialog title={hostWords.changeGame} onClose={close}>
+          <GameChoice visit={visit} />
+          <AddBot visit={visit} />
+        </Dialog>
+      )}
+      {dialog === "end" && <Confirm {...ending} onYes={() => session.send(ending.message)} onClose={close} />}
+      {dialog === "leave" && (
+        <Confirm label={words.stopShowing} about={words.roomGoesOn} onYes={() => navigate("/")} onClose={close} />
+      )}
+    </>
+  );
+}
+
+function NextSteps(props: ControlsProps & { endLabel: string; onOpen(dialog: DialogName): void }) {
+  const { visit, onAgain, onBackToCount, endLabel, onOpen } = props;
+  const { session, room } = visit;
+  const url = `${useInviteOrigin()}/join/${room.code}`;
+  const sending = (label: string, message: ClientMessage, look = "button small") => (
+    <Button look={look} onClick={() => session.send(message)}>
+      {label}
+    </Button>
+  );
+  const opening = (label: string, act: () => void) => (
+    <Button look="button small" onClick={act}>
+      {label}
+    </Button>
+  );
+
+  if (room.crowned) {
+    return (
+      <>
+        {sending(keepScore, { type: "crown", crowned: false }, "button primary")}
+        {sending(startAfresh, { type: "start-afresh" })}
+      </>
+    );
+  }
+  if (onBackToCount) return opening(roomWords.backToCount, onBackToCount);
+  const paused = Boolean(session.frame.value?.view.pausedBy);
+  switch (room.phase) {
+    case "lobby":
+      return (
+        <>
+          {sending(roomWords.start, { type: "start" }, "button primary")}
+          {opening(hostWords.changeGame, () => onOpen("game"))}
+          <ShareButton
+            label={roomWords.copyLink}
+            look="button small"
+            content={{ url }}
+            copied={roomWords.linkCopied}
+            sheet={false}
+          />
+        </>
+      );
+    case "table":
+      return null;
+    case "playing":
+      return (
+        <>
+          {sending(paused ? resume : hostWords.pause, { type: "pause", paused: !paused }, "button primary")}
+          {opening(endLabel, () => onOpen("end"))}
+        </>
+      );
+    case "over":
+      return (
+        <>
+          <NextGame visit={visit} onAgain={onAgain} />
+          {room.evening.standings[0] && sending(crown, { type: "crown", crowned: true })}
+        </>
+      );
+  }
+}
+
+function Confirm({ label, about, onYes, onClose }: { label: string; about: string; onYes(): void; onClose(): void }) {
+  return (
+    <Dialog title={label} onClose={onClose}>
+      <p>{about}</p>
+      <Button look="button danger" onClick={onYes}>
+        {label}
+      </Button>
+    </Dialog>
+  );
+}
+
+function toggleFullScreen(): void {
+  const asked = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  asked.catch(() => undefined);
+}

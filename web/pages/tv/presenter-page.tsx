@@ -1,0 +1,69 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { codeInUrl } from "../../../src/protocol/room-code.ts";
+import { deviceIdentities, type Identity, setTabIdentity, tabIdentity } from "../../device/identity.ts";
+import { useBroughtDeck } from "../../room/brought-deck.ts";
+import { DealForm } from "../../room/deal-form.tsx";
+import { Connecting, Interruptions, OfflineNotice } from "../../room/notices.tsx";
+import RoomEnded from "../../room/room-ended.tsx";
+import { useSession } from "../../session/session.ts";
+import { socketTo } from "../../session/socket.ts";
+import { useVisit, type Visit } from "../../session/visit.ts";
+import { useRoomUi } from "../../table/modes/list.ts";
+import { navigate, type PageProps, useBack } from "../../ui/navigation.ts";
+import { Loading, Page } from "../../ui/page.tsx";
+import { BigScreen, useSofaSizes, useTvAwake } from "./big-screen.tsx";
+import { PresenterControls } from "./presenter-controls.tsx";
+import styles from "./presenter-page.module.css";
+
+/** `/present/:code` is the big screen of whoever runs the room. To anyone who copies it off a projector, it is an invite. */
+export default function PresenterPage({ param }: PageProps) {
+  const code = codeInUrl(param) ?? "";
+  const [identity] = useState(() => [tabIdentity(code), ...deviceIdentities(code)].find((one) => one?.presents));
+  const [tries, setTries] = useState(0);
+  useSofaSizes();
+  useLayoutEffect(() => {
+    if (identity) setTabIdentity(code, identity);
+    else navigate(`/join/${param}`, "replaceState");
+  }, []);
+  return identity ? <Presentation key={tries} identity={identity} onRetry={() => setTries(tries + 1)} /> : <Loading />;
+}
+
+function Presentation({ identity: { code, token }, onRetry }: { identity: Identity; onRetry(): void }) {
+  const session = useSession(socketTo(code), { type: "present", token });
+  const ending = session.ending.value;
+  const visit = useVisit(session);
+  useBroughtDeck(visit);
+  useTvAwake(visit);
+  if (ending) return <RoomEnded ending={ending} code={code} onRetry={onRetry} />;
+  if (!visit) return <Connecting session={session} />;
+  return (
+    <>
+      <Presenter visit={visit} />
+      <Interruptions visit={visit} />
+      <OfflineNotice session={session} />
+    </>
+  );
+}
+
+function Presenter({ visit }: { visit: Visit }) {
+  const { room } = visit;
+  const ui = useRoomUi(visit);
+  const [playsAgain, setPlaysAgain] = useState(false);
+  if (playsAgain && room.phase !== "over") setPlaysAgain(false);
+  const backToCount = playsAgain ? () => setPlaysAgain(false) : null;
+  useBack(backToCount);
+
+  const setsUp = (room.phase === "table" || playsAgain) && !room.crowned;
+  const setUp = setsUp && (
+    <Page look={styles.page}>
+      <div class={styles.setUp}>
+        <DealForm visit={visit} />
+      </div>
+    </Page>
+  );
+  return (
+    <BigScreen visit={visit} ui={ui} instead={setUp}>
+      <PresenterControls visit={visit} ui={ui} onAgain={() => setPlaysAgain(true)} onBackToCount={backToCount} />
+    </BigScreen>
+  );
+}
