@@ -46,7 +46,7 @@ export async function puzzles(): Promise<Result[]> {
       await page.goto(`/replay#${encodeReplay(finishedGame("matchstix", { options, levels, seed }).finished)}`);
       return page.getByRole("button", { name: "Review" });
     };
-    results.push(await measure(`Coaching ${what}`, openReplay, "[role=dialog] .coach-moment"));
+    results.push(await measure(`Coaching ${what}`, openReplay, "[role=dialog]:has(.coach-moment) .charts-race-chart"));
   }
   return results;
 }

@@ -20,32 +20,34 @@ export interface PlayerReview {
   longestRun: number;
 }
 
-/** In seat order. A move that the clock made is neither found nor missed, and it ends a run. */
-export function reviewPlayers(steps: Step<Matchstix>[]): PlayerReview[] {
-  return itemAt(steps, 0).state.seats.map((member, seat) => {
-    const review: PlayerReview = { member, found: 0, given: 0, byClock: 0, missed: 0, longestRun: 0 };
-    let [round, run] = [1, 0];
-    steps.forEach(({ state, events: [event, next] }, index) => {
-      if (state.packs.length > round) [round, run] = [state.packs.length, 0];
-      if (event?.type !== "moved") return;
-      if (next?.type === "put-down" && next.member === member) {
-        if (event.auto) review.byClock++;
-        else if (event.member !== member) review.given++;
-      }
-      if (event.member !== member) return;
+/**
+ * In seat order. A move that the clock made is neither found nor missed, and it ends a run. It yields after each move,
+ * so that a page can draw.
+ */
+export function* reviewPlayers(steps: Step<Matchstix>[]): Generator<void, PlayerReview[]> {
+  const { seats } = itemAt(steps, 0).state;
+  const reviews = seats.map((member) => ({ member, found: 0, given: 0, byClock: 0, missed: 0, longestRun: 0 }));
+  const reviewOf = (member: MemberId) => itemAt(reviews, seats.indexOf(member));
+  const runs = new Map<MemberId, number>();
+  for (const [index, { events }] of steps.entries()) {
+    const [move, next] = events;
+    if (move?.type !== "moved") continue;
+    const { state: before } = itemAt(steps, index - 1);
+    // Only the starting card is down as a round begins.
+    if (before.down.length === 1) runs.clear();
+    const holder = next?.type === "put-down" ? next.member : null;
+    const mover = reviewOf(move.member);
+    const isFound = holder === move.member && !move.auto;
+    const run = isFound ? (runs.get(move.member) ?? 0) + 1 : 0;
+    runs.set(move.member, run);
+    mover.longestRun = Math.max(mover.longestRun, run);
 
-      const { sticks, hands } = itemAt(steps, index - 1).state;
-      const hand = itemAt(hands, seat);
-      if (!event.auto && hand.includes(cardOf(state.sticks))) {
-        review.found++;
-        review.longestRun = Math.max(review.longestRun, ++run);
-        return;
-      }
-      run = 0;
-      if (!event.auto && matchesFrom(cardOf(sticks), hand).length > 0) review.missed++;
-    });
-    return review;
-  });
+    if (holder !== null) reviewOf(holder)[isFound ? "found" : move.auto ? "byClock" : "given"]++;
+    const hand = itemAt(before.hands, before.activeSeat);
+    if (!isFound && !move.auto && matchesFrom(cardOf(before.sticks), hand).length > 0) mover.missed++;
+    yield;
+  }
+  return reviews;
 }
 
 /** For each move of the game, whose card it put down, if anyone's. */

@@ -8,6 +8,7 @@ import { playForPar } from "../../../src/games/steps.ts";
 import { playWithBots } from "../play.ts";
 import { finish } from "./puzzles.ts";
 
+const reviewsOf = (steps) => finish(reviewPlayers(steps));
 const stick = ([x, y, direction]) => [Number(x), Number(y), direction];
 const sticks = (text) => text.split(" ").map(stick);
 
@@ -40,7 +41,7 @@ test("a small game gives the figures worked out for it", () => {
     "20v", // Ben finds his T.
     "30v", // Ann has no match to miss.
   ]);
-  expect(reviewPlayers(steps)).toEqual([
+  expect(reviewsOf(steps)).toEqual([
     { member: "ann", found: 2, given: 0, byClock: 0, longestRun: 2, missed: 0 },
     {
       member: "ben",
@@ -56,7 +57,7 @@ test("a small game gives the figures worked out for it", () => {
 
 test("a card that the clock's move puts down is counted as that, whoever holds it", () => {
   expect(
-    reviewPlayers(
+    reviewsOf(
       stepsOf(
         [
           [ELL, LINE, FAR],
@@ -73,7 +74,7 @@ test("a card that the clock's move puts down is counted as that, whoever holds i
 
 test("making another's card while your own was there is a match missed, and not one that they found", () => {
   const steps = stepsOf([[ELL], [OFF_TEE, FAR]], ["30v"]);
-  expect(reviewPlayers(steps)).toMatchObject([
+  expect(reviewsOf(steps)).toMatchObject([
     { found: 0, missed: 1 },
     { found: 0, given: 1, missed: 0 },
   ]);
@@ -81,7 +82,7 @@ test("making another's card while your own was there is a match missed, and not 
 });
 
 test.each(["!40v", "!30v"])("the clock's move %s is neither found nor missed", (move) => {
-  expect(reviewPlayers(stepsOf([[ELL, FAR], [FARTHER]], [move]))[0]).toMatchObject({ found: 0, missed: 0 });
+  expect(reviewsOf(stepsOf([[ELL, FAR], [FARTHER]], [move]))[0]).toMatchObject({ found: 0, missed: 0 });
 });
 
 test.each(["standard", "plus", "solitary"])(
@@ -89,7 +90,7 @@ test.each(["standard", "plus", "solitary"])(
   (version) => {
     const levels = version === "solitary" ? ["easy"] : ["easy", "medium", "hard"];
     const { seats, steps } = playWithBots(matchstix, { options: { version }, levels, seed: 4, timeouts: 0.1 });
-    const reviews = reviewPlayers(steps);
+    const reviews = reviewsOf(steps);
     seats.forEach((member, seat) => {
       const expected = steps.slice(1).flatMap(({ events: [moved, next] }, step) => {
         const { sticks, hands } = steps[step].state;
@@ -108,7 +109,7 @@ test("the Hard bot plays the same pack to its end, the same way every time, and 
   const dealt = matchstix.deal({ version: "solitary" }, ["ann"], seeded(5));
   const steps = playForPar(matchstix, dealt);
   expect(steps.at(-1).state.packs).toEqual(dealt.packs);
-  expect(reviewPlayers(steps)).toMatchObject([{ found: 49, missed: 0 }]);
+  expect(reviewsOf(steps)).toMatchObject([{ found: 49, missed: 0 }]);
   expect(playForPar(matchstix, dealt)).toEqual(steps);
   expect(finish(triesOfHardBot(dealt))).toEqual(putDownsOf(steps).map(Boolean));
 });

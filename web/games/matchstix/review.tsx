@@ -21,37 +21,12 @@ const COLUMNS: Column<PlayerReview>[] = [
   { tone: "slip", count: (row) => row.missed, figure: words.missed, meaning: words.missedMeans },
 ];
 
-export default function Review({ steps, players, you, brief, onShow }: ReviewProps<Matchstix>) {
-  const dealt = itemAt(steps, 0).state;
+export default function Review(props: ReviewProps<Matchstix>) {
+  const { steps, brief } = props;
+  if (brief) return <Statistics {...props} />;
   const ended = matchstix.view(lastState(steps));
   const pending = matchstix.pending(lastState(steps));
   const rating = pending.kind === "over" && pending.outcome.rating;
-  const rows = reviewPlayers(steps).map((review, seat) => ({ ...review, player: itemAt(players, seat) }));
-  const series = seriesOf(players, putDownsOf(steps));
-
-  const alone = dealt.options.version === "solitary";
-  const botsTries = useSliced(() => triesOfHardBot(dealt), [dealt]);
-  let comparison: Headline[] = [];
-  if (alone && botsTries) {
-    series.push(referenceSeries(words.hardBot, words.hardBotInitial, botsTries));
-    comparison = series.map(({ player, scored, pacer }) => ({
-      title: pacer ? player.name : ended.hints > 0 ? words.thisGameWithHints : words.thisGame,
-      figure: (pacer ? words.onThisPack : words.minusPoints)({ count: scored.filter((matched) => !matched).length }),
-    }));
-  }
-
-  const headlines = botsTries && (
-    <>
-      <Headlines headlines={[...comparison, ...awardsOf(rows)]} ribbons={brief} />
-      <RaceChart
-        series={series}
-        title={words.raceTitle}
-        caption={alone ? words.raceCaptionAlone : words.raceCaption}
-        describe={words.runner}
-      />
-    </>
-  );
-  if (brief) return <div class="stack">{headlines}</div>;
   return (
     <>
       <div class="stack">
@@ -60,19 +35,56 @@ export default function Review({ steps, players, you, brief, onShow }: ReviewPro
             {describeRating(rating)} <small class="quiet">{describeScore(itemAt(ended.scores, 0).points, ended)}</small>
           </h3>
         )}
-        <Coach steps={steps} players={players} you={you} onShow={onShow} />
+        <Coach {...props} />
       </div>
-      <section class="stack">
-        {headlines}
-        {ended.rounds > 1 && (
-          <div>
-            <h3>{ended.version === "plus" ? words.pointsByRound : words.minusPointsByRound}</h3>
-            <RoundsTable view={ended} players={players} inReview />
-          </div>
-        )}
-        <h3>{words.foundAndMissed}</h3>
-        <CountBars rows={rows} columns={COLUMNS} />
-      </section>
+      <Statistics {...props} />
     </>
+  );
+}
+
+function Statistics({ steps, players, brief }: ReviewProps<Matchstix>) {
+  const counted = useSliced(
+    function* () {
+      return { reviews: yield* reviewPlayers(steps), botsTries: yield* triesOfHardBot(itemAt(steps, 0).state) };
+    },
+    [steps],
+  );
+  if (!counted) return null;
+  const ended = matchstix.view(lastState(steps));
+  const rows = counted.reviews.map((review, seat) => ({ ...review, player: itemAt(players, seat) }));
+  const series = seriesOf(players, putDownsOf(steps));
+
+  const alone = ended.version === "solitary";
+  let comparison: Headline[] = [];
+  if (alone) {
+    series.push(referenceSeries(words.hardBot, words.hardBotInitial, counted.botsTries));
+    comparison = series.map(({ player, scored, pacer }) => ({
+      title: pacer ? player.name : ended.hints > 0 ? words.thisGameWithHints : words.thisGame,
+      figure: (pacer ? words.onThisPack : words.minusPoints)({ count: scored.filter((matched) => !matched).length }),
+    }));
+  }
+
+  return (
+    <div class="stack">
+      <Headlines headlines={[...comparison, ...awardsOf(rows)]} ribbons={brief} />
+      <RaceChart
+        series={series}
+        title={words.raceTitle}
+        caption={alone ? words.raceCaptionAlone : words.raceCaption}
+        describe={words.runner}
+      />
+      {!brief && (
+        <>
+          {ended.rounds > 1 && (
+            <div>
+              <h3>{ended.version === "plus" ? words.pointsByRound : words.minusPointsByRound}</h3>
+              <RoundsTable view={ended} players={players} inReview />
+            </div>
+          )}
+          <h3>{words.foundAndMissed}</h3>
+          <CountBars rows={rows} columns={COLUMNS} />
+        </>
+      )}
+    </div>
   );
 }
