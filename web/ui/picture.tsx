@@ -26,12 +26,6 @@ export function readName({ name, mark }: { name: string; mark?: string | undefin
   return name.replace(mark, namePicture(mark) ?? mark).replace(/./, (first) => first.toUpperCase());
 }
 
-/** A deck's card is called by its text, which for one of our pictures is its English name in brackets. */
-export function nameFace({ picture, text }: { picture: string; text?: string | undefined }): string {
-  if (LANGUAGE === "en") return text ?? picture;
-  return namePicture(text ? (/^\[(\w+ \w+)]$/.exec(text)?.[1] ?? "") : picture) ?? text;
-}
-
 /** A picture's key in the sprite and in the catalogue. */
 function keyOf(picture: string): string {
   return picture.replace(" ", "-");

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import * as words from "#words/play";
 import type { GameId } from "../../../src/games/list.ts";
 import { deckBroughtTo } from "../../decks/brought.ts";
+import { historyOf } from "../../decks/progress.ts";
 import { lastName, withPicture } from "../../device/identity.ts";
 import { isSaved, readSavedGame } from "../../device/saved-game.ts";
 import { listGames } from "../../games/list.ts";
@@ -58,7 +59,7 @@ function NewGame({ game, opponents }: { game: GameId; opponents: string | undefi
     const deck = opponents === "deck" ? deckBroughtTo("device") : null;
     saveNewRoom(game, [
       ...hellos,
-      ...(deck ? [{ type: "set-deck", deck } as const] : []),
+      ...(deck ? [{ type: "set-deck", deck, history: historyOf(deck) } as const] : []),
       opponents === "bots" ? { type: "add-bot", level: "medium" } : { type: "start" },
     ]);
     goToRoom();

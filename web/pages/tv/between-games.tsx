@@ -30,7 +30,11 @@ export function TvLobby({ visit }: { visit: Visit }) {
         <div class={clsx("stack", styles.main)}>
           <GameSummary
             game={room.game}
-            about={room.deck ? words.deckChosen(room.deck) : GAME_ENTRIES[room.game].blurb}
+            about={
+              room.deck
+                ? words.deckChosen({ title: [room.deck.title, ...(room.deck.lessons ?? [])].join(" · ") })
+                : GAME_ENTRIES[room.game].blurb
+            }
             tv
           />
           <EndedEarly visit={visit} />

@@ -48,7 +48,7 @@ export function Handheld({ visit }: { visit: Visit }) {
     <RoomFrame visit={visit} ui={ui} tools={null} onClose={leave}>
       {wayIn}
       {room.phase === "lobby" && <LobbyScreen visit={visit} />}
-      {room.phase === "table" && ui && <DealScreen visit={visit} game={ui.game} />}
+      {room.phase === "table" && <DealScreen visit={visit} />}
       {ui && frame && <FinalCount outcome={ui.outcome(frame.view, viewpoint)} />}
       {frame && <Extras visit={visit} />}
       {frame && <Standings visit={visit} />}
