@@ -25,8 +25,12 @@ interface Route {
 const ROUTES: Route[] = [
   { pattern: /^\/join\/(.+)/, title: words.room, joins: true },
   { pattern: /^\/(?:join)?$/, load: () => import("./pages/home/home-page.tsx") },
-  { pattern: /^\/watch(?:\/(.+))?$/, title: words.tv, joins: true, load: () => import("./pages/tv/tv-page.tsx") },
-  { pattern: /^\/present\/(.+)/, title: words.room, load: () => import("./pages/tv/presenter-page.tsx") },
+  {
+    pattern: /^\/(?:watch|present)(?:\/(.+))?$/,
+    title: words.tv,
+    joins: true,
+    load: () => import("./pages/tv/tv-page.tsx"),
+  },
   { pattern: /^\/play(?:\/(.+))?$/, load: () => import("./pages/play/play-page.tsx") },
   { pattern: /^\/replay$/, title: words.replay, load: () => import("./pages/replay/replay-page.tsx") },
   { pattern: /^\/daily\/(.+)/, title: words.daily, load: () => import("./pages/daily/daily-page.tsx") },

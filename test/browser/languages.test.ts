@@ -60,7 +60,7 @@ test("phones in Spanish and Arabic play an English host's game, with a TV in Jap
   expect(await Promise.all([ana, omar, tv].map(rootOf))).toEqual(["es ltr", "ar rtl", "ja ltr"]);
 
   await host.do({ type: "rename", name: "yellow duck" });
-  await ana.getByText("Pato amarillo", { exact: true }).waitFor();
+  await ana.getByText("Pato amarillo", { exact: true }).first().waitFor();
   await tv.getByText(say("ja", "pictures.yellow-duck"), { exact: true }).first().waitFor();
 
   await host.do({ type: "sit-out", member: host.you, out: true });

@@ -251,7 +251,7 @@ test("a full room says so, and offers to watch, with a phone's controls and a wa
   await atHome(page);
   await page.goBack();
   await page.getByRole("link", { name: "Join the room" }).click();
-  await sees(page, "Come and play");
+  await sees(page, "invites you to play");
 });
 
 test("a room that is in trouble, or has no place, says so on a phone and the TV until it lets them in", async () => {

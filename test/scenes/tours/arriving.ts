@@ -23,7 +23,7 @@ export async function arrival({ gather, phone, tv, show }) {
   const { code, host } = await gather("match-maker", FAMILY.slice(1));
   await page.evaluate(() => localStorage.clear());
   await page.goto(`/join/${code}`);
-  await show("invite", page, "text=Come and play");
+  await show("invite", page, "text=invites you to play");
   await enterName(page, " ");
   await show("invite-bad-name", page, ".problem");
   await enterName(page, longNames(1)[0]);

@@ -29,6 +29,8 @@ export function Strip({ builtIn, stays, hasSideColumn, hosting, children }: Stri
   const strip = useSharedHeight("--strip-height");
   const [isAwake, wake] = useWakefulness(() => isDialogOpen() || Boolean(strip.current?.matches(":hover")));
   const isShown = builtIn || stays || isAwake;
+  /** The last key that was pressed with no button to act on, and so finds the first. */
+  const [lostKey, setLostKey] = useState<KeyboardEvent>();
 
   useWindowKeys((event) => {
     const focused = document.activeElement;
@@ -40,8 +42,11 @@ export function Strip({ builtIn, stays, hasSideColumn, hosting, children }: Stri
     wake();
     if (!isLost) return stepByRemote(event, "#app button");
     event.preventDefault();
-    (document.querySelector<HTMLElement>(".primary") ?? strip.current?.querySelector("button"))?.focus();
+    setLostKey(event);
   });
+  useLayoutEffect(() => {
+    if (lostKey) (document.querySelector<HTMLElement>(".primary") ?? strip.current?.querySelector("button"))?.focus();
+  }, [lostKey]);
   useLayoutEffect(() => {
     if (!isShown && strip.current?.contains(document.activeElement)) (document.activeElement as HTMLElement).blur();
   }, [isShown]);
@@ -56,8 +61,8 @@ export function Strip({ builtIn, stays, hasSideColumn, hosting, children }: Stri
         ref={strip}
         onFocusIn={wake}
       >
-        {/* They stay in the page, for a screen reader. */}
-        <div class={isShown ? styles.controls : "visually-hidden"}>{children}</div>
+        {/* A host's stay in the page, for a screen reader. */}
+        {(isShown || hosting) && <div class={isShown ? styles.controls : "visually-hidden"}>{children}</div>}
       </section>
     </>
   );

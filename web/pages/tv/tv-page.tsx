@@ -14,16 +14,23 @@ import { useVisit, type Visit } from "../../session/visit.ts";
 import { useRoomUi } from "../../table/modes/list.ts";
 import { Button, Link } from "../../ui/buttons.tsx";
 import { LanguagePicker } from "../../ui/language-picker.tsx";
-import type { PageProps } from "../../ui/navigation.ts";
+import { type PageProps, path } from "../../ui/navigation.ts";
+import { Loading } from "../../ui/page.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
 import { BigScreen, useSofaSizes, useTvAwake } from "./big-screen.tsx";
 import { CodePad } from "./code-pad.tsx";
 import { Handheld, isHandheld } from "./handheld.tsx";
 
-/** The TV: a code goes in, and from then on it follows the room by itself. */
+const loadPresenter = () => import("./presenter-page.tsx");
+
+/** `/watch` is the TV: a code goes in, and from then on it follows the room by itself. `/present` also runs the room. */
 export default function TvPage({ param }: PageProps) {
   useSofaSizes();
   const [tries, setTries] = useState(0);
 
+  const presents = /^\/present\/./i.test(path.value);
+  const PresenterPage = useLoaded(presents && loadPresenter);
+  if (presents) return PresenterPage ? <PresenterPage param={param} /> : <Loading />;
   if (!param) return <CodePad />;
   const code = codeInUrl(param);
   return code ? (
