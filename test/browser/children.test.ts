@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { card, playMatchMaker } from "./support/match-maker.ts";
-import { choose, hostRoom, places, scores, sees, tap, useTools } from "./support/pages.ts";
+import { choose, hostRoom, places, scores, sees, summary, tap, useTools } from "./support/pages.ts";
 import { useParty } from "./support/party.ts";
 
 const party = useParty({ brisk: true });
@@ -38,7 +38,7 @@ test("a child picks a picture, plays Tiny with no clock, hears the cards, and se
   await tap(page, "Start");
   await choose(page, "Double");
   for (const level of ["Tiny", "Medium"]) await choose(page, level);
-  expect(await radio(page, "Double").isChecked()).toBe(true);
+  await sees(summary(page), "30-second clock");
   await choose(page, "Tiny");
   await tap(page, "Deal");
   await scores(page).waitFor();

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { rowsOfText, workbookOf } from "../web/deck/workbooks.ts";
-import { button, choose, enterName, sees, seesHeading, tap } from "./support/pages.ts";
+import { button, choose, enterName, sees, seesHeading, summary, tap } from "./support/pages.ts";
 import { PHONE, useParty } from "./support/party.ts";
 
 const party = useParty({ brisk: true });
@@ -80,7 +80,7 @@ test("a workbook becomes a deck that outlasts a reload and a delete, and a colle
   await tap(teacher, "Host");
   await teacher.getByLabel("Your name").waitFor();
   await teacher.goto("/play/match-maker");
-  await button(teacher, "Use your own cards").waitFor();
+  await sees(summary(teacher), "Picture cards");
 });
 
 const PETS = "Pets\ndog - perro\ncat - gato\nbird - pájaro";

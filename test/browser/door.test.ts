@@ -98,7 +98,7 @@ test("someone whose only device has died gets back into their locked room by nam
   await button(spare, "Start").waitFor();
 
   await party.clients.join(code, "Sam", sam.token);
-  await sees(spare, "Another tab or device has your seat now.");
+  await sees(spare, "The device that had this seat before is back");
 });
 
 test("a stand-in sees only what they may do, and leaves without ending the game", async () => {

@@ -5,6 +5,7 @@ import { deal, quickestMoveOn, setHidden, takeWay, viewOf } from "./support/devi
 import { playMatchMaker } from "./support/match-maker.ts";
 import { byClicks, goodMove, hand, log, overhear, play, target } from "./support/matchstix.ts";
 import {
+  amongMoreChoices,
   button,
   hostRoom,
   joinRoom,
@@ -49,7 +50,7 @@ test("three people pass one tablet round, in each game", async () => {
   await page.keyboard.type("Lou");
   await tap(page, "Next");
   await seesHeading(page, "Match Maker");
-  expect(await page.getByRole("radio", { name: "Race" }).count()).toBe(0);
+  await amongMoreChoices(page, async (more) => expect(await more.getByRole("radio", { name: "Race" }).count()).toBe(0));
   await deal(page);
 
   const banners = new Set();
@@ -68,7 +69,6 @@ test("three people pass one tablet round, in each game", async () => {
   await seesHeading(page, "Who is playing?");
   expect(await page.locator("input").evaluateAll((all) => all.map(({ value }) => value))).toEqual(FAMILY);
   await tap(page, "Next");
-  await page.getByLabel("Rounds").selectOption("1");
   await deal(page);
 
   await curtain(page).click();

@@ -9,6 +9,7 @@ import {
   scores,
   sees,
   startAndDeal,
+  summary,
   tap,
 } from "./support/pages.ts";
 import { useParty } from "./support/party.ts";
@@ -129,7 +130,8 @@ test("what version 1 stored on a device is still understood", async () => {
   await newTab.goto(`/join/${room.code}`);
   await tap(newTab, "Continue as Zoë");
   await tap(newTab, "Start");
-  for (const name of ["Hard", "Double"]) await newTab.getByRole("radio", { name, checked: true }).waitFor();
+  await newTab.getByRole("radio", { name: "Hard", checked: true }).waitFor();
+  await sees(summary(newTab), "30-second clock");
 
   await newTab.goto("/");
   await tap(newTab.getByRole("region", { name: "Match Maker" }), "Play alone");

@@ -26,6 +26,7 @@ import {
   scores,
   sees,
   seesHeading,
+  select,
   tap,
   watchRoom,
 } from "./support/pages.ts";
@@ -44,8 +45,8 @@ test("two phones play two rounds of Standard while a TV watches", async () => {
   await joinRoom(ada.page, code, "Ada");
   const tv = await watchRoom(await party.device(SMALL_TV), code);
   await tap(sam.page, "Start");
-  await sam.page.getByLabel("Rounds").selectOption("2");
-  await sam.page.getByLabel("Youngest starts").selectOption({ label: "Ada" });
+  await select(sam.page, "Rounds", "2");
+  await select(sam.page, "Youngest starts", "Ada");
   await tap(sam.page, "Deal");
 
   await seesHeading(ada.page, "Your turn");
@@ -95,7 +96,7 @@ test("cards turn and mirror by touch and key, and the list of moves outlasts ano
   await tap(page, "Start");
   await sees(page, "3 rounds take about 30 minutes.");
   await choose(page, "Open");
-  await page.getByLabel("Youngest starts").selectOption({ label: "Ada" });
+  await select(page, "Youngest starts", "Ada");
   await tap(page, "Deal");
 
   const card = hand(page).last();
@@ -166,7 +167,7 @@ test("a first-timer takes the lesson without losing their seat, and is not offer
   const { page } = sam;
   const ada = await party.clients.join(await hostRoom(page, "Sam", "Matchstix"), "Ada");
   await tap(page, "Start");
-  await page.getByLabel("Youngest starts").selectOption({ label: "Ada" });
+  await select(page, "Youngest starts", "Ada");
   await tap(page, "Deal");
   await tap(page, "Take a quick lesson");
   const lesson = page.getByRole("dialog");

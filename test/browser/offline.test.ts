@@ -107,7 +107,6 @@ test("after one visit, both games are played, and one is continued and reviewed,
 
   await page.goto("/");
   await startAgainstABot(page, "Matchstix");
-  await page.getByLabel("Rounds").selectOption("1");
   await deal(page);
   await tap(page, "Take a quick lesson");
   await seesHeading(page, "Move a stick");

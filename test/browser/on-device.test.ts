@@ -54,7 +54,7 @@ test("a game with three bots has no invite or lock, and tells the server nothing
 test("nothing runs while the page is hidden, and the clock goes on from where it stood", async () => {
   const page = await atHome();
   await tap(gameBox(page, "Match Maker"), "Play alone");
-  await page.getByRole("radio", { name: "Double" }).click();
+  await choose(page, "Double");
   await deal(page);
   await tapCard(page, "A1");
   await page.clock.fastForward(20_000);

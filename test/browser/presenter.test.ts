@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { layoutFaults } from "../scenes/faults.ts";
 import { gatherIn } from "../scenes/guests.ts";
 import { endCount, raceTo } from "../scenes/racers.ts";
-import { button, members, places, sees } from "./support/pages.ts";
+import { button, members, places, sees, summary } from "./support/pages.ts";
 import { useParty } from "./support/party.ts";
 
 const party = useParty({ ownServer: true });
@@ -57,7 +57,7 @@ test.each([
   expect(await layoutFaults(page, true)).toEqual([]);
 
   await press("Start");
-  await page.getByRole("radio", { name: "Race" }).check();
+  await sees(summary(page), "Race");
   await press("Deal");
   await Promise.all(people.map((person) => person.until(({ game }) => game?.kind === "race")));
   await endCount(people, party.server.wind);

@@ -5,6 +5,7 @@ import { startProxy } from "../support/proxy.ts";
 import { cardLabels, playMatchMaker } from "./support/match-maker.ts";
 import { byClicks, goodMove, hand } from "./support/matchstix.ts";
 import {
+  amongMoreChoices,
   button,
   choose,
   joinRoom,
@@ -12,6 +13,7 @@ import {
   openMenu,
   places,
   sees,
+  summary,
   tap,
   useToolsInMenu,
   watchRoom,
@@ -70,10 +72,11 @@ test("two phones and a TV race at Match Maker among thirty others, through a rel
   const room = await aClass("match-maker");
   const { crowd, tv } = room;
   const [sam, alex] = [room.sam.page, room.alex.page];
-  expect(await sam.getByRole("radio", { name: "Take turns" }).isChecked()).toBe(true);
-  await sees(sam, "We recommend Race. In turns, about 21 of these 32 players would never get a turn.");
-  await choose(sam, "Race");
-  expect(await sam.getByRole("group", { name: "Clock" }).count()).toBe(0);
+  await sees(summary(sam), "Race");
+  await amongMoreChoices(sam, async (more) => {
+    await sees(more, "We recommend Race. In turns, about 21 of these 32 players would never get a turn.");
+    expect(await more.getByRole("group", { name: "Clock" }).count()).toBe(0);
+  });
   await dealAndGo(room);
 
   await raceTo(crowd.people.slice(6, 7), () => 3, party.server.wind);
@@ -113,7 +116,7 @@ test("two phones and a TV race at Match Maker among thirty others, through a rel
   await expectOwnReplay(sam, "Sam");
 
   await tap(sam, "Play again");
-  expect(await sam.getByRole("radio", { name: "Race" }).isChecked()).toBe(true);
+  await sees(summary(sam), "Race");
 });
 
 test("two phones and a TV race at Matchstix among thirty others, through a pause, until the clock closes", async () => {
@@ -226,18 +229,17 @@ test("a race against a bot runs on the device, with a count of three and a lock 
   await expectOwnLineInView(page, "Player", /\d pairs?/);
 });
 
-test("guests share their owner's board, so Race is recommended to seven only if they have several devices", async () => {
+test("guests share their owner's board, so Race is chosen for seven only if they have several devices", async () => {
   const [owner, sam] = [await party.clients.host(), overhear(await party.device())];
   for (const name of pupils(6)) await owner.do({ type: "add-guest", name });
   await joinRoom(sam.page, owner.room.code, "Sam");
   await owner.do({ type: "make-host", member: sam.you });
   await tap(sam.page, "Start");
-  await sees(sam.page, "We recommend Race.");
-  await choose(sam.page, "Race");
-  await sees(sam.page, "everyone at one device shares one board");
+  await sees(summary(sam.page), "Race");
+  await amongMoreChoices(sam.page, (more) => sees(more, "everyone at one device shares one board"));
 
   await useToolsInMenu(sam.page, "Sam", "Just watch");
-  await sam.page.getByText("We recommend Race.").waitFor({ state: "detached" });
+  await sees(summary(sam.page), "Take turns");
 });
 
 test("a guest races on while their owner just watches, and the host's pause hides the board", async () => {

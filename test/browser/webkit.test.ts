@@ -84,7 +84,7 @@ describe.runIf(process.platform === "linux")("in WebKit", () => {
 
   test("a game on the device is still there after a reload, and is played to its end", async () => {
     await open("/play/match-maker");
-    for (const words of ["Tiny", "No clock", "Deal"]) await tap(words);
+    for (const words of ["Tiny", "Deal"]) await tap(words);
     await clickCard(0);
     await page.waitFor("[data-look=up]");
     const before = await cardLabels();

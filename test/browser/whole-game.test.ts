@@ -11,6 +11,7 @@ import {
   scores,
   sees,
   startAndDeal,
+  summary,
   tap,
   watchRoom,
 } from "./support/pages.ts";
@@ -66,7 +67,7 @@ test("two phones and a TV play a whole game of Match Maker with a bot, and then 
   expect(await button(alex, "Play again").count()).toBe(0);
 
   await tap(sam, "Play again");
-  expect(await sam.getByRole("radio", { name: "No clock" }).isChecked()).toBe(true);
+  await sees(summary(sam), "No clock");
   await sam.getByRole("radio", { name: "Hard" }).click();
   await tap(sam, "Deal");
   await expect.poll(async () => (await cardLabels(tv)).length).toBe(48);
@@ -93,7 +94,7 @@ test("playing alone takes three taps to the first flip, keeps the best game, and
   await tap(page, "Close");
 
   await tap(page, "Play again");
-  expect(await page.getByRole("radio", { name: "No clock" }).isChecked()).toBe(true);
+  await sees(summary(page), "No clock");
   await tap(page, "Deal");
   await sees(stats, `${misses} your best`);
   await page.goto(challenge);

@@ -60,6 +60,8 @@ export const activate = (control) =>
 export const tap = (scope, english) => activate(named(scope, "button", english));
 export const choose = (scope, english) => activate(named(scope, "radio", english));
 
+export const openMoreChoices = (page) => activate(page.locator(".set-up_line"));
+
 export async function enterName(page, name) {
   await field(page, "Your name").fill(name);
   await field(page, "Your name").press("Enter");

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { seeded } from "../../src/games/random.ts";
 import choices from "../../web/games/match-maker/options.tsx";
 import { layOutTrack } from "../../web/table/modes/race/layout.ts";
-import { describeShare } from "../../web/table/modes/race/offer.tsx";
+import { describeShare, leavesPeopleOut } from "../../web/table/modes/race/offer.tsx";
 import { highlightBetween, justAhead, standingsOf } from "../../web/table/modes/race/standings.ts";
 import { secondsLeft } from "../../web/table/modes/race/time.ts";
 import { describeTime } from "../../web/ui/stopwatch.ts";
@@ -102,6 +102,11 @@ test("a clock shows once someone has finished, or for the last minute of ten, an
 
 test("the table tells a crowd what simulated games in turns gave each of them", () => {
   const [easy, hard] = [choices.toShare({ level: "easy" }), choices.toShare({ level: "hard" })];
+  const crowds = [2, 6, 8, 16, 40];
+  expect(crowds.filter((people) => leavesPeopleOut(people, easy))).toEqual([8, 16, 40]);
+  expect(crowds.filter((people) => leavesPeopleOut(people, hard))).toEqual([16, 40]);
+  expect(crowds.filter((people) => leavesPeopleOut(people, { seats: 6 }))).toEqual([8, 16, 40]);
+  expect(leavesPeopleOut(8, { seats: 1 })).toBe(false);
   expect(describeShare(24, easy)).toContain("about 13 of these 24 players would never get a turn");
   expect(describeShare(8, easy)).toMatch(/about 1 turn\./);
   expect(describeShare(8, hard)).toContain("about 4 turns");

@@ -33,16 +33,24 @@ export interface OptionsProps<T extends GameTypes = GameTypes> {
   deckPairs?: number | undefined;
 }
 
+/** A deal in a few words: its main choice, and a phrase for each of the others. An empty phrase is left out. */
+export interface Summary {
+  main?: ComponentChildren;
+  rest: ComponentChildren[];
+}
+
 /** What a host needs to deal a game, and nobody else fetches. It is the default export of the game's `options.tsx`. */
 export interface GameChoices<T extends GameTypes = GameTypes> {
-  /** The host's choices, without the Deal button. */
-  Options: ComponentType<OptionsProps<T>>;
+  /** The one choice that the printed rules ask for, which is always in view. */
+  MainChoice: ComponentType<OptionsProps<T>>;
+  /** Every other choice. These open from the line that sums them up, and each has its phrase in `GameUi.sumUp`. */
+  MoreChoices: ComponentType<OptionsProps<T>>;
   /** The choices to start from: `remembered` ones (from device storage, so unchecked) where they are valid. */
   startingOptions(remembered: unknown, alone: boolean): T["options"];
   /** For a game that takes decks: the choices so far, as they suit the room's deck or its lack of one. */
   forDeck?(options: T["options"], room: RoomView): T["options"];
   /**
-   * How many seats the game has, or about how many turns in all. A large group is advised to race if that is too few.
+   * How many seats the game has, or about how many turns in all. A group races if that is too few.
    */
   toShare?(options: T["options"]): { seats?: number; turns?: number };
 }
@@ -59,6 +67,10 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   /** What the help button shows. `view` is `null` before the deal. */
   Instructions: ComponentType<{ view: GameView<T> | null }>;
 
+  /** Everyone reads this while the host is choosing, so it is here and not among the `GameChoices`. */
+  sumUp(options: T["options"], table: Pick<OptionsProps, "players" | "ownBoards">): Summary;
+  /** What the banner says in place of whose turn it is, while a move's result is on show and nobody can play. */
+  describeInterval?(view: GameView<T>): string | false;
   /** What the banner says while another player moves: "Sam is choosing". */
   describeTurn(player: { name: string }): ComponentChildren;
   /** What the clock did, if it made a move in this frame and the board does not say so itself. */

@@ -5,12 +5,12 @@ import { NextStep, WaitingForHost } from "./next-step.tsx";
 import { EndedEarly } from "./notices.tsx";
 import { useHostParts } from "./parts.ts";
 
-export function DealScreen({ visit }: { visit: Visit; game?: unknown }) {
+export function DealScreen({ visit, onBack }: { visit: Visit; onBack?: (() => void) | null; game?: unknown }) {
   const Host = useHostParts(visit);
   return (
     <>
       <EndedEarly visit={visit} />
-      {Host && <Host.DealForm visit={visit} />}
+      {Host && <Host.SetUpScreen visit={visit} onBack={onBack} />}
       {!visit.hosting && (
         <>
           <section class="panel stack">

@@ -6,7 +6,6 @@ import { everyoneIn, type Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { MemberRows } from "./member-list.tsx";
-import { MemberTools } from "./member-tools.tsx";
 import { NameForm } from "./name-form.tsx";
 import { PictureButton } from "./picture-button.tsx";
 
@@ -39,13 +38,7 @@ export default function GuestsDialog({ visit, onClose }: { visit: Visit; onClose
         {room.phase === "playing" && <p class="quiet">{words.nextGame}</p>}
         {guests.length > 0 && (
           <div aria-live="polite">
-            <MemberRows
-              visit={visit}
-              members={guests}
-              label={words.guests}
-              tools={(guest) => <MemberTools visit={visit} member={guest} />}
-              column
-            />
+            <MemberRows visit={visit} members={guests} label={words.guests} />
           </div>
         )}
         <Button onClick={onClose}>{words.done}</Button>

@@ -18,8 +18,6 @@ export const loadPlayerDialog = () => import("./player/player-dialog.tsx");
 
 interface MemberListProps {
   visit: Visit;
-  tools?: (member: Player) => unknown;
-  column?: boolean;
   /** A TV cannot be searched or scrolled, so it shows everyone, more tightly as they grow. */
   tv?: "few" | "many" | "hall";
 }

@@ -1,12 +1,10 @@
 import { clsx } from "clsx";
-import { useState } from "preact/hooks";
 import * as words from "#words/room";
 import type { GameView } from "../../src/protocol/server-messages.ts";
 import type { Visit } from "../session/visit.ts";
 import { FinalCount } from "../table/final-count.tsx";
 import type { RoomUi } from "../table/modes/mode.ts";
 import { Button } from "../ui/buttons.tsx";
-import { useBack } from "../ui/navigation.ts";
 import { AskedAgain, Standings } from "./evening.tsx";
 import { NextStep, WaitingForHost } from "./next-step.tsx";
 import { useHostParts, useSoloParts } from "./parts.ts";
@@ -18,24 +16,12 @@ interface ResultScreenProps {
   ui: RoomUi;
   view: GameView;
   onReview(game: Reviewed): void;
+  onAgain(): void;
 }
 
-export function ResultScreen({ visit, ui, view, onReview }: ResultScreenProps) {
-  const [again, setAgain] = useState(false);
-  const back = again && visit.hosting ? () => setAgain(false) : null;
+export function ResultScreen({ visit, ui, view, onReview, onAgain }: ResultScreenProps) {
   const Host = useHostParts(visit);
   const Solo = useSoloParts(visit);
-  useBack(back);
-  if (back && Host) {
-    return (
-      <>
-        <Host.DealForm visit={visit} />
-        <Button look="text-button" onClick={back}>
-          {words.backToCount}
-        </Button>
-      </>
-    );
-  }
   const outcome = ui.outcome(view, visit.viewpoint);
   const isSolo = Boolean(visit.viewpoint.you && ui.soloResult(view));
   const asked = visit.room.again?.some((id) => id === visit.me?.id);
@@ -58,7 +44,7 @@ export function ResultScreen({ visit, ui, view, onReview }: ResultScreenProps) {
       <NextStep>
         <AskedAgain visit={visit} />
         <div class={clsx("row", styles.choices)}>
-          {Host && <Host.NextGame visit={visit} onAgain={() => setAgain(true)} />}
+          {Host && <Host.NextGame visit={visit} onAgain={onAgain} />}
           {!visit.hosting && (
             <>
               <Button look={asked ? "button" : "button primary"} onClick={() => visit.session.send({ type: "again" })}>

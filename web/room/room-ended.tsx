@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { knock } from "#words/invite";
 import * as words from "#words/room-ended";
-import { CLOSE } from "../../src/protocol/close-codes.ts";
+import { CLOSE, SEAT_TAKEN } from "../../src/protocol/close-codes.ts";
 import { forgetLastRoom } from "../device/last-room.ts";
 import type { Ending } from "../session/session.ts";
 import { Button, Link } from "../ui/buttons.tsx";
@@ -14,7 +14,7 @@ const FULL: Words = [words.noPlace, words.full, words.tryAgain];
 const CLOSINGS: Record<number, Words> = {
   [CLOSE.left]: [words.youLeft, words.leftInAnotherTab, words.joinAgain],
   [CLOSE.removed]: [words.removed, words.ifAMistake, knock],
-  [CLOSE.replaced]: [words.elsewhere, words.seatIsElsewhere, words.playHere],
+  [CLOSE.replaced]: [words.elsewhere, words.tooManyTabs, words.playHere],
 };
 
 export interface RoomEndedProps {
@@ -69,6 +69,7 @@ function NoSuchRoom({ tv }: { tv?: boolean | undefined }) {
 function explain(ending: Ending, tv?: boolean): Words {
   if (ending.kind === "turned-away") return [words.notLetIn, words.turnedAway];
   if (ending.kind === "closed") {
+    if (ending.reason === SEAT_TAKEN) return [words.seatMoved, words.seatTakenBack, words.joinAgain];
     const isSentAway = tv && ending.closeCode === CLOSE.removed;
     return isSentAway ? [words.sentAway, words.askTheHost, words.tryAgain] : (CLOSINGS[ending.closeCode] ?? FULL);
   }

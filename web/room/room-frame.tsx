@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
+import type { Phase } from "../../src/protocol/server-messages.ts";
 import type { Visit } from "../session/visit.ts";
 import type { RoomUi } from "../table/modes/mode.ts";
 import { ScreenButtons } from "../table/screen-buttons.tsx";
@@ -13,6 +14,8 @@ const loadCrown = () => import("./crown.tsx");
 
 interface RoomFrameProps {
   visit: Visit;
+  /** The screen within, which for a host who will play again is the table. */
+  phase?: Phase;
   ui: RoomUi | undefined;
   tools: ComponentChildren;
   onClose(): void;
@@ -20,11 +23,11 @@ interface RoomFrameProps {
 }
 
 /** What is around the lobby, the table and the final count. Its buttons stand where a game's do. */
-export function RoomFrame({ visit, ui, tools, onClose, children }: RoomFrameProps) {
+export function RoomFrame({ visit, phase = visit.room.phase, ui, tools, onClose, children }: RoomFrameProps) {
   const Crown = useLoaded(visit.room.crowned && loadCrown);
   // A host has choices to make before a deal, and reactions would crowd them.
-  const reacts = hasReactions(visit) && !(visit.hosting && visit.room.phase !== "over");
-  const isCount = visit.room.phase === "over" && Boolean(visit.room.seats[1]);
+  const reacts = hasReactions(visit) && !(visit.hosting && phase !== "over");
+  const isCount = phase === "over" && Boolean(visit.room.seats[1]);
   return (
     <Page as="div" look={clsx(styles.root, reacts && styles.withReactions)}>
       <header class={styles.bar}>
@@ -37,7 +40,7 @@ export function RoomFrame({ visit, ui, tools, onClose, children }: RoomFrameProp
           look={styles.buttons}
         />
       </header>
-      <main class={clsx("stack", styles.main, visit.room.phase === "lobby" && styles.lobby, isCount && styles.count)}>
+      <main class={clsx("stack", styles.main, phase === "lobby" && styles.lobby, isCount && styles.count)}>
         <PictureNote visit={visit} />
         <WatchingNote visit={visit} />
         {children}

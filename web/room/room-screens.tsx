@@ -26,6 +26,7 @@ import { ResultScreen } from "./result.tsx";
 import { RoomFrame } from "./room-frame.tsx";
 import { RoomMenu } from "./room-menu.tsx";
 import type { Reviewed, RoomReviewProps } from "./room-review.tsx";
+import { usePlayAgain } from "./use-play-again.ts";
 
 const loadReview = () => import("./room-review.tsx");
 
@@ -54,6 +55,7 @@ export function RoomScreens({ visit }: { visit: Visit }) {
   // Back may be a slip of the thumb, so it asks whenever anyone would notice.
   const noticed = visit.place === "server" && (room.phase === "playing" || otherPeoplePresent(visit).length > 0);
   useBack(noticed ? ask : null, true);
+  const { playAgain, back } = usePlayAgain(visit);
   useNews(visit, ui);
   useScreenAwake(room.phase === "playing" ? frame : room);
 
@@ -70,12 +72,13 @@ export function RoomScreens({ visit }: { visit: Visit }) {
       return <PlayScreen visit={visit} ui={ui} frame={frame} tools={menuButton} onClose={close} />;
     }
     if (room.phase === "lobby" ? skipsLobby : !ui) return <Loading />;
+    const phase = back ? "table" : room.phase;
     return (
-      <RoomFrame visit={visit} ui={ui} tools={menuButton} onClose={close}>
-        {room.phase === "lobby" && <LobbyScreen visit={visit} />}
-        {room.phase === "table" && <DealScreen visit={visit} />}
-        {room.phase === "over" && ui && frame && (
-          <ResultScreen visit={visit} ui={ui} view={frame.view} onReview={setReviewed} />
+      <RoomFrame visit={visit} phase={phase} ui={ui} tools={menuButton} onClose={close}>
+        {phase === "lobby" && <LobbyScreen visit={visit} />}
+        {phase === "table" && <DealScreen visit={visit} onBack={back} />}
+        {phase === "over" && ui && frame && (
+          <ResultScreen visit={visit} ui={ui} view={frame.view} onReview={setReviewed} onAgain={playAgain} />
         )}
       </RoomFrame>
     );

@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { LANGUAGE } from "#words/language";
 import * as words from "#words/session";
 import type { MemberId } from "../../src/games/game.ts";
-import type { ClientMessage } from "../../src/protocol/client-messages.ts";
+import type { ClientMessage, Deal } from "../../src/protocol/client-messages.ts";
 import { CLOSE } from "../../src/protocol/close-codes.ts";
 import type { Refusal } from "../../src/protocol/refusals.ts";
 import type {
@@ -31,14 +31,14 @@ const REPEATABLE: ClientMessage["type"][] = ["add-bot", "react", "sync"];
 const UNTOLD = ["stale", "too-many-reactions", "already-joined"];
 /** The `ref` of a message whose answer is of no interest. */
 const UNHEEDED = 0;
-const FEATURES: Feature[] = ["probe", "done"];
+const FEATURES: Feature[] = ["probe", "done", "choosing"];
 /** A knock is repeated, since the room may have been unlocked, or someone may have come to answer it. */
 const KNOCK_EVERY = 3000;
 
 export type Hello = Extract<ClientMessage, { type: "join" | "present" | "watch" }> & { knock?: boolean | undefined };
 
 export type Ending =
-  | { kind: "closed"; closeCode: number }
+  | { kind: "closed"; closeCode: number; reason?: string | undefined }
   | { kind: "refused"; refusal: Refusal }
   /** The host answered a knock with no. */
   | { kind: "turned-away" };
@@ -69,6 +69,8 @@ export function createSession(openTransport: OpenTransport, firstHello: Hello) {
   const record = signal<RecordMessage | null>(null);
   /** Who is knocking and how many are watching, as of when this member last was host. */
   const door = signal<DoorMessage | null>(null);
+  /** What the host is about to deal. */
+  const choosing = signal<Deal | null>(null);
   /** What gets a watcher back in once the room is locked. */
   const pass = signal<string | undefined>(undefined);
   const clock = serverClock();
@@ -96,6 +98,7 @@ export function createSession(openTransport: OpenTransport, firstHello: Hello) {
       if (message.type === "refused") (online.value ? hearRefusal : hearHelloRefused)(message);
       if (message.type === "record") record.value = message;
       if (message.type === "door" && !isSame(message, door.value)) door.value = message;
+      if (message.type === "choosing") choosing.value = message.deal;
       if (message.type === "done") answered(message.ref, true);
       if (message.type === "probe") heartbeat.beat();
       for (const hear of subscribers) hear(message);
@@ -107,9 +110,9 @@ export function createSession(openTransport: OpenTransport, firstHello: Hello) {
       clearTimeout(knockAgain);
       for (const ref of unanswered.keys()) answered(ref, false);
     },
-    ended(closeCode) {
+    ended(closeCode, reason) {
       const isTurnedAway = closeCode === CLOSE.removed && hello.knock;
-      ending.value = isTurnedAway ? { kind: "turned-away" } : { kind: "closed", closeCode };
+      ending.value = isTurnedAway ? { kind: "turned-away" } : { kind: "closed", closeCode, reason };
     },
   };
 
@@ -139,6 +142,7 @@ export function createSession(openTransport: OpenTransport, firstHello: Hello) {
       // Only a person's tap knocks. A screen that is put out while it is offline must not do so as it reconnects.
       hello = { ...hello, knock: undefined, ...(update.pass && { pass: update.pass }) };
     }
+    if (first || (update.room && update.room.phase !== room.value?.phase)) choosing.value = null;
     if (update.room && !isSame(update.room, room.value)) room.value = update.room;
     frame.value = nextFrame(frame.value, update.game, jump, update.events);
     // An update that has `you` is complete, so a missing board means that there is none.
@@ -241,8 +245,11 @@ export function createSession(openTransport: OpenTransport, firstHello: Hello) {
     board,
     record,
     door,
+    choosing,
     pass,
     serverNow: clock.now,
+    /** Whether a message of this screen's awaits its answer, and so may be the cause of an update. */
+    isAsking: () => unanswered.size > 0,
     send,
     tell,
     move,

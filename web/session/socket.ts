@@ -43,11 +43,11 @@ function reconnectingSocket(code: string, listener: TransportListener): Transpor
       stopWaiting();
       if (data !== "pong") listener.heard(data);
     };
-    socket.onclose = ({ code: closeCode }) => {
+    socket.onclose = ({ code: closeCode, reason }) => {
       // A full room is retried: a place may come free, and nobody is at a TV to try again.
       if (!isFinal(closeCode) || closeCode === CLOSE.full) return drop(closeCode);
       close();
-      listener.ended(closeCode);
+      listener.ended(closeCode, reason);
     };
   }
 

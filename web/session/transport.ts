@@ -20,5 +20,5 @@ export interface TransportListener {
   /** The connection is lost. Another is on its way, unless the transport was closed or `ended` follows. */
   dropped(closeCode?: number): void;
   /** The room closed the connection for good. */
-  ended(closeCode: number): void;
+  ended(closeCode: number, reason?: string): void;
 }

@@ -39,11 +39,13 @@ interface TurnBannerProps extends Viewpoint {
   view: GameView;
   ui: TurnWords;
   compact: boolean;
+  /** What is on show while nobody can move. */
+  interval: string | false | undefined;
   /** Words in place of whose turn it is. */
   children: ComponentChildren;
 }
 
-export function TurnBanner({ view, ui, compact, children, ...viewpoint }: TurnBannerProps) {
+export function TurnBanner({ view, ui, compact, interval, children, ...viewpoint }: TurnBannerProps) {
   const { players, toCover } = viewpoint;
   const awaited = toCover?.id ?? view.active;
   // Avatars tell those who cannot read whose turn it is, or who has won.
@@ -52,7 +54,7 @@ export function TurnBanner({ view, ui, compact, children, ...viewpoint }: TurnBa
   );
   return (
     <Banner
-      tone={view.status === "waiting" ? "urgent" : playsHere(viewpoint, view.active) && "yourTurn"}
+      tone={view.status === "waiting" ? "urgent" : !interval && playsHere(viewpoint, view.active) && "yourTurn"}
       compact={compact}
     >
       {players.length > 1 &&
@@ -61,7 +63,7 @@ export function TurnBanner({ view, ui, compact, children, ...viewpoint }: TurnBa
         <BannerWords>{children}</BannerWords>
       ) : (
         <span key={turnKey(view, viewpoint)} class={styles.turn}>
-          {describeTurn(view, viewpoint, ui)}
+          {interval || describeTurn(view, viewpoint, ui)}
         </span>
       )}
     </Banner>

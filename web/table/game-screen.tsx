@@ -48,10 +48,11 @@ export function GameScreen<T extends GameTypes>(props: GameScreenProps<T>) {
     };
   }, [awaited, !view.result]);
 
+  const interval = view.status === "playing" && ui.describeInterval?.(view);
   const wideScores = tv && ui.OnTv !== undefined;
   return (
-    <GameLayout edge={yourTurn && "yourTurn"} tv={tv} wideScores={wideScores} look={props.look}>
-      <TurnBanner {...props} view={view} toCover={toCover} compact={wideScores}>
+    <GameLayout edge={yourTurn && !interval && "yourTurn"} tv={tv} wideScores={wideScores} look={props.look}>
+      <TurnBanner {...props} view={view} toCover={toCover} interval={interval} compact={wideScores}>
         {props.banner}
       </TurnBanner>
       <BoardArea paused={Boolean(view.pausedBy)}>

@@ -4,7 +4,28 @@ export const button = (scope, name) => scope.getByRole("button", { name, exact: 
 export const tap = (scope, name) => button(scope, name).click();
 export const sees = (scope, text) => scope.getByText(text).first().waitFor();
 export const seesHeading = (page, name) => page.getByRole("heading", { name }).waitFor();
-export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).click();
+
+/** The line that sums up a host's choices. */
+export const summary = (page) => page.locator(".set-up_line");
+
+/** Does `act` among the choices that open from that line. */
+export async function amongMoreChoices(page, act) {
+  const dialog = page.getByRole("dialog", { name: "More choices" });
+  await summary(page).click();
+  await dialog.waitFor();
+  await act(dialog);
+  await tap(dialog, "Done");
+}
+
+/** Picks a radio button, and looks behind the summary for one that is not in view. */
+export async function choose(page, name) {
+  const radio = page.getByRole("radio", { name, exact: true });
+  await radio.or(summary(page)).first().waitFor();
+  await ((await radio.count()) ? radio.click() : amongMoreChoices(page, () => radio.click()));
+}
+
+export const select = (page, name, label) =>
+  amongMoreChoices(page, (more) => more.getByLabel(name).selectOption({ label }));
 
 export const members = (scope) => scope.getByRole("list", { name: "Players" }).getByRole("listitem");
 export const memberNames = (scope) => members(scope).locator("bdi").allTextContents();

@@ -2,7 +2,7 @@ import { knowingPick } from "../../games/match-maker/table.ts";
 import { FAMILY, flipsFor, playOn } from "../guests.ts";
 import { dealRace, endCount } from "../racers.ts";
 import { holdAt } from "../wire.ts";
-import { tap } from "../words.ts";
+import { openMoreChoices, tap } from "../words.ts";
 
 /** Faces that are hard to fit. */
 const AWKWARD = [
@@ -59,11 +59,13 @@ export async function deck({ gather, phoneOf, tv, show, wind }) {
   }
 
   await host.do({ type: "start" });
+  await openMoreChoices(page);
   await tap(page, "Use your own cards");
   await show("picker", page, ".deck-picker_choice");
   await page.keyboard.press("Escape");
+  await tap(page, "Done");
   await host.do({ type: "set-deck", deck: { title: TITLES[0], pairs: [...AWKWARD, [SAME, SAME]] } });
-  await show("table", page, ".deck-choice_deckOffer bdi");
+  await show("table", page, ".set-up_line bdi");
 
   await party.deal({ level: "easy", clock: "off" });
   // The last of these first cards have twins that were shown, and are missed.

@@ -1,7 +1,7 @@
 import { target } from "../../browser/support/matchstix.ts";
 import { bestStick, FAMILY, longNames, playOn } from "../guests.ts";
 import { holdAt } from "../wire.ts";
-import { activate, choose, tap } from "../words.ts";
+import { activate, choose, openMoreChoices, tap } from "../words.ts";
 import { showDialog } from "./match-maker.ts";
 
 const isBetweenRounds = ({ status }) => status === "between-rounds";
@@ -13,6 +13,11 @@ export async function stix({ gather, phoneOf, tv, show }) {
   await showDialog(show, "instructions", page, "How to play");
   await tap(page, "Start");
   await show("table", page, "button:text('Deal')");
+  await show("tv-table", screen, ".summary");
+  await show("waiting", await phoneOf(party.people[1]), ".summary");
+  await openMoreChoices(page);
+  await show("more-choices", page, ".dialog select");
+  await tap(page, "Done");
 
   await deal({ version: "standard", rounds: 2, clock: 0 });
   await passTurnTo(host);

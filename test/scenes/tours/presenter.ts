@@ -2,7 +2,7 @@
 import { bestStick, playOn } from "../guests.ts";
 import { endCount, raceTo } from "../racers.ts";
 import { holdAt, stopClock } from "../wire.ts";
-import { activate, choose, named, tap } from "../words.ts";
+import { activate, named, tap } from "../words.ts";
 
 const RUDE = "Poohead";
 
@@ -63,7 +63,6 @@ export async function presentedRace(stage) {
   await tap(page, "Decline");
 
   await tap(page, "Start");
-  await choose(page, "Race");
   await show("set-up", "button:text('Deal')");
   await tap(page, "Deal");
   await Promise.all(people.map((person) => person.until(({ game }) => game)));

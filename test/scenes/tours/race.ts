@@ -1,7 +1,7 @@
 import { FAMILY, longNames } from "../guests.ts";
 import { dealRace, endCount, raceTo } from "../racers.ts";
 import { holdAt, stopClock } from "../wire.ts";
-import { activate, choose, tap } from "../words.ts";
+import { activate, openMoreChoices, tap } from "../words.ts";
 
 /** Three people race at Match Maker, seen on the host's phone and on the TV. */
 export async function race({ gather, phoneOf, tv, show, wind }) {
@@ -56,8 +56,9 @@ function crowdRace(size) {
       await show("lobby", page, "[type=search]");
     } else {
       await host.do({ type: "start" });
-      await choose(page, "Race");
-      await show("table", page, ".offer_taken");
+      await show("table", page, ".set-up_line .summary_phrases");
+      await openMoreChoices(page);
+      await show("more-choices", page, ".offer_taken");
     }
 
     await dealRace(party, { version: "solitary", cards: 10 });

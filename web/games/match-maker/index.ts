@@ -8,6 +8,7 @@ import { Board, loadFaceUp } from "./board.tsx";
 import { Face } from "./card.tsx";
 import { announce, describeTimeout } from "./commentary.ts";
 import { Instructions } from "./instructions.tsx";
+import { sumUp } from "./summary.ts";
 
 const loadMistakes = () => import("./face-up/mistakes.tsx");
 
@@ -20,6 +21,8 @@ function partsFor(view: MatchMaker["view"] | null) {
 const matchMakerUi: GameUi<MatchMaker> = {
   Board,
   Instructions: (props) => h(partsFor(props.view).Instructions, props),
+  sumUp,
+  describeInterval: ({ up }) => up.length === 2 && words.missShows,
   describeTurn: words.isChoosing,
   describeTimeout,
   score(view, member) {

@@ -1,22 +1,24 @@
-import { useRef } from "preact/hooks";
+import { faceUp as faceUpLabel } from "#words/match-maker";
 import * as words from "#words/match-maker-options";
-import { BOARDS, LEVELS, pairsAt, pairsFaceUp, secondsFor } from "../../../src/games/match-maker/board.ts";
+import { BOARDS, LEVELS, type Level, pairsAt, pairsFaceUp, secondsFor } from "../../../src/games/match-maker/board.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/index.ts";
 import type { Options as Choices } from "../../../src/games/match-maker/types.ts";
 import { LIMITS } from "../../../src/protocol/limits.ts";
 import type { RoomView } from "../../../src/protocol/server-messages.ts";
 import { number } from "../../../src/words/grammar.ts";
+import { deviceStore } from "../../device/storage.ts";
 import { Choice } from "../../ui/choice.tsx";
 import type { GameChoices, OptionsProps } from "../game-ui.ts";
+import { LEVEL_NAMES } from "./summary.ts";
+import styles from "./options.module.css";
 
 type Props = OptionsProps<MatchMaker>;
 
-const LEVEL_NAMES = { tiny: words.tiny, easy: words.easy, medium: words.medium, hard: words.hard };
 const CLOCKS = ["normal", "double", "off"] as const;
 /** More pairs than this would outlast a race. */
 const MOST_AT_ONE_GO = 60;
 
-export default { Options, startingOptions, forDeck, toShare } satisfies GameChoices<MatchMaker>;
+export default { MainChoice, MoreChoices, startingOptions, forDeck, toShare } satisfies GameChoices<MatchMaker>;
 
 function startingOptions(remembered: unknown, alone: boolean): Choices {
   const { level, clock }: Record<string, unknown> = Object(remembered);
@@ -41,13 +43,55 @@ function toShare({ level, faceUp }: Choices) {
   return faceUp ? {} : { turns: (2 * pairsAt(level)) ** 1.3 / 4.45 };
 }
 
-function Options(props: Props) {
-  const { options, onChange, players, ownBoards } = props;
-  // Tiny turns the clock off, for small children. Any other level has the clock that the host chose.
-  const chosenClock = useRef<Choices["clock"]>(undefined);
-  if (options.level !== "tiny" || options.clock !== "off") chosenClock.current = options.clock;
-  const clockAt = (level: Choices["level"]) =>
-    level === "tiny" ? "off" : (chosenClock.current ?? (players.length > 1 ? "normal" : "off"));
+function MainChoice(props: Props) {
+  const { options, onChange, players, deckPairs = Infinity } = props;
+  if (options.faceUp) return <HowManyPairs {...props} />;
+  return (
+    <Choice
+      legend={words.level}
+      tiles="above"
+      value={options.level}
+      onChange={(level) => onChange({ ...options, level, clock: clockOnChanging(options, level, players.length > 1) })}
+      choices={LEVELS.map((level) => {
+        const pairs = pairsAt(level);
+        // A smaller deck is dealt whole, on a grid of its own.
+        const hint = pairs > deckPairs ? "" : words.levelHint({ pairs, ...BOARDS[level] });
+        return { value: level, label: LEVEL_NAMES[level], hint, picture: <BoardPicture level={level} /> };
+      })}
+    />
+  );
+}
+
+/** Tiny turns the clock off, for small children. The device keeps the clock that it replaced, for the next other level. */
+function clockOnChanging({ level, clock }: Choices, next: Level, isGroup: boolean): Choices["clock"] {
+  const key = `clock-before-tiny${isGroup ? "" : ":alone"}`;
+  if (next === "tiny") {
+    deviceStore.write(key, clock);
+    return "off";
+  }
+  if (level !== "tiny" || clock !== "off") return clock;
+  return CLOCKS.find((known) => known === deviceStore.read(key)) ?? (isGroup ? "normal" : "off");
+}
+
+function BoardPicture({ level }: { level: Level }) {
+  const { columns, rows } = BOARDS[level];
+  return (
+    <svg class={styles.board} viewBox={`${(columns - rows) / 2} 0 ${rows} ${rows}`} aria-hidden="true">
+      {Array.from({ length: columns * rows }, (_, card) => (
+        <rect
+          key={card}
+          x={(card % columns) + 0.1}
+          y={Math.floor(card / columns) + 0.1}
+          width="0.8"
+          height="0.8"
+          rx="0.14"
+        />
+      ))}
+    </svg>
+  );
+}
+
+function MoreChoices({ options, onChange, ownBoards }: Props) {
   const seconds = secondsFor(options, options.faceUp === true);
   const clockHint = options.faceUp ? words.clockHintFaceUp : words.clockHint;
   return (
@@ -58,34 +102,16 @@ function Options(props: Props) {
           value={options.faceUp}
           onChange={(faceUp) => onChange({ ...options, faceUp })}
           choices={[
-            { value: true, label: words.faceUp, hint: words.faceUpHint },
+            { value: true, label: faceUpLabel, hint: words.faceUpHint },
             { value: false, label: words.faceDown, hint: words.faceDownHint },
           ]}
-        />
-      )}
-      {options.faceUp ? (
-        <HowManyPairs {...props} />
-      ) : (
-        <Choice
-          legend={words.level}
-          value={options.level}
-          onChange={(level) => onChange({ ...options, level, clock: clockAt(level) })}
-          choices={LEVELS.map((level) => {
-            const pairs = pairsAt(level);
-            // A smaller deck is dealt whole, on a grid of its own.
-            const hint = pairs > (props.deckPairs ?? pairs) ? "" : words.levelHint({ pairs, ...BOARDS[level] });
-            return { value: level, label: LEVEL_NAMES[level], hint };
-          })}
         />
       )}
       {!ownBoards && (
         <Choice<(typeof CLOCKS)[number]>
           legend={words.clock}
           value={options.clock ?? "normal"}
-          onChange={(clock) => {
-            chosenClock.current = clock;
-            onChange({ ...options, clock });
-          }}
+          onChange={(clock) => onChange({ ...options, clock })}
           choices={[
             { value: "normal", label: words.normal, hint: clockHint({ seconds }) },
             { value: "double", label: words.double, hint: clockHint({ seconds: seconds * 2 }) },

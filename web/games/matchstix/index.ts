@@ -5,6 +5,7 @@ import { Board } from "./board.tsx";
 import { announce, describeRating, describeRounds, describeScore, scoreOf, showsScoreSheet } from "./commentary.ts";
 import { HandOnTv } from "./hands.tsx";
 import { Instructions } from "./instructions.tsx";
+import { sumUp } from "./summary.ts";
 
 /**
  * How long a finished game stays on screen, in milliseconds: time for the last move, and then to read the score sheet.
@@ -15,6 +16,7 @@ const matchstixUi: GameUi<Matchstix> = {
   Board,
   OnTv: HandOnTv,
   Instructions,
+  sumUp,
   describeTurn: words.isMoving,
   score: scoreOf,
   describeRounds,

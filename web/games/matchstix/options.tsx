@@ -16,13 +16,17 @@ import { Choice } from "../../ui/choice.tsx";
 import type { GameChoices, OptionsProps } from "../game-ui.ts";
 import { VERSION_NAMES } from "./commentary.ts";
 import { minutesFor } from "./duration.ts";
+import { Fan } from "./fan.tsx";
 import styles from "./options.module.css";
 
 const VERSION_HINTS = { standard: words.standardHint, plus: words.plusHint, solitary: words.solitaryHint };
+/** The printed rules have three, which take half an hour. */
+const FIRST_ROUNDS = 1;
 const ROUND_COUNTS = Array.from({ length: ROUNDS.most }, (_, index) => index + 1);
 
 export default {
-  Options,
+  MainChoice,
+  MoreChoices,
   startingOptions,
   toShare: ({ version }) => ({ seats: version === "solitary" ? 1 : SEATS.most }),
 } satisfies GameChoices<Matchstix>;
@@ -33,47 +37,63 @@ export function startingOptions(remembered: unknown, alone: boolean): Choices {
   return {
     version: alone ? "solitary" : (VERSIONS.find((known) => known === version) ?? "standard"),
     open: open === true,
-    rounds: ROUND_COUNTS.find((known) => known === rounds) ?? ROUNDS.usual,
+    rounds: ROUND_COUNTS.find((known) => known === rounds) ?? FIRST_ROUNDS,
     clock: CLOCKS.find((known) => known === clock) ?? 0,
     cards: RACE_CARDS.find((known) => known === cards),
   };
 }
 
-function Options(props: OptionsProps<Matchstix>) {
-  return props.ownBoards ? <RaceOptions {...props} /> : <TurnOptions {...props} />;
+function MainChoice(props: OptionsProps<Matchstix>) {
+  return props.ownBoards ? <RaceLength {...props} /> : <VersionChoice {...props} />;
 }
 
-function RaceOptions({ options, onChange }: OptionsProps<Matchstix>) {
+function RaceLength({ options, onChange }: OptionsProps<Matchstix>) {
   return (
     <Choice
       legend={words.raceLength}
+      tiles="above"
       value={options.cards ?? USUAL_RACE_CARDS}
       onChange={(cards) => onChange({ ...options, cards })}
-      choices={RACE_CARDS.map((count) => ({
+      choices={RACE_CARDS.map((count, place) => ({
         value: count,
         label: words.cards({ count }),
         hint: words.raceHint({ count }),
+        picture: <Fan cards={place + 1} />,
       }))}
     />
   );
 }
 
-function TurnOptions({ options, onChange, players }: OptionsProps<Matchstix>) {
-  const { version, open = false, rounds = ROUNDS.usual, clock = 0, youngest } = options;
-  const starter = players.find(({ id }) => id === youngest);
+const VERSION_PICTURES = { standard: <Fan cards={3} />, plus: <Fan cards={3} sign="+" />, solitary: <Fan cards={1} /> };
+
+function VersionChoice({ options, onChange, players }: OptionsProps<Matchstix>) {
   const hintFor = (choice: Version) => {
-    if (choice === "solitary") return VERSION_HINTS.solitary;
-    if (players.length < SEATS.least) return words.needsTwo;
-    return players.length > SEATS.most ? `${VERSION_HINTS[choice]} ${words.sixPlay}` : VERSION_HINTS[choice];
+    if (players.length < SEATS.least) return choice === "solitary" ? words.solitaryAloneHint : words.needsTwo;
+    const hint = VERSION_HINTS[choice];
+    return players.length > SEATS.most && choice !== "solitary" ? `${hint} ${words.sixPlay}` : hint;
   };
   return (
+    <Choice
+      legend={words.version}
+      tiles="above"
+      value={options.version}
+      onChange={(version) => onChange({ ...options, version })}
+      choices={VERSIONS.map((value) => ({
+        value,
+        label: VERSION_NAMES[value],
+        hint: hintFor(value),
+        picture: VERSION_PICTURES[value],
+      }))}
+    />
+  );
+}
+
+function MoreChoices({ options, onChange, players, ownBoards }: OptionsProps<Matchstix>) {
+  if (ownBoards) return null;
+  const { version, open = false, rounds = ROUNDS.usual, clock = 0, youngest } = options;
+  const starter = players.find(({ id }) => id === youngest);
+  return (
     <>
-      <Choice
-        legend={words.version}
-        value={version}
-        onChange={(version) => onChange({ ...options, version })}
-        choices={VERSIONS.map((value) => ({ value, label: VERSION_NAMES[value], hint: hintFor(value) }))}
-      />
       {version !== "solitary" && (
         <>
           <Choice

@@ -5,6 +5,7 @@ import { forgetIdentity, rememberIdentity, rememberName, setTabIdentity, tabIden
 import { watchSpareCopy } from "../../kept/watch.ts";
 import { useBroughtDeck } from "../../room/brought-deck.ts";
 import { Connecting, OutOfRoom } from "../../room/notices.tsx";
+import { useOwnNews } from "../../room/own-news.ts";
 import { RoomScreens } from "../../room/room-screens.tsx";
 import type { Ending } from "../../session/session.ts";
 import { useSession } from "../../session/session.ts";
@@ -73,6 +74,7 @@ function Membership({ attempt: { identity, typed, knock }, onEnd, onRename }: Me
   const visit = useVisit(session);
   const name = visit?.me?.name;
   useBroughtDeck(visit);
+  useOwnNews(session, token);
 
   useLayoutEffect(() => {
     if (ending) onEnd(ending);

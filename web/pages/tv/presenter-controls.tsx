@@ -6,6 +6,7 @@ import * as hostWords from "#words/host";
 import { resume } from "#words/interruptions";
 import * as words from "#words/presenter";
 import * as roomWords from "#words/room";
+import { backToCount } from "#words/set-up";
 import type { ClientMessage } from "../../../src/protocol/client-messages.ts";
 import { AddBot, GameChoice } from "../../room/host/lobby-tools.tsx";
 import { NextGame } from "../../room/host/next-game.tsx";
@@ -102,7 +103,7 @@ function NextSteps(props: ControlsProps & { endLabel: string; onOpen(dialog: Dia
       </>
     );
   }
-  if (onBackToCount) return opening(roomWords.backToCount, onBackToCount);
+  if (onBackToCount) return opening(backToCount, onBackToCount);
   const paused = Boolean(session.frame.value?.view.pausedBy);
   switch (room.phase) {
     case "lobby":

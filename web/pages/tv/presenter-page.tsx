@@ -2,14 +2,15 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { codeInUrl } from "../../../src/protocol/room-code.ts";
 import { deviceIdentities, type Identity, setTabIdentity, tabIdentity } from "../../device/identity.ts";
 import { useBroughtDeck } from "../../room/brought-deck.ts";
-import { DealForm } from "../../room/deal-form.tsx";
 import { Connecting, Interruptions, OfflineNotice } from "../../room/notices.tsx";
 import RoomEnded from "../../room/room-ended.tsx";
+import { SetUpScreen } from "../../room/set-up/set-up.tsx";
+import { usePlayAgain } from "../../room/use-play-again.ts";
 import { useSession } from "../../session/session.ts";
 import { socketTo } from "../../session/socket.ts";
 import { useVisit, type Visit } from "../../session/visit.ts";
 import { useRoomUi } from "../../table/modes/list.ts";
-import { navigate, type PageProps, useBack } from "../../ui/navigation.ts";
+import { navigate, type PageProps } from "../../ui/navigation.ts";
 import { Loading, Page } from "../../ui/page.tsx";
 import { BigScreen, useSofaSizes, useTvAwake } from "./big-screen.tsx";
 import { PresenterControls } from "./presenter-controls.tsx";
@@ -48,22 +49,19 @@ function Presentation({ identity: { code, token }, onRetry }: { identity: Identi
 function Presenter({ visit }: { visit: Visit }) {
   const { room } = visit;
   const ui = useRoomUi(visit);
-  const [playsAgain, setPlaysAgain] = useState(false);
-  if (playsAgain && room.phase !== "over") setPlaysAgain(false);
-  const backToCount = playsAgain ? () => setPlaysAgain(false) : null;
-  useBack(backToCount);
+  const { playAgain, back } = usePlayAgain(visit);
 
-  const setsUp = (room.phase === "table" || playsAgain) && !room.crowned;
+  const setsUp = (room.phase === "table" || back) && !room.crowned;
   const setUp = setsUp && (
     <Page look={styles.page}>
       <div class={styles.setUp}>
-        <DealForm visit={visit} />
+        <SetUpScreen visit={visit} />
       </div>
     </Page>
   );
   return (
     <BigScreen visit={visit} ui={ui} instead={setUp}>
-      <PresenterControls visit={visit} ui={ui} onAgain={() => setPlaysAgain(true)} onBackToCount={backToCount} />
+      <PresenterControls visit={visit} ui={ui} onAgain={playAgain} onBackToCount={back} />
     </BigScreen>
   );
 }

@@ -11,6 +11,7 @@ import { GAME_ENTRIES } from "../../games/list.ts";
 import { REVIEWS } from "../../games/reviews.ts";
 import { describeCrown } from "../../room/crown.tsx";
 import { AskedAgain, placingsOfEvening, Standings } from "../../room/evening.tsx";
+import { WaitingForHost } from "../../room/next-step.tsx";
 import type { Visit } from "../../session/visit.ts";
 import type { RoomUi } from "../../table/modes/mode.ts";
 import { firstWhole, leadersAmong, onPodium } from "../../table/outcome.ts";
@@ -48,7 +49,13 @@ export function TvResult({ visit, ui, view }: { visit: Visit; ui: RoomUi; view: 
       placings={placings}
       named={named}
     >
-      <div class={styles.awards}>{TvReview && <TvReview visit={visit} ui={ui} view={view} />}</div>
+      <div class={styles.awards}>
+        {visit.session.choosing.value ? (
+          <WaitingForHost visit={visit} />
+        ) : (
+          TvReview && <TvReview visit={visit} ui={ui} view={view} />
+        )}
+      </div>
       <div class={clsx("stack", styles.aside)}>
         <Standings
           visit={visit}

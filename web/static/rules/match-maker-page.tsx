@@ -5,11 +5,10 @@ import * as levels from "#words/match-maker-options";
 import * as words from "#words/rules";
 import { BOARDS, LEVELS, type Level } from "../../../src/games/match-maker/board.ts";
 import { Card } from "../../games/match-maker/card.tsx";
+import { LEVEL_NAMES } from "../../games/match-maker/summary.ts";
 import { Section } from "../document.tsx";
 import { Aside, rulesPage } from "./rules-page.tsx";
 import styles from "./match-maker-page.module.css";
-
-const LEVEL_NAMES = { tiny: levels.tiny, easy: levels.easy, medium: levels.medium, hard: levels.hard };
 
 export const matchMakerRules = rulesPage({
   game: "match-maker",

@@ -15,7 +15,7 @@ const OTHER_MODES: Record<Exclude<ModeId, "turns">, Loader<Mode>> = {
 export function useRoomUi(
   { room, session }: Visit,
   id = room.game,
-  view = session.frame.value?.view,
+  view: { kind?: string | undefined } | undefined = session.frame.value?.view,
 ): RoomUi | undefined {
   const game = useLoaded(GAME_ENTRIES[id].load);
   const [, load] = Object.entries(OTHER_MODES).find(([kind]) => kind === view?.kind) ?? [];

@@ -1,9 +1,9 @@
 // A mode is one way of playing any game, such as in turns or as a race. The room's screens know it only through this.
 import type { ComponentType } from "preact";
 import type { GameTypes } from "../../../src/games/game.ts";
-import type { ClientMessage } from "../../../src/protocol/client-messages.ts";
+import type { Deal } from "../../../src/protocol/client-messages.ts";
 import type { GameView } from "../../../src/protocol/server-messages.ts";
-import type { GameChoices, GameUi, SummaryProps } from "../../games/game-ui.ts";
+import type { GameChoices, GameUi, Summary, SummaryProps } from "../../games/game-ui.ts";
 import type { Session } from "../../session/session.ts";
 import type { Visit } from "../../session/visit.ts";
 import type { Player, Viewpoint } from "../../ui/players.tsx";
@@ -21,6 +21,8 @@ export interface RoomUi extends Pick<GameUi, "Instructions" | "soloResult" | "la
   Screen: ComponentType<RoomScreenProps>;
   /** On a TV, the screen's notes have a whole column. Otherwise they have room only for the way in. */
   hasSideColumn: boolean;
+  /** The game's summary of a deal to come, with the mode's own phrases first. */
+  sumUp(deal: Deal, visit: Visit): Summary;
   outcome(view: GameView, viewpoint: Viewpoint): Outcome;
   /** Whether the room has a record of the game on the table for this screen, to review and replay. */
   hasRecord(): boolean;
@@ -35,10 +37,15 @@ export interface ModeOffer {
   label: string;
   /** Whether this game can be played so by those who are here. */
   suits(setUp: SetUp): boolean;
+  /** Whether so many are here that this mode should be chosen for them. */
+  isNeeded?(setUp: SetUp): boolean;
+  /** Each player has a board of their own, with no clock. */
+  hasOwnBoards: boolean;
   hint(setUp: SetUp): string;
   /** What a host should know before choosing. It is shown whichever mode is chosen. */
   Advice?: ComponentType<SetUp & { isChosen: boolean }>;
-  Options: ComponentType<SetUp>;
+  /** The mode's own choices. They open from the line that sums them up, and each has its phrase in `RoomUi.sumUp`. */
+  MoreChoices?: ComponentType<SetUp>;
 }
 
 export interface SetUp {
@@ -50,4 +57,4 @@ export interface SetUp {
   onChange(choices: DealChoices): void;
 }
 
-export type DealChoices = Omit<Extract<ClientMessage, { type: "deal" }>, "type" | "mode">;
+export type DealChoices = Omit<Deal, "mode">;

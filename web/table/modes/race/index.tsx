@@ -1,5 +1,6 @@
 // Everyone plays at once. The room's view is the race, and each racer's own board comes beside it.
 import * as words from "#words/race";
+import { label } from "#words/race-offer";
 import type { RaceView } from "../../../../src/protocol/race.ts";
 import type { GameUi } from "../../../games/game-ui.ts";
 import type { Session } from "../../../session/session.ts";
@@ -22,6 +23,10 @@ export default function asRace(game: GameUi, session: Session): RoomUi {
     Instructions,
     Screen: (props) => <RaceScreen {...props} ui={ui} />,
     hasSideColumn: false,
+    sumUp({ options }, { members }) {
+      const { main, rest } = game.sumUp(options, { players: members, ownBoards: true });
+      return { main, rest: [label, ...rest] };
+    },
     outcome: (view, viewpoint) =>
       raceOutcome(view as RaceView, viewpoint, toPlayers(session.room.value?.members ?? []), game),
     soloResult: () => null,

@@ -8,6 +8,8 @@ import styles from "./offer.module.css";
 
 /** With more people than this, the table says how little each would play in turns. */
 const FEW = 6;
+/** In simulated games with fewer turns each than this, a quarter of a large group or more win nothing. */
+const FEWEST_TURNS = 3;
 
 export const raceOffer: ModeOffer = {
   label: words.label,
@@ -16,15 +18,9 @@ export const raceOffer: ModeOffer = {
     GAME_ENTRIES[room.game].playsAlone && !alone && !(hasGuests(members) && countDevices(members) === 1),
   hint: ({ visit }) => (hasGuests(visit.members) ? words.hintWithGuests : words.hint),
   Advice,
-  Options: ({ visit, game, players, choices, onChange }) => (
-    <game.Options
-      options={choices.options}
-      onChange={(options) => onChange({ options })}
-      players={players}
-      ownBoards
-      deckPairs={visit.room.deck?.pairs}
-    />
-  ),
+  isNeeded: ({ game, choices, players }) =>
+    countDevices(players) > 1 && leavesPeopleOut(players.length, game.toShare?.(choices.options)),
+  hasOwnBoards: true,
 };
 
 /** The recommendation stays once Race is chosen, so that nothing moves. */
@@ -47,6 +43,11 @@ function hasGuests(players: Player[]): boolean {
 
 function countDevices(players: Player[]): number {
   return new Set(players.flatMap(({ holder }) => holder ?? [])).size;
+}
+
+/** A game for one, such as Solitary, is chosen to be watched. A few people can put up with few turns, if each gets one. */
+export function leavesPeopleOut(people: number, { seats = LIMITS.seats as number, turns = Infinity } = {}): boolean {
+  return seats > 1 && (people > seats || turns < people * (people > FEW ? FEWEST_TURNS : 1));
 }
 
 export function describeShare(people: number, { seats = LIMITS.seats as number, turns = Infinity } = {}): string {

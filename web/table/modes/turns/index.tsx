@@ -1,4 +1,5 @@
 // Players take turns at one board, so the room's view is the game's own.
+import { label } from "#words/turns-offer";
 import type { GameUi } from "../../../games/game-ui.ts";
 import { GameScreen } from "../../game-screen.tsx";
 import { outcomeOf } from "../../outcome.ts";
@@ -10,6 +11,10 @@ export default function inTurns(game: GameUi): RoomUi {
     game,
     Screen: (props) => <GameScreen {...props} ui={game} />,
     hasSideColumn: true,
+    sumUp({ options }, { members }) {
+      const { main, rest } = game.sumUp(options, { players: members, ownBoards: false });
+      return { main, rest: [members[1] && label, ...rest] };
+    },
     outcome: (view, viewpoint) => ({
       ...outcomeOf(view.result?.places ?? [], viewpoint, ({ member, score }) => ({
         figure: game.describeScore(score, view, member),

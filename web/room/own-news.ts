@@ -1,0 +1,40 @@
+// What was done to those at this device, by someone else. It may have happened while the page was closed.
+import { useLayoutEffect } from "preact/hooks";
+import type { MemberView } from "../../src/protocol/server-messages.ts";
+import { deviceStore } from "../device/storage.ts";
+import type { Session } from "../session/session.ts";
+import { showToast } from "../ui/toast.tsx";
+
+/** Who was at this device when it last heard from its room, its owner first. */
+export interface LastSeen {
+  token: string;
+  mine: Pick<MemberView, "id" | "name" | "out" | "claims">[];
+  /** One of them was being called, or names were hidden. Either explains a change by itself. */
+  called: boolean;
+  namesHidden: boolean;
+}
+
+export function useOwnNews(session: Session, token: string): void {
+  useLayoutEffect(
+    () =>
+      session.subscribe((message) => {
+        const room = message.type === "update" && message.room;
+        if (!room) return;
+        const you = session.you.value;
+        const mine = room.members
+          .filter(({ id, guestOf }) => (guestOf ?? id) === you)
+          .map(({ id, name, out, claims }) => ({ id, name, out, ...(claims && { claims }) }));
+        const called = mine.some(({ id }) => id === room.call?.member);
+        const now: LastSeen = { token, mine, called, namesHidden: Boolean(room.presenter?.namesHidden) };
+        const before = deviceStore.read("last-seen") as LastSeen | undefined;
+        if (JSON.stringify(before) === JSON.stringify(now)) return;
+        deviceStore.write("last-seen", now);
+        if (before?.token !== token || session.isAsking()) return;
+        import("./own-news-between.ts").then(
+          ({ ownNewsBetween }) => ownNewsBetween(before, now, room).forEach(showToast),
+          () => undefined,
+        );
+      }),
+    [],
+  );
+}

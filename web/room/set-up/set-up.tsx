@@ -1,0 +1,99 @@
+import { clsx } from "clsx";
+import { useEffect, useState } from "preact/hooks";
+import { changeGame, changeOnlyGame } from "#words/host";
+import * as words from "#words/set-up";
+import type { Deal } from "../../../src/protocol/client-messages.ts";
+import { number } from "../../../src/words/grammar.ts";
+import { Cover } from "../../games/cover.tsx";
+import { GAME_ENTRIES } from "../../games/list.ts";
+import type { Visit } from "../../session/visit.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { useTimer } from "../../ui/hooks.ts";
+import { Heading } from "../../ui/page.tsx";
+import { Avatar, type Player } from "../../ui/players.tsx";
+import { NextStep } from "../next-step.tsx";
+import { Phrases, useSummary } from "../summary.tsx";
+import { Lessons } from "./deck-choice.tsx";
+import { MoreChoices } from "./more-choices.tsx";
+import { useChoices } from "./use-choices.ts";
+import styles from "./set-up.module.css";
+
+/** The host's table: the one choice that the game's rules ask for, a line that sums up and opens the rest, and Deal. */
+export function SetUpScreen({ visit, onBack }: { visit: Visit; onBack?: (() => void) | null | undefined }) {
+  const { session, room } = visit;
+  const { title, takesDecks } = GAME_ENTRIES[room.game];
+  const choosing = useChoices(visit);
+  const { setUp, deal, optionsProps } = choosing;
+  const summary = useSummary(visit, deal);
+  const [showsMore, setShowsMore] = useState(false);
+  useShownToOthers(visit, deal);
+  useEffect(() => void scrollTo(0, 0), []);
+
+  const dealNow = () => {
+    choosing.remember();
+    session.send({ type: "deal", ...deal });
+  };
+  return (
+    <>
+      <section class={clsx("panel", styles.root)}>
+        <Cover game={room.game} look={styles.cover} />
+        <div>
+          <Heading look={styles.title}>{title}</Heading>
+          {setUp.players[1] && <Marks players={setUp.players} />}
+        </div>
+        <div class={clsx("stack", styles.choices)}>
+          {takesDecks && <Lessons visit={visit} />}
+          <setUp.game.MainChoice {...optionsProps} />
+          <Button look={styles.line} onClick={() => setShowsMore(true)}>
+            {summary ? (
+              <Phrases phrases={[...summary.rest, takesDecks && !room.deck && words.ourPictures]} />
+            ) : (
+              <span />
+            )}{" "}
+            <span class={styles.change}>{words.change}</span>
+          </Button>
+        </div>
+      </section>
+      <NextStep>
+        <Button look="button primary" onClick={dealNow}>
+          {words.deal}
+        </Button>
+      </NextStep>
+      <div class={clsx("links", styles.waysBack)}>
+        {onBack && (
+          <Button look="text-button" onClick={onBack}>
+            {words.backToCount}
+          </Button>
+        )}
+        <Button look="text-button" onClick={() => session.send({ type: "to-lobby" })}>
+          {visit.alone ? changeOnlyGame : changeGame}
+        </Button>
+      </div>
+      {showsMore && <MoreChoices {...choosing} onClose={() => setShowsMore(false)} />}
+    </>
+  );
+}
+
+const MOST_MARKS = 6;
+
+/** Who would be dealt in. */
+function Marks({ players }: { players: Player[] }) {
+  const shown = players.slice(0, players.length > MOST_MARKS ? MOST_MARKS - 1 : MOST_MARKS);
+  return (
+    <p class={styles.marks} aria-hidden="true">
+      {shown.map((player) => (
+        <Avatar key={player.id} player={player} look={styles.mark} />
+      ))}
+      {shown.length < players.length && <b dir="ltr">+{number(players.length - shown.length)}</b>}
+    </p>
+  );
+}
+
+/** A run of taps or arrow keys is sent once, which also keeps within the room's pace. */
+const SETTLES_IN = 300;
+
+function useShownToOthers({ session, place }: Visit, deal: Deal): void {
+  const tell = (chosen: Deal | null) => place === "server" && session.tell({ type: "choosing", deal: chosen });
+  useTimer(SETTLES_IN, () => tell(deal), [JSON.stringify(deal), session.online.value]);
+  useEffect(() => () => void tell(null), []);
+}
