@@ -14,7 +14,11 @@ export default defineConfig({
     // The oldest screens we serve: a Samsung TV from 2021, and an iPhone 6s.
     target: ["chrome76", "safari15"],
     // A page names one script, so there is nothing for the polyfill to preload.
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // Nobody waits for the spare copy, so the first script need not list all that it imports.
+      resolveDependencies: (file, imports) => (file.includes("spare-copy") ? [] : imports),
+    },
     // The Content-Security-Policy allows no data: URLs.
     assetsInlineLimit: 0,
     // A constant, such as a plain message, goes to the chunk that uses it, and does not stay in the first script.

@@ -75,7 +75,13 @@ async function release(tag, words, serviceWorker) {
   const kept = [...files.keys(), ...readdirSync("web/public").filter((name) => !/^_headers$|\.png$/.test(name))];
   const offline = { id, language: tag, files: kept.map((path) => `/${path}`) };
   for (const path of STATIC_PATHS) files.set(`${staticFileOf(path, tag)}.html`, pages.get(path) ?? "");
-  const head = `  <link rel="manifest" href="/${manifest}" />\n    <meta name="release" content="${id}" />\n  </head>`;
+  const head = [
+    // The worker takes this out of an invite.
+    `<link rel="modulepreload" href="/${kept.find((path) => path.startsWith("assets/other-pages-"))}" />`,
+    `<link rel="manifest" href="/${manifest}" />`,
+    `<meta name="release" content="${id}" />`,
+    "</head>",
+  ].join("\n    ");
   files.set(tag === "en" ? "index.html" : `page-${tag}.html`, html.replace("</head>", head));
   // A classic script with a fixed name, at the root: that is where browsers look for the next release.
   return files.set(

@@ -1,71 +1,29 @@
-import type { ComponentType } from "preact";
-import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import * as words from "#words/app";
 import { withoutTail } from "../src/protocol/room-code.ts";
-import { keepOffline } from "./device/offline.ts";
-import { watchSpareCopy } from "./kept/watch.ts";
 import JoinPage from "./pages/join/join-page.tsx";
 import { Button } from "./ui/buttons.tsx";
-import { type PageProps, path } from "./ui/navigation.ts";
+import { path } from "./ui/navigation.ts";
 import { DeadEnd, Loading } from "./ui/page.tsx";
 import { Toast } from "./ui/toast.tsx";
-import { type Loader, useLoaded } from "./ui/use-loaded.ts";
+import { useLoaded } from "./ui/use-loaded.ts";
 
-interface Route {
-  pattern: RegExp;
-  /** The tab's title, unless the page sets its own. */
-  title?: string;
-  /** People come here to get into a room, and nothing may share the line with that. */
-  joins?: true;
-  /** The invite has none. */
-  load?: Loader<ComponentType<PageProps>>;
-}
-
-/** An invite is how most people arrive, so it comes with the first script. Other pages are fetched when opened. */
-const ROUTES: Route[] = [
-  { pattern: /^\/join\/(.+)/, title: words.room, joins: true },
-  { pattern: /^\/(?:join)?$/, load: () => import("./pages/home/home-page.tsx") },
-  {
-    pattern: /^\/(?:watch|present)(?:\/(.+))?$/,
-    title: words.tv,
-    joins: true,
-    load: () => import("./pages/tv/tv-page.tsx"),
-  },
-  { pattern: /^\/play(?:\/(.+))?$/, load: () => import("./pages/play/play-page.tsx") },
-  { pattern: /^\/replay$/, title: words.replay, load: () => import("./pages/replay/replay-page.tsx") },
-  { pattern: /^\/daily\/(.+)/, title: words.daily, load: () => import("./pages/daily/daily-page.tsx") },
-  { pattern: /^\/puzzles(?:\/(.+))?$/, load: () => import("./pages/puzzles/puzzles-page.tsx") },
-  { pattern: /^\/challenge$/, load: () => import("./pages/challenge/challenge-page.tsx") },
-  { pattern: /^\/deck(?:\/(\w+(?:\/edit)?))?$/, load: () => import("./pages/deck/deck-page.tsx") },
-  { pattern: /^\/move$/, load: () => import("./pages/move/move-page.tsx") },
-];
-
-/** Links are read without what a chat app or a sentence added. */
-function matchOf({ pattern }: Route): RegExpExecArray | null {
-  return pattern.exec(withoutTail(path.value).toLowerCase());
-}
+/** An invite is how most people arrive, so it comes with the first script. Every other page is fetched when opened. */
+const loadOtherPages = () => import("./other-pages.tsx");
 
 export function App() {
-  const route = ROUTES.find(matchOf);
   return (
     <>
-      {route ? (
-        <RoutePage key={path.value} route={route} />
-      ) : (
-        <DeadEnd title={words.nothingHere}>{words.leadsNowhere}</DeadEnd>
-      )}
+      <CurrentPage key={path.value} />
       <Toast />
     </>
   );
 }
 
-function RoutePage({ route }: { route: Route }) {
+function CurrentPage() {
   const [error] = useErrorBoundary((thrown) => console.error(thrown));
-  useLayoutEffect(() => {
-    document.title = route.title ? words.tabTitle({ page: route.title }) : "Matchbox";
-  }, [route]);
-
-  if (!error) return <LoadedPage route={route} />;
+  // Links are read without what a chat app or a sentence added.
+  if (!error) return <PageAt address={withoutTail(path.value).toLowerCase()} />;
   const reload = (
     <Button look="button primary" onClick={() => location.reload()}>
       {words.reload}
@@ -78,15 +36,14 @@ function RoutePage({ route }: { route: Route }) {
   );
 }
 
-function LoadedPage({ route }: { route: Route }) {
-  const loaded = useLoaded(route.load);
-  const Page = route.load ? loaded : JoinPage;
-  useEffect(() => {
-    if (!Page || route.joins) return;
-    keepOffline();
-    watchSpareCopy();
-  }, [Page]);
-  return Page ? <Page param={matchOf(route)?.[1] ?? ""} /> : <Loading />;
+function PageAt({ address }: { address: string }) {
+  const [, code] = /^\/join\/(.+)/.exec(address) ?? [];
+  const OtherPage = useLoaded(!code && loadOtherPages);
+  useLayoutEffect(() => {
+    if (code) document.title = words.tabTitle({ page: words.room });
+  }, []);
+  if (code) return <JoinPage param={code} />;
+  return OtherPage ? <OtherPage address={address} /> : <Loading />;
 }
 
 /** While an input method is composing a word, Enter, Escape and the arrows are its own. */

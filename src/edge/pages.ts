@@ -10,6 +10,7 @@ import { findRoom } from "./room-codes.ts";
 import { cookieOf, setCookieHeader } from "./spare-copy/cookie.ts";
 import { areSpareCopiesOff } from "./spare-copy/routes.ts";
 
+const INVITE = /^\/join\//i;
 const BUILT_FILE = /^\/assets\/|\.(?:js|css|png|svg)$/;
 const FILE_NAME = /^[\w/.@-]*\w\.\w+$|\/\.[a-z]+$/;
 /** A sentence may run on from one of these, and make it look like a file: `/join/BCDFG.Bring`. */
@@ -40,6 +41,7 @@ export async function page(c: Context<AppEnv>): Promise<Response> {
     .on('meta[property="og:image"]', { element: (tag) => void tag.setAttribute("content", `${origin}/preview.png`) })
     .on("meta[data-invite]", { element: (tag) => wordInvite(tag, invite) })
     .on('meta[name="room"]', { element: (tag) => enclose(tag, invite) })
+    .on('link[href^="/assets/other-pages-"]', { element: (tag) => void (INVITE.test(pathname) && tag.remove()) })
     .on("meta[data-deck]", { element: (tag) => wordDeck(tag, pathname) })
     .on("head", { element: (head) => noteSpareCopy(head, { cookie: !!cookie, off: areSpareCopiesOff(c.env) }) });
   const headers = {
@@ -93,7 +95,7 @@ function isFile(path: string): boolean {
 /** With no room to describe, for whatever reason, the plain app is served, and it says what is wrong. */
 async function invitation(c: Context<AppEnv>): Promise<RoomSummary | null> {
   const { pathname } = new URL(c.req.url);
-  if (!/^\/join\//i.test(pathname)) return null;
+  if (!INVITE.test(pathname)) return null;
   const found = await findRoom(c, codeInUrl(pathname), (room) => room.summary());
   return found.kind === "found" ? found.answer : null;
 }

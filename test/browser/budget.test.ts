@@ -17,6 +17,11 @@ test("joining and playing Match Maker fetches at most 56 KB of script and style,
   expect(Object.entries(bytes).filter(([, size]) => size > bytes.en + 4000)).toEqual([]);
 });
 
+test("any other page names the routes beside the first script, which spares it a round trip", async () => {
+  const named = (await (await fetch(party.server.url)).text()).match(/\/assets\/[\w.-]+\.js/g);
+  expect(named).toEqual([expect.stringContaining("/index-"), expect.stringContaining("/other-pages-")]);
+});
+
 test("in any language, an invite's name field needs only the page, and one script and one stylesheet that it names", async () => {
   const link = `${party.server.url}/join/${(await party.clients.host()).room.code}`;
   const page = await party.device();

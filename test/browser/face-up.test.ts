@@ -56,7 +56,7 @@ test("one unit of 300 pasted words is raced face up on two phones and a TV, and 
   expect(decks.map((pairs) => pairs.length)).toEqual([12, 12]);
   expect(decks[1].map(([question]) => question)).toEqual(unit);
 
-  expect(await sam.getByRole("radio", { name: "Face up" }).isChecked()).toBe(true);
+  await sees(sam, "Face up");
   for (const choice of ["Race", "6"]) await choose(sam, choice);
   await tap(sam, "Deal");
   await alex.getByRole("group", { name: "Answers" }).waitFor();

@@ -18,6 +18,7 @@ import {
   target,
 } from "./support/matchstix.ts";
 import {
+  amongMoreChoices,
   button,
   choose,
   hostRoom,
@@ -94,7 +95,7 @@ test("cards turn and mirror by touch and key, and the list of moves outlasts ano
   const { page } = sam;
   const ada = await party.clients.join(await hostRoom(page, "Sam", "Matchstix"), "Ada");
   await tap(page, "Start");
-  await sees(page, "3 rounds take about 30 minutes.");
+  await amongMoreChoices(page, (more) => sees(more, "1 round takes about 10 minutes."));
   await choose(page, "Open");
   await select(page, "Youngest starts", "Ada");
   await tap(page, "Deal");

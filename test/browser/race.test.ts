@@ -122,10 +122,9 @@ test("two phones and a TV race at Match Maker among thirty others, through a rel
 test("two phones and a TV race at Matchstix among thirty others, through a pause, until the clock closes", async () => {
   const room = await aClass("matchstix");
   const { crowd, sam, alex, tv } = room;
-  await sees(sam.page, "26 of these 32 players would have no seat");
-  await choose(sam.page, "Race");
+  await amongMoreChoices(sam.page, (more) => sees(more, "26 of these 32 players would have no seat"));
   await choose(sam.page, "5 cards");
-  expect(await sam.page.locator(".panel").getByRole("group").count()).toBe(2);
+  expect(await sam.page.locator(".panel").getByRole("group").count()).toBe(1);
   await dealAndGo(room);
   await raceTo(crowd.people, (seat) => 2 + (seat % 3), party.server.wind);
   expect(await button(sam.page, "Hint").count()).toBe(0);

@@ -30,6 +30,7 @@ test("a set-up has a dozen controls at most and fits a 390 × 664 phone, in each
   await expectCalm("Cards: ");
 
   await tap(page, "Change game or bots");
+  await button(page, "Start").waitFor();
   await choose(page, "Matchstix");
   await tap(page, "Start");
   await expectCalm("1 round");
@@ -60,9 +61,10 @@ test("the others see what is being chosen, and so does a TV that comes late", as
 test("a crowd gets a race unless its host insists on turns, and the next small room gets turns", async () => {
   const page = await party.device();
   const code = await hostRoom(page, "Sam");
+  await party.clients.join(code, "Ada");
   await tap(page, "Start");
   await sees(summary(page), "Take turns");
-  for (const name of "ABCDEFG") await party.clients.join(code, name);
+  for (const name of "BCDEFG") await party.clients.join(code, name);
   await sees(summary(page), "Race");
   await choose(page, "Take turns");
   await tap(page, "Deal");

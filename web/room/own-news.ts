@@ -22,7 +22,7 @@ export function useOwnNews(session: Session, token: string): void {
         if (!room) return;
         const you = session.you.value;
         const mine = room.members
-          .filter(({ id, guestOf }) => (guestOf ?? id) === you)
+          .filter(({ id, guestOf }) => id === you || guestOf === you)
           .map(({ id, name, out, claims }) => ({ id, name, out, ...(claims && { claims }) }));
         const called = mine.some(({ id }) => id === room.call?.member);
         const now: LastSeen = { token, mine, called, namesHidden: Boolean(room.presenter?.namesHidden) };
