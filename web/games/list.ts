@@ -26,7 +26,8 @@ export const GAME_ENTRIES: Record<GameId, GameEntry> = {
     cover: matchMakerCover,
     playsAlone: true,
     takesDecks: true,
-    load: () => import("./match-maker/index.ts"),
+    // Other chunks import from this one. Asked for as a whole, it would need a further file of the bundler's helpers.
+    load: async () => ({ default: (await import("./match-maker/index.ts")).default }),
   }),
   matchstix: entry({
     title: "Matchstix",

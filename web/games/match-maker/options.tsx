@@ -1,4 +1,4 @@
-import { faceUp as faceUpLabel } from "#words/match-maker";
+import levels from "#words/levels";
 import * as words from "#words/match-maker-options";
 import { BOARDS, LEVELS, type Level, pairsAt, pairsFaceUp, secondsFor } from "../../../src/games/match-maker/board.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/index.ts";
@@ -9,7 +9,6 @@ import { number } from "../../../src/words/grammar.ts";
 import { deviceStore } from "../../device/storage.ts";
 import { Choice } from "../../ui/choice.tsx";
 import type { GameChoices, OptionsProps } from "../game-ui.ts";
-import { LEVEL_NAMES } from "./summary.ts";
 import styles from "./options.module.css";
 
 type Props = OptionsProps<MatchMaker>;
@@ -56,7 +55,7 @@ function MainChoice(props: Props) {
         const pairs = pairsAt(level);
         // A smaller deck is dealt whole, on a grid of its own.
         const hint = pairs > deckPairs ? "" : words.levelHint({ pairs, ...BOARDS[level] });
-        return { value: level, label: LEVEL_NAMES[level], hint, picture: <BoardPicture level={level} /> };
+        return { value: level, label: levels[level], hint, picture: <BoardPicture level={level} /> };
       })}
     />
   );
@@ -102,7 +101,7 @@ function MoreChoices({ options, onChange, ownBoards }: Props) {
           value={options.faceUp}
           onChange={(faceUp) => onChange({ ...options, faceUp })}
           choices={[
-            { value: true, label: faceUpLabel, hint: words.faceUpHint },
+            { value: true, label: levels.faceUp, hint: words.faceUpHint },
             { value: false, label: words.faceDown, hint: words.faceDownHint },
           ]}
         />

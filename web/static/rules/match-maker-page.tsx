@@ -1,11 +1,11 @@
 import { clsx } from "clsx";
 import { makeCards } from "#words/home";
+import levelNames from "#words/levels";
 import * as rules from "#words/match-maker";
 import * as levels from "#words/match-maker-options";
 import * as words from "#words/rules";
 import { BOARDS, LEVELS, type Level } from "../../../src/games/match-maker/board.ts";
 import { Card } from "../../games/match-maker/card.tsx";
-import { LEVEL_NAMES } from "../../games/match-maker/summary.ts";
 import { Section } from "../document.tsx";
 import { Aside, rulesPage } from "./rules-page.tsx";
 import styles from "./match-maker-page.module.css";
@@ -66,7 +66,7 @@ function LevelPanel({ level }: { level: Level }) {
           <div key={row}>{cards(Array(columns).fill(undefined))}</div>
         ))}
       </div>
-      <h3>{LEVEL_NAMES[level]}</h3>
+      <h3>{levelNames[level]}</h3>
       <p>{levels.levelHint({ pairs: (columns * rows) / 2, columns, rows })}</p>
       <p class="quiet">{level === "tiny" ? levels.noClockHint : levels.clockHint({ seconds: secondsToFlip })}</p>
     </div>
