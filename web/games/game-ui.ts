@@ -3,6 +3,7 @@ import type { GameTypes, MemberId, Step } from "../../src/games/game.ts";
 import type { Random } from "../../src/games/random.ts";
 import type { GameView, RoomView } from "../../src/protocol/server-messages.ts";
 import type { Frame } from "../session/frames.ts";
+import type { Session } from "../session/session.ts";
 import type { Player, Viewpoint } from "../ui/players.tsx";
 import type { Loader } from "../ui/use-loaded.ts";
 
@@ -18,6 +19,8 @@ export interface BoardProps<T extends GameTypes = GameTypes> extends Viewpoint {
   onLook?(seat: MemberId | null): void;
   /** A move that has been chosen and not yet confirmed, or `null` once it is taken back. It is played if time runs out. */
   onPrepare?(move: T["move"] | null): Promise<boolean>;
+  /** In a room where others look at this board: the way to show them what is held, and to hear what they hold. */
+  relay?: Pick<Session, "tell" | "subscribe"> | undefined;
   /** The board is on a TV, so nothing takes the focus or taps. */
   tv: boolean;
 }

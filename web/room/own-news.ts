@@ -8,7 +8,7 @@ import { showToast } from "../ui/toast.tsx";
 /** Who was at this device when it last heard from its room, its owner first. */
 export interface LastSeen {
   token: string;
-  mine: Pick<MemberView, "id" | "name" | "out" | "claims">[];
+  mine: Pick<MemberView, "id" | "name" | "mark" | "out" | "claims">[];
   /** One of them was being called, or names were hidden. Either explains a change by itself. */
   called: boolean;
   namesHidden: boolean;
@@ -23,7 +23,13 @@ export function useOwnNews(session: Session, token: string): void {
         const you = session.you.value;
         const mine = room.members
           .filter(({ id, guestOf }) => id === you || guestOf === you)
-          .map(({ id, name, out, claims }) => ({ id, name, out, ...(claims && { claims }) }));
+          .map(({ id, name, mark, out, claims }) => ({
+            id,
+            name,
+            out,
+            ...(mark && { mark }),
+            ...(claims && { claims }),
+          }));
         const called = mine.some(({ id }) => id === room.call?.member);
         const now: LastSeen = { token, mine, called, namesHidden: Boolean(room.presenter?.namesHidden) };
         const before = deviceStore.read("last-seen") as LastSeen | undefined;

@@ -48,11 +48,6 @@ export type Obstacle = "trouble" | "full" | "knocked" | "knocked-unheard";
 
 export type Session = ReturnType<typeof createSession>;
 
-/** For a board that others look at: the way to show them what is held, and to hear what they hold. */
-export interface Relayed {
-  relay?: Pick<Session, "tell" | "subscribe"> | undefined;
-}
-
 /** A room as signals, for a member or a watcher. The signals keep their last values while the connection is down. */
 export function createSession(openTransport: OpenTransport, firstHello: Hello) {
   const online = signal(false);

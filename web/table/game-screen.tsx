@@ -4,7 +4,6 @@ import * as words from "#words/table";
 import type { GameTypes, MemberId } from "../../src/games/game.ts";
 import { succeeds } from "../device/succeeds.ts";
 import type { BoardProps, GameUi } from "../games/game-ui.ts";
-import type { Relayed } from "../session/session.ts";
 import { findPlayer, playsHere } from "../ui/players.tsx";
 import { runningGame } from "../ui/running-game.ts";
 import { playSound } from "../ui/sound.tsx";
@@ -14,7 +13,7 @@ import { Countdown } from "./countdown.tsx";
 import { BoardArea, Corner, GameLayout, Notes } from "./game-layout.tsx";
 import { Scores } from "./scores.tsx";
 
-export interface GameScreenProps<T extends GameTypes> extends Omit<BoardProps<T>, "tv">, Relayed {
+export interface GameScreenProps<T extends GameTypes> extends Omit<BoardProps<T>, "tv"> {
   ui: GameUi<T>;
   /** What the × does. */
   onClose(): void;

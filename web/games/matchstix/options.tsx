@@ -19,7 +19,7 @@ import { minutesFor } from "./duration.ts";
 import { Fan } from "./fan.tsx";
 import styles from "./options.module.css";
 
-const VERSION_HINTS = { standard: words.standardHint, plus: words.plusHint, solitary: words.solitaryHint };
+const VERSION_HINTS = { standard: words.standardHint, plus: words.plusHint, solitary: words.solitaryOneHint };
 /** The printed rules have three, which take half an hour. */
 const FIRST_ROUNDS = 1;
 const ROUND_COUNTS = Array.from({ length: ROUNDS.most }, (_, index) => index + 1);

@@ -5,7 +5,6 @@ import type { MemberId } from "../../../src/games/game.ts";
 import type { StickMove } from "../../../src/games/matchstix/moves.ts";
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
 import type { Frame } from "../../session/frames.ts";
-import type { Relayed } from "../../session/session.ts";
 import { useBoxSize, useIsBigScreen } from "../../ui/hooks.ts";
 import { playsHere, type Viewpoint } from "../../ui/players.tsx";
 import { playSound } from "../../ui/sound.tsx";
@@ -23,7 +22,7 @@ import { useGrip, useReportOfLaidStick } from "./use-grip.ts";
 import { useSharedLift } from "./use-shared-lift.ts";
 import styles from "./play-area.module.css";
 
-interface PlayAreaProps extends BoardProps<Matchstix>, Relayed {
+interface PlayAreaProps extends BoardProps<Matchstix> {
   /** Whose hand is on show. It is left out where the only hand is yours. */
   visibility?: HandVisibility;
   /** How many cards a hand starts with. The fewer, the larger they are drawn. */

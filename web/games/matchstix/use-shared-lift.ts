@@ -3,8 +3,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
 import type { LiftMessage } from "../../../src/protocol/server-messages.ts";
-import type { Relayed } from "../../session/session.ts";
 import { useTimer } from "../../ui/hooks.ts";
+import type { BoardProps } from "../game-ui.ts";
 import type { StickControls } from "./use-grip.ts";
 
 /** This keeps within the room's pace, and the latest stick is always told in the end. */
@@ -14,7 +14,7 @@ const SHOWN_FOR = 7000;
 
 /** Tells the room which stick is held here, and returns the one that is held elsewhere. */
 export function useSharedLift(
-  relay: Relayed["relay"],
+  relay: BoardProps["relay"],
   { grip, free }: StickControls,
   sticks: Stick[],
   turn: number,

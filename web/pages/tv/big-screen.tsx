@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import * as words from "#words/tv";
 import { useScreenAwake } from "../../device/wake-lock.ts";
 import { useNews } from "../../room/news.ts";
@@ -14,14 +13,6 @@ import { CornerInvite } from "./corner-invite.tsx";
 import { TvCrown, TvResult } from "./stage.tsx";
 import { Strip } from "./strip.tsx";
 import styles from "./big-screen.module.css";
-
-/** Type and spaces grow with the screen, for as long as the component is there. */
-export function useSofaSizes(): void {
-  useLayoutEffect(() => {
-    document.documentElement.setAttribute("data-tv", "");
-    return () => document.documentElement.removeAttribute("data-tv");
-  }, []);
-}
 
 /** Nobody touches a TV, and it has to be there after a long break. */
 const MINUTES_AWAKE = 120;

@@ -12,7 +12,7 @@ import { useVisit, type Visit } from "../../session/visit.ts";
 import { useRoomUi } from "../../table/modes/list.ts";
 import { navigate, type PageProps } from "../../ui/navigation.ts";
 import { Loading, Page } from "../../ui/page.tsx";
-import { BigScreen, useSofaSizes, useTvAwake } from "./big-screen.tsx";
+import { BigScreen, useTvAwake } from "./big-screen.tsx";
 import { PresenterControls } from "./presenter-controls.tsx";
 import styles from "./presenter-page.module.css";
 
@@ -21,7 +21,6 @@ export default function PresenterPage({ param }: PageProps) {
   const code = codeInUrl(param) ?? "";
   const [identity] = useState(() => [tabIdentity(code), ...deviceIdentities(code)].find((one) => one?.presents));
   const [tries, setTries] = useState(0);
-  useSofaSizes();
   useLayoutEffect(() => {
     if (identity) setTabIdentity(code, identity);
     else navigate(`/join/${param}`, "replaceState");

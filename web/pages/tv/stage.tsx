@@ -32,6 +32,8 @@ const ALL_NAMED_UP_TO = 13;
 const LEADERS = 5;
 /** About how many letters a heading has beside the name of a team. */
 const TEAM_WORDS = 12;
+/** And about how many one has that tells of a tie. */
+const TIE_WORDS = 18;
 
 const loadReview = () => import("../../room/room-review.tsx").then(({ TvReview }) => ({ default: TvReview }));
 
@@ -100,11 +102,13 @@ interface StageProps {
 function Stage({ crowned, eyebrow, heading, teamName, label, placings, named, children }: StageProps) {
   useEffect(() => placings[0] && playSound("win"), []);
   const leaders = onPodium(placings).length;
-  const others = firstWhole(placings, Math.min(named, leaders + MOST_BELOW)).slice(leaders);
-  const unnamed = placings.length - leaders - others.length;
   const winners = placings.filter(({ place }) => place === 1);
+  const shown = winners[leaders] ? winners : firstWhole(placings, Math.min(named, leaders + MOST_BELOW));
+  const others = shown.slice(leaders, leaders + MOST_BELOW);
+  const unnamed = placings.length - leaders - others.length;
   const names = winners.length > 2 ? [] : winners.map(({ player }) => player.name);
-  const letters = teamName ? teamName.length + TEAM_WORDS : names.reduce((sum, name) => sum + name.length + 4, 0);
+  const ofNames = winners[2] ? TIE_WORDS : names.reduce((sum, name) => sum + name.length + 4, 0);
+  const letters = teamName ? teamName.length + TEAM_WORDS : ofNames;
   return (
     <Page
       look={clsx(

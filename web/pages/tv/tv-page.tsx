@@ -17,7 +17,7 @@ import { LanguagePicker } from "../../ui/language-picker.tsx";
 import { type PageProps, path } from "../../ui/navigation.ts";
 import { Loading } from "../../ui/page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { BigScreen, useSofaSizes, useTvAwake } from "./big-screen.tsx";
+import { BigScreen, useTvAwake } from "./big-screen.tsx";
 import { CodePad } from "./code-pad.tsx";
 import { Handheld, isHandheld } from "./handheld.tsx";
 
@@ -25,7 +25,11 @@ const loadPresenter = () => import("./presenter-page.tsx");
 
 /** `/watch` is the TV: a code goes in, and from then on it follows the room by itself. `/present` also runs the room. */
 export default function TvPage({ param }: PageProps) {
-  useSofaSizes();
+  useLayoutEffect(() => {
+    document.documentElement.setAttribute("data-tv", "");
+    return () => document.documentElement.removeAttribute("data-tv");
+  }, []);
+
   const [tries, setTries] = useState(0);
 
   const presents = /^\/present\/./i.test(path.value);
