@@ -1,7 +1,7 @@
-// A slow phone is given the hardest puzzles to make, and whole games to coach. The figure is the longest that the page
-// then goes without running a timer, from the tap until the result is on screen, drawing it included.
+// A slow phone is given the hardest puzzles to make, and whole games to coach. A page answers no tap while a task runs,
+// so the figure is the longest task in Chromium's trace, from the tap until the result has been drawn.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Locator, Page } from "playwright-core";
+import type { Browser, Locator, Page } from "playwright-core";
 import { LADDERS } from "../../src/games/matchstix/puzzles/levels.ts";
 import { STEPS_IN_A_LEVEL } from "../../src/games/matchstix/puzzles/standing.ts";
 import { several } from "../contenders/contender.ts";
@@ -20,7 +20,21 @@ const GAMES: [what: string, options: object, levels: string[]][] = [
   ["nine rounds of Open Plus", { version: "plus", open: true, rounds: 9 }, ["easy", "easy"]],
 ];
 
-type Timing = [longestHold: number, wait: number];
+interface Timing {
+  /** The longest task by the clock, and by its processor time, which leaves out a busy machine's other work. */
+  held: number;
+  computed: number;
+  wait: number;
+}
+
+/** Durations are in microseconds. */
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  dur?: number;
+  tdur?: number;
+}
 
 export async function puzzles(): Promise<Result[]> {
   const [url, browser] = [await startMatchbox(), await startBrowser()];
@@ -31,13 +45,13 @@ export async function puzzles(): Promise<Result[]> {
   async function measure(what: string, open: (page: Page, count: number) => Promise<Locator>, cue: string) {
     const timings = await several(TRIES, async (count) => {
       const page = await newPhone(browser, url);
-      const timing = await timeTap(await open(page, count), cue);
+      const timing = await timeTap(browser, await open(page, count), cue);
       await page.close();
       return timing;
     });
-    const [holds, waits] = [timings.map(([hold]) => hold), timings.map(([, wait]) => wait)];
-    const from = `median ${figure(median(holds))} ms; on screen in ${figure(median(waits))} ms`;
-    return { what: `${what}: longest hold`, value: Math.max(...holds), unit: "ms", atMost: LONGEST_HOLD, from };
+    const all = (of: keyof Timing) => timings.map((timing) => timing[of]);
+    const from = `${figure(Math.max(...all("computed")))} ms of processor time; on screen in ${figure(median(all("wait")))} ms`;
+    return { what: `${what}: longest hold`, value: Math.max(...all("held")), unit: "ms", atMost: LONGEST_HOLD, from };
   }
 
   const results = [await measure("Making a puzzle of the top level", openLadder, ".matchstix-puzzle-board [data-at]")];
@@ -59,25 +73,32 @@ async function openLadder(page: Page, count: number): Promise<Locator> {
   return page.locator("a[href='/puzzles/ladder']");
 }
 
-async function timeTap(control: Locator, cue: string): Promise<Timing> {
+async function timeTap(browser: Browser, control: Locator, cue: string): Promise<Timing> {
   await control.scrollIntoViewIfNeeded();
   await sleep(UNTIL_STILL);
   await slowDown(control.page());
-  return control.evaluate(tapAndWatch, cue);
+  await browser.startTracing(control.page(), {
+    categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
+  });
+  const wait = await control.evaluate(tapAndWait, cue);
+  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const page = events.find(({ name }) => name === "Layout");
+  const tasks = events.filter(({ name, pid, tid }) => name === "RunTask" && pid === page?.pid && tid === page.tid);
+  if (tasks.length === 0) throw new Error("The trace has no task of the page's");
+  const longest = (of: "dur" | "tdur") => Math.max(...tasks.map((task) => task[of] ?? 0)) / 1000;
+  return { held: longest("dur"), computed: longest("tdur"), wait };
 }
 
 /** Runs in the page. The tap is made here too, so that none of the driver's own work is counted. */
-async function tapAndWatch(control: HTMLElement, cue: string): Promise<Timing> {
+async function tapAndWait(control: HTMLElement, cue: string): Promise<number> {
   const start = performance.now();
-  let [last, longest, shownAt] = [start, 0, 0];
   control.click();
-  // It goes on for a few frames more, in which what has just appeared is laid out and painted.
-  while (!shownAt || last < shownAt + 100) {
-    await new Promise((ran) => setTimeout(ran));
-    const now = performance.now();
-    [longest, last] = [Math.max(longest, now - last), now];
-    if (!shownAt && document.querySelector(cue)) shownAt = now;
-    if (now - start > 30_000) throw new Error(`${cue} never appeared`);
+  while (!document.querySelector(cue)) {
+    if (performance.now() - start > 30_000) throw new Error(`${cue} never appeared`);
+    await new Promise(requestAnimationFrame);
   }
-  return [longest, shownAt - start];
+  const wait = performance.now() - start;
+  // What has just appeared is still to be laid out and painted.
+  await new Promise((drawn) => setTimeout(drawn, 300));
+  return wait;
 }
