@@ -10,11 +10,16 @@ export type MemberId = string;
 export const SKILLS = ["easy", "medium", "hard"] as const;
 export type Skill = (typeof SKILLS)[number];
 
+/** A helping hand: none, a little, or a lot. */
+export const HELPS = [0, 1, 2] as const;
+export type Help = (typeof HELPS)[number];
+
 /** Whoever plays in a seat, and what a game may know of them. */
 export interface Player {
   id: MemberId;
   /** How well they play, if they are a bot. */
   skill: Skill | null;
+  help: Help;
 }
 
 /** A game that runs longer than this ends without a result. */
@@ -26,8 +31,8 @@ export interface GameTypes {
   state: unknown;
   options: object;
   move: unknown;
-  /** What one viewer may see. The room adds the fields of `TableView`. */
-  view: { kind: string };
+  /** What one viewer may see. The room adds the fields of `TableView`. It is `helped` once anyone has been shown lights. */
+  view: { kind: string; helped?: true };
   /** Something to animate and announce. Every event goes to everyone, so none may hold a secret. */
   event: { type: string };
   /** What a person in one seat could have seen so far. It is all that a bot gets. */
@@ -62,12 +67,19 @@ export interface Game<T extends GameTypes = GameTypes> {
   proceed(state: T["state"], random: Random): Step<T>;
   /** For a game in which a move begins by picking something up: how many such pieces everyone can see. */
   pieces?(state: T["state"]): number;
+  /**
+   * Lights the way for the active seat's player, as far as their `help` goes, in the view of that seat alone. It is
+   * called after every change, and returns the very same state if it has nothing to add or take away. See `help.ts`.
+   */
+  withHelp?(state: T["state"], player: Player, random: Random): T["state"];
+  /** Whether a piece is in everyone's sight, so that someone who waits can point at it. */
+  canPointAt?(state: T["state"], piece: number): boolean;
   /** A legal move for when the clock runs out. */
   randomMove(state: T["state"], random: Random): T["move"];
 
   /** Built from what may be seen, never by deleting from the state. A viewer holds any number of seats. */
   view(state: T["state"], ...held: MemberId[]): T["view"];
-  /** Whether a seat sees more than a watcher does. If not, one view serves everybody. */
+  /** Whether a seat sees more than a watcher does, lights apart. If not, one view serves everybody. */
   hasPrivateViews(state: T["state"]): boolean;
 
   /** In a game of knowledge, a bot of some `skill` also has its share of that. */

@@ -5,7 +5,7 @@ import type { Game, GameTypes, IllegalMove, Pending, Player, Skill, Step } from 
 import { itemAt } from "./item-at.ts";
 import { type Random, seeded } from "./random.ts";
 
-type Bot = Player & { skill: Skill };
+type Bot = Pick<Player, "id"> & { skill: Skill };
 
 /** Every step from `start` on, until the game is over or `next` has no step to give. */
 export function playOut<T extends GameTypes>(

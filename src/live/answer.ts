@@ -15,7 +15,7 @@ import { type Change, phaseOf, type World } from "../room/room.ts";
 import { recordMessage } from "../room/views.ts";
 import { choose, forgetChoosing, tellChoosing } from "./choosing.ts";
 import { type Connection, isOutside, memberOn } from "./connections.ts";
-import { lift, react } from "./relay.ts";
+import { lift, point, react } from "./relay.ts";
 import type { Runner } from "./runner.ts";
 
 const NO_ROOM_TO_WATCH = refuse("room-full", "too-many-watchers", { most: LIMITS.watchers });
@@ -65,6 +65,8 @@ function carryOut(runner: Runner, connection: Connection, message: ClientMessage
       return react(runner, member, message.reaction, world.now);
     case "lift":
       return lift(runner, member, message, world.now);
+    case "point":
+      return point(runner, member, message, world.now);
     case "choosing":
       return choose(runner, connection, message.deal, world.now);
     case "admit":

@@ -30,7 +30,7 @@ export class Door {
   knock(room: Room, connection: Connection, typed: Arrival | null, features: string[], world: World): Refusal | null {
     const name = typed && cleanName(typed.name);
     if (name && typeof name !== "string") return name;
-    const arrival = typed && name ? { token: typed.token, name, mark: typed.mark } : null;
+    const arrival = typed && name ? { token: typed.token, name, mark: typed.mark, help: typed.help } : null;
     if (connection.role.kind !== "knocking") {
       const waiting = this.#connections.all("knocking");
       if (waiting.length >= LIMITS.knocks) return null;

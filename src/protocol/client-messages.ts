@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { deckSchema } from "../games/deck-checks.ts";
-import { SKILLS } from "../games/game.ts";
+import { HELPS, SKILLS } from "../games/game.ts";
 import { GAME_IDS } from "../games/list.ts";
 import { PICTURES } from "../games/pictures.ts";
 import { REACTIONS } from "./reactions.ts";
@@ -10,6 +10,8 @@ const game = v.picklist(GAME_IDS);
 const level = v.picklist(SKILLS);
 const member = v.string();
 const picture = v.picklist(PICTURES);
+const help = v.picklist(HELPS);
+const piece = v.pipe(v.number(), v.integer(), v.minValue(0));
 const turn = v.pipe(v.number(), v.finite());
 /** What a client can do beyond the first protocol: see `Feature`. Those that the room does not know are ignored. */
 const features = v.optional(v.array(v.string()));
@@ -36,7 +38,7 @@ export const clientMessageSchema = v.variant("type", [
   // They are tried in order, and most messages are moves.
   message("move", { turn, move: v.unknown() }),
   message("heartbeat", { steady: v.optional(v.boolean()) }),
-  message("join", { token, name: v.string(), mark: v.optional(picture), features, knock }),
+  message("join", { token, name: v.string(), mark: v.optional(picture), help: v.optional(help), features, knock }),
   message("present", { token, features }),
   message("watch", { features, knock, pass: v.optional(v.string()) }),
   // A watcher may ask for nothing but `sync`, so this is how a TV asks for the record.
@@ -45,9 +47,11 @@ export const clientMessageSchema = v.variant("type", [
   message("leave", {}),
   message("rename", { name: v.string(), member: v.optional(member) }),
   message("set-mark", { mark: v.nullable(picture), member: v.optional(member) }),
-  message("add-guest", { name: v.string(), mark: v.optional(picture) }),
+  message("set-help", { member, help }),
+  message("add-guest", { name: v.string(), mark: v.optional(picture), help: v.optional(help) }),
   message("prepare-move", { turn, move: v.unknown() }),
-  message("lift", { turn, piece: v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0))) }),
+  message("lift", { turn, piece: v.nullable(piece) }),
+  message("point", { turn, piece }),
   message("lift-curtain", { turn }),
   message("sit-out", { member, out: v.boolean() }),
   message("claim", { member: v.nullable(member), guest: v.optional(member) }),

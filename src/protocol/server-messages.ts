@@ -1,5 +1,5 @@
 import type { DeckLabel } from "../games/deck.ts";
-import type { GameTypes, MemberId, Skill, TableView } from "../games/game.ts";
+import type { GameTypes, Help, MemberId, Skill, TableView } from "../games/game.ts";
 import type { GameId } from "../games/list.ts";
 import type { Deal, ModeId } from "./client-messages.ts";
 import type { BoardView } from "./race.ts";
@@ -16,6 +16,8 @@ export interface MemberView {
   colour: string;
   /** Their picture, such as "red star". A `name` that is the same, perhaps with a number, is to be read as that picture's. */
   mark?: string;
+  /** They have a helping hand: 1 is a little, and 2 a lot. */
+  help?: Exclude<Help, 0>;
   present: boolean;
   out: boolean;
   /** Someone who is not present, and has neither of these, is only away. */
@@ -172,6 +174,14 @@ export interface LiftMessage {
   piece: number | null;
 }
 
+/** Someone who waits points at a piece, for the helped player whose turn it is. */
+export interface PointMessage {
+  type: "pointed";
+  member: MemberId;
+  turn: number;
+  piece: number;
+}
+
 /** Who is outside and who is watching. It goes to the host and the owner, whenever it changes. */
 export interface DoorMessage {
   type: "door";
@@ -203,7 +213,7 @@ type OptionalMessage =
 export type Feature = OptionalMessage["type"];
 
 export type ServerMessage =
-  Update | Refusal | RecordMessage | LastGameMessage | ReactionMessage | LiftMessage | OptionalMessage;
+  Update | Refusal | RecordMessage | LastGameMessage | ReactionMessage | LiftMessage | PointMessage | OptionalMessage;
 
 /** The answer to `GET /api/rooms/:code`. */
 export interface RoomSummary {

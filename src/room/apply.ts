@@ -107,7 +107,8 @@ function seatLatecomer(room: Room, { token }: Hello, world: World): Room {
 function settle(before: Room, change: Change, world: World): Change {
   const hosted = followHost(givePictures(change.room));
   const played = modeOf(hosted).follow(hosted, world);
-  const counted = dropLapsedClaims(followResults(before, played.room));
+  const helped = modeOf(played.room).giveHelp(before, played.room, world);
+  const counted = dropLapsedClaims(followResults(before, helped));
   const room = forgetUnused(followWait(counted, modeOf(counted).awaits(counted), world.now));
   return { room, events: [...change.events, ...played.events] };
 }

@@ -12,7 +12,16 @@ import { NOT_FOR_A_PRESENTER, showNames } from "./attendance/presenter.ts";
 import { setDeck } from "./deck.ts";
 import { askAgain, crown, startAfresh } from "./evening.ts";
 import { addBot, addGuest } from "./guests-and-bots.ts";
-import { holds, NO_SUCH_MEMBER, ONLY_IN_THE_LOBBY, remove, rename, setMark, sitOut } from "./member-commands.ts";
+import {
+  holds,
+  NO_SUCH_MEMBER,
+  ONLY_IN_THE_LOBBY,
+  remove,
+  rename,
+  setHelp,
+  setMark,
+  sitOut,
+} from "./member-commands.ts";
 import { findMember, isAround, isPresent, playersOf, seatOf, withMember } from "./members.ts";
 import { MODES, modeOf } from "./modes/list.ts";
 import { type Change, newSecret, type Person, phaseOf, type Room, type World } from "./room.ts";
@@ -27,6 +36,7 @@ type NoCommand =
   | "get-record"
   | "react"
   | "lift"
+  | "point"
   | "choosing"
   | "admit"
   | "turn-away";
@@ -85,11 +95,13 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
       return toLobby(room, sender);
 
     case "add-guest":
-      return addGuest(room, sender, command.name, command.mark);
+      return addGuest(room, sender, command);
     case "rename":
       return rationed(room, sender, world.now, rename(room, sender, command.member ?? sender.id, command.name));
     case "set-mark":
       return setMark(room, sender, command.member ?? sender.id, command.mark);
+    case "set-help":
+      return setHelp(room, sender, command.member, command.help);
     case "sit-out":
       return sitOut(room, sender, command.member, command.out);
     case "remove":

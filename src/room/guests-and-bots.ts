@@ -3,15 +3,19 @@ import type { Skill } from "../games/game.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { lacksRole } from "./attendance/host.ts";
-import { FULL, hasPlaceFor, LOCKED } from "./attendance/joining.ts";
+import { type Arrival, FULL, hasPlaceFor, LOCKED } from "./attendance/joining.ts";
 import { makeSpace } from "./attendance/roster.ts";
 import { heldBy, withMember, withNewMember } from "./members.ts";
 import { cleanName, looksAlike, nameForBot } from "./names.ts";
 import { distinctLook } from "./pictures.ts";
 import type { Person, Room } from "./room.ts";
 
-export function addGuest(room: Room, holder: Person, typedName: string, mark?: string): Room | Refusal {
-  const name = cleanName(typedName);
+export function addGuest(
+  room: Room,
+  holder: Person,
+  { name: typed, mark, help }: Omit<Arrival, "token">,
+): Room | Refusal {
+  const name = cleanName(typed);
   if (typeof name !== "string") return name;
   // A lock keeps new people out, however they come. A host, who may let anyone in, may still bring one.
   if (room.locked && lacksRole(room, holder, "host")) return LOCKED;
@@ -24,7 +28,7 @@ export function addGuest(room: Room, holder: Person, typedName: string, mark?: s
     .find((guest) => guest.holder === holder.id && guest.gone === "taken-away" && looksAlike(guest.name, name));
   if (known) return withMember(room, { ...known, gone: undefined, out: false });
   const roomy = makeSpace(room);
-  const guest = { kind: "guest", ...distinctLook(roomy, { name, mark }), holder: holder.id, out: false } as const;
+  const guest = { kind: "guest", ...distinctLook(roomy, { name, mark }), holder: holder.id, out: false, help } as const;
   return withNewMember(roomy, (given) => ({ ...guest, ...given }));
 }
 

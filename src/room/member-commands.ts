@@ -1,5 +1,5 @@
 // What can be done to one member: by themselves, by their holder, or by the host.
-import type { MemberId } from "../games/game.ts";
+import type { Help, MemberId } from "../games/game.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { isOwner, lacksRole, NOT_HOST } from "./attendance/host.ts";
 import { findShown } from "./attendance/roster.ts";
@@ -31,6 +31,12 @@ export function setMark(room: Room, sender: Person, id: MemberId, mark: string |
   if (mark && isMarkTaken(room, mark, id)) return MARK_TAKEN;
   if (member.name !== member.mark) return withMember(room, { ...member, mark: mark ?? undefined });
   return mark ? withMember(room, { ...member, ...distinctLook(room, { name: mark }, id) }) : room;
+}
+
+export function setHelp(room: Room, sender: Person, id: MemberId, help: Help): Room | Refusal {
+  const member = inReach(room, sender, id, "host");
+  if ("reason" in member) return member;
+  return member.kind === "bot" ? NO_SUCH_MEMBER : withMember(room, { ...member, help: help || undefined });
 }
 
 /** Turns that are skipped cannot be given back, so it takes the owner to sit someone else out. */

@@ -22,6 +22,7 @@ export function memberView(room: Room, id: MemberId): MemberView {
   const view: MemberView = { id, name, bot: seat.skill, colour: line.colour, present: isPresent(seat), out: seat.out };
   const mark = pictureIn(line.mark);
   if (mark && !removed) view.mark = mark;
+  if (seat.help && !removed) view.help = seat.help;
   if (member.kind === "guest") view.guestOf = member.holder;
   if (member.kind !== "bot" && member.claims) view.claims = member.claims;
   if (line !== member) view.sameAs = line.id;

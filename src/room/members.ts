@@ -78,6 +78,7 @@ export function seatOf(room: Room, id: MemberId): Seat {
     id,
     holder,
     skill: member.kind === "bot" ? member.skill : null,
+    help: member.kind === "bot" ? 0 : (member.help ?? 0),
     presence: isHeld ? person.presence : { kind: member.kind === "bot" && !member.gone ? "connected" : "left" },
     out: member.kind !== "bot" && member.out,
     missedCall: isHeld && person.missedCall,

@@ -1,4 +1,4 @@
-import type { GameTypes, MemberId, Skill } from "../games/game.ts";
+import type { GameTypes, Help, MemberId, Skill } from "../games/game.ts";
 import type { GameId } from "../games/list.ts";
 import { below, type Random } from "../games/random.ts";
 import type { ModeId } from "../protocol/client-messages.ts";
@@ -56,6 +56,7 @@ interface MemberBase {
 
 interface Human extends MemberBase {
   out: boolean;
+  help?: Help | undefined;
   /** The absent member who they say they are, until the host has answered. */
   claims?: MemberId | undefined;
 }

@@ -7,6 +7,8 @@ const OF_EVERY_GAME = [
   { type: "join", token: TOKEN, name: "Sam" },
   { type: "rename", name: "Sam" },
   { type: "sit-out", member: "m2", out: true },
+  { type: "set-help", member: "m2", help: 1 },
+  { type: "point", turn: 1, piece: 3 },
   { type: "choose-game", game: "matchstix" },
   { type: "add-bot", level: "easy" },
   { type: "set-bot", member: "m2", level: "hard" },

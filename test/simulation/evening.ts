@@ -26,6 +26,8 @@ export class Evening {
   #passes = [];
   /** The room's maker runs it from a big screen. */
   #isPresented;
+  /** Its players often give themselves a helping hand, or take it away. */
+  #isHelped;
 
   constructor(seed, counts, fault) {
     const random = seeded(seed);
@@ -36,6 +38,7 @@ export class Evening {
     this.#hibernations = pick([0.01, 0.01, 0.03, 0.03, 0.1, 0.1, 1], random);
     this.#races = pick([0, 0, 0, 0.5, 1], random);
     this.#isPresented = people > 1 && seed % 5 === 3;
+    this.#isHelped = seed % 4 === 2;
     this.#server = new Server(pick(GAME_IDS, random), this.#tokens[0], random, fault);
     this.referee = new Referee(this.#server, this.#tokens[0], counts, fault.seen);
   }
@@ -126,9 +129,17 @@ export class Evening {
   }
 
   #move(socket, board) {
+    if (this.#isHelped) this.#lendAHand(socket, board);
     if (this.#server.room.game === "matchstix" && this.#chance(0.05))
       this.#say(socket, { type: "lift", turn: board.turn, piece: this.#pick([0, 4, 5, null]) });
     this.#say(socket, goodMove(this.#server.room.game, board, this.#random));
+  }
+
+  #lendAHand(socket, { seat, turn }) {
+    const member = this.#pick(this.referee.views.game.teams?.[seat] ?? [seat]);
+    while (this.#chance(0.3)) this.#say(socket, { type: "set-help", member, help: this.#pick([0, 1, 1, 2]) });
+    const others = this.#server.sockets.filter(({ you }) => you && you !== socket.you);
+    if (others[0] && this.#chance(0.15)) this.#say(this.#pick(others), { type: "point", turn, piece: 3 });
   }
 
   /** A racer makes a run of moves, as fast as their board allows, or a little faster. */

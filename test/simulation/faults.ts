@@ -239,6 +239,38 @@ export const FAULTS = {
       },
     },
   },
+  "tv-sees-the-lights": {
+    noticedBy: "lights reach only a helped player who is to move",
+    rules: {
+      broadcast: tellingEveryone(
+        ({ everyone, byPerson }) => [...byPerson.values()].find((text) => text.includes('"lit":[')) ?? everyone,
+      ),
+    },
+  },
+  "switching-help-draws-again": {
+    noticedBy: "lights are drawn only once",
+    rules: {
+      applyCommand(room, member, command, world) {
+        const { lights, ...unlit } = room.stage.state ?? {};
+        const forgetful = lights && command.type === "set-help" ? withState(room, unlit) : room;
+        return RULES.applyCommand(forgetful, member, command, world);
+      },
+    },
+  },
+  "twin-is-lit-first": {
+    noticedBy: "the order of the lights tells nothing",
+    rules: {
+      broadcast(before, change, now) {
+        const updates = RULES.broadcast(before, change, now);
+        const { lights, up } = change.room.stage.state ?? {};
+        const asDrawn = (_, lit) => `"lit":[${lights.drawn[up[0]].filter((card) => JSON.parse(lit).includes(card))}]`;
+        for (const [person, text] of (lights && updates?.byPerson) || []) {
+          updates.byPerson.set(person, text.replace(/"lit":(\[.*?\])/, asDrawn));
+        }
+        return updates;
+      },
+    },
+  },
   "board-goes-to-everyone": {
     noticedBy: "no board reaches anyone but its racer",
     rules: {

@@ -74,6 +74,8 @@ export function anyMessage(room, views, you, random) {
     { type: "add-guest", name: someName(random) },
     { type: "lift-curtain", turn: views.game?.turn ?? 0 },
     { type: "lift", turn: views.game?.turn ?? 0, piece: 0 },
+    { type: "point", turn: views.game?.turn ?? 0, piece: below(12, random) },
+    { type: "set-help", member, help: below(3, random) },
     { type: "show-names", shown: random() < 0.5 },
     { type: "sit-out", member: you, out: random() < 0.5 },
     { type: "sit-out", member, out: random() < 0.8 },

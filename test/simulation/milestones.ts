@@ -1,5 +1,5 @@
 /** What a step reached. Counting these shows that the evenings go where the checks have something to check. */
-export function milestones({ deed, before, after, events, tickAt, silentSince }) {
+export function milestones({ deed, before, after, events, sent, tickAt, silentSince }) {
   const reached = ["steps"];
   const status = after.game?.status;
   if (deed.refused) reached.push(`refused: ${deed.refused}`);
@@ -49,6 +49,10 @@ export function milestones({ deed, before, after, events, tickAt, silentSince })
     reached.push("someone stood in for a presenter");
   if (events.some(({ text, picture }) => text && !picture)) reached.push(isRace ? "raced face up" : "played face up");
   if (after.game?.set > before.game?.set) reached.push("new set");
+  if ([...sent.keys()].some((text) => text.includes('"lit":'))) {
+    reached.push(`lit ${isRace ? "in a race" : "in turns"}: ${after.room.game}`);
+    if (after.game.faces) reached.push("lit face up");
+  }
   if (deed.late > 1000) reached.push("late alarm");
   if (events.some(({ auto }) => auto)) reached.push("clock moved");
   return reached;

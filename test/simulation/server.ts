@@ -208,6 +208,7 @@ export class Server {
       answers: [],
       reactions: [],
       lifts: [],
+      points: [],
       choices: [],
       closeCode: null,
       pingedAt: (now) => now,
@@ -218,6 +219,7 @@ export class Server {
         if (text.startsWith('{"type":"update"')) this.#hearUpdate(client, text);
         else if (text.startsWith('{"type":"reaction"')) client.reactions.push(JSON.parse(text));
         else if (text.startsWith('{"type":"lifted"')) client.lifts.push(JSON.parse(text));
+        else if (text.startsWith('{"type":"pointed"')) client.points.push(JSON.parse(text));
         else if (text.startsWith('{"type":"choosing"')) client.choices.push(JSON.parse(text).deal);
         else if (text.startsWith('{"type":"door"')) client.door = JSON.parse(text);
         else client.answers.push(JSON.parse(text));

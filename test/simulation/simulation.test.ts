@@ -18,6 +18,8 @@ const MILESTONES = [
   ...GAME_IDS.filter((game) => canBeRaced(GAMES[game], {})).map((game) => `race finished: ${game}`),
   ...["race ran out of time", "race had nobody left to finish", "outage in a race", "race paused", "done: end-race"],
   "standings held back",
+  ...GAME_IDS.flatMap((game) => [`lit in turns: ${game}`, `lit in a race: ${game}`]),
+  ...["lit face up", "done: point"],
   ...GAME_IDS.map((game) => `guest moved: ${game}`),
   ...["guest's owner called", "done: add-guest", "refused: too-many-guests"],
   ...["leave", "rename", "sit-out", "remove", "make-host", "lock", "add-bot", "watch"].map((type) => `done: ${type}`),

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { deckSchema } from "../deck-checks.ts";
 import type { Game, GameTypes } from "../game.ts";
+import { helpedSchema, helpedView, marksOf } from "../help.ts";
 import { PICTURES } from "../pictures.ts";
 import type { Racing } from "../racing.ts";
 import type { Random } from "../random.ts";
@@ -16,10 +17,11 @@ import * as upRecord from "./face-up/record.ts";
 import * as upRules from "./face-up/rules.ts";
 import type { FaceUp } from "./face-up/types.ts";
 import * as upView from "./face-up/view.ts";
+import { litView, type SecondCards, withLights } from "./lights.ts";
 import { LETTERS } from "./log.ts";
 import { racing } from "./racing.ts";
 import { record, replay } from "./record.ts";
-import { deal as dealFaceDown, flip, passTurn, pending, randomFlip, skip } from "./rules.ts";
+import { deal as dealFaceDown, flip, passTurn, pending, randomFlip, secondCards, skip } from "./rules.ts";
 import type { FaceDown } from "./types.ts";
 import { seen, view } from "./view.ts";
 
@@ -29,6 +31,7 @@ type Differing = "pending" | "move" | "randomMove" | "view" | "seen" | "botMove"
 
 interface Rules<T extends GameTypes> extends Required<Pick<Game<T>, Differing>>, Omit<Racing<T>, "deal"> {
   reshuffled(state: T["state"], random: Random): T["state"];
+  secondCards(state: T["state"], first: number): SecondCards;
 }
 
 const faceDown: Rules<FaceDown> = {
@@ -43,6 +46,7 @@ const faceDown: Rules<FaceDown> = {
   replay,
   pairsPlayed,
   reshuffled,
+  secondCards,
 };
 
 const faceUp: Rules<FaceUp> = {
@@ -57,6 +61,7 @@ const faceUp: Rules<FaceUp> = {
   replay: upRecord.replay,
   pairsPlayed: upMistakes.pairsPlayed,
   reshuffled: upDeal.reshuffled,
+  secondCards: upRules.secondCards,
 };
 
 /** The rules that a state, a record or a view is of. */
@@ -82,6 +87,7 @@ const played = {
   options: optionsSchema,
   firstSeat: place,
   log: v.pipe(v.string(), v.regex(/^(?:-|!?[a-zA-V])*$/)),
+  helped: helpedSchema,
   unfinished: v.optional(v.literal(true)),
 };
 
@@ -117,9 +123,14 @@ export const matchMaker: Game<MatchMaker> = {
   move: (state, move, auto) => rulesOf(state).move(state, move, auto),
   skip,
   proceed: passTurn,
+  withHelp: (state, player, random) => withLights(state, player, rulesOf(state).secondCards, random),
+  canPointAt(state, card) {
+    const { columns, rows, gone } = rulesOf(state).view(state);
+    return card < columns * rows && !gone.includes(card);
+  },
   randomMove: (state, random) => rulesOf(state).randomMove(state, random),
 
-  view: (state) => rulesOf(state).view(state),
+  view: (state, ...held) => ({ ...rulesOf(state).view(state), ...helpedView(state), ...litView(state, held) }),
   hasPrivateViews: () => false,
 
   seen: (state, seat, skill) => rulesOf(state).seen(state, seat, skill),
@@ -135,10 +146,10 @@ export const matchMaker: Game<MatchMaker> = {
     progress: (state) => rulesOf(state).progress(state),
     lock: (state) => rulesOf(state).lock(state),
     botPace: (state, skill) => rulesOf(state).botPace(state, skill),
-    covered: (view) => rulesOf(view).covered(view),
+    covered: ({ lit: _, ...view }) => rulesOf(view).covered(view),
     summary: (boards) => rulesOf(boards[0] ?? {}).summary(boards),
   },
 
-  record: (state) => rulesOf(state).record(state),
+  record: (state) => ({ ...rulesOf(state).record(state), ...marksOf(state) }),
   replay: (record, seats) => rulesOf(record).replay(record, seats),
 };

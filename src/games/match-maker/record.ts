@@ -1,4 +1,5 @@
 import { type Game, type GameTypes, MAX_MOVES, type MemberId, type Step } from "../game.ts";
+import { marksOf } from "../help.ts";
 import { lastState, playScript } from "../steps.ts";
 import { pairsAt } from "./board.ts";
 import { type Cards, keyedBy, otherSide } from "./cards.ts";
@@ -36,13 +37,14 @@ export function replay(record: GameRecord, seats: MemberId[]): Step<FaceDown>[] 
 /** Every step of a log, whichever way up the cards lie, or `null` if it is not legal or ends where it should not. */
 export function replayLog<T extends GameTypes & { state: Table; move: Move }>(
   start: T["state"],
-  { log, unfinished }: Pick<GameRecord, "log" | "unfinished">,
+  { log, helped, unfinished }: Pick<GameRecord, "log" | "helped" | "unfinished">,
   { pending, move }: Pick<Game<T>, "pending" | "move">,
 ): Step<T>[] | null {
   const entries = readLog(log);
   if (start.firstSeat >= start.seats.length) return null;
   if (entries.filter(({ type }) => type === "flip").length > MAX_MOVES) return null;
-  const steps = playScript<T, Entry>(start, {
+  const dealt = { ...start, ...marksOf({ helped }) };
+  const steps = playScript<T, Entry>(dealt, {
     entries,
     pending,
     play: (state, entry) => (entry.type === "skip" ? skip(state) : move(state, entry, entry.auto)),

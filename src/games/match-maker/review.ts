@@ -1,12 +1,13 @@
 import type { MemberId, Step } from "../game.ts";
 import { itemAt } from "../item-at.ts";
+import { isHelped } from "./lights.ts";
 import type { FaceDown } from "./types.ts";
 
 /**
  * What a turn's second flip says about the player's memory. It turns on one question: had the first card's twin been
- * shown before? A flip that the clock made says nothing.
+ * shown before? A flip that the clock made says nothing, and nor does one that had lights.
  */
-type Verdict = "remembered" | "lucky" | "missed" | "unlucky" | "by-the-clock";
+type Verdict = "remembered" | "lucky" | "missed" | "unlucky" | "by-the-clock" | "helped";
 
 /** Two flips. */
 export interface Attempt {
@@ -20,8 +21,10 @@ export interface PlayerReview {
   pairs: number;
   remembered: number;
   lucky: number;
-  /** Pairs whose second card the clock flipped. With the remembered and the lucky, they make up `pairs`. */
+  /** Pairs whose second card the clock flipped. */
   byClock: number;
+  /** Pairs whose second card was lit. With the three counts above, they make up `pairs`. */
+  helped: number;
   missed: number;
   longestStreak: number;
 }
@@ -31,12 +34,14 @@ export function attemptsOf(steps: Step<FaceDown>[]): Attempt[] {
   const attempts: Attempt[] = [];
   steps.forEach(({ events }, index) => {
     for (const { card, picture, member, auto } of events) {
-      const { cards, up } = itemAt(steps, index - 1).state;
+      const before = itemAt(steps, index - 1).state;
+      const { cards, up } = before;
       const [first] = up;
       if (first !== undefined) {
         const twin = cards.findIndex((other, place) => other === cards[first] && place !== first);
         const matched = picture === cards[first];
-        attempts.push({ member, matched, verdict: auto ? "by-the-clock" : judge(matched, shown.has(twin)) });
+        const verdict = auto ? "by-the-clock" : isHelped(before) ? "helped" : judge(matched, shown.has(twin));
+        attempts.push({ member, matched, verdict });
       }
       shown.add(card);
     }
@@ -61,6 +66,7 @@ export function reviewPlayers(steps: Step<FaceDown>[]): PlayerReview[] {
       remembered: count("remembered"),
       lucky: count("lucky"),
       byClock: own.filter(({ matched, verdict }) => matched && verdict === "by-the-clock").length,
+      helped: own.filter(({ matched, verdict }) => matched && verdict === "helped").length,
       missed: count("missed"),
       longestStreak: steps.reduce(
         (longest, { state }) => (state.activeSeat === seat ? Math.max(longest, state.streak) : longest),

@@ -4,6 +4,7 @@ import { itemAt } from "../item-at.ts";
 import { below, pick, type Random } from "../random.ts";
 import { pairsAt, secondsFor } from "./board.ts";
 import { drawCards, shownCard } from "./cards.ts";
+import type { SecondCards } from "./lights.ts";
 import { writeEntry } from "./log.ts";
 import type { FaceDown, Flipped, Move, Options, State, Table } from "./types.ts";
 
@@ -93,4 +94,9 @@ export function randomFlip(state: State, random: Random): Move {
 
 export function hiddenCards(cardCount: number, goneOrUp: number[]): number[] {
   return Array.from({ length: cardCount }, (_, card) => card).filter((card) => !goneOrUp.includes(card));
+}
+
+export function secondCards({ cards, gone }: State, first: number): SecondCards {
+  const hidden = hiddenCards(cards.length, [...gone, first]);
+  return { cards: hidden, twin: hidden.find((card) => cards[card] === cards[first]) };
 }

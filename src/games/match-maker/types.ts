@@ -1,5 +1,6 @@
 import type { Deck, DeckLabel, Pair } from "../deck.ts";
-import type { MemberId } from "../game.ts";
+import type { Help, MemberId } from "../game.ts";
+import type { Helped } from "../help.ts";
 import type { Level } from "./board.ts";
 
 export interface Options {
@@ -18,7 +19,7 @@ export interface Move {
 }
 
 /** What a game keeps, whichever way up its cards lie. */
-export interface Table {
+export interface Table extends Helped {
   options: Options;
   seats: MemberId[];
   /** Indexes into `seats`. */
@@ -33,6 +34,16 @@ export interface Table {
   misses: number;
   /** Every flip and skip so far, as `log.ts` writes them. */
   log: string;
+  lights?: Lights;
+}
+
+interface Lights {
+  /** How much help the attempt that is under way has. */
+  help: Help;
+  /** Face up, the set whose cards were `drawn`. */
+  set: number;
+  /** For each card that a helped player has begun with: its twin, and then the other cards that light up. */
+  drawn: Record<number, number[]>;
 }
 
 export interface State extends Table {
@@ -78,6 +89,9 @@ export interface CommonView {
   scores: { member: MemberId; pairs: number }[];
   streak: number;
   misses: number;
+  helped?: true;
+  /** For a helped player alone, after their first card: a few cards in rising order, of which one is its twin. */
+  lit?: number[];
 }
 
 export interface View extends CommonView {
@@ -100,7 +114,7 @@ export interface Seen {
   flips: ShownCard[];
 }
 
-export interface GameRecord {
+export interface GameRecord extends Helped {
   options: Options;
   /** Each picture of the deal, once. */
   pictures: string[];

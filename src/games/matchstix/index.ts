@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { type Game, MAX_MOVES } from "../game.ts";
+import { helpedSchema, helpedView } from "../help.ts";
 import { botMove } from "./bot.ts";
+import { canPointAt, litView, withLights } from "./lights.ts";
 import { racing } from "./racing.ts";
 import { record, replay } from "./record.ts";
 import { deal, moveStick, pending, proceed, randomMove, skip, takeHint } from "./rules.ts";
@@ -36,6 +38,7 @@ export const matchstix: Game<Matchstix> = {
     firstSeat: v.pipe(whole, v.minValue(0)),
     packs: v.pipe(v.array(v.string()), v.maxLength(ROUNDS.most)),
     log: v.pipe(v.string(), v.maxLength(LONGEST_LOG)),
+    helped: helpedSchema,
     unfinished: v.optional(v.literal(true)),
   }),
 
@@ -50,9 +53,11 @@ export const matchstix: Game<Matchstix> = {
   skip,
   proceed,
   pieces: ({ sticks }) => sticks.length,
+  withHelp: withLights,
+  canPointAt,
   randomMove,
 
-  view,
+  view: (state, ...held) => ({ ...view(state, ...held), ...helpedView(state), ...litView(state, held) }),
   hasPrivateViews: (state) => !state.options.open,
 
   seen,

@@ -16,5 +16,5 @@ export const racing: Omit<Racing<Matchstix>, "summary"> = {
   }),
   lock: () => 3000,
   botPace: (_state, skill) => ({ easy: 9000, medium: 6000, hard: 5000 })[skill],
-  covered: (view) => ({ ...view, hands: view.hands.map(({ member, count }) => ({ member, count })) }),
+  covered: ({ lit: _, ...view }) => ({ ...view, hands: view.hands.map(({ member, count }) => ({ member, count })) }),
 };

@@ -1,4 +1,5 @@
 import { type IllegalMove, MAX_MOVES, type MemberId } from "../game.ts";
+import { marksOf } from "../help.ts";
 import { itemAt } from "../item-at.ts";
 import { lastState, playScript } from "../steps.ts";
 import { entriesOf, readMove, readPack, SKIP } from "./log.ts";
@@ -8,7 +9,8 @@ import { type GameRecord, type Matchstix, SEATS, type State } from "./types.ts";
 
 export function record(state: State): GameRecord {
   const { options, firstSeat, packs, log } = state;
-  return { options, firstSeat, packs, log, ...(pending(state).kind !== "over" && { unfinished: true }) };
+  const isOver = pending(state).kind === "over";
+  return { options, firstSeat, packs, log, ...marksOf(state), ...(!isOver && { unfinished: true }) };
 }
 
 export function replay(record: GameRecord, seats: MemberId[]): Play[] | null {
@@ -21,7 +23,8 @@ export function replay(record: GameRecord, seats: MemberId[]): Play[] | null {
   if (packs.length !== options.rounds || !packs.every((cards) => cards !== null)) return null;
   if (!entries || entries.filter((entry) => entry !== SKIP).length > MAX_MOVES) return null;
 
-  const steps = playScript<Matchstix, string>(firstRound(options, seats, record.firstSeat, itemAt(packs, 0)), {
+  const dealt = { ...firstRound(options, seats, record.firstSeat, itemAt(packs, 0)), ...marksOf(record) };
+  const steps = playScript<Matchstix, string>(dealt, {
     entries,
     pending,
     play: playEntry,

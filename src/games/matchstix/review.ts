@@ -4,17 +4,19 @@ import { seeded } from "../random.ts";
 import { botStep, botsChoice } from "../steps.ts";
 import { cardOf } from "./figures.ts";
 import { matchstix } from "./index.ts";
+import { isHelped } from "./lights.ts";
 import { matchesFrom } from "./runs.ts";
 import type { Matchstix, State } from "./types.ts";
 
 export interface PlayerReview {
   member: MemberId;
-  /** Moves that matched a card of their own. */
+  /** Moves that matched a card of their own, without lights and with them. */
   found: number;
-  /** Cards of theirs that another player's move, or the clock's, put down. With `found`, that is all of them. */
+  helped: number;
+  /** Cards of theirs that another player's move, or the clock's, put down. With those above, that is all of them. */
   given: number;
   byClock: number;
-  /** Turns on which one move would have matched a card of their own, and they made another. */
+  /** Turns on which one move would have matched a card of their own, and they made another, with no lights. */
   missed: number;
   /** The most of their own moves in a row that matched, within a round. */
   longestRun: number;
@@ -26,7 +28,8 @@ export interface PlayerReview {
  */
 export function* reviewPlayers(steps: Step<Matchstix>[]): Generator<void, PlayerReview[]> {
   const { seats } = itemAt(steps, 0).state;
-  const reviews = seats.map((member) => ({ member, found: 0, given: 0, byClock: 0, missed: 0, longestRun: 0 }));
+  const none = { found: 0, helped: 0, given: 0, byClock: 0, missed: 0, longestRun: 0 };
+  const reviews = seats.map((member) => ({ member, ...none }));
   const reviewOf = (member: MemberId) => itemAt(reviews, seats.indexOf(member));
   const runs = new Map<MemberId, number>();
   for (const [index, { events }] of steps.entries()) {
@@ -42,9 +45,11 @@ export function* reviewPlayers(steps: Step<Matchstix>[]): Generator<void, Player
     runs.set(move.member, run);
     mover.longestRun = Math.max(mover.longestRun, run);
 
-    if (holder !== null) reviewOf(holder)[isFound ? "found" : move.auto ? "byClock" : "given"]++;
+    const hadLights = isHelped(before);
+    if (isFound) mover[hadLights ? "helped" : "found"]++;
+    else if (holder !== null) reviewOf(holder)[move.auto ? "byClock" : "given"]++;
     const hand = itemAt(before.hands, before.activeSeat);
-    if (!isFound && !move.auto && matchesFrom(cardOf(before.sticks), hand).length > 0) mover.missed++;
+    if (!isFound && !move.auto && !hadLights && matchesFrom(cardOf(before.sticks), hand).length > 0) mover.missed++;
     yield;
   }
   return reviews;

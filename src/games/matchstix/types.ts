@@ -1,4 +1,5 @@
-import type { MemberId } from "../game.ts";
+import type { Help, MemberId } from "../game.ts";
+import type { Helped } from "../help.ts";
 import type { Card } from "./figures.ts";
 import type { StickMove } from "./moves.ts";
 import type { Stick } from "./sticks.ts";
@@ -63,7 +64,7 @@ export interface Round {
   movesSinceMatch: number;
 }
 
-export interface State extends Round {
+export interface State extends Round, Helped {
   options: Settings;
   seats: MemberId[];
   /** Who started the first round, as an index into `seats`. */
@@ -74,6 +75,16 @@ export interface State extends Round {
   /** The points of each finished round. */
   sheet: number[][];
   hints: number;
+  /** The latest that were drawn: `at` which place in the log, and how much `help` that move has. */
+  lights?: Required<Lit> & { at: number; help: Help };
+}
+
+/** What a helped player is shown in their turn. */
+export interface Lit {
+  /** A card of theirs that one move makes, or `null` if there is none. */
+  card: Card | null;
+  /** With a lot of help: the stick that makes it, or else the best one to move. */
+  stick?: Stick;
 }
 
 export interface Hand {
@@ -99,6 +110,8 @@ export interface View {
   hinted?: true;
   /** The cards to put down, in a race. */
   goal?: RaceCards;
+  helped?: true;
+  lit?: Lit;
 }
 
 export interface Moved extends StickMove {
@@ -127,7 +140,7 @@ export interface Seen {
   movesSinceMatch: number;
 }
 
-export interface GameRecord {
+export interface GameRecord extends Helped {
   options: Settings;
   firstSeat: number;
   packs: string[];

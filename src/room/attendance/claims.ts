@@ -42,8 +42,8 @@ export function declineClaim(room: Room, id: MemberId): Room | Refusal {
 export function giveSeat(room: Room, id: MemberId, to: MemberId, by: "owner" | "stand-in"): Room | Refusal {
   const [seat, claimant] = [findHuman(room, id), findHuman(room, to)];
   if (!seat || claimant?.claims !== id) return NO_SUCH_CLAIM;
-  const { name, approvedName, colour, mark, gamesWaited } = seat;
-  let merged: Human = { ...claimant, id, name, approvedName, colour, mark, gamesWaited, claims: undefined };
+  const { name, approvedName, colour, mark, help, gamesWaited } = seat;
+  let merged: Human = { ...claimant, id, name, approvedName, colour, mark, help, gamesWaited, claims: undefined };
   if (by === "stand-in") {
     const hasHistory = room.evening.scores.some(({ member }) => member === to);
     if (seat.kind !== "person" || merged.kind !== "person" || merged.lentBy || hasHistory) return ONLY_THE_OWNER;

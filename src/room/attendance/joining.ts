@@ -1,5 +1,5 @@
 // Who gets in. Only people who are present, and their guests, count towards a full room.
-import type { MemberId } from "../../games/game.ts";
+import type { Help, MemberId } from "../../games/game.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import { type Refusal, refuse } from "../../protocol/refusals.ts";
 import { headCount, heldBy, isPresent, memberOf, personWithToken, withMember, withNewMember } from "../members.ts";
@@ -17,6 +17,8 @@ export interface Arrival {
   name: string;
   /** The picture that they would like, if it is free. */
   mark?: string | undefined;
+  /** The help that their device remembers. It counts only for a new member. */
+  help?: Help | undefined;
 }
 
 export const NEWCOMER = {
@@ -37,7 +39,7 @@ export function join(room: Room, arrival: Arrival): Room | Refusal {
 }
 
 /** Lets someone in whatever the lock says. Someone who was removed has their place and points back, under the name that they now give. */
-export function letIn(room: Room, { token, name: typed, mark }: Arrival): Room | Refusal {
+export function letIn(room: Room, { token, name: typed, mark, help }: Arrival): Room | Refusal {
   const name = cleanName(typed);
   if (typeof name !== "string") return name;
   const known = personWithToken(room, token);
@@ -45,7 +47,8 @@ export function letIn(room: Room, { token, name: typed, mark }: Arrival): Room |
   if (!hasPlaceFor(room, 1) && token !== room.ownerToken) return FULL;
 
   const roomy = makeSpace(room);
-  return withNewMember(roomy, (given) => ({ ...NEWCOMER, ...given, ...distinctLook(roomy, { name, mark }), token }));
+  const look = distinctLook(roomy, { name, mark });
+  return withNewMember(roomy, (given) => ({ ...NEWCOMER, ...given, ...look, token, help }));
 }
 
 export function hasPlaceFor(room: Room, newcomers: number): boolean {

@@ -13,8 +13,12 @@ export interface Mode<Game extends Stage = Stage> {
   carryOut(room: Room<Game>, sender: MemberId, command: PlayCommand, world: World): Room | Change | Refusal;
   /** Why everyone may not be shown this piece in the sender's hand, or `null` if they may. */
   objectionToLift(room: Room<Game>, sender: MemberId, lift: Lift): Refusal | null;
+  /** The same for a piece that the sender points at. */
+  objectionToPoint(room: Room<Game>, sender: MemberId, point: Point): Refusal | null;
   /** Brings the game into line with who is here. It is called after every change. */
   follow(room: Room<Game>, world: World): Change;
+  /** Gives whoever is to move the help that their seat has. It is called after `follow`, with the room `before` the change. */
+  giveHelp(before: Room, room: Room<Game>, world: World): Room;
   awaits(room: Room<Game>): Awaited;
 
   timerEndsAt(room: Room<Game>): number;
@@ -42,6 +46,7 @@ export interface Mode<Game extends Stage = Stage> {
 type PlayCommand = Extract<ClientMessage, { type: "move" | "prepare-move" | "pause" | "lift-curtain" | "end-race" }>;
 
 export type Lift = Extract<ClientMessage, { type: "lift" }>;
+export type Point = Extract<ClientMessage, { type: "point" }>;
 
 export type Awaited =
   /** Nothing moves until the host does something. */
@@ -69,7 +74,9 @@ export const NO_GAME: Omit<Mode, "deal"> = {
   seatLatecomer: (room) => room,
   carryOut: (_room, _sender, { type }) => (type === "end-race" ? NO_RACE : NOT_PLAYING),
   objectionToLift: () => NOT_PLAYING,
+  objectionToPoint: () => NOT_PLAYING,
   follow: withoutEvents,
+  giveHelp: (_before, room) => room,
   awaits: () => ({ kind: "host" }),
   timerEndsAt: () => Infinity,
   runTimer: withoutEvents,

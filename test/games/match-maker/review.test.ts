@@ -47,8 +47,8 @@ describe("memory and luck", () => {
       [6, 1, 7, 2, 4, { auto: 9 }], // Ben remembers B and C, and the clock gives him E.
     ];
     expect(reviewPlayers(stepsOf(smallTable("ABCDEABCDE", ["ann", "ben"]), turns.flat()))).toEqual([
-      { member: "ann", pairs: 2, remembered: 1, lucky: 1, byClock: 0, missed: 1, longestStreak: 2 },
-      { member: "ben", pairs: 3, remembered: 2, lucky: 0, byClock: 1, missed: 1, longestStreak: 3 },
+      { member: "ann", pairs: 2, remembered: 1, lucky: 1, byClock: 0, helped: 0, missed: 1, longestStreak: 2 },
+      { member: "ben", pairs: 3, remembered: 2, lucky: 0, byClock: 1, helped: 0, missed: 1, longestStreak: 3 },
     ]);
   });
 });

@@ -42,10 +42,11 @@ test("a small game gives the figures worked out for it", () => {
     "30v", // Ann has no match to miss.
   ]);
   expect(reviewsOf(steps)).toEqual([
-    { member: "ann", found: 2, given: 0, byClock: 0, longestRun: 2, missed: 0 },
+    { member: "ann", found: 2, helped: 0, given: 0, byClock: 0, longestRun: 2, missed: 0 },
     {
       member: "ben",
       found: 1,
+      helped: 0,
       given: 0,
       byClock: 0,
       longestRun: 1,

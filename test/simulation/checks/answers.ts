@@ -13,6 +13,7 @@ const HOST_MAY = {
   remove: ANY_PHASE,
   rename: ANY_PHASE,
   "set-mark": ANY_PHASE,
+  "set-help": ANY_PHASE,
   "sit-out": ANY_PHASE,
   "make-host": ANY_PHASE,
   lock: ANY_PHASE,
@@ -57,12 +58,16 @@ function reasonDue({ from, message }, { room, game }, attendance, notes) {
     if (message.turn !== game.turn) return "stale";
     return from === attendance.deviceOf(game.active) ? null : "not-your-turn";
   }
+  if (message.type === "point") {
+    if (room.phase !== "playing" || game.kind === "race" || game.status === "paused") return "wrong-phase";
+    if (message.turn !== game.turn) return "stale";
+  }
   if (message.type === "show-names" && !room.presenter) return "not-host";
   if (message.type === "again" && room.presenter && from === room.owner) return "not-seated";
   if (message.type === "again") return room.phase === "over" ? null : "wrong-phase";
   const { member = from } = message;
   const isTheirs = attendance.deviceOf(member) === from && !(message.type === "remove" && member === from);
-  if (isTheirs && ["sit-out", "rename", "set-mark", "remove"].includes(message.type)) return null;
+  if (isTheirs && ["sit-out", "rename", "set-mark", "set-help", "remove"].includes(message.type)) return null;
   const phases = HOST_MAY[message.type];
   if (!phases) return null;
   if (from !== room.host && from !== room.owner) return "not-host";

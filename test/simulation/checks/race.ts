@@ -127,7 +127,8 @@ function checkEnd(step) {
     }
     const { record } = JSON.parse(JSON.stringify(recordMessage(room, id)));
     const last = rules.replay(v.parse(rules.recordSchema, record), [id])?.at(-1).state;
-    must(isDeepStrictEqual(last, board.state), "a racer's record replays to their own board");
+    const { lights: _, ...played } = board.state;
+    must(isDeepStrictEqual(last, played), "a racer's record replays to their own board");
   }
 }
 

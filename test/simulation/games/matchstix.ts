@@ -1,6 +1,6 @@
 export const goesRoundTheTable = true;
 
-export const shorten = (options) => ({ ...options, rounds: Math.min(options.rounds ?? 1, 2) });
+export const shorten = (options) => ({ ...options, rounds: Math.min(options.rounds ?? 2, 2) });
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 

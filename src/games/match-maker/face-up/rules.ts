@@ -5,6 +5,7 @@ import { itemAt } from "../../item-at.ts";
 import { pick, type Random } from "../../random.ts";
 import { secondsFor } from "../board.ts";
 import { faceOnShow } from "../face-text.ts";
+import { isHelped, type SecondCards } from "../lights.ts";
 import { readLog, writeEntry } from "../log.ts";
 import { passTurn, pendingAt, takePair } from "../rules.ts";
 import type { Move, Side } from "../types.ts";
@@ -87,7 +88,8 @@ function attemptOf(state: State) {
 
 function afterMatch(state: State, auto: boolean): State {
   const { pair, shown } = attemptOf(state);
-  const isKnown = !auto && !state.mistakes.some((mistake) => mistake.pair === pair || mistake.takenFor === pair);
+  const wasMistaken = state.mistakes.some((mistake) => mistake.pair === pair || mistake.takenFor === pair);
+  const isKnown = !auto && !wasMistaken && !isHelped(state);
   const last = { cards: shown, outcome: isKnown ? "known" : "found" } as const;
   const taken: State = { ...takePair(state), last, won: [...state.won, pair] };
   const refills = isCleared(taken) && taken.set + 1 < taken.sets.length;
@@ -113,4 +115,9 @@ export function randomPick(state: State, random: Random): Move {
   const [first = 1] = state.up;
   const cards = cardsOnShow(state).filter((card) => sideOf(card) !== sideOf(first));
   return { card: pick(cards, random) };
+}
+
+export function secondCards(state: State, first: number): SecondCards {
+  const cards = cardsOnShow(state).filter((card) => sideOf(card) !== sideOf(first));
+  return { cards, twin: cards.find((card) => pairAt(state, card) === pairAt(state, first)) };
 }

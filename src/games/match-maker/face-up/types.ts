@@ -1,5 +1,6 @@
 import type { Deck, Pair } from "../../deck.ts";
 import type { MemberId } from "../../game.ts";
+import type { Helped } from "../../help.ts";
 import type { AboutDeck, CommonView, DeckFace, Move, Options, Table } from "../types.ts";
 
 /**
@@ -36,7 +37,7 @@ export interface PickedCard extends DeckFace {
 
 interface Attempt {
   cards: PickedCard[];
-  /** A match is `known` if no mistake in this game has had its pair, and the clock did not make it. */
+  /** A match is `known` if no mistake in this game has had its pair, and neither the clock nor lights had a part in it. */
   outcome: "known" | "found" | "miss";
 }
 
@@ -68,7 +69,7 @@ export interface Seen {
   known: [question: number, answer: number][];
 }
 
-export interface GameRecord {
+export interface GameRecord extends Helped {
   options: Options;
   deck: Deck;
   sets: CardSet[];

@@ -1,5 +1,6 @@
 // Everyone plays at once, each on a board of their own.
 import { allBoards, boardKeys } from "../../boards/boards.ts";
+import { helpOnBoards } from "../../boards/help.ts";
 import { type Mode, NO_GAME, NO_RACE, NOT_PLAYING } from "../mode.ts";
 import type { Race } from "./clock.ts";
 import { follow, setPaused } from "./pause.ts";
@@ -17,6 +18,7 @@ export const race: Mode<Race> = {
     return move(room, sender, command.turn, command.move, world);
   },
   follow,
+  giveHelp: helpOnBoards,
   awaits: ({ stage }) => ({ kind: stage.pausedBy || stage.timer.kind === "over" ? "host" : "time" }),
   timerEndsAt,
   runTimer,

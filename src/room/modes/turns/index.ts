@@ -1,5 +1,6 @@
 // Players take turns at one board.
 import { type Mode, NO_GAME, NO_RACE, NOT_PLAYING } from "../mode.ts";
+import { giveHelp, objectionToPoint } from "./help.ts";
 import { follow, setPaused } from "./pause.ts";
 import {
   awaits,
@@ -26,7 +27,9 @@ export const turns: Mode<Turns> = {
     return move(room, sender, command.turn, command.move, world);
   },
   objectionToLift,
+  objectionToPoint,
   follow,
+  giveHelp,
   awaits,
   timerEndsAt,
   runTimer,

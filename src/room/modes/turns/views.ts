@@ -1,4 +1,4 @@
-// What a game in turns shows: one board to everyone, and a hidden hand to its holder alone.
+// What a game in turns shows: one board to everyone, and a hidden hand or lights to their holder alone.
 import type { MemberId } from "../../../games/game.ts";
 import { GAMES } from "../../../games/list.ts";
 import { tableView } from "../../../games/table-view.ts";
@@ -10,6 +10,7 @@ import { recordedPlayers } from "../../member-view.ts";
 import { seatOf } from "../../members.ts";
 import { type Change, isSame } from "../../room.ts";
 import { type GameParts, type GameUpdates, NOT_OVER, pauseView } from "../mode.ts";
+import { seatToMove } from "./help.ts";
 import { calledPeople, pendingAt, type Table } from "./turns.ts";
 
 export function views(room: Table, viewer: MemberId | null): GameParts {
@@ -18,12 +19,12 @@ export function views(room: Table, viewer: MemberId | null): GameParts {
 
 export function updates(before: Table | null, change: Change): GameUpdates {
   const room = change.room as Table;
-  const [game, holders] = [gameView(room, null), holdersOfHands(room)];
+  const [game, holders] = [gameView(room, null), holdersOfSecrets(room)];
   const isAsItWas =
     before !== null &&
     before.stage.state === room.stage.state &&
     isSame(game, gameView(before, null)) &&
-    isSame(holders, holdersOfHands(before));
+    isSame(holders, holdersOfSecrets(before));
   if (isAsItWas) return { everyone: {}, byPerson: new Map() };
   return {
     everyone: { game, ...(change.events.length > 0 && { events: change.events }) },
@@ -62,8 +63,10 @@ function gameView(room: Table, viewer: MemberId | null): GameView {
   };
 }
 
-/** The holder of each seat, if a seat sees more than a watcher does. */
-function holdersOfHands(room: Table): (MemberId | null)[] {
+/** The holder of each seat that may see more than a watcher does. */
+function holdersOfSecrets(room: Table): (MemberId | null)[] {
   const { state, seats } = room.stage;
-  return GAMES[room.game].hasPrivateViews(state) ? seats.map((seat) => seatOf(room, seat).holder) : [];
+  if (GAMES[room.game].hasPrivateViews(state)) return seats.map((seat) => seatOf(room, seat).holder);
+  const mover = seatToMove(room);
+  return mover?.help ? [mover.holder] : [];
 }
