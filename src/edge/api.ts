@@ -11,9 +11,10 @@ import { parseJson } from "../protocol/read-message.ts";
 import { readRoomCode } from "../protocol/room-code.ts";
 import type { Site } from "../protocol/server-messages.ts";
 import type { AppEnv } from "./env.ts";
-import { apiError, failure } from "./errors.ts";
+import { apiError } from "./errors.ts";
 import { bodyUpTo } from "./requests.ts";
-import { createRoom, findRoom } from "./room-codes.ts";
+import { createRoom, findRoom, notFound } from "./room-codes.ts";
+import { roomRequestRoutes } from "./room-requests.ts";
 import { spareCopyRoutes } from "./spare-copy/routes.ts";
 
 export const api = new Hono<AppEnv>();
@@ -45,16 +46,7 @@ api.post("/rooms", async (c) => {
 
 api.get("/rooms/:code", async (c) => {
   const found = await findRoom(c, readRoomCode(c.req.param("code")), (room) => room.summary());
-  switch (found.kind) {
-    case "found":
-      return c.json(found.answer, 200, { "Cache-Control": "no-store" });
-    case "no-such-room":
-      return apiError("no-such-room", words.noSuchRoom);
-    case "trouble":
-      return failure(found.error);
-    case "too-fast":
-      return apiError("too-fast", words.tooManyGuesses);
-  }
+  return found.kind === "found" ? c.json(found.answer, 200, { "Cache-Control": "no-store" }) : notFound(found);
 });
 
 api.get("/rooms/:code/socket", async (c) => {
@@ -83,6 +75,8 @@ api.get("/rooms/:code/qr.svg", (c) => {
   const svg = renderSVG(`${inviteOrigin(c)}/join/${code}`, { border: 2, whiteColor: "#f7ecd0", blackColor: "#17282b" });
   return c.body(svg, 200, { "Content-Type": "image/svg+xml", "Cache-Control": "private, max-age=600" });
 });
+
+api.route("/rooms", roomRequestRoutes);
 
 api.route("/spare-copy", spareCopyRoutes);
 

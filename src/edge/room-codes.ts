@@ -1,11 +1,12 @@
 // A room's code is all that keeps strangers out. This draws one, finds a room by one, and stops an address that guesses.
 import type { Context } from "hono";
+import * as words from "#words/edge";
 import { pick, type Random } from "../games/random.ts";
 import { cryptoRandom } from "../live/crypto-random.ts";
 import type { NewRoom } from "../protocol/client-messages.ts";
 import { CODE_LENGTH, CODE_LETTERS } from "../protocol/room-code.ts";
 import type { AppEnv } from "./env.ts";
-import { logError } from "./errors.ts";
+import { apiError, failure, logError } from "./errors.ts";
 import { addressOf } from "./requests.ts";
 import type { RoomObject } from "./room-object.ts";
 
@@ -79,6 +80,12 @@ export async function findRoom<Answer>(
     logError(error, { room: code });
     return { kind: "trouble", error };
   }
+}
+
+/** The answer to a request whose room was not found. */
+export function notFound(found: Exclude<Found<unknown>, { kind: "found" }>): Response {
+  if (found.kind === "trouble") return failure(found.error);
+  return apiError(found.kind, found.kind === "too-fast" ? words.tooManyGuesses : words.noSuchRoom);
 }
 
 function rememberFound(visit: string): void {

@@ -2,7 +2,9 @@ import { DurableObject } from "cloudflare:workers";
 import { cryptoRandom } from "../live/crypto-random.ts";
 import { LiveRoom } from "../live/live-room.ts";
 import type { Ports } from "../live/ports.ts";
+import type { Request } from "../live/requests.ts";
 import type { NewRoom } from "../protocol/client-messages.ts";
+import type { Refusal } from "../protocol/refusals.ts";
 import type { RoomSummary } from "../protocol/server-messages.ts";
 import type { Env } from "./env.ts";
 import { isDayUsedUp, logError } from "./errors.ts";
@@ -38,6 +40,12 @@ export class RoomObject extends DurableObject<Env> {
 
   summary(): RoomSummary | null {
     return this.#run((live) => live.summary());
+  }
+
+  /** An answer goes as JSON, which the worker can pass on unread. */
+  request(request: Request): string | Refusal | null {
+    const answer = this.#run((live) => live.request(request));
+    return answer && (answer.type === "refused" ? answer : JSON.stringify(answer));
   }
 
   override fetch(): Response {

@@ -15,6 +15,8 @@ const addStrictHeaders = secureHeaders({
     defaultSrc: ["'self'"],
     // Safari before 15.4 does not count a page's own WebSockets as 'self'.
     connectSrc: ["'self'", (c) => new URL(c.req.url).origin.replace(/^http/, "ws")],
+    // A photo is shown from memory, and never has an address on the server.
+    imgSrc: ["'self'", "blob:"],
     objectSrc: ["'none'"],
     baseUri: ["'none'"],
     formAction: ["'self'"],

@@ -93,6 +93,8 @@ export interface Game<T extends GameTypes = GameTypes> {
 
   /** Gives every secret away, so it is only for a game that is over, or for a board that a race has left `unfinished`. */
   record(state: T["state"]): T["record"];
+  /** A record without the artwork of its deck, for a link. */
+  forLinks?(record: T["record"]): T["record"];
   /** Every step of a recorded game from the deal on, or `null` if it is not legal, or ends before it says. */
   replay(record: T["record"], seats: MemberId[]): Step<T>[] | null;
 }

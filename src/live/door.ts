@@ -77,9 +77,10 @@ export class Door {
 function describe(room: Room, { id, arrival }: Knocking): Knock {
   if (!arrival) return { id, name: null };
   const removed = wasRemoved(room, arrival);
-  const namesake = removed ? undefined : absentNamesake(room, arrival.name);
+  const returning = personWithToken(room, arrival.token);
+  const namesake = returning ? undefined : absentNamesake(room, arrival.name);
   // While names are hidden, someone whom the room has seen before goes by the picture that they had.
-  const known = removed ? personWithToken(room, arrival.token) : findMember(room, namesake ?? null);
+  const known = returning ?? findMember(room, namesake ?? null);
   const name = shownName(room, { ...known, name: arrival.name, mark: known?.mark ?? pictureIn(arrival.name) });
   const mark = pictureIn(name);
   return { id, name, ...(mark && { mark }), ...(namesake && { namesake }), ...(removed && { removed }) };

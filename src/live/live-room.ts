@@ -3,6 +3,7 @@ import { CLOSE } from "../protocol/close-codes.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { isTooLarge, readMessage } from "../protocol/read-message.ts";
 import { refuse } from "../protocol/refusals.ts";
+import type { RequestAnswer } from "../protocol/requests.ts";
 import type { RoomSummary, ServerMessage } from "../protocol/server-messages.ts";
 import { expiresAt } from "../room/apply.ts";
 import { newRoom, type World } from "../room/room.ts";
@@ -11,6 +12,7 @@ import { answer } from "./answer.ts";
 import { type Connection, Connections, isOutside } from "./connections.ts";
 import type { Ports, Socket } from "./ports.ts";
 import { MessageLimits } from "./rate-limits.ts";
+import { answerRequest, type Request } from "./requests.ts";
 import { RULES, type Rules } from "./rules.ts";
 import { Runner } from "./runner.ts";
 import { RoomStore } from "./stored.ts";
@@ -60,6 +62,14 @@ export class LiveRoom {
     return this.#handle((runner, world) => {
       runner.catchUp(world);
       return summary(runner.room);
+    });
+  }
+
+  /** `null` if there is no room. */
+  request(request: Request): RequestAnswer | null {
+    return this.#handle((runner, world) => {
+      runner.catchUp(world);
+      return answerRequest(runner, request, world);
     });
   }
 

@@ -1,4 +1,5 @@
 import { applyCommand, applyJoin, applyOutage, applyPresence, applyTime, wakeAt } from "../room/apply.ts";
+import { artworkAnswer } from "../room/artwork.ts";
 import { broadcast, pacedUpdate, wholeUpdate } from "../room/views.ts";
 
 /** The pure room, as a part that is handed to a live one. The simulator hands in faulty ones, to test its checks. */
@@ -12,6 +13,7 @@ export const RULES = {
   broadcast,
   wholeUpdate,
   pacedUpdate,
+  artworkAnswer,
 };
 
 export type Rules = typeof RULES;

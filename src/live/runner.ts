@@ -1,5 +1,5 @@
 import type { MemberId } from "../games/game.ts";
-import { CLOSE, SEAT_TAKEN } from "../protocol/close-codes.ts";
+import { CLOSE, KNOCK_AGAIN, SEAT_TAKEN } from "../protocol/close-codes.ts";
 import { expiresAt } from "../room/apply.ts";
 import { findMember } from "../room/members.ts";
 import type { Change, Room, World } from "../room/room.ts";
@@ -156,7 +156,8 @@ export class Runner {
   #closeTheShutOut(before: Room, excepted: Connection[]): void {
     const { connections } = this;
     if (before.watchPass !== this.#room.watchPass) {
-      connections.closeAll(connections.all("watcher"), CLOSE.removed, "The host sent the watchers away.");
+      const reason = this.#room.photos && !before.photos ? KNOCK_AGAIN : "The host sent the watchers away.";
+      connections.closeAll(connections.all("watcher"), CLOSE.removed, reason);
     }
     for (const connection of connections.all("member").filter((one) => !excepted.includes(one))) {
       const member = findMember(this.#room, memberOn(connection));

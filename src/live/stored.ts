@@ -1,5 +1,6 @@
 // All that outlives a live room's memory, and a deploy. The room's own row has the version of all its rows. To change the
 // shape of any, raise that version and add a step to upgrades.ts: test/edge/samples holds what each release wrote.
+import { isArtworkRow } from "../room/artwork.ts";
 import { differsOnlyInRows, type Room, type World } from "../room/room.ts";
 import { Rows } from "../room/rows.ts";
 import type { Store } from "./ports.ts";
@@ -8,11 +9,12 @@ import { upgrade } from "./upgrades.ts";
 const ROOM_KEY = "room";
 const VERSION = 3;
 
-/** Loads and saves one room. Each further row is read when it is first wanted, and then kept in memory. */
+/** Loads and saves one room. Each further row is read when it is first wanted, and then kept in memory, unless it is artwork. */
 export class RoomStore {
   readonly #store: Store;
   readonly #read = new Map<string, unknown>();
   readonly #rows = new Rows((key) => {
+    if (isArtworkRow(key)) return this.#store.get(key);
     if (!this.#read.has(key)) this.#read.set(key, this.#store.get(key));
     return this.#read.get(key);
   });
@@ -37,7 +39,7 @@ export class RoomStore {
     for (const [key, row] of rows.unsaved) {
       if (row === undefined) this.#store.delete(key);
       else this.#store.put(key, row);
-      this.#read.set(key, row);
+      if (!isArtworkRow(key)) this.#read.set(key, row);
     }
     if (!before || !differsOnlyInRows(before, room)) this.#store.put(ROOM_KEY, { version: VERSION, room: own });
     return { ...own, rows: this.#rows };

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { faceSchema } from "../games/artwork-checks.ts";
 import { deckSchema } from "../games/deck-checks.ts";
 import { HELPS, SKILLS } from "../games/game.ts";
 import { GAME_IDS } from "../games/list.ts";
@@ -30,6 +31,11 @@ const dealSchema = v.object({
   options: v.custom<object>((options) => typeof options === "object"),
   mode: v.optional(v.picklist(MODE_IDS)),
 });
+
+export const deckFields = {
+  deck: v.nullable(deckSchema),
+  history: v.optional(v.array(v.pipe(v.number(), v.safeInteger()))),
+};
 
 export const newRoomSchema = v.object({ token, game });
 
@@ -75,10 +81,9 @@ export const clientMessageSchema = v.variant("type", [
   message("crown", { crowned: v.boolean() }),
   message("start-afresh", {}),
   message("allow-reactions", { allowed: v.boolean() }),
-  message("set-deck", {
-    deck: v.nullable(deckSchema),
-    history: v.optional(v.array(v.pipe(v.number(), v.safeInteger()))),
-  }),
+  message("set-deck", deckFields),
+  message("collect-photos", { collects: v.boolean() }),
+  message("take-out", { face: faceSchema }),
   message("start", {}),
   message("choosing", { deal: v.nullable(dealSchema) }),
   message("deal", dealSchema.entries),

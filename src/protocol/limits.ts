@@ -3,6 +3,9 @@ export const LIMITS = {
   bytes: 4096,
   /** A `set-deck` message. */
   deckBytes: 262_144,
+  /** A request that brings artwork, and one that asks for it. */
+  uploadBytes: 3_500_000,
+  artworkRequestBytes: 16_384,
   spareCopyBytes: 1_000_000,
   /** Arrays and objects inside one another. */
   nesting: 8,

@@ -65,7 +65,7 @@ function nestsDeeperThan(limit: number, value: unknown): boolean {
 }
 
 /** Names the field and never its value, which might be a token. */
-function badField([issue]: [v.GenericIssue, ...v.GenericIssue[]], within?: string): Refusal {
+export function badField([issue]: [v.GenericIssue, ...v.GenericIssue[]], within?: string): Refusal {
   const field = [within, v.getDotPath(issue)].filter(Boolean).join(".");
   return refuse("bad-message", "bad-field", { field: field.slice(0, 40) || "type" });
 }

@@ -93,7 +93,13 @@ export interface RoomView extends Callable, EveningViews {
     lessons?: string[];
     /** Most of its pairs have the same face twice, so it is no game face up. */
     twins?: true;
+    /** It has photos, so face down our pictures fill the rest of the board. */
+    photos?: true;
   };
+  /** Two stamps, which change with the artwork that everyone may fetch and with the rest. There is none without artwork. */
+  artwork?: { shown: number; held: number };
+  /** The room has photos or `collects` them, and so stays locked. */
+  photos?: { collects: boolean };
   /** Of the last deal, unless it was in turns. */
   mode?: Exclude<ModeId, "turns">;
   /** Holds until the next deal, a return to the lobby, or its member is host again. */

@@ -1,6 +1,7 @@
 // The only ways in which a room changes. Each returns the very same room if nothing happened.
 import type { MemberId } from "../games/game.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
+import { followLastGame } from "./artwork.ts";
 import { callEndsAt, endUnansweredCall, followWait, noteSignOfLife } from "./attendance/calls.ts";
 import { dropLapsedClaims } from "./attendance/claims.ts";
 import { followHost } from "./attendance/host.ts";
@@ -12,6 +13,7 @@ import { forgetUnused } from "./attendance/roster.ts";
 import { type Command, carryOut } from "./commands.ts";
 import { findMember, isConnected, people, personWithToken } from "./members.ts";
 import { modeOf } from "./modes/list.ts";
+import { followPhotos, photosEndAt, withoutPhotos } from "./photos.ts";
 import { followResults } from "./results.ts";
 import { type Change, isSame, type Room, type World, withoutEvents } from "./room.ts";
 
@@ -66,7 +68,11 @@ export function applyTime(room: Room, world: World): Change {
   const { now } = world;
   if (now < wakeAt(room)) return withoutEvents(room);
   // Presence goes first, so that a late alarm does not play for someone who has since gone away.
-  const aged = settle(room, withoutEvents(agePresence(room, now)), world);
+  const aged = settle(
+    room,
+    withoutEvents(agePresence(now < photosEndAt(room) ? room : withoutPhotos(room), now)),
+    world,
+  );
   if (now < actsAt(aged.room)) return aged;
   const active = { ...aged.room, lastActivity: now };
   const benched = endUnansweredCall(active, now);
@@ -85,7 +91,7 @@ export function wakeAt(room: Room): number {
 }
 
 export function wakeAtApartFromGame(room: Room): number {
-  return Math.min(callEndsAt(room), presenceChangesAt(room), expiresAt(room));
+  return Math.min(callEndsAt(room), presenceChangesAt(room), photosEndAt(room), expiresAt(room));
 }
 
 export function expiresAt(room: Room): number {
@@ -108,7 +114,7 @@ function settle(before: Room, change: Change, world: World): Change {
   const hosted = followHost(givePictures(change.room));
   const played = modeOf(hosted).follow(hosted, world);
   const helped = modeOf(played.room).giveHelp(before, played.room, world);
-  const counted = dropLapsedClaims(followResults(before, helped));
+  const counted = dropLapsedClaims(followLastGame(before, followResults(before, helped)));
   const room = forgetUnused(followWait(counted, modeOf(counted).awaits(counted), world.now));
-  return { room, events: [...change.events, ...played.events] };
+  return { room: followPhotos(before, room), events: [...change.events, ...played.events] };
 }

@@ -3,13 +3,14 @@ import type { MemberId } from "../games/game.ts";
 import type { ClientMessage } from "../protocol/client-messages.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
+import type { OfferRequest } from "../protocol/requests.ts";
 import { call } from "./attendance/calls.ts";
 import { claim, declineClaim, giveSeat } from "./attendance/claims.ts";
 import { handOver, isOwner, lacksRole, leave, ONLY_THE_OWNER } from "./attendance/host.ts";
 import type { Arrival } from "./attendance/joining.ts";
 import { admit } from "./attendance/knocking.ts";
 import { NOT_FOR_A_PRESENTER, showNames } from "./attendance/presenter.ts";
-import { setDeck } from "./deck.ts";
+import { takeOutFor } from "./deck.ts";
 import { askAgain, crown, startAfresh } from "./evening.ts";
 import { addBot, addGuest } from "./guests-and-bots.ts";
 import {
@@ -24,6 +25,7 @@ import {
 } from "./member-commands.ts";
 import { findMember, isAround, isPresent, playersOf, seatOf, withMember } from "./members.ts";
 import { MODES, modeOf } from "./modes/list.ts";
+import { collectPhotos, type DeckCommand, offerPhotos, setOwnDeck, withoutPhotos } from "./photos.ts";
 import { type Change, newSecret, type Person, phaseOf, type Room, type World } from "./room.ts";
 
 /** The live room answers these by itself, or turns them into something else. */
@@ -43,7 +45,10 @@ type NoCommand =
 
 /** What a member can ask of the room. Only the live room knows who is knocking, so it says whom `admit` is about. */
 export type Command =
-  Exclude<ClientMessage, { type: NoCommand }> | { type: "admit"; arrival: Arrival; as: MemberId | undefined };
+  | Exclude<ClientMessage, { type: NoCommand | "set-deck" }>
+  | DeckCommand
+  | OfferRequest
+  | { type: "admit"; arrival: Arrival; as: MemberId | undefined };
 
 type Outcome = Room | Change | Refusal;
 
@@ -63,6 +68,7 @@ const ROLE_FOR: Partial<Record<Command["type"], "host" | "owner">> = {
   crown: "host",
   "allow-reactions": "host",
   "set-deck": "owner",
+  "collect-photos": "owner",
   "end-race": "owner",
   "start-afresh": "owner",
   "dismiss-watchers": "owner",
@@ -88,7 +94,13 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
     case "start":
       return inLobby ? { ...room, stage: { kind: "table" } } : ONLY_IN_THE_LOBBY;
     case "set-deck":
-      return setDeck(room, command.deck, command.history);
+      return setOwnDeck(room, sender, command, world);
+    case "collect-photos":
+      return collectPhotos(room, command.collects, world);
+    case "offer-photos":
+      return offerPhotos(room, sender, command.photos, world);
+    case "take-out":
+      return takeOutFor(room, sender, command.face);
     case "deal":
       return deal(room, command, world);
     case "to-lobby":
@@ -107,7 +119,8 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
     case "remove":
       return remove(room, sender, command.member);
     case "leave":
-      return rationed(room, sender, world.now, leave(room, sender));
+      // An owner who leaves has not chosen who has the room next.
+      return rationed(room, sender, world.now, leave(isOwner(room, sender) ? withoutPhotos(room) : room, sender));
     case "make-host":
       return makeHost(room, sender, command.member);
 
@@ -123,7 +136,7 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
     case "decline-claim":
       return declineClaim(room, command.member);
     case "lock":
-      return { ...room, locked: command.locked };
+      return room.photos && !command.locked ? refuse("locked", "photos-lock") : { ...room, locked: command.locked };
     case "admit":
       return admit(room, sender, command.arrival, command.as);
     case "show-names":

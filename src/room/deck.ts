@@ -1,11 +1,14 @@
 // The host's own cards. A room keeps them for its game to deal from, and tells nobody what is on them.
+import { artworkFaces, hasPhotos } from "../games/artwork.ts";
 import { DECK_LIMITS, type Deck, labelOf } from "../games/deck.ts";
 import { cleanDeck, type DeckProblem, problemsOf } from "../games/deck-checks.ts";
 import { type DeckInPlay, historyAfter, historyFrom } from "../games/history.ts";
 import { GAMES, type GameId } from "../games/list.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import type { RoomView } from "../protocol/server-messages.ts";
-import { isSame, phaseOf, type Room } from "./room.ts";
+import { deleteArtwork, facesIn, heldArtwork, isHeldFor, showArtwork } from "./artwork.ts";
+import { lacksRole } from "./attendance/host.ts";
+import { isSame, type Person, phaseOf, type Room } from "./room.ts";
 
 const DECK_KEY = "deck";
 /** The names go out with every view of the room. */
@@ -19,13 +22,33 @@ export function setDeck(room: Room, typed: Deck | null, history?: number[]): Roo
   if (history && history.length !== typed?.pairs.length)
     return refuse("bad-message", "bad-field", { field: "history" });
   const [earlier, cleaned] = [deckOf(room), typed && cleanDeck(typed)];
+  const known = facesIn(room);
+  if (cleaned && !artworkFaces(cleaned).every((face) => known.includes(face))) return refuse("bad-deck", "no-artwork");
   const kept = history ?? (earlier && cleaned && historyFrom(earlier, cleaned));
   const deck = cleaned ? { ...cleaned, ...(kept?.some(Boolean) && { history: kept }) } : undefined;
   return isSame(deck, earlier) ? room : withDeck(room, deck);
 }
 
 export function withDeck(room: Room, deck: DeckInPlay | undefined): Room {
-  return { ...room, rows: room.rows.withRows([[DECK_KEY, deck]]), deck: deck ? summaryOf(deck) : null };
+  const set = { ...room, rows: room.rows.withRows([[DECK_KEY, deck]]), deck: deck ? summaryOf(deck) : null };
+  return room.artwork?.count ? showArtwork(set, deck ? artworkFaces(deck) : []) : set;
+}
+
+/** The owner can take out any artwork, and its maker can take it back while it is held. */
+export function takeOutFor(room: Room, sender: Person, face: string): Room | Refusal {
+  const isTheirs = heldArtwork(room).some((held) => held.face === face && isHeldFor(room, sender, held.by));
+  return (!isTheirs && lacksRole(room, sender, "owner")) || takeOut(room, [face]);
+}
+
+/** Deletes artwork at once, and its pairs from the deck. A game that has them plays on without what they showed. */
+export function takeOut(room: Room, faces: string[]): Room {
+  const [deck, without] = [faces[0] ? deckOf(room) : undefined, deleteArtwork(room, faces)];
+  const stays = deck?.pairs.map((pair) => !pair.some((face) => faces.includes(face)));
+  if (!deck || !stays?.includes(false)) return without;
+  const left = <Item>(items: Item[]) => items.filter((_, place) => stays[place]);
+  const rest = { ...deck, pairs: left(deck.pairs), history: deck.history && left(deck.history), lessons: undefined };
+  // One pair cannot be dealt face up.
+  return withDeck(without, rest.pairs.length > 1 ? rest : undefined);
 }
 
 function summaryOf(deck: Deck): NonNullable<RoomView["deck"]> {
@@ -35,6 +58,7 @@ function summaryOf(deck: Deck): NonNullable<RoomView["deck"]> {
     pairs: deck.pairs.length,
     ...(deck.lessons && deck.lessons.length <= MOST_LESSONS_TOLD && { lessons: deck.lessons.map(({ name }) => name) }),
     ...(2 * twins.length > deck.pairs.length && { twins: true }),
+    ...(hasPhotos(deck) && { photos: true }),
   };
 }
 

@@ -27,6 +27,10 @@ export interface Room<OnTheTable extends Stage = Stage> {
   lastMode: ModeId;
   /** The title and size of the host's deck, whose pairs are in `rows`. */
   deck: RoomView["deck"] | null;
+  /** How many photos and drawings are in `rows`, and how often those that are shown and those that are held have changed. */
+  artwork?: { count: number; shown: number; held: number };
+  /** It is there while the room has photos or `collects` them. The tokens that are `keptOut` have to knock. */
+  photos?: { until: number; collects: boolean; keptOut: string[] } | undefined;
   notice: Notice | null;
   hitMoveLimit: boolean;
   wait: Wait | null;

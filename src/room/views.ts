@@ -2,6 +2,7 @@
 import type { MemberId } from "../games/game.ts";
 import type { Refusal } from "../protocol/refusals.ts";
 import type { RecordMessage, RoomSummary, RoomView, Update } from "../protocol/server-messages.ts";
+import { artworkView } from "./artwork.ts";
 import { callableAt } from "./attendance/calls.ts";
 import { hostOf, ownerOf } from "./attendance/host.ts";
 import { former, listed, shown } from "./attendance/roster.ts";
@@ -10,6 +11,7 @@ import { eveningViews } from "./evening.ts";
 import { memberView, recordedPlayers } from "./member-view.ts";
 import { findMember, headCount, isPresent, presenterOf } from "./members.ts";
 import { modeOf } from "./modes/list.ts";
+import { photosView } from "./photos.ts";
 import { type Change, dealtGame, differsOnlyInRows, phaseOf, type Room } from "./room.ts";
 
 /** What a change tells each audience. Each text is built once, however many sockets it goes to. */
@@ -84,6 +86,8 @@ export function roomView(room: Room): RoomView {
     seats: dealtGame(room)?.seats ?? [],
     options: room.lastOptions[room.game] ?? null,
     ...deckView(room),
+    ...artworkView(room),
+    ...photosView(room),
     ...(room.lastMode !== "turns" && { mode: room.lastMode }),
     notice:
       notice && findMember(room, notice.member) ? { ...notice, name: memberView(room, notice.member).name } : null,

@@ -12,3 +12,9 @@ export function bringDeck(table: string, deck: Deck | null): void {
 export function deckBroughtTo(table: string): Deck | null {
   return (tabStore.read(`deck:${table}`) as Deck | undefined) ?? null;
 }
+
+/**
+ * A deck with artwork waits until the lobby is over. Photos lock a room, and whoever is invited should not have to knock.
+ * The room on the device has the code "".
+ */
+export const atTheTable = (code: string): string => `${code}:table`;

@@ -27,7 +27,7 @@ export function forTable(whole: WholeDeck, chosen = chosenLessons(whole)): Deck 
   // Version 1 also kept bests for decks that it did not keep: the examples, and those played from a link.
   if (identified(deck).id === id) claimBests([deck]);
   // A deck from a link is kept nowhere else, and its host may want another lesson of it.
-  tabStore.write(WHOLE_KEY, { id, deck });
+  tabStore.write(WHOLE_KEY, { id, deck: { ...deck, artwork: undefined } });
 
   const all = namedLessons(deck);
   const lessons = all.filter((_, place) => chosen.includes(place));

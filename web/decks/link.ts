@@ -33,8 +33,9 @@ export function encodeDeck(shared: DeckRevision): string {
   return writeFragment(contentOf(shared), FORMAT);
 }
 
-/** The deck's fragment, or `null` if it is too long to be sent. */
+/** The deck's fragment, or `null` if it is too long to be sent, or has artwork. */
 export function linkOf(shared: DeckRevision): string | null {
+  if (shared.deck.artwork) return null;
   const fragment = JSON.stringify(contentOf(shared)).length <= LARGEST && encodeDeck(shared);
   return fragment && fragment.length <= LONGEST_SHARED ? fragment : null;
 }

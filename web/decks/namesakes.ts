@@ -9,6 +9,6 @@ export function tellApart({ id, deck, savedAt }: KeptDeck, all: KeptDeck[]): str
   if (namesakes.length === 0) return undefined;
   const theirs = new Set(namesakes.flatMap((other) => other.deck.pairs.map(String)));
   const own = deck.pairs.find((pair) => !theirs.has(String(pair)));
-  if (own) return [...new Set(own)].join(" · ");
+  if (own && !deck.artwork) return [...new Set(own)].join(" · ");
   return savedAt > 0 ? new Date(savedAt).toLocaleString(LOCALE, MOMENT) : undefined;
 }

@@ -1,18 +1,32 @@
 // A deck keeps its id for life. Each save makes a new revision of it, which is never changed, only removed.
 
 import * as v from "valibot";
+import { type Artworks, artworkFaces, artworkFor } from "../../src/games/artwork.ts";
+import { artworksSchema } from "../../src/games/artwork-checks.ts";
 import { DECK_LIMITS, type Deck } from "../../src/games/deck.ts";
 import { playableDeck } from "../../src/games/deck-checks.ts";
 import { characters } from "../../src/words/typed.ts";
 import { digest } from "../device/ids.ts";
 
+/** A deck as a device keeps it, with what its faces show if they are not text. */
+export interface DeviceDeck extends Deck {
+  artwork?: Artworks | undefined;
+}
+
 export interface DeckRevision {
   id: string;
   revision: string;
-  deck: Deck;
+  deck: DeviceDeck;
 }
 
-export const playableSchema = v.pipe(v.unknown(), v.transform(playableDeck), v.custom<Deck>(Boolean));
+export const playableSchema = v.pipe(v.unknown(), v.transform(playableWithArtwork), v.custom<DeviceDeck>(Boolean));
+
+function playableWithArtwork(unchecked: unknown): DeviceDeck | null {
+  const [deck, { artwork }] = [playableDeck(unchecked), Object(unchecked)];
+  if (!deck || artwork === undefined) return deck;
+  const { success, output } = v.safeParse(artworksSchema, artwork, { abortEarly: true });
+  return success ? { ...deck, artwork: artworkFor(artworkFaces(deck), output) } : null;
+}
 
 /** A deck that comes with no id, as in the first formats, takes one from its content, and so the same on every device. */
 export function identified(deck: Deck): DeckRevision {

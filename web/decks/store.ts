@@ -3,12 +3,12 @@
 // neither an edit nor a deletion can be undone by an older copy, or destroy an edit that it never saw.
 
 import * as v from "valibot";
-import type { Deck } from "../../src/games/deck.ts";
+import type { Artworks } from "../../src/games/artwork.ts";
 import { deckIdSchema, deckSchema } from "../../src/games/deck-checks.ts";
 import { type Rows, table } from "../device/database.ts";
 import { newId } from "../device/ids.ts";
 import { useRead } from "../ui/use-read.ts";
-import { type DeckRevision, readsTheSame } from "./revision.ts";
+import { type DeckRevision, type DeviceDeck, readsTheSame } from "./revision.ts";
 import { decksOfVersion1 } from "./version-1.ts";
 
 export interface KeptDeck extends DeckRevision {
@@ -16,15 +16,17 @@ export interface KeptDeck extends DeckRevision {
   savedAt: number;
 }
 
-export type DeckRow = { id: string; savedAt: number; deck: Deck } | { id: string };
+export type DeckRow = { id: string; savedAt: number; deck: DeviceDeck } | { id: string };
 
-export function deckRowSchema(deck: v.GenericSchema<unknown, Deck>): v.GenericSchema<unknown, DeckRow> {
+export function deckRowSchema(deck: v.GenericSchema<unknown, DeviceDeck>): v.GenericSchema<unknown, DeckRow> {
   const savedAt = v.pipe(v.number(), v.minValue(-1e14), v.maxValue(1e14));
   return v.union([v.object({ id: deckIdSchema, savedAt, deck }), v.strictObject({ id: deckIdSchema })]);
 }
 
 // Each face was checked on its way in, which is too slow to do again at every read.
-export const deckTable = table<DeckRow>("decks", { schema: deckRowSchema(deckSchema), earlier: decksOfVersion1 });
+const storedSchema = v.intersect([deckSchema, v.object({ artwork: v.optional(v.custom<Artworks>(Boolean)) })]);
+
+export const deckTable = table<DeckRow>("decks", { schema: deckRowSchema(storedSchema), earlier: decksOfVersion1 });
 
 /**
  * The decks in some rows, newest first. A deck that was edited in two places at once has two revisions: the newer keeps

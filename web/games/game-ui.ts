@@ -34,6 +34,8 @@ export interface OptionsProps<T extends GameTypes = GameTypes> {
   ownBoards: boolean;
   /** How many pairs the room's deck has, if there is one. */
   deckPairs?: number | undefined;
+  /** That deck is made up to any size with our pictures. */
+  fillsBoard?: boolean | undefined;
 }
 
 /** A deal in a few words: its main choice, and a phrase for each of the others. An empty phrase is left out. */

@@ -44,7 +44,7 @@ export function encodeChallenge({ game, day, results }: Challenge): string {
   const games = results.map(({ name, milliseconds, steps }) => [
     name,
     Math.max(0, Math.round(milliseconds)),
-    GAMES[game].record(lastState(steps)),
+    linkedRecord(game, lastState(steps)),
   ]);
   return writeFragment(day ? [game, games, day] : [game, games], FORMAT);
 }
@@ -69,7 +69,12 @@ export function decodeChallenge(fragment: string): Challenge | { fault: LinkFaul
 
 /** Text that is equal for two deals only if they are the same deal. */
 export function describeDeal(game: GameId, dealt: unknown): string {
-  return JSON.stringify(GAMES[game].record(dealt));
+  return JSON.stringify(linkedRecord(game, dealt));
+}
+
+export function linkedRecord(game: GameId, state: unknown): unknown {
+  const record = GAMES[game].record(state);
+  return GAMES[game].forLinks?.(record) ?? record;
 }
 
 const ALPHABET = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";

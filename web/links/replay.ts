@@ -56,7 +56,8 @@ export function encodeReplay({ game, startedAt, endedAt, pausedFor = 0, players,
     COLOURS.indexOf(colour),
     ...(mark ? [mark] : []),
   ]);
-  return writeFragment([game, startedAt, Math.max(0, endedAt - startedAt - pausedFor), seats, record]);
+  const duration = Math.max(0, endedAt - startedAt - pausedFor);
+  return writeFragment([game, startedAt, duration, seats, GAMES[game].forLinks?.(record) ?? record]);
 }
 
 /** Anyone can write a fragment, so a game is accepted only if its rules can play it through. */

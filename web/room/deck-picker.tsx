@@ -1,6 +1,7 @@
 // The host's choice of cards: our pictures, a deck on this device, or an example.
 
 import { clsx } from "clsx";
+import { sending } from "#words/artwork";
 import * as words from "#words/deck-picker";
 import { EXAMPLE_DECKS } from "../decks/examples.ts";
 import { forTable } from "../decks/for-table.ts";
@@ -9,7 +10,8 @@ import type { DeckRevision } from "../decks/revision.ts";
 import { useKeptDecks } from "../decks/store.ts";
 import type { Visit } from "../session/visit.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { sendDeck } from "./lesson-choice.tsx";
+import { useWait } from "../ui/use-wait.ts";
+import { sendDeck } from "./send-deck.ts";
 import styles from "./deck-picker.module.css";
 
 interface PickerProps {
@@ -20,12 +22,16 @@ interface PickerProps {
 export default function DeckPicker({ visit, onClose }: PickerProps) {
   const { room } = visit;
   const kept = useKeptDecks();
+  const [isSending, wait] = useWait();
   // The examples would move under a finger as the kept decks arrived.
   if (!kept) return null;
 
   function choice(one: DeckRevision | null, difference?: string) {
     const choose = () => {
-      sendDeck(visit, one && forTable(one));
+      const send = () => sendDeck(visit, one && forTable(one), one?.deck.artwork);
+      // Artwork takes a while, and a deal in the meantime would be without it.
+      if (one?.deck.artwork) return wait(send, (isSent) => isSent && onClose());
+      send();
       onClose();
     };
     const isChosen = one ? one.id === room.deck?.id : !room.deck;
@@ -52,6 +58,7 @@ export default function DeckPicker({ visit, onClose }: PickerProps) {
 
   return (
     <Dialog title={words.title} onClose={onClose}>
+      {isSending && <p role="status">{sending}</p>}
       {choice(null)}
       <h3 class="eyebrow">{words.yourDecks}</h3>
       {kept.map((deck) => choice(deck, tellApart(deck, kept)))}

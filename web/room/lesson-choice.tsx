@@ -3,7 +3,6 @@ import { clsx } from "clsx";
 import { useMemo, useState } from "preact/hooks";
 import * as words from "#words/deck-lessons";
 import { pairs as countPairs } from "#words/deck-picker";
-import type { Deck } from "../../src/games/deck.ts";
 import type { LessonPairs } from "../../src/games/lessons.ts";
 import { listOf } from "../../src/words/grammar.ts";
 import { EXAMPLE_DECKS } from "../decks/examples.ts";
@@ -15,18 +14,14 @@ import {
   type WholeDeck,
   withEnoughPairs,
 } from "../decks/for-table.ts";
-import { type DeckProgress, historyOf, noteLessons, progressOf, tallyOf } from "../decks/progress.ts";
+import { type DeckProgress, noteLessons, progressOf, tallyOf } from "../decks/progress.ts";
 import { useKeptDecks } from "../decks/store.ts";
 import type { Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { HowFar } from "./how-far.tsx";
+import { sendDeck } from "./send-deck.ts";
 import styles from "./lesson-choice.module.css";
-
-/** Someone who plays alone is dealt on from where this device has got to. A group starts afresh. */
-export function sendDeck({ session, alone }: Visit, deck: Deck | null): Promise<boolean> {
-  return session.send({ type: "set-deck", deck, ...(deck && alone && { history: historyOf(deck) }) });
-}
 
 /** It shows only on a device that has the whole deck, since a room has no more than it may deal. */
 export default function LessonChoice({ visit, id }: { visit: Visit; id: string }) {

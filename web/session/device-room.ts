@@ -86,6 +86,7 @@ export function deviceRoom() {
 
     return {
       send: (text) => running?.send(text),
+      request: async (type, body) => running?.request({ type, body }) ?? null,
       expectAnswer() {},
       retryLater: () => stop("unreadable"),
       close() {
@@ -160,6 +161,7 @@ function runSavedRoom(opened: SavedGame, listener: TransportListener, stop: (why
   return {
     connect: () => logErrors(connect),
     send: (text: string) => logErrors(() => connection?.send(text)),
+    request: room.request,
     saveClock: () => write({}),
     stop: room.stop,
   };

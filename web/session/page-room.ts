@@ -2,10 +2,14 @@
 import { cryptoRandom } from "../../src/live/crypto-random.ts";
 import { LiveRoom } from "../../src/live/live-room.ts";
 import type { Ports, Socket, Store } from "../../src/live/ports.ts";
+import type { Request } from "../../src/live/requests.ts";
 import { RoomStore } from "../../src/live/stored.ts";
 import type { NewRoom } from "../../src/protocol/client-messages.ts";
 import { CLOSE } from "../../src/protocol/close-codes.ts";
+import type { RequestAnswer } from "../../src/protocol/requests.ts";
+import { isArtworkRow } from "../../src/room/artwork.ts";
 import type { Room } from "../../src/room/room.ts";
+import { artworkRows, artworkRowsSaved, loadArtworkRows } from "./device-artwork.ts";
 import type { TransportListener } from "./transport.ts";
 
 export type Rows = Record<string, unknown>;
@@ -26,16 +30,19 @@ export function runInPage(stored: Rows, { now, save, log }: PageRoomOptions) {
   const outbox: (() => void)[] = [];
 
   const store: Store = {
-    get: (key) => rows[key],
+    get: (key) => (isArtworkRow(key) ? artworkRows.get(key) : rows[key]),
     put(key, row) {
-      rows = { ...rows, [key]: row };
+      if (isArtworkRow(key)) artworkRows.put(key, row);
+      else rows = { ...rows, [key]: row };
     },
     delete(key) {
+      if (isArtworkRow(key)) return artworkRows.delete(key);
       const { [key]: deleted, ...kept } = rows;
       rows = kept;
     },
     clear() {
       rows = {};
+      artworkRows.clear();
     },
   };
 
@@ -82,7 +89,19 @@ export function runInPage(stored: Rows, { now, save, log }: PageRoomOptions) {
   }
 
   return {
-    create: (code: string, newRoom: NewRoom) => wake((live) => live.create(code, newRoom)),
+    /** The device has one room, so whatever the last one left is deleted. */
+    create(code: string, newRoom: NewRoom): void {
+      store.clear();
+      wake((live) => live.create(code, newRoom));
+    },
+
+    async request(request: Request): Promise<RequestAnswer | null> {
+      let answer: RequestAnswer | null = null;
+      await loadArtworkRows();
+      wake((live) => (answer = live.request(request)));
+      await artworkRowsSaved();
+      return answer;
+    },
 
     connect({ opened, heard, ended }: Omit<TransportListener, "dropped">) {
       let attachment: unknown = null;

@@ -6,6 +6,7 @@ import type { MemberId } from "../../src/games/game.ts";
 import type { ClientMessage, Deal } from "../../src/protocol/client-messages.ts";
 import { CLOSE } from "../../src/protocol/close-codes.ts";
 import type { Refusal } from "../../src/protocol/refusals.ts";
+import type { RequestType } from "../../src/protocol/requests.ts";
 import type {
   DoorMessage,
   Feature,
@@ -245,6 +246,8 @@ export function createSession(openTransport: OpenTransport, firstHello: Hello) {
     serverNow: clock.now,
     /** Whether a message of this screen's awaits its answer, and so may be the cause of an update. */
     isAsking: () => unanswered.size > 0,
+    /** The hello says who asks. Use it through artwork.ts. */
+    request: (type: RequestType, fields: object) => transport?.request(type, JSON.stringify({ ...hello, ...fields })),
     send,
     tell,
     move,

@@ -117,6 +117,9 @@ function reconnectingSocket(code: string, listener: TransportListener): Transpor
     discard();
   }
 
+  const request: Transport["request"] = async (type, body) =>
+    (await fetch(`/api/rooms/${code}/${type}`, { method: "POST", body })).json();
+
   connect();
-  return { isRemote: true, send, expectAnswer, retryLater, close };
+  return { isRemote: true, send, request, expectAnswer, retryLater, close };
 }

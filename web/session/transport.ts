@@ -1,3 +1,5 @@
+import type { RequestAnswer, RequestType } from "../../src/protocol/requests.ts";
+
 /** Connects to a room, on the server or in the page. The listener is never called before this has returned. */
 export type OpenTransport = (listener: TransportListener) => Transport;
 
@@ -6,6 +8,8 @@ export interface Transport {
   isRemote?: true;
   /** Nothing is queued: what is sent while there is no connection is lost. */
   send(text: string): void;
+  /** For what is too large to send so. It rejects if the room cannot be reached. */
+  request(type: RequestType, body: string): Promise<RequestAnswer | null>;
   /** Call this after sending a message that always gets an answer. Silence then means that the connection is dead. */
   expectAnswer(): void;
   /** Drops this connection, and makes another in a while. */

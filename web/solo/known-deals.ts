@@ -2,10 +2,10 @@
 
 import * as v from "valibot";
 import { itemAt } from "../../src/games/item-at.ts";
-import { GAMES, type GameId } from "../../src/games/list.ts";
+import type { GameId } from "../../src/games/list.ts";
 import { lastState } from "../../src/games/steps.ts";
 import { deviceStore } from "../device/storage.ts";
-import { describeDeal, type LoneResult } from "../links/challenge.ts";
+import { describeDeal, type LoneResult, linkedRecord } from "../links/challenge.ts";
 import { checksum } from "../links/fragment.ts";
 import { progressSchema, validEntries } from "./progress.ts";
 import type { SoloDeal } from "./solo-game.ts";
@@ -28,7 +28,7 @@ function remember(id: string, result = ""): void {
 }
 
 function checksumOf(game: GameId, { milliseconds, steps }: LoneResult): string {
-  return checksum(JSON.stringify([Math.max(0, Math.round(milliseconds)), GAMES[game].record(lastState(steps))]));
+  return checksum(JSON.stringify([Math.max(0, Math.round(milliseconds)), linkedRecord(game, lastState(steps))]));
 }
 
 export function rememberDeal(game: GameId, dealt: unknown): void {

@@ -1,5 +1,6 @@
 // What is on cards that lie face down. The rules see only pictures, so a deck is dealt by lending a picture to each of its pairs.
-import { type Deck, type Pair, pictureOn } from "../deck.ts";
+import { hasPhotos } from "../artwork.ts";
+import { type Deck, faceOfPicture, type Pair, pictureOn } from "../deck.ts";
 import { type DeckInPlay, dueFirst, type PairPlayed } from "../history.ts";
 import { itemAt } from "../item-at.ts";
 import { PICTURES } from "../pictures.ts";
@@ -11,12 +12,15 @@ import type { ShownCard, Side, State, View } from "./types.ts";
 
 export type Cards = Pick<State, "cards" | "deck" | "sides">;
 
-/** This many pairs, or as many of a deck as can share a board, shuffled. */
+/** This many pairs, or as many of a deck as can share a board, shuffled. Our pictures make up for too few photos. */
 export function drawCards(count: number, random: Random, deck?: DeckInPlay): Cards {
-  const pairs = deck && fitting(deck.pairs)(dueFirst(deck, count, random), count).map((at) => itemAt(deck.pairs, at));
-  const pictures = shuffled(PICTURES, random).slice(0, pairs?.length ?? count);
+  const own = deck && fitting(deck.pairs)(dueFirst(deck, count, random), count).map((at) => itemAt(deck.pairs, at));
+  const isFilled = deck && hasPhotos(deck);
+  const free = isFilled ? PICTURES.filter((picture) => !own?.flat().includes(faceOfPicture(picture))) : PICTURES;
+  const pictures = shuffled(free, random).slice(0, own && !isFilled ? own.length : count);
   const cards = [...pictures, ...pictures];
-  if (!deck || !pairs) return reshuffled({ cards }, random);
+  if (!deck || !own) return reshuffled({ cards }, random);
+  const pairs = pictures.map((picture, place): Pair => own[place] ?? [faceOfPicture(picture), faceOfPicture(picture)]);
   const sides = [...pairs.map((): Side => 0), ...pairs.map(otherSide)];
   return reshuffled({ cards, sides, deck: keyedBy(pictures, { ...deck, pairs }) }, random);
 }

@@ -17,6 +17,7 @@ import * as upRecord from "./face-up/record.ts";
 import * as upRules from "./face-up/rules.ts";
 import type { FaceUp } from "./face-up/types.ts";
 import * as upView from "./face-up/view.ts";
+import { forLinks } from "./for-links.ts";
 import { litView, type SecondCards, withLights } from "./lights.ts";
 import { LETTERS } from "./log.ts";
 import { racing } from "./racing.ts";
@@ -151,5 +152,6 @@ export const matchMaker: Game<MatchMaker> = {
   },
 
   record: (state) => ({ ...rulesOf(state).record(state), ...marksOf(state) }),
+  forLinks,
   replay: (record, seats) => rulesOf(record).replay(record, seats),
 };

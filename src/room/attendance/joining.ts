@@ -32,6 +32,7 @@ export const NEWCOMER = {
 export function join(room: Room, arrival: Arrival): Room | Refusal {
   const known = personWithToken(room, arrival.token);
   if (known?.presence.kind === "removed") return refuse("removed", "removed");
+  if (room.photos?.keptOut.includes(arrival.token)) return LOCKED;
   if (known) return welcomeBack(room, known, arrival.token);
   const entered = letIn(room, arrival);
   const isKeptOut = room.locked && arrival.token !== room.ownerToken;

@@ -13,21 +13,23 @@ import { shown } from "./roster.ts";
 /** A phone that is only locked is usually back within this. */
 const DEVICE_IS_DEAD_AFTER = 2 * 60_000;
 
-/** The host lets someone in, and with `as` gives them that absent member's seat in the same step. */
+/** The host lets someone in, and with `as` gives them that absent member's seat in the same step. Photos cannot be unseen, so with any it takes the owner. */
 export function admit(room: Room, host: Person, arrival: Arrival, as?: MemberId): Room | Refusal {
-  const lack = lacksRole(room, host, wasRemoved(room, arrival) ? "owner" : "host");
-  return lack ?? enter(room, arrival, as, isOwner(room, host) ? "owner" : "stand-in");
+  const lack = lacksRole(room, host, wasRemoved(room, arrival) || room.photos ? "owner" : "host");
+  const photos = room.photos && { ...room.photos, keptOut: room.photos.keptOut.filter((one) => one !== arrival.token) };
+  return lack ?? enter({ ...room, photos }, arrival, as, isOwner(room, host) ? "owner" : "stand-in");
 }
 
 /**
  * A room that has only ever had one device has nobody else to answer a knock. Once that device is as good as dead, someone
  * who knows its player's name, which a locked room does not tell, is lent the seat. They stand in, and no more.
- * A picture will not do, since anyone could try them all.
+ * A picture will not do, since anyone could try them all. Nor will a name while there are photos.
  */
 export function recover(room: Room, arrival: Arrival, now: number): Room | Refusal | null {
   const [only, ...others] = people(room).filter(({ token }) => token !== "");
   const isDead = only && "since" in only.presence && now >= only.presence.since + DEVICE_IS_DEAD_AFTER;
-  if (!isDead || others.length > 0 || pictureIn(only.name) || !looksAlike(only.name, arrival.name)) return null;
+  if (!isDead || room.photos || others.length > 0 || pictureIn(only.name) || !looksAlike(only.name, arrival.name))
+    return null;
   return enter(room, arrival, only.id, "stand-in");
 }
 

@@ -1,10 +1,12 @@
 import type { ShownCard } from "../../../src/games/match-maker/types.ts";
 import { namePicture } from "../../ui/picture.tsx";
 
+type Named = Pick<ShownCard, "picture" | "text">;
+
 /** The kinds of face come with a deck's board, which then puts their way of naming one here. */
-export const deckNames = { of: (text: string) => text };
+export const deckNames = { of: ({ text = "" }: Named) => text };
 
 /** What a card is called. */
-export function nameFace({ picture, text }: Pick<ShownCard, "picture" | "text">): string {
-  return text ? deckNames.of(text) : namePicture(picture);
+export function nameFace(card: Named): string {
+  return card.text ? deckNames.of(card) : namePicture(card.picture);
 }

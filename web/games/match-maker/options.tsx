@@ -27,10 +27,10 @@ function startingOptions(remembered: unknown, alone: boolean): Choices {
   };
 }
 
-/** A deck whose sides differ lies face up, unless the host has chosen otherwise in this room. */
+/** A deck whose sides differ lies face up, unless it has photos or the host has chosen otherwise in this room. */
 function forDeck({ level, clock, ...chosen }: Choices, { deck, options }: RoomView): Choices {
   if (!deck || deck.twins) return { level, clock };
-  const { faceUp = true, everyPair }: Partial<Choices> = { ...options, ...chosen };
+  const { faceUp = !deck.photos, everyPair }: Partial<Choices> = { ...options, ...chosen };
   return { level, clock, faceUp, ...(faceUp && everyPair && deck.pairs <= MOST_AT_ONE_GO && { everyPair }) };
 }
 
@@ -43,7 +43,7 @@ function toShare({ level, faceUp }: Choices) {
 }
 
 function MainChoice(props: Props) {
-  const { options, onChange, players, deckPairs = Infinity } = props;
+  const { options, onChange, players, deckPairs = Infinity, fillsBoard } = props;
   if (options.faceUp) return <HowManyPairs {...props} />;
   return (
     <Choice
@@ -54,7 +54,7 @@ function MainChoice(props: Props) {
       choices={LEVELS.map((level) => {
         const pairs = pairsAt(level);
         // A smaller deck is dealt whole, on a grid of its own.
-        const hint = pairs > deckPairs ? "" : words.levelHint({ pairs, ...BOARDS[level] });
+        const hint = pairs > deckPairs && !fillsBoard ? "" : words.levelHint({ pairs, ...BOARDS[level] });
         return { value: level, label: levels[level], hint, picture: <BoardPicture level={level} /> };
       })}
     />

@@ -2,10 +2,11 @@
 
 import * as v from "valibot";
 import * as words from "#words/kinds";
+import { hasPhotos } from "../../../src/games/artwork.ts";
 import { deckIdSchema } from "../../../src/games/deck-checks.ts";
-import { playableSchema } from "../../decks/revision.ts";
+import { type DeviceDeck, playableSchema } from "../../decks/revision.ts";
 import { type DeckRow, deckRowSchema, deckTable } from "../../decks/store.ts";
-import { type Entries, type Kind, lowerBy, notAList } from "../kind.ts";
+import { type Carrier, type Entries, type Kind, lowerBy, notAList } from "../kind.ts";
 
 const sizeOf = (content: unknown) => JSON.stringify(content).length;
 
@@ -16,6 +17,18 @@ function onlyIn(rows: Entries<DeckRow>, others: Entries<DeckRow> = {}) {
   );
 }
 
+const TAKES: Record<Carrier, (deck: DeviceDeck) => boolean> = {
+  file: () => true,
+  link: (deck) => !deck.artwork,
+  "spare-copy": (deck) => !hasPhotos(deck),
+};
+
+/** The removals of a deck that is left out go with it. Alone, they would delete the revision that another device has. */
+function carriedBy(carrier: Carrier, rows: Entries<DeckRow>): Entries<DeckRow> {
+  const leftOut = new Set(onlyIn(rows).flatMap(({ id, deck }) => (TAKES[carrier](deck) ? [] : id)));
+  return Object.fromEntries(Object.entries(rows).filter(([, { id }]) => !leftOut.has(id)));
+}
+
 export const decks: Kind<DeckRow> = {
   carriers: ["file", "link", "spare-copy"],
   read: deckTable.read,
@@ -24,7 +37,7 @@ export const decks: Kind<DeckRow> = {
   choose: lowerBy((row) =>
     "deck" in row ? [1, -sizeOf(row.deck), row.savedAt, JSON.stringify(row)] : [0, 0, 0, row.id],
   ),
-  pack: (rows) => rows,
+  pack: (rows, carrier) => carriedBy(carrier, rows),
   schema: v.pipe(notAList, v.record(deckIdSchema, deckRowSchema(playableSchema))),
   describe(before, after) {
     const [added, removed] = [onlyIn(after, before), onlyIn(before, after)];
@@ -40,7 +53,7 @@ export const decks: Kind<DeckRow> = {
     ];
   },
   withoutLargest(rows) {
-    const sized = onlyIn(rows).map(({ revision, deck }) => ({ revision, size: sizeOf(deck) }));
+    const sized = onlyIn(carriedBy("spare-copy", rows)).map(({ revision, deck }) => ({ revision, size: sizeOf(deck) }));
     const [largest] = sized.sort((one, other) => other.size - one.size);
     return largest ? Object.fromEntries(Object.entries(rows).filter(([key]) => key !== largest.revision)) : null;
   },

@@ -2,11 +2,12 @@
 
 import { clsx } from "clsx";
 import words from "#words/deck";
-import { type Deck, faceOfPicture, pictureOn } from "../../../src/games/deck.ts";
+import { type Deck, faceOfPicture } from "../../../src/games/deck.ts";
 import type { Side } from "../../../src/games/match-maker/types.ts";
 import { PICTURES } from "../../../src/games/pictures.ts";
 import { NO_LANGUAGE } from "../../decks/reader/languages.ts";
 import { DeckFace } from "../../games/match-maker/deck/face.tsx";
+import { kindOf } from "../../games/match-maker/faces/list.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { namePicture, Picture } from "../../ui/picture.tsx";
 import styles from "./cards.module.css";
@@ -32,14 +33,9 @@ export function Pairs({ pairs, languages, look }: Pick<Deck, "pairs" | "language
       {pairs.map((pair, place) => (
         <li key={place}>
           {SIDES.map((side) => {
-            const picture = pictureOn(pair[side]);
+            const name = kindOf(pair[side]).name({ text: pair[side] });
             return (
-              <span
-                key={side}
-                role="img"
-                aria-label={picture ? namePicture(picture) : pair[side]}
-                translate={Boolean(picture)}
-              >
+              <span key={side} role="img" aria-label={name.text} translate={Boolean(name.lang)}>
                 <Face text={pair[side]} side={side} lang={langOf(languages, side)} />
               </span>
             );

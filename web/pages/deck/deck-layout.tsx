@@ -3,7 +3,7 @@
 import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import words from "#words/deck";
-import { bringDeck } from "../../decks/brought.ts";
+import { atTheTable, bringDeck } from "../../decks/brought.ts";
 import { forTable } from "../../decks/for-table.ts";
 import type { DeckRevision } from "../../decks/revision.ts";
 import { StartButtons } from "../../room/start-buttons.tsx";
@@ -25,7 +25,10 @@ export function Caption({ role, children }: { role?: "status"; children: Compone
 
 /** `choose` is asked for the deck once the table is certain. */
 export function StartWithDeck({ choose }: { choose(): Omit<DeckRevision, "revision"> }) {
-  const bring = (code = "device") => bringDeck(code, forTable(choose()));
+  function bring(code?: string): void {
+    const chosen = choose();
+    bringDeck(code && chosen.deck.artwork ? atTheTable(code) : (code ?? "device"), forTable(chosen));
+  }
   return <StartButtons game="match-maker" labels={words} alonePath="/play/match-maker/deck" onLeave={bring} />;
 }
 

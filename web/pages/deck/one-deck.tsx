@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import words from "#words/deck";
 import type { Deck } from "../../../src/games/deck.ts";
+import { useArtwork } from "../../decks/artwork.ts";
 import { beginAnother } from "../../decks/drafts.ts";
 import { linkOf } from "../../decks/link.ts";
 import { listOf } from "../../decks/list-draft.ts";
@@ -31,6 +32,7 @@ const WHOLE_DECK = -1;
 export function KeptDeckView({ kept }: { kept: KeptDeck }) {
   const { id, deck } = kept;
   const [, wait] = useWait();
+  useArtwork(deck.artwork);
   // People share a page by copying its address, so that holds the deck's link too, if it has one.
   useLayoutEffect(() => {
     const link = linkOf(kept);
@@ -43,10 +45,8 @@ export function KeptDeckView({ kept }: { kept: KeptDeck }) {
     goTo("/deck", "replaceState");
   }
 
-  const actions: Action[] = [
-    [words.edit, () => goTo(`/deck/${id}/edit`, "replaceState")],
-    [words.remove, () => wait(remove)],
-  ];
+  const edit: Action = [words.edit, () => goTo(`/deck/${id}/edit`, "replaceState")];
+  const actions: Action[] = [...(deck.artwork ? [] : [edit]), [words.remove, () => wait(remove)]];
   return (
     <DeckView
       shown={kept}

@@ -2,7 +2,9 @@
 
 import { render } from "preact";
 import { useEffect } from "preact/hooks";
+import { isArtwork } from "../../../src/games/artwork.ts";
 import { type Deck, pictureOn } from "../../../src/games/deck.ts";
+import { kindOf } from "../../games/match-maker/faces/list.ts";
 import { Picture } from "../../ui/picture.tsx";
 import { langOf } from "./cards.tsx";
 import styles from "./print.module.css";
@@ -38,6 +40,8 @@ function Cards({ deck: { title, pairs, languages } }: { deck: Deck }) {
           {faces.map((face, place) => {
             const side = place % 2 ? 1 : 0;
             const picture = pictureOn(face);
+            const { OnTile } = kindOf(face);
+            const plain = picture ? <Picture name={picture} look={styles.picture} /> : <bdi>{face}</bdi>;
             return (
               <div
                 key={place}
@@ -45,7 +49,7 @@ function Cards({ deck: { title, pairs, languages } }: { deck: Deck }) {
                 lang={langOf(languages, side)}
                 style={{ "--size": `${sizeOf(face)}mm` }}
               >
-                {picture ? <Picture name={picture} look={styles.picture} /> : <bdi>{face}</bdi>}
+                {isArtwork(face) ? <OnTile text={face} /> : plain}
               </div>
             );
           })}

@@ -2,8 +2,11 @@
 
 import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import words from "#words/deck";
+import { artworkFor } from "../../../src/games/artwork.ts";
 import type { Deck } from "../../../src/games/deck.ts";
+import { useArtwork } from "../../decks/artwork.ts";
 import { draftTable, otherDrafts, ownDrafts, type StoredDraft, takeUp } from "../../decks/drafts.ts";
 import { EXAMPLE_DECKS } from "../../decks/examples.ts";
 import { encodeDeck } from "../../decks/link.ts";
@@ -19,6 +22,8 @@ import styles from "./shelves.module.css";
 
 export function Shelves({ decks }: { decks: KeptDeck[] }) {
   const drafts = useRead(otherDrafts, [draftTable.stamp.value, ownDrafts.value]);
+  const onBoxes = () => decks.map(({ deck: { pairs, artwork = {} } }) => artworkFor(pairs[0] ?? [], artwork));
+  useArtwork(useMemo(() => Object.assign({}, ...onBoxes()), [decks]));
   if (!drafts) return null;
   return (
     <>

@@ -29,12 +29,14 @@ export function TakeAway({ shared, isLesson }: { shared: DeckRevision; isLesson?
           copied={isLesson ? words.lessonCopied : words.copied}
         />
       ) : (
-        canBePlayed && <p class="quiet">{deck.lessons ? words.shareByLesson : words.shareAsFile}</p>
+        canBePlayed && !deck.artwork && <p class="quiet">{deck.lessons ? words.shareByLesson : words.shareAsFile}</p>
       )}
       <div class="row">
-        <Button look="button small" onClick={() => saveFile(`${deck.title}.csv`, "text/csv", writeCsv(deck))}>
-          {words.saveCsv}
-        </Button>
+        {!deck.artwork && (
+          <Button look="button small" onClick={() => saveFile(`${deck.title}.csv`, "text/csv", writeCsv(deck))}>
+            {words.saveCsv}
+          </Button>
+        )}
         <Button look="button small" onClick={() => print()}>
           {words.print}
         </Button>

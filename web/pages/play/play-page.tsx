@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import * as words from "#words/play";
+import { artworkFaces } from "../../../src/games/artwork.ts";
 import type { GameId } from "../../../src/games/list.ts";
-import { deckBroughtTo } from "../../decks/brought.ts";
+import type { ClientMessage } from "../../../src/protocol/client-messages.ts";
+import { atTheTable, bringDeck, deckBroughtTo } from "../../decks/brought.ts";
 import { historyOf } from "../../decks/progress.ts";
 import { lastName, withPicture } from "../../device/identity.ts";
 import { isSaved, readSavedGame } from "../../device/saved-game.ts";
@@ -20,15 +22,15 @@ import styles from "./play-page.module.css";
 
 /**
  * `/play` is the game on this device. `/play/:game` starts a new one, `/play/:game/bots` seats a bot at it, and
- * `/play/:game/together` asks who will pass the device round. `/play/:game/deck` has the deck that its page brought.
+ * `/play/:game/together` asks who will pass the device round. With `/deck` at its end, each has the deck that its page brought.
  */
 export default function PlayPage({ param }: PageProps) {
-  const [id, opponents] = param.split("/");
+  const [id, ...ways] = param.split("/");
   const [game] = listGames().find(([known]) => known === id) ?? [];
   const [timesTakenBack, setTimesTakenBack] = useState(0);
   const [saved] = useState(readSavedGame);
 
-  if (game) return <NewGame game={game} opponents={opponents} />;
+  if (game) return <NewGame game={game} opponents={ways[0]} bringsDeck={ways.includes("deck")} />;
   if (!saved) return <DeadEnd title={words.noGame}>{words.nothingSaved}</DeadEnd>;
   return <SavedRoom key={timesTakenBack} onTakeBack={() => setTimesTakenBack(timesTakenBack + 1)} />;
 }
@@ -36,17 +38,38 @@ export default function PlayPage({ param }: PageProps) {
 const goToRoom = () => navigate("/play", "replaceState");
 
 /** Starts a game on this device. If that would end an unfinished one, or an evening, it asks first. */
-function NewGame({ game, opponents }: { game: GameId; opponents: string | undefined }) {
+function NewGame({
+  game,
+  opponents,
+  bringsDeck,
+}: {
+  game: GameId;
+  opponents: string | undefined;
+  bringsDeck: boolean;
+}) {
   const [saved] = useState(readSavedGame);
   const unfinished = saved !== "unreadable" && listGames().find(([id]) => id === saved?.unfinished)?.[1];
   const wouldLose = saved === "unreadable" || unfinished || saved?.hasEvening;
 
   const [asksNames, setAsksNames] = useState(false);
 
+  /** Artwork is too large for a message, and is sent from the table. */
+  function open(people: ClientMessage[], last: ClientMessage): void {
+    const deck = bringsDeck ? deckBroughtTo("device") : null;
+    const hasArtwork = deck !== null && artworkFaces(deck).length > 0;
+    bringDeck(atTheTable(""), hasArtwork ? deck : null);
+    const history = deck && opponents !== "together" ? historyOf(deck) : undefined;
+    saveNewRoom(game, [
+      ...people,
+      ...(deck && !hasArtwork ? [{ type: "set-deck", deck, history } as const] : []),
+      last,
+    ]);
+    goToRoom();
+  }
+
   function startTogether([first = "", ...others]: string[]): void {
     const guests = others.map((name) => ({ type: "add-guest", ...withPicture(name) }) as const);
-    saveNewRoom(game, [helloFrom(first), ...guests, { type: "start" }]);
-    goToRoom();
+    open([helloFrom(first), ...guests], { type: "start" });
   }
 
   function start(): void {
@@ -56,13 +79,7 @@ function NewGame({ game, opponents }: { game: GameId; opponents: string | undefi
     }
     // A remembered name that the room refuses leaves the second hello to get in.
     const hellos = [lastName(), words.player].map(helloFrom);
-    const deck = opponents === "deck" ? deckBroughtTo("device") : null;
-    saveNewRoom(game, [
-      ...hellos,
-      ...(deck ? [{ type: "set-deck", deck, history: historyOf(deck) } as const] : []),
-      opponents === "bots" ? { type: "add-bot", level: "medium" } : { type: "start" },
-    ]);
-    goToRoom();
+    open(hellos, opponents === "bots" ? { type: "add-bot", level: "medium" } : { type: "start" });
   }
   useLayoutEffect(() => {
     if (!wouldLose) start();

@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import reactionWords from "#words/reactions";
 import * as words from "#words/room";
 import { anotherCode } from "#words/room-ended";
+import { KNOCK_AGAIN } from "../../../src/protocol/close-codes.ts";
 import { codeInUrl } from "../../../src/protocol/room-code.ts";
 import { keepWatchPass, watchPass } from "../../device/watch-pass.ts";
 import { Connecting, Interruptions, OfflineNotice } from "../../room/notices.tsx";
@@ -54,6 +55,11 @@ function Watcher({ code, knock, onRetry }: { code: string; knock: boolean; onRet
   const visit = useVisit(session);
   const [Screen] = useState(() => (isHandheld() ? Handheld : Tv));
   useTvAwake(visit);
+  const knocksAgain = ending?.kind === "closed" && ending.reason === KNOCK_AGAIN;
+  useLayoutEffect(() => {
+    if (knocksAgain) onRetry();
+  }, [knocksAgain]);
+  if (knocksAgain) return null;
   if (ending) return <RoomEnded ending={ending} tv onRetry={onRetry} />;
   if (!visit) {
     return (

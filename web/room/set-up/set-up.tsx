@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import { useEffect, useState } from "preact/hooks";
+import { sending } from "#words/artwork";
 import { changeGame, changeOnlyGame } from "#words/host";
 import * as words from "#words/set-up";
 import type { Deal } from "../../../src/protocol/client-messages.ts";
@@ -13,6 +14,7 @@ import { Heading } from "../../ui/page.tsx";
 import { Avatar, type Player } from "../../ui/players.tsx";
 import { NextStep } from "../next-step.tsx";
 import { Phrases, useSummary } from "../summary.tsx";
+import { useBroughtArtwork } from "./brought-artwork.ts";
 import { Lessons } from "./deck-choice.tsx";
 import { MoreChoices } from "./more-choices.tsx";
 import { useChoices } from "./use-choices.ts";
@@ -26,6 +28,7 @@ export function SetUpScreen({ visit, onBack }: { visit: Visit; onBack?: (() => v
   const { setUp, deal, optionsProps } = choosing;
   const summary = useSummary(visit, deal);
   const [showsMore, setShowsMore] = useState(false);
+  const isSending = useBroughtArtwork(visit);
   useShownToOthers(visit, deal);
   useEffect(() => void scrollTo(0, 0), []);
 
@@ -55,9 +58,13 @@ export function SetUpScreen({ visit, onBack }: { visit: Visit; onBack?: (() => v
         </div>
       </section>
       <NextStep>
-        <Button look="button primary" onClick={dealNow}>
-          {words.deal}
-        </Button>
+        {isSending ? (
+          <p role="status">{sending}</p>
+        ) : (
+          <Button look="button primary" onClick={dealNow}>
+            {words.deal}
+          </Button>
+        )}
       </NextStep>
       <div class={clsx("links", styles.waysBack)}>
         {onBack && (

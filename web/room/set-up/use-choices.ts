@@ -31,6 +31,7 @@ export function useChoices(visit: Visit) {
     players: setUp.players,
     ownBoards: MODE_OFFERS[mode].hasOwnBoards,
     deckPairs: visit.room.deck?.pairs,
+    fillsBoard: visit.room.deck?.photos,
   };
   const remember = () => rememberDeal(visit, { options: choices.options, mode, offered, needed });
   return { setUp, optionsProps, offered, mode, pickMode, deal, remember };

@@ -11,7 +11,12 @@ const OTHER_MODES: Record<Exclude<ModeId, "turns">, Loader<Mode>> = {
   race: () => import("./race/index.tsx"),
 };
 
-/** The screens for the game on the table, or for the one that is given. It is `undefined` until their code has loaded. */
+const loadArtwork = () => import("../../session/artwork.ts");
+
+/**
+ * The screens for the game on the table, or for the one that is given. It is `undefined` until their code has loaded, and
+ * the artwork of a game that is being played.
+ */
 export function useRoomUi(
   { room, session }: Visit,
   id = room.game,
@@ -21,5 +26,7 @@ export function useRoomUi(
   const [, load] = Object.entries(OTHER_MODES).find(([kind]) => kind === view?.kind) ?? [];
   const loaded = useLoaded(load);
   const mode = load ? loaded : turns;
-  return useMemo(() => game && mode?.(game, session), [game, mode]);
+  const ui = useMemo(() => game && mode?.(game, session), [game, mode]);
+  const hasArtwork = useLoaded(room.artwork && loadArtwork);
+  return room.artwork && !hasArtwork?.(session) && room.phase === "playing" ? undefined : ui;
 }

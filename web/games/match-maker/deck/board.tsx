@@ -8,7 +8,7 @@ import type { Frame } from "../../../session/frames.ts";
 import { useBoxSize } from "../../../ui/hooks.ts";
 import type { BoardProps } from "../../game-ui.ts";
 import type { Shown } from "../card.tsx";
-import { kindOf } from "../faces/list.ts";
+import { faceOf, kindOf } from "../faces/list.ts";
 import { deckNames } from "../name-face.ts";
 import { DeckFace } from "./face.tsx";
 import { useLearning } from "./learning.ts";
@@ -31,7 +31,7 @@ function Board({ children, ...props }: BoardProps<FaceDown> & { children: Compon
             {card?.text && (
               <DeckFace
                 key={card.text}
-                text={card.text}
+                text={faceOf(card)}
                 lang={card.lang}
                 side={card.side ?? 0}
                 look={styles.turnedFace}
@@ -55,12 +55,16 @@ function useTurned({ view, events, before }: Frame<FaceDown>) {
 }
 
 /** A card's face, or with no `side` its tile in a pile. */
-function Face({ text = "", side, lang }: Shown) {
+function Face(card: Shown) {
+  const [text, { side, lang }] = [faceOf(card), card];
   const { OnTile } = kindOf(text);
   if (side === undefined) return <OnTile text={text} lang={lang} />;
   return <DeckFace text={text} side={side} lang={lang} look={styles.onCard} />;
 }
 
-deckNames.of = (text) => kindOf(text).name({ text }).text;
+deckNames.of = (card) => {
+  const text = faceOf(card);
+  return kindOf(text).name({ text }).text;
+};
 
 export default { Board, Face };
