@@ -75,6 +75,10 @@ async function openLadder(page: Page, count: number): Promise<Locator> {
 
 async function timeTap(browser: Browser, control: Locator, cue: string): Promise<Timing> {
   await control.scrollIntoViewIfNeeded();
+  // A new phone fetches the whole release for offline use, and serving that would take this machine's cores from the page.
+  await control.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  // The first tap on any page starts the browser's audio, which is no part of a puzzle or a review.
+  await control.evaluate(() => document.body.click());
   await sleep(UNTIL_STILL);
   await slowDown(control.page());
   await browser.startTracing(control.page(), {
