@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { newToken } from "../support/client.ts";
 import {
   button,
   choose,
@@ -73,7 +74,7 @@ test("a player whom the host sits out loses their turns until they say that they
   const { sam, alex } = await samAndAlex(party);
   await startAndDeal(sam, "No clock");
   await useToolsInMenu(sam, "Alex", "Sit out");
-  await sees(scores(sam), "watching");
+  await Promise.all([sees(scores(sam), "watching"), sees(alex, "The host has sat you out.")]);
   await seesHeading(alex, "Sam is choosing");
   await tap(alex, "I'm back");
   await expect.poll(() => scores(sam).textContent()).not.toContain("watching");
@@ -97,6 +98,36 @@ test("anyone can rename themselves, or just watch", async () => {
   await startAndDeal(sam);
   await sees(alex, "You are just watching");
   expect(await scores(sam).locator("bdi").allTextContents()).toEqual(["Sam"]);
+});
+
+test("one piece of news does not cut another short, and a knock reaches a host who has a panel open", async () => {
+  const sam = await party.clients.host("match-maker", "Sam");
+  const { code } = sam.room;
+  const alex = await joinRoom(await party.device(), code, "Alex");
+  const { id } = await sam.until(({ room }) => room.members[1]);
+  await sam.do({ type: "rename", member: id, name: "Al" });
+  await sam.do({ type: "make-host", member: id });
+  await sees(alex, /The host changed your name to Al\. +You are the host now\./);
+
+  await tap(await openMenu(alex), "Lock the room");
+  await sam.until(({ room }) => room.locked);
+  const kim = await party.clients.connect(code);
+  await kim.ask({ type: "join", token: newToken(), name: "Kim", knock: true });
+  await tap(alex.getByRole("dialog"), "Let in");
+  await kim.until(({ you }) => you);
+});
+
+test("a phone whose seat was given away while it was closed is told so", async () => {
+  const sam = await party.clients.host("match-maker", "Sam");
+  const { code } = sam.room;
+  const alex = await joinRoom(await party.device(), code, "Alex");
+  await alex.goto("about:blank");
+  const { id } = await sam.until(({ room }) => room.members.find(({ present }) => !present));
+  const spare = await party.clients.join(code, "Alex");
+  await spare.do({ type: "claim", member: id });
+  await sam.do({ type: "give-seat", member: id, to: spare.you });
+  await alex.goBack();
+  await sees(alex, "the seat of Alex went to another device. You have joined as Alex 2.");
 });
 
 test("hiding the code is a setting of one screen", async () => {

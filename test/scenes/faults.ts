@@ -7,7 +7,7 @@ export const layoutFaults = (page, tv = false) => page.evaluate(inspect, tv);
 function inspect(tv) {
   /** Meant to lie over other things. What is inside each is still checked against the rest of it. */
   const LAYERS =
-    ".dialog, .countdown, .match-maker-combo, .notices_offline, .toast, .play-page_pausedCover, .interruptions_prompts, .matchstix-score-sheet, .matchstix-matched-card, .matchstix-puzzle-signs, .scores_yours, .place-list_result .place-list_yours, .reactions, .floating-reactions, .next-step, .dialog_foot";
+    ".dialog, .countdown, .match-maker-combo, .notices_offline, .toast, .play-page_pausedCover, .interruptions_prompts, .matchstix-score-sheet, .matchstix-matched-card, .matchstix-puzzle-signs, .scores_yours, .reactions, .floating-reactions, .next-step, .dialog_foot";
   /** A small screen scrolls under a big screen's strip. */
   const layers = innerWidth < 1280 ? `${LAYERS}, .strip` : LAYERS;
   const CONTROLS = "a, button, input, select, summary";
@@ -107,9 +107,9 @@ function inspect(tv) {
         const together = one.element.closest(layers) === other.element.closest(layers);
         // On the smallest tables their round targets meet. A tap goes to the nearest, and the moves are listed too.
         const sticks = [one, other].every(({ element }) => element.matches(".matchstix-targets_target"));
-        // Racers who are level jostle for room.
+        // Racers who are level jostle for room, and a fan of cards is one picture.
         const marks = [one, other].every(({ element }) =>
-          element.closest(".track_inPack, .own-race_lane .players_avatar"),
+          element.closest(".track_inPack, .own-race_lane .players_avatar, .matchstix-fan"),
         );
         if (together && !nested && !sticks && !marks) report("overlap", other.element, one.element);
       }
@@ -143,7 +143,7 @@ function inspect(tv) {
   function checkInView() {
     const yours = document.querySelector(".scores_yours");
     for (const element of all(
-      ".banner, .game-layout_corner button, .scores_yours, .place-list_result .place-list_yours, .scores_score[aria-current], .match-maker-grid_place, .matchstix-targets_target",
+      ".banner, .game-layout_corner button, .scores_yours, .place-list_result .place-list_apart, .scores_score[aria-current], .match-maker-grid_place, .matchstix-targets_target",
     )) {
       const box = element.getBoundingClientRect();
       const frame = element.closest(".scores")?.getBoundingClientRect() ?? screen;

@@ -73,7 +73,7 @@ async function findDarkening(page) {
 
 /** In each pair, the first must have a fill that the second has not. */
 const TO_TELL_APART = [
-  [".choice :checked + *", ".choice :not(:checked) + *"],
+  [".choice :checked + *", ".choice input:not(:checked) + *"],
   [".scores_score[aria-current]", ".scores_score:not([aria-current])"],
   [".banner_yourTurn", ".game-layout"],
   [".final-count .place-list_result [data-place='1']", ".final-count .place-list_result li:not([data-place='1'])"],

@@ -5,7 +5,7 @@ import { NextStep, WaitingForHost } from "./next-step.tsx";
 import { EndedEarly } from "./notices.tsx";
 import { useHostParts } from "./parts.ts";
 
-export function DealScreen({ visit, onBack }: { visit: Visit; onBack?: (() => void) | null; game?: unknown }) {
+export function DealScreen({ visit, onBack }: { visit: Visit; onBack?: (() => void) | null }) {
   const Host = useHostParts(visit);
   return (
     <>

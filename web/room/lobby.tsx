@@ -31,7 +31,6 @@ export function LobbyScreen({ visit }: { visit: Visit }) {
         <h2 class={clsx("eyebrow", styles.count)}>{words.playerCount({ count: visit.members.length })}</h2>
         <MemberList visit={visit} />
         <Extras visit={visit}>{Host && <Host.AddBot visit={visit} />}</Extras>
-        {Host && <Host.SpareQuestion visit={visit} />}
       </section>
       <Standings visit={visit} look={styles.standings} />
       <NextStep>

@@ -4,8 +4,8 @@ import { useLoaded } from "../ui/use-loaded.ts";
 
 const loadOffer = () => import("../kept/host-offer.tsx");
 
-/** A host who goes straight from a list to a table meets the question of a spare copy nowhere else. */
-export function SpareQuestion({ visit, hasBest = false }: { visit: Visit; hasBest?: boolean }) {
+/** A host who goes straight from a list to a table meets the question of a spare copy only here, after a game. */
+export function SpareQuestion({ visit, hasBest }: { visit: Visit; hasBest: boolean }) {
   const mayHaveSomething = hasBest || Boolean(visit.room.deck);
   const Offer = useLoaded(mayHaveSomething && shouldOfferSpareCopy() && loadOffer);
   return Offer ? <Offer hasBest={hasBest} /> : null;

@@ -15,6 +15,9 @@ export interface Placing {
   figure: ComponentChildren;
 }
 
+/** A phone shows about so many places without scrolling. */
+const ROWS_IN_VIEW = 4;
+
 interface PlaceListProps {
   variant: "result" | "standings" | "chips";
   label: string;
@@ -36,10 +39,10 @@ export function PlaceList({ variant, label, placings, look }: PlaceListProps) {
   const variants = { result: styles.result, standings: styles.standings, chips: styles.chips };
   return (
     <ol class={clsx("plain-list", variants[variant], look)} aria-label={label}>
-      {placings.map((placing) => (
+      {placings.map((placing, row) => (
         <li
           key={placing.player.id}
-          class={clsx(styles.place, placing.yours && styles.yours)}
+          class={clsx(styles.place, placing.yours && [styles.yours, row >= ROWS_IN_VIEW && styles.apart])}
           data-place={placing.place}
         >
           <b>{number(placing.place)}</b>

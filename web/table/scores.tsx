@@ -20,14 +20,14 @@ interface ScoresProps<T extends GameTypes> extends Viewpoint {
 
 /** Everyone's score. When they do not all fit, yours stays in view and the list follows the turn. */
 export function Scores<T extends GameTypes>({ ui, view, you, players, tv }: ScoresProps<T>) {
-  const { ref: list, width } = useBoxSize<HTMLUListElement>();
+  const { ref: list, width, height } = useBoxSize<HTMLUListElement>();
   useEffect(() => {
     const box = list.current;
     const chip = box?.querySelector<HTMLElement>(`[aria-current]:not(.${styles.yours})`);
     if (!box || !chip) return;
     box.scrollLeft = chip.offsetLeft - (box.clientWidth - chip.clientWidth) / 2;
     box.scrollTop = chip.offsetTop - (box.clientHeight - chip.clientHeight) / 2;
-  }, [view.active, width]);
+  }, [view.active, width, height]);
 
   const shown = players.filter((player) => !isRemoved(player));
   const { length } = shown;

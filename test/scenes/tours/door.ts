@@ -68,4 +68,17 @@ export async function standIn({ gather, phoneOf, tv, show, wind }) {
   while (priya.room.host === host.you) await wind(code, GRACE);
   await tap(page, "Room and players");
   await show("menu", page, "text=Lock the room");
+  await tap(page, "Close");
+
+  for (const { id } of grandma.room.members.filter(({ id, guestOf }) => [id, guestOf].includes(grandma.you))) {
+    await grandma.do({ type: "sit-out", member: id, out: true });
+  }
+  for (const message of [{ type: "start" }, { type: "deal", options: { level: "easy" } }]) await grandma.do(message);
+  priya.socket.close();
+  await grandma.until(({ game }) => game.status === "paused");
+  await wind(code, 6 * 60_000);
+  await page.reload();
+  await show("abandoned", page, "text=The players have gone.");
+  await tap(page, "End the game");
+  await grandma.until(({ room }) => room.phase === "lobby");
 }
