@@ -66,7 +66,7 @@ test("a wake lock that throws, and then is refused, is asked for again at each t
   await page.waitForFunction(() => answers.length > 0);
   for (const answer of ["refuses", "grants", "grants"]) {
     await page.evaluate((next) => Object.assign(window, { answer: next }).answers, answer);
-    await page.getByRole("heading").first().tap();
+    await page.getByText("Room code").tap();
   }
   expect(await page.evaluate(() => answers)).toEqual(["throws", "refuses", "grants"]);
 });

@@ -1,6 +1,16 @@
 // Other languages' keyboards, and browser features that are there but refuse.
 import { expect, test } from "vitest";
-import { button, enterName, joinRoom, memberNames, openMenu, scores, sees, seesHeading, tap } from "./support/pages.ts";
+import {
+  button,
+  enterName,
+  joinRoom,
+  memberNames,
+  scores,
+  sees,
+  seesHeading,
+  tap,
+  useToolsInMenu,
+} from "./support/pages.ts";
 import { TV, useParty } from "./support/party.ts";
 
 const party = useParty();
@@ -11,8 +21,8 @@ test("while a name is being composed, Escape, Enter and news from the room leave
   const input = await page.context().newCDPSession(page);
   const compose = (text) =>
     input.send("Input.imeSetComposition", { text, selectionStart: text.length, selectionEnd: text.length });
-  const menu = await openMenu(page);
-  await page.getByLabel("Your name").fill("");
+  const menu = await useToolsInMenu(page, "Sam", "Change name");
+  await page.getByLabel("New name").fill("");
 
   await compose("さ");
   await host.do({ type: "rename", name: "Kim" });
@@ -20,7 +30,7 @@ test("while a name is being composed, Escape, Enter and news from the room leave
   await compose("さむ");
   for (const key of ["Enter", "Escape"]) await page.keyboard.press(key);
   await input.send("Input.insertText", { text: "サム" });
-  expect(await page.getByLabel("Your name").inputValue()).toBe("サム");
+  expect(await page.getByLabel("New name").inputValue()).toBe("サム");
   await page.keyboard.press("Enter");
   await expect.poll(() => memberNames(menu)).toEqual(["Kim", "サム"]);
   expect(JSON.stringify(host.messages)).not.toContain("さむ");

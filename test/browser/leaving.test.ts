@@ -173,7 +173,7 @@ test("no history entry is pushed long after a tap, and one that is left over pas
   const guest = await party.clients.join(code, "Kim");
   await sees(page, "Kim");
   expect(await entries()).toBe(before);
-  await page.getByRole("heading", { name: "Match Maker" }).click();
+  await page.getByText("Room code").click();
   expect(await entries()).toBe(before + 1);
 
   guest.send({ type: "leave" });

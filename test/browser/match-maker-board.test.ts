@@ -4,8 +4,8 @@ import { PICTURES } from "../../src/games/pictures.ts";
 import { bestFlip } from "../scenes/guests.ts";
 import { listen, playerByEar } from "./support/by-ear.ts";
 import { dealTo } from "./support/dealt-board.ts";
-import { card, placesThatRead, readBoard, tapCard } from "./support/match-maker.ts";
-import { openMenu } from "./support/pages.ts";
+import { card, placesThatRead, playMatchMaker, readBoard, tapCard } from "./support/match-maker.ts";
+import { openMenu, seesHeading } from "./support/pages.ts";
 import { TV, useParty } from "./support/party.ts";
 
 const party = useParty();
@@ -68,6 +68,20 @@ test("another player's flips are announced with place and picture, and their tur
   const outcome = first === second ? "A match! Ada has 1 pair." : "No match.";
   await expect.poll(() => heard).toEqual([`Ada flipped C4, ${first}.`, `Ada flipped F1, ${second}. ${outcome}`]);
   expect(wire.moves).toEqual([]);
+});
+
+test("while a miss shows, the banner says so, and not that it is your turn", async () => {
+  const { page, wire } = await dealTo(party, "Sam", "hard");
+  let hasMissed = false;
+  wire.holds = (text) => {
+    const isAfterMiss = hasMissed;
+    hasMissed ||= text.includes("showing-miss");
+    return isAfterMiss;
+  };
+  await playMatchMaker([page], async () => hasMissed);
+  await seesHeading(page, "No match");
+  wire.release();
+  await seesHeading(page, "Your turn");
 });
 
 test("a picture is in the page while its card is up, and nowhere once it has turned back", async () => {

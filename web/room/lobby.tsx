@@ -28,19 +28,19 @@ export function LobbyScreen({ visit }: { visit: Visit }) {
         {Host && <Host.GameChoice visit={visit} />}
         {!hosting && <GameSummary game={room.game} about={blurb} />}
         {takesDecks && room.deck && <p class={styles.deck}>{words.deckChosen(room.deck)}</p>}
+        {!hosting && <WaitingForHost visit={visit} compact />}
         <h2 class={clsx("eyebrow", styles.count)}>{words.playerCount({ count: visit.members.length })}</h2>
         <MemberList visit={visit} />
         <Extras visit={visit}>{Host && <Host.AddBot visit={visit} />}</Extras>
       </section>
       <Standings visit={visit} look={styles.standings} />
-      <NextStep>
-        {Host && (
+      {Host && (
+        <NextStep>
           <Button look="button primary" onClick={() => session.send({ type: "start" })}>
             {words.start}
           </Button>
-        )}
-        {!hosting && <WaitingForHost visit={visit} />}
-      </NextStep>
+        </NextStep>
+      )}
     </div>
   );
 }

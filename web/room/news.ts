@@ -19,7 +19,7 @@ export function useNews(visit: Visit, ui: RoomUi | undefined): void {
     if (isDue && !newsBetween) return;
     const news = newsBetween?.(told.current, room, me?.id);
     told.current = room;
-    if (news?.length) showToast(news.map((sentence) => [sentence, " "]));
+    news?.forEach(showToast);
   }, [room, newsBetween]);
 
   const frame = session.frame.value;

@@ -47,7 +47,7 @@ export function GameScreen<T extends GameTypes>(props: GameScreenProps<T>) {
     };
   }, [awaited, !view.result]);
 
-  const interval = view.status === "playing" && ui.describeInterval?.(view);
+  const interval = ui.describeInterval?.(view);
   const wideScores = tv && ui.OnTv !== undefined;
   return (
     <GameLayout edge={yourTurn && !interval && "yourTurn"} tv={tv} wideScores={wideScores} look={props.look}>

@@ -22,7 +22,7 @@ const matchMakerUi: GameUi<MatchMaker> = {
   Board,
   Instructions: (props) => h(partsFor(props.view).Instructions, props),
   sumUp,
-  describeInterval: ({ up }) => up.length === 2 && words.missShows,
+  describeInterval: ({ status }) => status === "showing-miss" && words.missShows,
   describeTurn: words.isChoosing,
   describeTimeout,
   score(view, member) {

@@ -5,15 +5,14 @@ import { changeGame, changeOnlyGame } from "#words/host";
 import * as words from "#words/set-up";
 import type { Deal } from "../../../src/protocol/client-messages.ts";
 import { number } from "../../../src/words/grammar.ts";
-import { Cover } from "../../games/cover.tsx";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import type { Visit } from "../../session/visit.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { useTimer } from "../../ui/hooks.ts";
-import { Heading } from "../../ui/page.tsx";
 import { Avatar, type Player } from "../../ui/players.tsx";
 import { NextStep } from "../next-step.tsx";
 import { Phrases, useSummary } from "../summary.tsx";
+import { TablePanel } from "../table-panel.tsx";
 import { useBroughtArtwork } from "./brought-artwork.ts";
 import { Lessons } from "./deck-choice.tsx";
 import { MoreChoices } from "./more-choices.tsx";
@@ -23,7 +22,7 @@ import styles from "./set-up.module.css";
 /** The host's table: the one choice that the game's rules ask for, a line that sums up and opens the rest, and Deal. */
 export function SetUpScreen({ visit, onBack }: { visit: Visit; onBack?: (() => void) | null | undefined }) {
   const { session, room } = visit;
-  const { title, takesDecks } = GAME_ENTRIES[room.game];
+  const { takesDecks } = GAME_ENTRIES[room.game];
   const choosing = useChoices(visit);
   const { setUp, deal, optionsProps } = choosing;
   const summary = useSummary(visit, deal);
@@ -38,25 +37,18 @@ export function SetUpScreen({ visit, onBack }: { visit: Visit; onBack?: (() => v
   };
   return (
     <>
-      <section class={clsx("panel", styles.root)}>
-        <Cover game={room.game} look={styles.cover} />
-        <div>
-          <Heading look={styles.title}>{title}</Heading>
-          {setUp.players[1] && <Marks players={setUp.players} />}
-        </div>
-        <div class={clsx("stack", styles.choices)}>
-          {takesDecks && <Lessons visit={visit} />}
-          <setUp.game.MainChoice {...optionsProps} />
-          <Button look={styles.line} onClick={() => setShowsMore(true)}>
-            {summary ? (
-              <Phrases phrases={[...summary.rest, takesDecks && !room.deck && words.ourPictures]} />
-            ) : (
-              <span />
-            )}{" "}
-            <span class={styles.change}>{words.change}</span>
-          </Button>
-        </div>
-      </section>
+      <TablePanel
+        game={room.game}
+        underTitle={setUp.players[1] && <Marks players={setUp.players} />}
+        look={styles.root}
+      >
+        {takesDecks && <Lessons visit={visit} />}
+        <setUp.game.MainChoice {...optionsProps} />
+        <Button look={styles.line} onClick={() => setShowsMore(true)}>
+          {summary ? <Phrases phrases={[...summary.rest, takesDecks && !room.deck && words.ourPictures]} /> : <span />}{" "}
+          <span class={styles.change}>{words.change}</span>
+        </Button>
+      </TablePanel>
       <NextStep>
         {isSending ? (
           <p role="status">{sending}</p>
