@@ -21,7 +21,15 @@ export default defineConfig({
     },
     // The Content-Security-Policy allows no data: URLs.
     assetsInlineLimit: 0,
-    // A constant, such as a plain message, goes to the chunk that uses it, and does not stay in the first script.
-    rolldownOptions: { optimization: { inlineConst: { mode: "all", pass: 3 } } },
+    rolldownOptions: {
+      // A constant, such as a plain message, goes to the chunk that uses it, and does not stay in the first script.
+      optimization: { inlineConst: { mode: "all", pass: 3 } },
+      // The first script lists each file that it may preload, so shared chunks and sheets go by their hashes alone.
+      output: {
+        chunkFileNames: ({ isDynamicEntry }) => (isDynamicEntry ? "assets/[name]-[hash].js" : "assets/[hash].js"),
+        assetFileNames: ({ names }) =>
+          names[0]?.endsWith(".css") ? "assets/[hash].css" : "assets/[name]-[hash][extname]",
+      },
+    },
   },
 });

@@ -105,7 +105,11 @@ async function bundle(config) {
   const { build } = await import("vite");
   const result = await build({ ...config, logLevel: "warn", build: { ...config.build, write: false } });
   if (!("output" in result)) throw new Error("Vite made no single bundle");
-  return new Map(result.output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]));
+  // In the order of their sources, every language lists its files alike, whatever their hashes.
+  const sourceOf = (/** @type {(typeof result.output)[number]} */ file) =>
+    (file.type === "chunk" && file.moduleIds.at(-1)) || file.fileName;
+  const files = result.output.toSorted((one, other) => sourceOf(one).localeCompare(sourceOf(other)));
+  return new Map(files.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source]));
 }
 
 /** @param {(string | Uint8Array)[]} contents */

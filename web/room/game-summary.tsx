@@ -1,19 +1,17 @@
-import { clsx } from "clsx";
-import type { ComponentChildren } from "preact";
 import type { GameId } from "../../src/games/list.ts";
 import { Cover } from "../games/cover.tsx";
 import { GAME_ENTRIES } from "../games/list.ts";
 import { Heading } from "../ui/page.tsx";
 import styles from "./game-summary.module.css";
 
-/** The game's picture and title, with a line `about` it. The title is the screen's heading. */
-export function GameSummary({ game, about, tv }: { game: GameId; about?: ComponentChildren; tv?: boolean }) {
+/** The game's picture, title and its blurb. The title is the screen's heading. */
+export function GameSummary({ game }: { game: GameId }) {
   return (
-    <div class={clsx(styles.root, tv && styles.tv)}>
+    <div class={styles.root}>
       <Cover game={game} look={styles.cover} />
       <div>
         <Heading look={styles.title}>{GAME_ENTRIES[game].title}</Heading>
-        {about && <p class={tv ? undefined : "quiet"}>{about}</p>}
+        <p class="quiet">{GAME_ENTRIES[game].blurb}</p>
       </div>
     </div>
   );

@@ -12,7 +12,7 @@ export function InviteCard({ room, inLobby }: { room: RoomView; inLobby?: boolea
   const link = { look: "button small", content: { url }, copied: words.linkCopied };
   return (
     <>
-      <RoomCode room={room} place={inLobby ? "lobby" : "menu"} />
+      <RoomCode room={room} look={inLobby ? styles.lobby : undefined} />
       <div class={styles.buttons}>
         {"share" in navigator && <ShareButton label={words.share} {...link} sheet />}
         <ShareButton label={words.copyLink} {...link} sheet={false} />
@@ -26,17 +26,17 @@ export function InviteCard({ room, inLobby }: { room: RoomView; inLobby?: boolea
 
 interface RoomCodeProps {
   room: RoomView;
-  place: "menu" | "lobby" | "tv" | "corner";
+  look?: string | undefined;
 }
 
 /** The two ways in: the code with where to type it, and the QR code. It is sized by the font around it. */
-export function RoomCode({ room: { code, locked }, place }: RoomCodeProps) {
+export function RoomCode({ room: { code, locked }, look }: RoomCodeProps) {
   const site = useInviteOrigin().replace(/^\w+:\/\//, "");
   const hidden = codeHidden.value;
   // M and W are half as wide again as the other letters, and a code must stay on one line.
   const fontSize = `${1 - 0.07 * code.replace(/[^MW]/g, "").length}em`;
   return (
-    <div class={clsx(styles.root, { menu: "", lobby: styles.lobby, tv: styles.tv, corner: styles.corner }[place])}>
+    <div class={clsx(styles.root, look)}>
       <div>
         <p class={clsx("eyebrow", styles.label)}>{locked ? words.roomLocked : words.roomCode}</p>
         <p class={styles.code}>

@@ -14,7 +14,7 @@ import styles from "./lobby.module.css";
 
 export function LobbyScreen({ visit }: { visit: Visit }) {
   const { session, room, hosting } = visit;
-  const { blurb, takesDecks } = GAME_ENTRIES[room.game];
+  const { takesDecks } = GAME_ENTRIES[room.game];
   const Host = useHostParts(visit);
 
   return (
@@ -26,7 +26,7 @@ export function LobbyScreen({ visit }: { visit: Visit }) {
       )}
       <section class={clsx("panel stack", styles.players)}>
         {Host && <Host.GameChoice visit={visit} />}
-        {!hosting && <GameSummary game={room.game} about={blurb} />}
+        {!hosting && <GameSummary game={room.game} />}
         {takesDecks && room.deck && <p class={styles.deck}>{words.deckChosen(room.deck)}</p>}
         {!hosting && <WaitingForHost visit={visit} compact />}
         <h2 class={clsx("eyebrow", styles.count)}>{words.playerCount({ count: visit.members.length })}</h2>

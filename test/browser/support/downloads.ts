@@ -4,7 +4,7 @@ import { LANGUAGES } from "../../../src/words/languages.ts";
 import { playMatchMaker } from "./match-maker.ts";
 import { joinRoom, openMenu, scores, tap } from "./pages.ts";
 
-const withoutHash = (path) => path?.replace(/-[\w-]{8}(?=\.\w+$)/, "");
+const withoutHash = (path) => path?.replace(/[\w-]{8}(?=\.\w+$)/, "");
 
 /** The page joins the room of `host`, a protocol client, looks at the instructions and the menu, and plays a whole game against a bot. */
 export async function urlsFetchedInAGame(page, host) {

@@ -1,15 +1,15 @@
 import { clsx } from "clsx";
 import * as words from "#words/room";
 import * as tvWords from "#words/tv";
+import { Cover } from "../../games/cover.tsx";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import { Standings } from "../../room/evening.tsx";
-import { GameSummary } from "../../room/game-summary.tsx";
 import { RoomCode } from "../../room/invite-card.tsx";
 import { MemberList } from "../../room/member-list.tsx";
 import { WaitingForHost } from "../../room/next-step.tsx";
 import { EndedEarly } from "../../room/notices.tsx";
 import type { Visit } from "../../session/visit.ts";
-import { Logo, Page } from "../../ui/page.tsx";
+import { Heading, Logo, Page } from "../../ui/page.tsx";
 import { CornerInvite } from "./corner-invite.tsx";
 import styles from "./between-games.module.css";
 
@@ -28,15 +28,17 @@ export function TvLobby({ visit }: { visit: Visit }) {
     <Page look={styles.page} sofa>
       <div class={clsx(styles.root, crowding)}>
         <div class={clsx("stack", styles.main)}>
-          <GameSummary
-            game={room.game}
-            about={
-              room.deck
-                ? words.deckChosen({ title: [room.deck.title, ...(room.deck.lessons ?? [])].join(" · ") })
-                : GAME_ENTRIES[room.game].blurb
-            }
-            tv
-          />
+          <div class={styles.game}>
+            <Cover game={room.game} />
+            <div>
+              <Heading look={styles.title}>{GAME_ENTRIES[room.game].title}</Heading>
+              <p>
+                {room.deck
+                  ? words.deckChosen({ title: [room.deck.title, ...(room.deck.lessons ?? [])].join(" · ") })
+                  : GAME_ENTRIES[room.game].blurb}
+              </p>
+            </div>
+          </div>
           <EndedEarly visit={visit} />
           <MemberList visit={visit} tv={length > 54 ? "hall" : length > 4 ? "many" : "few"} />
           {visit.hosting ? (
@@ -57,7 +59,7 @@ export function TvLobby({ visit }: { visit: Visit }) {
             <>
               <Logo look={styles.logo} />
               <div class={clsx("panel", styles.invite)}>
-                <RoomCode room={room} place="tv" />
+                <RoomCode room={room} look={styles.roomCode} />
               </div>
             </>
           )}

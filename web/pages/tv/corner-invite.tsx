@@ -7,7 +7,7 @@ import styles from "./corner-invite.module.css";
 export function CornerInvite({ room, look }: { room: RoomView; look?: string }) {
   return (
     <div class={clsx("panel", styles.root, look)}>
-      <RoomCode room={room} place="corner" />
+      <RoomCode room={room} look={styles.roomCode} />
     </div>
   );
 }
