@@ -8,7 +8,7 @@ import { newRoomSchema } from "../protocol/client-messages.ts";
 import { CLOSE } from "../protocol/close-codes.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { parseJson } from "../protocol/read-message.ts";
-import { readRoomCode } from "../protocol/room-code.ts";
+import { readRoomCode, shortCode } from "../protocol/room-code.ts";
 import type { Site } from "../protocol/server-messages.ts";
 import type { AppEnv } from "./env.ts";
 import { apiError } from "./errors.ts";
@@ -40,20 +40,20 @@ api.post("/rooms", async (c) => {
     const games = new Intl.ListFormat(LANGUAGE, { type: "disjunction" }).format(GAME_IDS);
     return apiError("bad-request", words.badNewRoom({ games }));
   }
-  const code = await createRoom(c, room.output);
-  return code ? c.json({ code }, 201) : apiError("too-fast", words.tooManyRooms);
+  const longCode = await createRoom(c, room.output);
+  return longCode ? c.json({ code: shortCode(longCode), longCode }, 201) : apiError("too-fast", words.tooManyRooms);
 });
 
 api.get("/rooms/:code", async (c) => {
-  const found = await findRoom(c, readRoomCode(c.req.param("code")), (room) => room.summary());
+  const found = await findRoom(c, readRoomCode(c.req.param("code")), (room, code) => room.summary(code));
   return found.kind === "found" ? c.json(found.answer, 200, { "Cache-Control": "no-store" }) : notFound(found);
 });
 
 api.get("/rooms/:code/socket", async (c) => {
   if (c.req.header("Upgrade")?.toLowerCase() !== "websocket") return apiError("bad-request", words.notASocket);
-  const found = await findRoom(c, readRoomCode(c.req.param("code")), async (room) => {
+  const found = await findRoom(c, readRoomCode(c.req.param("code")), async (room, code) => {
     // A room is given none of the request's headers, since a cookie may hold the key to a spare copy.
-    const response = await room.fetch(c.req.url, { headers: { Upgrade: "websocket" } });
+    const response = await room.fetch(c.req.url, { headers: { Upgrade: "websocket", "Room-Code": code } });
     return response.webSocket ? response : null;
   });
   switch (found.kind) {

@@ -2,7 +2,7 @@
 import type { Context } from "hono";
 import { languageDetector } from "hono/language";
 import { GAMES } from "../games/list.ts";
-import { codeInUrl } from "../protocol/room-code.ts";
+import { codeInUrl, shortCode } from "../protocol/room-code.ts";
 import type { RoomSummary } from "../protocol/server-messages.ts";
 import { LANGUAGES } from "../words/languages.ts";
 import type { AppEnv } from "./env.ts";
@@ -33,7 +33,7 @@ export async function page(c: Context<AppEnv>): Promise<Response> {
     invitation(c),
     c.env.ASSETS.fetch(language === "en" ? origin : `${origin}/page-${language}`),
   ]);
-  const url = origin + (invite ? `/join/${invite.code}` : pathname);
+  const url = origin + (invite ? `/join/${codeInUrl(pathname)}` : pathname);
   const cookie = cookieOf(c);
   // setAttribute escapes, so text stays text.
   const rewriter = new HTMLRewriter()
@@ -70,7 +70,7 @@ function wordInvite(tag: Element, room: RoomSummary | null): void {
 function enclose(tag: Element, room: RoomSummary | null): void {
   // setAttribute escapes only quotes, so a name such as `&quot;` would be read back as something else.
   const json = JSON.stringify(room).replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-  if (room) tag.setAttribute("name", `room-${room.code}`).setAttribute("content", json);
+  if (room) tag.setAttribute("name", `room-${shortCode(room.code)}`).setAttribute("content", json);
   else tag.remove();
 }
 
@@ -96,6 +96,6 @@ function isFile(path: string): boolean {
 async function invitation(c: Context<AppEnv>): Promise<RoomSummary | null> {
   const { pathname } = new URL(c.req.url);
   if (!INVITE.test(pathname)) return null;
-  const found = await findRoom(c, codeInUrl(pathname), (room) => room.summary());
+  const found = await findRoom(c, codeInUrl(pathname), (room, code) => room.summary(code));
   return found.kind === "found" ? found.answer : null;
 }

@@ -1,21 +1,14 @@
-// A room's code is all that keeps strangers out. This draws one, finds a room by one, and stops an address that guesses.
+// A room's code is all that keeps strangers out. This makes a room under one, finds a room by one, and stops an address that guesses.
 import type { Context } from "hono";
 import * as words from "#words/edge";
-import { pick, type Random } from "../games/random.ts";
+import { drawCode } from "../live/codes.ts";
 import { cryptoRandom } from "../live/crypto-random.ts";
 import type { NewRoom } from "../protocol/client-messages.ts";
-import { CODE_LENGTH, CODE_LETTERS } from "../protocol/room-code.ts";
+import { shortCode } from "../protocol/room-code.ts";
 import type { AppEnv } from "./env.ts";
 import { apiError, failure, logError } from "./errors.ts";
 import { addressOf } from "./requests.ts";
 import type { RoomObject } from "./room-object.ts";
-
-// Codes have no vowels, but a reader supplies them, and reads V as U. Word lists look for whole words and miss these.
-const SKELETONS = [
-  "BCH BJ BLLCK BLWJ BSTRD BTCH BTT CCK CHNK CLT CM CNT CRP CVM CVNT DCK DK DLD DMN FC FG FK FQ FX FVC FVK GK GTF",
-  "HMP HTLR JP JZ KK KNT KVNT MLF NG NZ PD PHK PHCK PK PNS PRCK PRN PSS PVSS QR RP RTRD SCK SHT SHG SLT SLVT SPC",
-  "SPZ SS STF SVCK SX TRD TRN TT TWT VGN WHR WNK WP WTB WTF XX",
-].flatMap((line) => line.split(" "));
 
 /** Out of the allowance in wrangler.toml, of which a right code takes one. */
 const WRONG_CODE_COSTS = 10;
@@ -24,25 +17,15 @@ const MOST_REMEMBERED = 10_000;
 /** Addresses, each with a code that it has found. Another isolate has its own, so this only ever waives a charge. */
 const alreadyFound = new Set<string>();
 
-export function readsBadly(code: string): boolean {
-  const withoutDoubles = code.replace(/(.)\1+/g, "$1");
-  return SKELETONS.some((skeleton) => code.includes(skeleton) || withoutDoubles.includes(skeleton));
-}
-
-export function drawCode(random: Random): string {
-  const code = Array.from({ length: CODE_LENGTH }, () => pick([...CODE_LETTERS], random)).join("");
-  return readsBadly(code) ? drawCode(random) : code;
-}
-
-/** The new room's code, or `null` if this address has made too many. */
+/** The new room's long code, or `null` if this address has made too many. */
 export async function createRoom(c: Context<AppEnv>, room: NewRoom): Promise<string | null> {
   const address = addressOf(c);
   if (!(await c.env.NEW_ROOMS.limit({ key: address })).success) return null;
   // There are over two million codes, so a second draw is rare.
   for (let draws = 0; draws < 10; draws++) {
     const code = drawCode(cryptoRandom);
-    if (await c.env.ROOMS.getByName(code).create(code, room)) {
-      rememberFound(`${address} ${code}`);
+    if (await c.env.ROOMS.getByName(shortCode(code)).create(code, room)) {
+      for (const form of [code, shortCode(code)]) rememberFound(`${address} ${form}`);
       return code;
     }
   }
@@ -59,7 +42,7 @@ export type Found<Answer> =
 export async function findRoom<Answer>(
   c: Context<AppEnv>,
   code: string | null,
-  ask: (room: DurableObjectStub<RoomObject>) => Promise<Answer | null>,
+  ask: (room: DurableObjectStub<RoomObject>, code: string) => Promise<Answer | null>,
 ): Promise<Found<Answer>> {
   if (!code) return { kind: "no-such-room" };
   const address = addressOf(c);
@@ -68,7 +51,7 @@ export async function findRoom<Answer>(
   try {
     // Free once found, so that a prankster on the wifi does not keep the party from reconnecting.
     if (!alreadyFound.has(visit) && !(await pay(1))) return { kind: "too-fast" };
-    const answer = await ask(c.env.ROOMS.getByName(code));
+    const answer = await ask(c.env.ROOMS.getByName(shortCode(code)), code);
     if (answer) {
       rememberFound(visit);
       return { kind: "found", answer };
@@ -77,7 +60,7 @@ export async function findRoom<Answer>(
     await pay(WRONG_CODE_COSTS - 1);
     return { kind: "no-such-room" };
   } catch (error) {
-    logError(error, { room: code });
+    logError(error, { room: shortCode(code) });
     return { kind: "trouble", error };
   }
 }

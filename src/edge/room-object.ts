@@ -38,23 +38,23 @@ export class RoomObject extends DurableObject<Env> {
     return this.#run((live) => live.create(code, room));
   }
 
-  summary(): RoomSummary | null {
-    return this.#run((live) => live.summary());
+  summary(code: string): RoomSummary | null {
+    return this.#runFor(code, (live) => live.summary());
   }
 
   /** An answer goes as JSON, which the worker can pass on unread. */
-  request(request: Request): string | Refusal | null {
-    const answer = this.#run((live) => live.request(request));
+  request(code: string, request: Request): string | Refusal | null {
+    const answer = this.#runFor(code, (live) => live.request(request));
     return answer && (answer.type === "refused" ? answer : JSON.stringify(answer));
   }
 
-  override fetch(): Response {
+  override fetch({ headers }: { headers: Headers }): Response {
     const { 0: webSocket, 1: ours } = new WebSocketPair();
     const accept = () => {
       this.ctx.acceptWebSocket(ours);
       return ours;
     };
-    const isRoom = this.#run((live) => live.connect(accept));
+    const isRoom = this.#runFor(headers.get("Room-Code") ?? "", (live) => live.connect(accept));
     return new Response(null, isRoom ? { status: 101, webSocket, headers: UNCOMPRESSED } : { status: 404 });
   }
 
@@ -76,6 +76,11 @@ export class RoomObject extends DurableObject<Env> {
 
   tick(): void {
     this.#run((live) => live.tick());
+  }
+
+  /** Every way in from outside goes through this. */
+  #runFor<Result>(code: string, happen: (live: LiveRoom) => Result): Result | null {
+    return this.#run((live) => (live.isOpenedBy(code) ? happen(live) : null));
   }
 
   #run<Result>(happen: (live: LiveRoom) => Result): Result {

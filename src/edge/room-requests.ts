@@ -40,8 +40,8 @@ async function passOn(c: Context<AppEnv>, type: RequestType): Promise<Response> 
     return refused(refuse("too-fast", "too-many-uploads"));
 
   const request = { type, body: await body.text(), refusesPhotos: arePhotosOff(c.env) };
-  const found = await findRoom<string | Refusal>(c, readRoomCode(c.req.param("code") ?? ""), (room) =>
-    room.request(request),
+  const found = await findRoom<string | Refusal>(c, readRoomCode(c.req.param("code") ?? ""), (room, code) =>
+    room.request(code, request),
   );
   if (found.kind !== "found") return notFound(found);
   const { answer } = found;

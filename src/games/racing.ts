@@ -1,14 +1,18 @@
 // One racer's board, in any game that can be played alone. Its times are milliseconds of racing, so a pause stops them
 // all without touching a board.
 
+import type { Deck } from "./deck.ts";
 import type { Game, GameTypes, IllegalMove, MemberId, Player, Skill, Step } from "./game.ts";
 import type { DeckInPlay } from "./history.ts";
+import { itemAt } from "./item-at.ts";
 import { below, type Random } from "./random.ts";
 
 /** What a game may say about being raced. `racingOf` fills in whatever it leaves out. */
 export interface Racing<T extends GameTypes = GameTypes> {
   /** One racer's deal. `shared` gives every racer the same numbers, and `own` does not. */
   deal(options: T["options"], seat: MemberId, shared: Random, own: Random, deck?: DeckInPlay): T["state"];
+  /** For a game that takes decks: deals that play every pair of a deck between them, one after another. */
+  everyPair?(options: T["options"], deck: Deck, random: Random): { options: T["options"]; deck: Deck }[];
   progress(state: T["state"]): Progress;
   /** How long a slip locks the board. */
   lock(state: T["state"]): number;
@@ -56,6 +60,7 @@ export function canBeRaced(game: Game, options: object): boolean {
   return game.racing?.deal !== undefined || seating.kind === "host-alone" || seating.least <= 1;
 }
 
+/** The numbers of the deal are kept in `drawn` and given again, since a seed would be short enough to guess. */
 export function dealBoards(
   game: Game,
   options: object,
@@ -63,9 +68,8 @@ export function dealBoards(
   turn: number,
   random: Random,
   deck?: DeckInPlay,
+  drawn: number[] = [],
 ): Board[] {
-  // The numbers are kept and given again, since a seed would be short enough to guess.
-  const drawn: number[] = [];
   return players.map(({ id: seat, skill }) => {
     let used = 0;
     const shared: Random = () => (drawn[used++] ??= random());
@@ -73,6 +77,12 @@ export function dealBoards(
     const botMovesAt = skill && thinkingTime(game, state, skill, random);
     return { seat, state, turn, moves: 0, lock: null, finishedIn: null, botMovesAt };
   });
+}
+
+/** The same board for another member. A state names its seat, so its moves are played again from the deal. */
+export function withSeat<Moved extends Board>(game: Game, board: Moved, seat: MemberId, random: Random): Moved {
+  const steps = game.replay(game.record(board.state), [seat]) ?? [];
+  return { ...board, seat, state: pastIntervals(game, itemAt(steps, steps.length - 1).state, random), lock: null };
 }
 
 export function isLocked({ lock }: Board, time: number): boolean {
@@ -111,7 +121,7 @@ function after(game: Game, board: Board, step: Step, time: number, random: Rando
   const slipped = racing.progress(state).slips > racing.progress(board.state).slips;
   const locks = pending.kind === "interval" || (pending.kind === "move" && slipped);
   const lock = locks ? { until: time + racing.lock(state), shown: game.view(state, board.seat) } : null;
-  while (game.pending(state).kind === "interval") state = game.proceed(state, random).state;
+  state = pastIntervals(game, state, random);
   return {
     ...board,
     state,
@@ -121,6 +131,12 @@ function after(game: Game, board: Board, step: Step, time: number, random: Rando
     lock,
     finishedIn: game.pending(state).kind === "over" ? time : null,
   };
+}
+
+function pastIntervals(game: Game, state: unknown, random: Random): unknown {
+  return game.pending(state).kind === "interval"
+    ? pastIntervals(game, game.proceed(state, random).state, random)
+    : state;
 }
 
 /** From three quarters of its pace to five. */

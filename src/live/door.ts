@@ -3,7 +3,7 @@ import { CLOSE } from "../protocol/close-codes.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import type { DoorMessage, Knock } from "../protocol/server-messages.ts";
-import { hostOf, ownerOf } from "../room/attendance/host.ts";
+import { hostOf, isOwner, mayHaveStandIn, ownerOf } from "../room/attendance/host.ts";
 import type { Arrival } from "../room/attendance/joining.ts";
 import { absentNamesake, wasRemoved } from "../room/attendance/knocking.ts";
 import { shownName } from "../room/member-view.ts";
@@ -38,7 +38,8 @@ export class Door {
       this.#connections.closeAll(earlier, CLOSE.replaced, "A newer connection of yours is knocking.");
       this.#connections.identify(connection, { kind: "knocking", id: newSecret(world.random), arrival }, features);
     }
-    return refuse("locked", people(room).some(isPresent) ? "knocked" : "knocked-unheard");
+    const isHeard = people(room).some((person) => isPresent(person) && (mayHaveStandIn(room) || isOwner(room, person)));
+    return refuse("locked", isHeard ? "knocked" : "knocked-unheard");
   }
 
   find(id: string): (Knocking & { connection: Connection }) | undefined {

@@ -5,7 +5,7 @@ import { isTooLarge, readMessage } from "../protocol/read-message.ts";
 import { refuse } from "../protocol/refusals.ts";
 import type { RequestAnswer } from "../protocol/requests.ts";
 import type { RoomSummary, ServerMessage } from "../protocol/server-messages.ts";
-import { expiresAt } from "../room/apply.ts";
+import { expiresAt, isOpenedBy } from "../room/lasting.ts";
 import { newRoom, type World } from "../room/room.ts";
 import { summary } from "../room/views.ts";
 import { answer } from "./answer.ts";
@@ -48,13 +48,18 @@ export class LiveRoom {
   }
 
   /** Tells whether the place was free. */
-  create(code: string, { game, token }: NewRoom): boolean {
+  create(longCode: string, { game, token }: NewRoom): boolean {
     if (this.#runner) return false;
     const [world, store] = [this.#ports.world(), new RoomStore(this.#ports.store)];
-    const room = store.save(newRoom(code, game, token, world));
+    const room = store.save(newRoom(longCode, game, token, world));
     this.#runner = new Runner(room, store, this.#connections, this.#ports, this.#rules);
     this.#runner.arm(world.now);
     return true;
+  }
+
+  /** Whoever asks with a code that does not open it must be answered as if there were no room. */
+  isOpenedBy(code: string): boolean {
+    return this.#runner !== null && isOpenedBy(this.#runner.room, code, this.#ports.world().now);
   }
 
   /** `null` if there is no room. */
@@ -125,16 +130,20 @@ export class LiveRoom {
   /** Every event first asks whether the room has expired, since the last alarm may have been lost. */
   #handle<Result>(event: (runner: Runner, world: World) => Result): Result | null {
     const [runner, world] = [this.#runner, this.#ports.world()];
-    if (!runner) return null;
-    if (world.now >= expiresAt(runner.room)) {
-      this.#runner = null;
-      this.#connections.closeAll(this.#connections.all(), CLOSE.noSuchRoom, "This room has expired.");
-      this.#ports.store.clear();
-      return null;
-    }
+    if (!runner || this.#expire(runner, world)) return null;
     const result = event(runner, world);
-    runner.arm(world.now);
+    // Its owner may just have deleted it.
+    if (!this.#expire(runner, world)) runner.arm(world.now);
     return result;
+  }
+
+  /** Tells whether the room's time was up. */
+  #expire({ room }: Runner, { now }: World): boolean {
+    if (now < expiresAt(room)) return false;
+    this.#runner = null;
+    this.#connections.closeAll(this.#connections.all(), CLOSE.noSuchRoom, "This room has expired, or was deleted.");
+    this.#ports.store.clear();
+    return true;
   }
 
   #read(runner: Runner, connection: Connection, data: string | ArrayBuffer, world: World): void {

@@ -48,9 +48,15 @@ export class Liveness {
     return connections.every(isSilent) && connections.some(({ beats }) => beats) ? lastMessageOn(connections) : null;
   }
 
+  /** When one person's connections were last heard, if they have all been silent for longer than they may. */
+  silentSince(connections: Connection[], now: number): number | null {
+    const silentAt = this.allSilentAt(connections);
+    return this.heartbeatsStoppedAt(connections, 0, now) ?? (now < silentAt ? null : silentAt - SILENT_FOR_AT_MOST);
+  }
+
   /** After an outage, a socket that looks open may have been given up by its other end. */
-  doubtEveryone(now: number): void {
-    for (const connection of this.#connections.all("member")) {
+  doubt(connections: Connection[], now: number): void {
+    for (const connection of connections) {
       this.#probe(connection, now);
       this.#connections.update(connection, { beats: false, unconfirmed: true });
     }

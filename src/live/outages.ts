@@ -1,9 +1,10 @@
 // Time in which no player could be heard counts for nobody. Sockets that close say so themselves. This finds the outages
 // that leave them open: a router that goes silent, or a laptop that sleeps with the server on it.
+import type { MemberId } from "../games/game.ts";
 import { actsAt } from "../room/apply.ts";
-import { playingHolders, seatOf } from "../room/members.ts";
+import { findMember, isConnected, playingHolders, seatOf } from "../room/members.ts";
 import { modeOf } from "../room/modes/list.ts";
-import type { Room } from "../room/room.ts";
+import { isPlayedApart, type Room } from "../room/room.ts";
 import { type Connection, type Connections, memberOn } from "./connections.ts";
 import { type Liveness, lastMessageOn } from "./liveness.ts";
 
@@ -21,9 +22,24 @@ export class Outages {
 
   /** When the outage began, if the room finds that it has been in one. It must be asked before a new message is noted. */
   since(room: Room, now: number): number | null {
+    if (isPlayedApart(room)) return null;
     const players = this.#playersIn(room);
     if (now > actsAt(room) + LATE_BY_AT_MOST) return Math.min(lastMessageOn(players), actsAt(room));
     return this.#liveness.heartbeatsStoppedAt(players, room.lastActivity, now);
+  }
+
+  /** Those who play apart each have outages of their own. These have fallen silent, and this is since when. */
+  silences(room: Room, now: number): Map<MemberId, number> {
+    const silences = new Map<MemberId, number>();
+    if (!isPlayedApart(room)) return silences;
+    const suspects = this.#connections.all("member").filter((one) => this.#liveness.silentSince([one], now) !== null);
+    for (const id of suspects.map(memberOn)) {
+      const person = findMember(room, id);
+      if (person?.kind !== "person" || !isConnected(person)) continue;
+      const since = this.#liveness.silentSince(this.#connections.of(id), now);
+      if (since !== null) silences.set(person.id, since);
+    }
+    return silences;
   }
 
   /**
@@ -31,7 +47,7 @@ export class Outages {
    * not just vanished. This is until when it must wait to know, or `null` if it need not.
    */
   doubtUntil(room: Room, now: number): number | null {
-    if (now < actsAt(room)) return null;
+    if (now < actsAt(room) || isPlayedApart(room)) return null;
     const [players, awaited] = [this.#playersIn(room), modeOf(room).awaits(room)];
     this.#liveness.probeUnlessJustHeard(players, now);
     const active = awaited.kind === "move" ? this.#connections.of(seatOf(room, awaited.seat).holder) : [];

@@ -4,6 +4,7 @@ import type { Reaction } from "../protocol/reactions.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import type { LiftMessage, PointMessage, ReactionMessage } from "../protocol/server-messages.ts";
 import { NOT_FOR_A_PRESENTER } from "../room/attendance/presenter.ts";
+import { allowsReactions } from "../room/evening.ts";
 import { findMember, isPresenter } from "../room/members.ts";
 import { modeOf } from "../room/modes/list.ts";
 import type { Lift, Point } from "../room/modes/mode.ts";
@@ -23,7 +24,7 @@ export function point(runner: Runner, member: MemberId, message: Point, now: num
 
 function objectionToReact({ room, relayLimits }: Runner, member: MemberId, now: number): Refusal | null {
   if (isPresenter(findMember(room, member))) return NOT_FOR_A_PRESENTER;
-  if (room.reactionsOff) return refuse("reactions-off", "reactions-off");
+  if (!allowsReactions(room)) return refuse("reactions-off", "reactions-off");
   return relayLimits.allowsReaction(member, now) ? null : refuse("too-fast", "too-many-reactions");
 }
 

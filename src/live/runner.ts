@@ -1,7 +1,7 @@
 import type { MemberId } from "../games/game.ts";
 import { CLOSE, KNOCK_AGAIN, SEAT_TAKEN } from "../protocol/close-codes.ts";
-import { expiresAt } from "../room/apply.ts";
-import { findMember } from "../room/members.ts";
+import { expiresAt } from "../room/lasting.ts";
+import { findMember, isConnected, people } from "../room/members.ts";
 import type { Change, Room, World } from "../room/room.ts";
 import { type Connection, type Connections, memberOn } from "./connections.ts";
 import { Door } from "./door.ts";
@@ -57,6 +57,7 @@ export class Runner {
     const { now } = world;
     try {
       this.#noticeOutage(world);
+      this.#noticeSilences(world);
       if (heard) this.connections.update(heard, { heardAt: now });
       this.noticePresence(world);
       this.#doubtUntil = this.#outages.doubtUntil(this.#room, now) ?? 0;
@@ -138,7 +139,16 @@ export class Runner {
     const since = hasRestarted ? this.#room.lastActivity : this.#outages.since(this.#room, world.now);
     if (since === null) return;
     this.commit(this.rules.applyOutage(this.#room, since, world), world.now);
-    this.#liveness.doubtEveryone(world.now);
+    this.#liveness.doubt(this.connections.all("member"), world.now);
+  }
+
+  #noticeSilences(world: World): void {
+    const lostAt = this.#outages.silences(this.#room, world.now);
+    if (lostAt.size === 0) return;
+    const others = people(this.#room).filter((person) => isConnected(person) && !lostAt.has(person.id));
+    const heard = { connected: new Set(others.map(({ id }) => id)), lostAt };
+    this.commit(this.rules.applyPresence(this.#room, heard, world), world.now);
+    for (const member of lostAt.keys()) this.#liveness.doubt(this.connections.of(member), world.now);
   }
 
   /** A device whose seat has gone to another must not hear of the change as if it still sat there. */

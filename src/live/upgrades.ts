@@ -1,4 +1,5 @@
 // Turns a room that an earlier release stored into one of today's.
+
 import type { Deck } from "../games/deck.ts";
 import type { MemberId, Skill } from "../games/game.ts";
 import { GAMES } from "../games/list.ts";
@@ -25,6 +26,7 @@ import {
   type World,
 } from "../room/room.ts";
 import type { Rows } from "../room/rows.ts";
+import { drawCode } from "./codes.ts";
 
 type Unchanged =
   "code" | "game" | "locked" | "admitted" | "turn" | "lastOptions" | "notice" | "hitMoveLimit" | "lastActivity";
@@ -75,7 +77,7 @@ export function upgrade(stored: { version: number; room: object }, rows: Rows, w
   const host = old.members.find(({ id }) => id === old.host);
   const { tallies = [], ...evening } = old.evening ?? {};
   const best = Math.max(1, ...tallies.map(({ gained }) => gained));
-  const fresh = newRoom(code, game, "", world);
+  const fresh = newRoom(code && drawCode(world.random, code), game, "", world);
   let room: Room = {
     ...fresh,
     ...{ locked, admitted, turn, lastOptions, notice, hitMoveLimit, lastActivity, rows },

@@ -1,10 +1,11 @@
 // Sees to it that a room is woken in time, for as few rows as can be. Setting the alarm writes one, and in production
 // moving it earlier holds messages back. The timer costs neither, but keeps the room awake, so it is for short waits.
-import { expiresAt, wakeAtApartFromGame } from "../room/apply.ts";
+import { wakeAtApartFromGame } from "../room/apply.ts";
 import { hostOf } from "../room/attendance/host.ts";
+import { expiresAt } from "../room/lasting.ts";
 import { seatOf } from "../room/members.ts";
 import { modeOf } from "../room/modes/list.ts";
-import { phaseOf, type Room } from "../room/room.ts";
+import { isPlayedApart, phaseOf, type Room } from "../room/room.ts";
 import { type Connections, memberOn } from "./connections.ts";
 import { HELLO_WITHIN, type Liveness } from "./liveness.ts";
 import type { Ports } from "./ports.ts";
@@ -84,7 +85,8 @@ export class WakeUps {
     // Each move puts the game's next deadline back. An alarm that comes early sets the next, which is one row for many
     // moves. An idle room has no moves to share that row between, and is not woken for nothing.
     const movesPutItBack =
-      modeOf(room).timerEndsAt(room) < Infinity || (phaseOf(room) === "playing" && silence < Infinity);
+      !isPlayedApart(room) &&
+      (modeOf(room).timerEndsAt(room) < Infinity || (phaseOf(room) === "playing" && silence < Infinity));
     const soonest = movesPutItBack ? now : Math.min(expiry, silence - SILENCE_SLACK);
     const alarmAt = this.#knownAlarm() ?? 0;
     if (alarmAt <= now || alarmAt < soonest || alarmAt > at) this.setAlarm(at);
@@ -96,7 +98,7 @@ export class WakeUps {
    */
   #silenceToWakeFor(room: Room): number {
     const programs = this.#connections.all("member").filter(({ features }) => !features.includes("probe"));
-    if (programs.length === 0) return Infinity;
+    if (programs.length === 0 || isPlayedApart(room)) return Infinity;
     const awaited = modeOf(room).awaits(room);
     const person = awaited.kind === "move" ? seatOf(room, awaited.seat).holder : hostOf(room);
     const theirs = this.#connections.of(person);

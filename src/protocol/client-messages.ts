@@ -14,13 +14,14 @@ const picture = v.picklist(PICTURES);
 const help = v.picklist(HELPS);
 const piece = v.pipe(v.number(), v.integer(), v.minValue(0));
 const turn = v.pipe(v.number(), v.finite());
+const time = v.pipe(v.number(), v.finite());
 /** What a client can do beyond the first protocol: see `Feature`. Those that the room does not know are ignored. */
 const features = v.optional(v.array(v.string()));
 /** If the room is locked, wait at its door for the host's answer. */
 const knock = v.optional(v.boolean());
 
 /** The ways of playing a game. Each is a folder in src/room/modes. */
-const MODE_IDS = ["turns", "race"] as const;
+const MODE_IDS = ["turns", "race", "anytime"] as const;
 export type ModeId = (typeof MODE_IDS)[number];
 
 function message<const Type extends string, Fields extends v.ObjectEntries>(type: Type, fields: Fields) {
@@ -30,6 +31,8 @@ function message<const Type extends string, Fields extends v.ObjectEntries>(type
 const dealSchema = v.object({
   options: v.custom<object>((options) => typeof options === "object"),
   mode: v.optional(v.picklist(MODE_IDS)),
+  closesAt: v.optional(time),
+  practice: v.optional(v.boolean()),
 });
 
 export const deckFields = {
@@ -50,6 +53,9 @@ export const clientMessageSchema = v.variant("type", [
   // A watcher may ask for nothing but `sync`, so this is how a TV asks for the record.
   message("sync", { record: v.optional(v.boolean()), lastGame: v.optional(v.boolean()) }),
   message("get-record", {}),
+  message("get-report", { lastGame: v.optional(v.boolean()) }),
+  message("begin", {}),
+  message("step-away", {}),
   message("leave", {}),
   message("rename", { name: v.string(), member: v.optional(member) }),
   message("set-mark", { mark: v.nullable(picture), member: v.optional(member) }),
@@ -61,6 +67,7 @@ export const clientMessageSchema = v.variant("type", [
   message("lift-curtain", { turn }),
   message("sit-out", { member, out: v.boolean() }),
   message("claim", { member: v.nullable(member), guest: v.optional(member) }),
+  message("claim-name", { name: v.string() }),
   message("call", { member }),
   message("answer", {}),
   message("react", { reaction: v.picklist(REACTIONS) }),
@@ -88,7 +95,10 @@ export const clientMessageSchema = v.variant("type", [
   message("choosing", { deal: v.nullable(dealSchema) }),
   message("deal", dealSchema.entries),
   message("end-race", {}),
+  message("close", { at: v.optional(time) }),
   message("to-lobby", {}),
+  message("keep", { kept: v.boolean() }),
+  message("delete-room", {}),
 ]);
 
 /** All that a host chooses for a game. */

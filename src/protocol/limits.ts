@@ -27,6 +27,12 @@ export const LIMITS = {
   knocks: 100,
   /** A room is deleted this long after its last activity. */
   idleHours: 24,
+  /** A room that is kept lasts this long from its last activity, and any room from when a game in it closes. */
+  keptDays: 30,
+  /** How far ahead a game may close. */
+  openDays: 30,
+  /** Of a deck that is played whole. */
+  pairsInAGo: 300,
 } as const;
 
 /** A spare copy that nobody has used for this long is deleted. Browsers keep no cookie for longer. */

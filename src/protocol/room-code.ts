@@ -3,6 +3,8 @@
 /** No vowels, so that codes do not spell words. */
 export const CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
 export const CODE_LENGTH = 5;
+/** A room's long code is its code, a dash, and this many more letters. */
+export const TAIL_LENGTH = 3;
 
 const LETTER = `[${CODE_LETTERS}]`;
 const GAP = "[\\s\\p{Pd}\\u2212]";
@@ -10,11 +12,12 @@ const GAP = "[\\s\\p{Pd}\\u2212]";
 const ALPHANUMERIC = "[\\p{LC}\\p{N}\\p{M}]";
 /** What may be the rest of a longer code: a letter straight after it, or one or two beyond a gap. */
 const MORE_CODE = `${ALPHANUMERIC}|${GAP}+(?:${ALPHANUMERIC}|${LETTER}{2})(?!${ALPHANUMERIC})`;
-const CODE = `^[^\\p{L}\\p{N}]*(${LETTER}(?:${GAP}*${LETTER}){${CODE_LENGTH - 1}})(?!${MORE_CODE})`;
+const NEXT = `(?:${GAP}*${LETTER})`;
+const CODE = `^[^\\p{L}\\p{N}]*(${LETTER}${NEXT}{${CODE_LENGTH - 1}}(?:${NEXT}{${TAIL_LENGTH}})?)(?!${MORE_CODE})`;
 /** As we write them. Unicode's classes are slow to compile, and an invite's first screen would wait for that. */
-const OUR_OWN = new RegExp(`^(?:/join/)?(${LETTER}{${CODE_LENGTH}})$`, "i");
+const OUR_OWN = new RegExp(`^(?:/join/)?(${LETTER}{${CODE_LENGTH}}(?:-${LETTER}{${TAIL_LENGTH}})?)$`, "i");
 const ESCAPED_CHARACTER = /%[\da-f]{2}(?:%[89ab][\da-f])*/gi;
-const ROOM_LINK = /\/(?:join|watch)\/(.*)/is;
+const ROOM_LINK = /\/(?:join|watch|present)\/(.*)/is;
 
 /** The code in what someone typed or pasted: any case or width, with spaces or dashes, or a whole link. */
 export function readRoomCode(typed: string): string | null {
@@ -26,8 +29,14 @@ export function readRoomCode(typed: string): string | null {
     text
       .toUpperCase()
       .match(new RegExp(CODE, "u"))?.[1]
-      ?.replace(/[^A-Z]/g, "") ?? null
+      ?.replace(/[^A-Z]/g, "")
+      .replace(/^.{5}\B/, "$&-") ?? null
   );
+}
+
+/** A room is stored, and a device knows it, under the part of its long code that comes before the dash. */
+export function shortCode(code: string): string {
+  return code.replace(/-.*/, "");
 }
 
 /** The room code in a path or a part of one, which may have been encoded twice on its way. */

@@ -5,6 +5,7 @@ import type { Deal, ModeId } from "./client-messages.ts";
 import type { BoardView } from "./race.ts";
 import type { Reaction } from "./reactions.ts";
 import type { Refusal } from "./refusals.ts";
+import type { ReportMessage } from "./report.ts";
 
 export type Phase = "lobby" | "table" | "playing" | "over";
 
@@ -69,7 +70,13 @@ export interface EveningViews {
 }
 
 export interface RoomView extends Callable, EveningViews {
+  /** To show and to type. It is the `longCode` once the room has been made to last. */
   code: string;
+  /** For links, which then work for as long as the room lasts. */
+  longCode: string;
+  kept?: true;
+  /** The game on the table is played apart, until this. Only the owner is then told of every member and seat. */
+  closesAt?: number;
   game: GameId;
   phase: Phase;
   host: MemberId | null;
@@ -219,7 +226,15 @@ type OptionalMessage =
 export type Feature = OptionalMessage["type"];
 
 export type ServerMessage =
-  Update | Refusal | RecordMessage | LastGameMessage | ReactionMessage | LiftMessage | PointMessage | OptionalMessage;
+  | Update
+  | Refusal
+  | RecordMessage
+  | ReportMessage
+  | LastGameMessage
+  | ReactionMessage
+  | LiftMessage
+  | PointMessage
+  | OptionalMessage;
 
 /** The answer to `GET /api/rooms/:code`. */
 export interface RoomSummary {

@@ -11,7 +11,8 @@ import { agePresence, dropEveryone, type Heard, notePresence, presenceChangesAt 
 import { givePictures, present } from "./attendance/presenter.ts";
 import { forgetUnused } from "./attendance/roster.ts";
 import { type Command, carryOut } from "./commands.ts";
-import { findMember, isConnected, people, personWithToken } from "./members.ts";
+import { expiresAt } from "./lasting.ts";
+import { findMember, isConnected, people } from "./members.ts";
 import { modeOf } from "./modes/list.ts";
 import { followPhotos, photosEndAt, withoutPhotos } from "./photos.ts";
 import { followResults } from "./results.ts";
@@ -27,7 +28,7 @@ export function applyJoin(room: Room, hello: Hello, world: World): Change | Refu
   const joined = "name" in hello ? joinOrRecover(room, hello, world.now) : present(room, hello.token);
   if ("reason" in joined) return joined;
   if (joined === room) return withoutEvents(room);
-  return settle(room, withoutEvents(seatLatecomer({ ...joined, lastActivity: world.now }, hello, world)), world);
+  return settle(room, withoutEvents({ ...joined, lastActivity: world.now }), world);
 }
 
 export function applyCommand(room: Room, member: MemberId, command: Command, world: World): Change | Refusal {
@@ -41,8 +42,7 @@ export function applyCommand(room: Room, member: MemberId, command: Command, wor
   const answersCall = sender.missedCall || (room.wait?.call && !heard.wait?.call);
   const isIdle = change.events.length === 0 && change.room.rows === room.rows && isSame(heard, change.room);
   if (isIdle && !answersCall) return withoutEvents(room);
-  const seated = command.type === "admit" ? seatLatecomer(change.room, command.arrival, world) : change.room;
-  return settle(room, { ...change, room: seated }, world);
+  return settle(room, change, world);
 }
 
 /** Brings the room into line with who can be heard. */
@@ -94,25 +94,16 @@ export function wakeAtApartFromGame(room: Room): number {
   return Math.min(callEndsAt(room), presenceChangesAt(room), photosEndAt(room), expiresAt(room));
 }
 
-export function expiresAt(room: Room): number {
-  return modeOf(room).expiresAt(room);
-}
-
 function joinOrRecover(room: Room, hello: PlayersHello, now: number): Room | Refusal {
   const asked = join(room, hello);
   const isLockedOut = "reason" in asked && asked.reason === "locked";
   return (isLockedOut && hello.knock && recover(room, hello, now)) || asked;
 }
 
-function seatLatecomer(room: Room, { token }: Hello, world: World): Room {
-  const person = personWithToken(room, token);
-  return person && !person.presents ? modeOf(room).seatLatecomer(room, person.id, world) : room;
-}
-
 /** Whatever has changed, everything that follows from it is worked out here, once and in this order. */
 function settle(before: Room, change: Change, world: World): Change {
   const hosted = followHost(givePictures(change.room));
-  const played = modeOf(hosted).follow(hosted, world);
+  const played = modeOf(hosted).follow(hosted, world, before);
   const helped = modeOf(played.room).giveHelp(before, played.room, world);
   const counted = dropLapsedClaims(followLastGame(before, followResults(before, helped)));
   const room = forgetUnused(followWait(counted, modeOf(counted).awaits(counted), world.now));

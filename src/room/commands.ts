@@ -8,11 +8,12 @@ import { call } from "./attendance/calls.ts";
 import { claim, declineClaim, giveSeat } from "./attendance/claims.ts";
 import { handOver, isOwner, lacksRole, leave, ONLY_THE_OWNER } from "./attendance/host.ts";
 import type { Arrival } from "./attendance/joining.ts";
-import { admit } from "./attendance/knocking.ts";
+import { admit, claimByName } from "./attendance/knocking.ts";
 import { NOT_FOR_A_PRESENTER, showNames } from "./attendance/presenter.ts";
 import { takeOutFor } from "./deck.ts";
 import { askAgain, crown, startAfresh } from "./evening.ts";
 import { addBot, addGuest } from "./guests-and-bots.ts";
+import { keep } from "./lasting.ts";
 import {
   holds,
   NO_SUCH_MEMBER,
@@ -26,7 +27,7 @@ import {
 import { findMember, isAround, isPresent, playersOf, seatOf, withMember } from "./members.ts";
 import { MODES, modeOf } from "./modes/list.ts";
 import { collectPhotos, type DeckCommand, offerPhotos, setOwnDeck, withoutPhotos } from "./photos.ts";
-import { type Change, newSecret, type Person, phaseOf, type Room, type World } from "./room.ts";
+import { type Change, isPlayedApart, newSecret, type Person, phaseOf, type Room, type World } from "./room.ts";
 
 /** The live room answers these by itself, or turns them into something else. */
 type NoCommand =
@@ -36,6 +37,7 @@ type NoCommand =
   | "sync"
   | "heartbeat"
   | "get-record"
+  | "get-report"
   | "react"
   | "lift"
   | "point"
@@ -70,13 +72,16 @@ const ROLE_FOR: Partial<Record<Command["type"], "host" | "owner">> = {
   "set-deck": "owner",
   "collect-photos": "owner",
   "end-race": "owner",
+  close: "owner",
+  keep: "owner",
+  "delete-room": "owner",
   "start-afresh": "owner",
   "dismiss-watchers": "owner",
   "show-names": "owner",
 };
 
 /** These would give a presenter a seat or a voice among the players, or take the room from them. */
-const FOR_PLAYERS: Command["type"][] = ["add-guest", "claim", "again", "leave", "make-host"];
+const FOR_PLAYERS: Command["type"][] = ["add-guest", "begin", "claim", "claim-name", "again", "leave", "make-host"];
 
 export function carryOut(room: Room, sender: Person, command: Command, world: World): Outcome {
   const role = ROLE_FOR[command.type];
@@ -102,9 +107,13 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
     case "take-out":
       return takeOutFor(room, sender, command.face);
     case "deal":
-      return deal(room, command, world);
+      return deal(room, sender, command, world);
     case "to-lobby":
       return toLobby(room, sender);
+    case "keep":
+      return keep(room, command.kept, world.now);
+    case "delete-room":
+      return { ...room, deleted: true };
 
     case "add-guest":
       return addGuest(room, sender, command);
@@ -131,8 +140,12 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
       return room;
     case "claim":
       return rationed(room, sender, world.now, claimFor(room, sender, command));
-    case "give-seat":
-      return giveSeat(room, command.member, command.to, isOwner(room, sender) ? "owner" : "stand-in");
+    case "claim-name":
+      return rationed(room, sender, world.now, claimByName(room, sender, command.name));
+    case "give-seat": {
+      const given = giveSeat(room, command.member, command.to, isOwner(room, sender) ? "owner" : "stand-in");
+      return "reason" in given ? given : modeOf(given).mergeSeats(given, command.to, command.member, world);
+    }
     case "decline-claim":
       return declineClaim(room, command.member);
     case "lock":
@@ -159,13 +172,16 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
 
 type Message<Type> = Extract<Command, { type: Type }>;
 
-function deal(room: Room, { options, mode = "turns" }: Message<"deal">, world: World): Outcome {
+function deal(room: Room, host: Person, chosen: Message<"deal">, world: World): Outcome {
+  const { options, mode = "turns" } = chosen;
+  const lack = lacksRole(room, host, MODES[mode].dealtBy);
+  if (lack) return lack;
   const phase = phaseOf(room);
   if (phase === "lobby" || phase === "playing") {
     return refuse("wrong-phase", phase === "lobby" ? "not-started" : "already-playing");
   }
   const lastOptions = { ...room.lastOptions, [room.game]: options };
-  return MODES[mode].deal({ ...room, lastOptions, lastMode: mode, notice: null, hitMoveLimit: false }, options, world);
+  return MODES[mode].deal({ ...room, lastOptions, lastMode: mode, notice: null, hitMoveLimit: false }, chosen, world);
 }
 
 /** A stand-in may abandon a game only once all its players are long gone, or the rest could never play again. */
@@ -182,8 +198,10 @@ function setBot(room: Room, { member, level }: Message<"set-bot">): Room | Refus
 }
 
 function makeHost(room: Room, host: Person, id: MemberId): Room | Refusal {
-  const heir = findMember(room, id);
-  return heir?.kind === "person" && isPresent(heir) && id !== host.id ? handOver(room, host, heir) : NO_SUCH_MEMBER;
+  const heir = !isPlayedApart(room) && findMember(room, id);
+  return heir && heir.kind === "person" && isPresent(heir) && id !== host.id
+    ? handOver(room, host, heir)
+    : NO_SUCH_MEMBER;
 }
 
 function claimFor(room: Room, sender: Person, { member, guest = sender.id }: Message<"claim">): Room | Refusal {

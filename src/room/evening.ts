@@ -4,7 +4,7 @@ import { type Refusal, refuse } from "../protocol/refusals.ts";
 import type { EveningViews } from "../protocol/server-messages.ts";
 import { memberView } from "./member-view.ts";
 import { isRemoved } from "./members.ts";
-import { type Evening, NEW_EVENING, phaseOf, type Room, type Score } from "./room.ts";
+import { type Evening, isPlayedApart, NEW_EVENING, phaseOf, type Room, type Score } from "./room.ts";
 
 export function eveningViews(room: Room): EveningViews {
   const { evening, lastGame } = room;
@@ -69,6 +69,11 @@ export function withPointsMoved(room: Room, from: MemberId, to: MemberId): Room 
     scores: merged ? bestFirst([...scores.filter((score) => score !== spare && score !== own), merged]) : scores,
     again: [...new Set(again.map((member) => (member === from ? to : member)))],
   });
+}
+
+/** Those who play apart are strangers to one another's screens. */
+export function allowsReactions(room: Room): boolean {
+  return !room.reactionsOff && !isPlayedApart(room);
 }
 
 export function askAgain(room: Room, member: MemberId): Room | Refusal {

@@ -1,12 +1,16 @@
 // What happens as a game ends, and as it leaves the table. It stays within reach until the next one has a result.
 import type { MemberId, Place } from "../games/game.ts";
+import { type Refusal, refuse } from "../protocol/refusals.ts";
+import type { ReportMessage } from "../protocol/report.ts";
 import type { LastGameMessage } from "../protocol/server-messages.ts";
+import { lacksRole, NOT_HOST } from "./attendance/host.ts";
 import { namedInGame } from "./attendance/roster.ts";
 import { withPairsPlayed } from "./deck.ts";
 import { countGame, passOnWin, withEvening } from "./evening.ts";
 import { memberView } from "./member-view.ts";
+import { findMember } from "./members.ts";
 import { modeOf } from "./modes/list.ts";
-import { dealtGame, phaseOf, type Room } from "./room.ts";
+import { dealtGame, isPlayedApart, phaseOf, type Room } from "./room.ts";
 import { recordMessage } from "./views.ts";
 
 export const LAST_GAME_KEY = "last-game";
@@ -38,12 +42,23 @@ export function lastGameMessage(room: Room, viewer: MemberId | null, now: number
   const game = then && dealtGame(then);
   if (!then || !game) return null;
   const view = modeOf(then).views(then, viewer, now).game;
-  const named = new Set([...game.seats, ...Object.values(game.teams ?? {}).flat()]);
+  const seats = isPlayedApart(then) ? modeOf(then).namedToAll(then) : game.seats;
+  const named = new Set([...seats, ...Object.values(game.teams ?? {}).flat()]);
   const players = [...named].map((id) => memberView(then, id));
   const record = recordMessage(then, viewer);
   return view
     ? { type: "last-game", game: then.game, players, view, record: "reason" in record ? null : record }
     : null;
+}
+
+/** Of the game on the table if that has one, unless it is the `lastGame` that is wanted. */
+export function reportMessage(room: Room, asker: MemberId, lastGame: boolean, now: number): ReportMessage | Refusal {
+  const person = findMember(room, asker);
+  const lack = person?.kind === "person" ? lacksRole(room, person, "owner") : NOT_HOST;
+  if (lack) return lack;
+  const reportOn = (game: Room | null) => game && modeOf(game).report(game, now);
+  const report = (!lastGame && reportOn(room)) || reportOn(withLastGameOnTable(room));
+  return report ? { type: "report", ...report } : refuse("wrong-phase", "no-report");
 }
 
 /** The deck remembers what was played of it, in a game that was given up too. */

@@ -2,12 +2,20 @@ import type { GameTypes, Help, MemberId, Skill } from "../games/game.ts";
 import type { GameId } from "../games/list.ts";
 import { below, type Random } from "../games/random.ts";
 import type { ModeId } from "../protocol/client-messages.ts";
+import type { ReportedDeck } from "../protocol/report.ts";
+import { shortCode } from "../protocol/room-code.ts";
 import type { Notice, Phase, RoomView } from "../protocol/server-messages.ts";
 import { NO_ROWS, type Rows } from "./rows.ts";
 
 /** Everything that a room knows. It is never changed in place, and all but `rows` is plain JSON. */
 export interface Room<OnTheTable extends Stage = Stage> {
   code: string;
+  /** These five say how long the room lasts, and which code opens it: see lasting.ts. */
+  longCode: string;
+  shortCodeUntil?: number;
+  kept?: true | undefined;
+  closesAt?: number;
+  deleted?: true;
   game: GameId;
   /** The token of the owner's own device. It is `null` from when they leave until someone is here to take over. */
   ownerToken: string | null;
@@ -113,7 +121,11 @@ export interface Dealt {
   seats: MemberId[];
   /** Who plays in each seat that is not simply its own member's. */
   teams?: Record<MemberId, MemberId[]>;
+  /** For the report of a mode that has one. */
+  deck?: ReportedDeck;
   startedAt: number;
+  /** A game that has this is played apart: each player comes when they like, and nobody is there to run it. */
+  closesAt?: number;
   /** The milliseconds spent in pauses that have ended. */
   pausedFor: number;
   /** The host who has paused the game, if one has. */
@@ -165,9 +177,10 @@ export interface Change {
   events: GameTypes["event"][];
 }
 
-export function newRoom(code: string, game: GameId, ownerToken: string, { now, random }: World): Room {
+export function newRoom(longCode: string, game: GameId, ownerToken: string, { now, random }: World): Room {
   return {
-    code,
+    code: shortCode(longCode),
+    longCode,
     game,
     ownerToken,
     standIn: null,
@@ -198,6 +211,10 @@ export function newSecret(random: Random): string {
 
 export function dealtGame({ stage }: Room): Dealt | null {
   return "seats" in stage ? stage : null;
+}
+
+export function isPlayedApart({ stage }: Room): boolean {
+  return "closesAt" in stage;
 }
 
 export function phaseOf({ stage }: Room): Phase {

@@ -7,10 +7,12 @@ import { callableAt } from "./attendance/calls.ts";
 import { hostOf, ownerOf } from "./attendance/host.ts";
 import { former, listed, shown } from "./attendance/roster.ts";
 import { deckView } from "./deck.ts";
-import { eveningViews } from "./evening.ts";
+import { allowsReactions, eveningViews } from "./evening.ts";
+import { codeOf } from "./lasting.ts";
 import { memberView, recordedPlayers } from "./member-view.ts";
 import { findMember, headCount, isPresent, presenterOf } from "./members.ts";
 import { modeOf } from "./modes/list.ts";
+import { ownViewers, roomViewsOf } from "./own-views.ts";
 import { photosView } from "./photos.ts";
 import { type Change, dealtGame, differsOnlyInRows, phaseOf, type Room } from "./room.ts";
 
@@ -25,7 +27,13 @@ export interface Broadcast {
 
 /** For a connection that has just arrived, or has asked to sync. */
 export function wholeUpdate(room: Room, you: MemberId | null, now: number): Update {
-  const update: Update = { type: "update", now, you, room: roomView(room), ...modeOf(room).views(room, you, now) };
+  const update: Update = {
+    type: "update",
+    now,
+    you,
+    room: roomViewsOf(room, roomView(room))(you),
+    ...modeOf(room).views(room, you, now),
+  };
   return you === null ? { ...update, pass: room.watchPass } : update;
 }
 
@@ -40,9 +48,10 @@ export function broadcast(before: Room, change: Change, now: number): Broadcast 
   const { room } = change;
   const isSameGame = dealtGame(before)?.deal === dealtGame(room)?.deal;
   const told = modeOf(room).updates(isSameGame ? before : null, change, now);
-  const common: Partial<Update> = { ...changedRoomView(before, room), ...told.everyone };
+  const rooms = changedRoomViews(before, room);
+  const common: Partial<Update> = { ...rooms.everyone, ...told.everyone };
   const own = new Map<MemberId, Partial<Update>>(isSameGame ? [] : modeOf(before).cleared(before));
-  for (const [person, part] of told.byPerson) own.set(person, { ...own.get(person), ...part });
+  for (const [person, part] of [...told.byPerson, ...rooms.byPerson]) own.set(person, { ...own.get(person), ...part });
 
   const isNews = Object.keys(common).length > 0;
   if (!isNews && own.size === 0) return null;
@@ -51,16 +60,27 @@ export function broadcast(before: Room, change: Change, now: number): Broadcast 
   return { everyone: isNews ? textOf() : null, byPerson, paced: told.paced };
 }
 
-function changedRoomView(before: Room, room: Room): Pick<Update, "room"> {
-  if (differsOnlyInRows(before, room)) return {};
-  const view = roomView(room);
-  return JSON.stringify(view) === JSON.stringify(roomView(before)) ? {} : { room: view };
+type RoomPart = Pick<Update, "room">;
+
+function changedRoomViews(before: Room, room: Room): { everyone: RoomPart; byPerson: [MemberId, RoomPart][] } {
+  if (differsOnlyInRows(before, room)) return { everyone: {}, byPerson: [] };
+  const [was, is] = [roomViewsOf(before, roomView(before)), roomViewsOf(room, roomView(room))];
+  const changedFor = (viewer: MemberId | null): RoomPart => {
+    const view = is(viewer);
+    return JSON.stringify(view) === JSON.stringify(was(viewer)) ? {} : { room: view };
+  };
+  const everyone = changedFor(null);
+  const own = [...ownViewers(before, room)].map((id): [MemberId, RoomPart] => [
+    id,
+    everyone.room ? { room: is(id) } : changedFor(id),
+  ]);
+  return { everyone, byPerson: own.filter(([, part]) => part.room) };
 }
 
 /** A locked room tells nothing of who is in it, since its owner's name may get a stranger in: see `recover`. */
 export function summary(room: Room): RoomSummary {
-  const { code, game, locked } = room;
-  const plain = { code, game, phase: phaseOf(room), people: headCount(room), locked };
+  const { game, locked } = room;
+  const plain = { code: codeOf(room), game, phase: phaseOf(room), people: headCount(room), locked };
   if (locked) return plain;
   const [owner, marks] = [ownerOf(room), shown(room).flatMap(({ id }) => memberView(room, id).mark ?? [])];
   return {
@@ -72,9 +92,13 @@ export function summary(room: Room): RoomSummary {
 
 export function roomView(room: Room): RoomView {
   const { wait, notice } = room;
+  const closesAt = dealtGame(room)?.closesAt;
   const [phase, gone, presenter] = [phaseOf(room), former(room), presenterOf(room)];
   return {
-    code: room.code,
+    code: codeOf(room),
+    longCode: room.longCode,
+    ...(room.kept && { kept: true }),
+    ...(closesAt && { closesAt }),
     game: room.game,
     phase,
     host: hostOf(room),
@@ -93,7 +117,7 @@ export function roomView(room: Room): RoomView {
       notice && findMember(room, notice.member) ? { ...notice, name: memberView(room, notice.member).name } : null,
     hitMoveLimit: room.hitMoveLimit,
     ...eveningViews(room),
-    ...(room.reactionsOff && { reactionsOff: true }),
+    ...(!allowsReactions(room) && { reactionsOff: true }),
     ...(wait?.call && { call: { member: wait.member, ...wait.call } }),
     // In a game this changes with every move, so there it goes with the game's view, and spares sending the room's.
     ...(wait && phase !== "playing" && { callableAt: callableAt(wait) }),

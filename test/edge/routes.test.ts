@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
-import { drawCode, readsBadly } from "../../src/edge/room-codes.ts";
 import { seeded } from "../../src/games/random.ts";
+import { drawCode, readsBadly } from "../../src/live/codes.ts";
 import { newToken } from "../support/client.ts";
 import { alarmOf, connect, create, evict, host, inRoom, newAddress, ORIGIN, request, watch } from "./support.ts";
 
@@ -104,7 +104,7 @@ describe("limits for one address", () => {
   async function newIsolate() {
     const { findRoom } = await import(/* @vite-ignore */ `../../src/edge/room-codes.ts?isolate=${isolates++}`);
     return async (address, code) =>
-      (await findRoom({ env, req: { header: () => address } }, code, (room) => room.summary())).kind;
+      (await findRoom({ env, req: { header: () => address } }, code, (room) => room.summary(code))).kind;
   }
 
   let homes = 0;

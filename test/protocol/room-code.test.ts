@@ -31,7 +31,9 @@ test("a code with a letter too many, a letter too few or a vowel is no code", ()
 
 test("arbitrary text gives a well-formed code or none", () => {
   always(anyText, code, anyText, (before, middle, after) => {
-    expect(readRoomCode(before + middle + after) ?? "none").toMatch(/^(?:[BCDFGHJKLMNPQRSTVWXZ]{5}|none)$/);
+    expect(readRoomCode(before + middle + after) ?? "none").toMatch(
+      /^(?:[BCDFGHJKLMNPQRSTVWXZ]{5}(?:-[BCDFGHJKLMNPQRSTVWXZ]{3})?|none)$/,
+    );
   });
 });
 
@@ -83,6 +85,15 @@ test("no tail makes a code out of one that is too long or too short", () => {
 
 test.each(["/", "/watch", "/Replay", "/daily/match-maker", "/join/BCDFG"])("%s is found under any tail", (path) => {
   expect(["", "/", ...IN_A_URL].filter((tail) => withoutTail(path + tail) !== path)).toEqual([]);
+});
+
+test.each(["BCDFG-HJK", "bcdfghjk", "BCDFG HJK", "see https://matchbox.test/join/bcdfg-hjk).", "/present/BCDFG%2DHJK"])(
+  "%j holds a long code",
+  (typed) => expect(codeInUrl(typed)).toBe("BCDFG-HJK"),
+);
+
+test("a long code with a letter too few or too many is no code", () => {
+  expect(["BCDFG-HJ", "BCDFGHJ", "BCDFGHJKL"].filter(readRoomCode)).toEqual([]);
 });
 
 test("a spaced code is not taken for a tail", () => {

@@ -31,7 +31,7 @@ export class Party {
   /** The first of `people` made the room, and with `presented` runs it from a big screen. */
   constructor(people = ["Ann", "Ben", "Cy"], { game = "match-maker", seed = 1, presented = false } = {}) {
     this.random = seeded(seed);
-    this.room = newRoom("BCDFG", game, tokenOf(people[0]), this);
+    this.room = newRoom("BCDFG-HJK", game, tokenOf(people[0]), this);
     if (presented) this.present(people[0]);
     for (const who of people) this.join(who);
   }

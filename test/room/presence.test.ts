@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { applyTime, expiresAt, wakeAt } from "../../src/room/apply.ts";
+import { applyTime, wakeAt } from "../../src/room/apply.ts";
+import { expiresAt } from "../../src/room/lasting.ts";
 import { recordMessage } from "../../src/room/views.ts";
 import { decodeReplay, encodeReplay } from "../../web/links/replay.ts";
 import { MINUTE, Party, SECOND } from "./party.ts";

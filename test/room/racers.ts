@@ -42,7 +42,13 @@ export class Racers extends Party {
   }
 }
 
-export function movesOn({ cards, gone, sticks, hands, log }, matches) {
+export function movesOn({ cards, gone, sticks, hands, log, sets, set }, matches) {
+  if (sets) {
+    const { questions, answers } = sets[set];
+    const row = questions.findIndex((_, at) => !gone.includes(2 * at));
+    const isWanted = (pair, at) => !gone.includes(2 * at + 1) && (pair === questions[row]) === matches;
+    return [{ card: 2 * row }, { card: 2 * answers.findIndex(isWanted) + 1 }];
+  }
   if (sticks) {
     const matching = movesMatching(sticks, hands[0]);
     const misses = legalMoves(sticks).filter((move) => !matching.map(JSON.stringify).includes(JSON.stringify(move)));

@@ -6,10 +6,10 @@ const filesThat = (pattern, among, except) =>
   globSync(among).filter((path) => !except?.test(path) && pattern.test(readFileSync(path, "utf8")));
 
 test("only a mode's own folder, and the lists of modes, know of that mode", () => {
-  const knowsOfOne = /modes\/\w+\/|protocol\/race|["'`]race["'`]|\bisRace\b/;
+  const knowsOfOne = /modes\/\w+\/|protocol\/(race|anytime)|["'`](race|anytime)["'`]|\bisRace\b/;
   expect(filesThat(knowsOfOne, "web/**/*.{ts,tsx}", /^web\/table\/modes\//)).toEqual([]);
   expect(filesThat(/"\.\.\/\w+\/[\w-]+\.tsx?"/, "web/table/modes/*/*.{ts,tsx}")).toEqual([]);
-  expect(filesThat(/modes\/\w+\/|=== "race"/, "src/{room,live}/**/*.ts", /modes\/|upgrades/)).toEqual([]);
+  expect(filesThat(/modes\/\w+\/|=== "(race|anytime)"/, "src/{room,live}/**/*.ts", /modes\/|upgrades/)).toEqual([]);
 });
 
 test("no screen of a room or a table imports a game", () => {

@@ -1,5 +1,6 @@
 // Match Maker is played face down, or with a deck face up. Each way has its own rules, and a deal is one or the other.
 import * as v from "valibot";
+import type { Deck } from "../deck.ts";
 import { deckSchema } from "../deck-checks.ts";
 import type { Game, GameTypes } from "../game.ts";
 import { helpedSchema, helpedView, marksOf } from "../help.ts";
@@ -23,8 +24,9 @@ import { LETTERS } from "./log.ts";
 import { racing } from "./racing.ts";
 import { record, replay } from "./record.ts";
 import { deal as dealFaceDown, flip, passTurn, pending, randomFlip, secondCards, skip } from "./rules.ts";
-import type { FaceDown } from "./types.ts";
+import type { FaceDown, Options } from "./types.ts";
 import { seen, view } from "./view.ts";
+import { onBoards } from "./whole-deck.ts";
 
 export type MatchMaker = { [Part in keyof GameTypes]: FaceDown[Part] | FaceUp[Part] };
 
@@ -71,8 +73,10 @@ function rulesOf(part: object): Rules<MatchMaker> {
 }
 
 /** Pictures and twins have nothing to know, so they lie face down whatever was asked for. */
+const liesFaceUp = ({ faceUp }: Options, { pairs }: Deck) => faceUp && pairs.some(([one, other]) => one !== other);
+
 const deal: Game<MatchMaker>["deal"] = (options, seats, random, deck) =>
-  options.faceUp && deck?.pairs.some(([one, other]) => one !== other)
+  deck && liesFaceUp(options, deck)
     ? upDeal.deal(options, seats, random, deck)
     : dealFaceDown(options, seats, random, deck);
 
@@ -144,6 +148,11 @@ export const matchMaker: Game<MatchMaker> = {
       const state = deal({ ...options, clock: "off" }, [seat], shared, deck);
       return rulesOf(state).reshuffled(state, own);
     },
+    /** Face up, one board refills. Face down it takes several, each of the level's size. */
+    everyPair: (options, deck, random) =>
+      liesFaceUp(options, deck)
+        ? [{ options: { ...options, everyPair: true }, deck }]
+        : onBoards(deck.pairs, options.level, random).map((pairs) => ({ options, deck: { ...deck, pairs } })),
     progress: (state) => rulesOf(state).progress(state),
     lock: (state) => rulesOf(state).lock(state),
     botPace: (state, skill) => rulesOf(state).botPace(state, skill),

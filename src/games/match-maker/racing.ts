@@ -6,7 +6,7 @@ export const racing: Omit<Racing<FaceDown>, "deal"> = {
   // Among so few cards, blind tapping would often beat remembering.
   lock: ({ cards }) => (cards.length < 20 ? 3000 : 1000),
   botPace: (_state, skill) => ({ easy: 1400, medium: 1000, hard: 800 })[skill],
-  covered: (view) => view,
+  covered: (view) => ({ ...view, up: [] }),
   // A miss face down says that a place was forgotten, and nothing of the words.
   summary: () => ({}),
 };

@@ -11,10 +11,11 @@ import {
   isPresent,
   isRemoved,
   personWithToken,
+  type Seat,
   seatOf,
   withMember,
 } from "../members.ts";
-import { dealtGame, type Guest, type Member, type Person, phaseOf, type Room } from "../room.ts";
+import { dealtGame, type Guest, isPlayedApart, type Member, type Person, phaseOf, type Room } from "../room.ts";
 import { ONLY_THE_OWNER } from "./host.ts";
 import { FULL, isExpected } from "./joining.ts";
 import { findShown, namedInGame } from "./roster.ts";
@@ -57,16 +58,18 @@ export function giveSeat(room: Room, id: MemberId, to: MemberId, by: "owner" | "
 
 /** A claim lasts for as long as it could be made: not once the claimed member is back, or its maker goes. */
 export function dropLapsedClaims(room: Room): Room {
+  // In a game that is played apart, the owner answers on another day.
+  const waits = (seat: Seat) => isPresent(seat) || (isPlayedApart(room) && "since" in seat.presence);
   const hasLapsed = (member: Member): member is Human =>
     member.kind !== "bot" &&
     member.claims !== undefined &&
-    (!isPresent(seatOf(room, member.id)) || objectionTo(room, member, member.claims) !== null);
+    (!waits(seatOf(room, member.id)) || objectionTo(room, member, member.claims) !== null);
   return room.members.filter(hasLapsed).reduce((rest, one) => withMember(rest, { ...one, claims: undefined }), room);
 }
 
 function objectionTo(room: Room, claimant: Human, id: MemberId): Refusal | null {
-  // Two seats of a running game cannot become one. At its final count they can.
-  const isSeated = phaseOf(room) === "playing" && namedInGame(room).includes(claimant.id);
+  // Two seats of a running game cannot become one. At its final count they can, and where each plays apart.
+  const isSeated = phaseOf(room) === "playing" && !isPlayedApart(room) && namedInGame(room).includes(claimant.id);
   if (isSeated) return refuse("already-seated", "already-seated");
   const seat = findShown(room, id);
   if (!seat || seat.kind === "bot" || "sameAs" in seat || isRemoved(room, id)) return NOT_CLAIMABLE;

@@ -3,7 +3,7 @@
 import type { MemberId } from "../../games/game.ts";
 import { type Refusal, refuse } from "../../protocol/refusals.ts";
 import { isPresent, people, personWithToken, withMember } from "../members.ts";
-import { type Person, phaseOf, type Room } from "../room.ts";
+import { isPlayedApart, type Person, phaseOf, type Room } from "../room.ts";
 
 export const NOT_HOST = refuse("not-host", "not-host");
 export const ONLY_THE_OWNER = refuse("not-host", "only-owner");
@@ -28,9 +28,14 @@ export function lacksRole(room: Room, person: Person, role: "host" | "owner"): R
   return role === "owner" ? ONLY_THE_OWNER : null;
 }
 
+/** The owner of a room that was set as homework is nearly always away, and it is no pupil's to run. */
+export function mayHaveStandIn(room: Room): boolean {
+  return !isPlayedApart(room) && (room.closesAt === undefined || room.kept === true);
+}
+
 /** Gives the role to whoever should have it now. A stand-in keeps it for as long as they can, so that it does not wander. */
 export function followHost(room: Room): Room {
-  const able = people(room).filter(canHost);
+  const able = mayHaveStandIn(room) ? people(room).filter(canHost) : [];
   const next = able.find(({ id }) => id === room.standIn) ?? able.find(({ out }) => !out) ?? able[0];
   if (room.ownerToken === null) return next ? withOwner(room, next) : room;
   const standIn = able.some((person) => isOwner(room, person)) ? null : (next?.id ?? null);
@@ -43,13 +48,17 @@ export function handOver(room: Room, host: Person, heir: Person): Room {
   return isOwner(room, host) ? withOwner(room, awake) : { ...withMember(room, awake), standIn: heir.id };
 }
 
-/** The printed rule is that a host who leaves ends the game. A stand-in's leaving cannot, or anyone could spoil one. */
+/**
+ * The printed rule is that a host who leaves ends the game. A stand-in's leaving cannot, or anyone could spoil one. A room
+ * that lasts stays its owner's, and a game that is played apart goes on without them.
+ */
 export function leave(room: Room, person: Person): Room {
   const left = withMember(room, { ...person, presence: { kind: "left" } });
-  if (!isOwner(room, person)) return left;
-  if (phaseOf(room) !== "playing") return { ...left, ownerToken: null };
+  if (!isOwner(room, person) || isPlayedApart(room)) return left;
+  const ownerToken = room.kept || room.closesAt ? room.ownerToken : null;
+  if (phaseOf(room) !== "playing") return { ...left, ownerToken };
   const notice = { kind: "host-left", member: person.id, name: person.name } as const;
-  return { ...left, ownerToken: null, stage: { kind: "table" }, notice };
+  return { ...left, ownerToken, stage: { kind: "table" }, notice };
 }
 
 function withOwner(room: Room, person: Person): Room {

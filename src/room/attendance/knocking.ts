@@ -1,12 +1,12 @@
 // Getting into a room that is locked, or that one was removed from. Who is waiting at the door is kept by src/live.
 import type { MemberId } from "../../games/game.ts";
-import type { Refusal } from "../../protocol/refusals.ts";
+import { type Refusal, refuse } from "../../protocol/refusals.ts";
 import { isPresent, isRemoved, people, personWithToken, seatOf } from "../members.ts";
-import { looksAlike } from "../names.ts";
+import { cleanName, looksAlike } from "../names.ts";
 import { pictureIn } from "../pictures.ts";
 import type { Person, Room } from "../room.ts";
 import { claim, giveSeat } from "./claims.ts";
-import { isOwner, lacksRole } from "./host.ts";
+import { isOwner, lacksRole, mayHaveStandIn } from "./host.ts";
 import { type Arrival, letIn } from "./joining.ts";
 import { shown } from "./roster.ts";
 
@@ -26,6 +26,7 @@ export function admit(room: Room, host: Person, arrival: Arrival, as?: MemberId)
  * A picture will not do, since anyone could try them all. Nor will a name while there are photos.
  */
 export function recover(room: Room, arrival: Arrival, now: number): Room | Refusal | null {
+  if (!mayHaveStandIn(room)) return null;
   const [only, ...others] = people(room).filter(({ token }) => token !== "");
   const isDead = only && "since" in only.presence && now >= only.presence.since + DEVICE_IS_DEAD_AFTER;
   if (!isDead || room.photos || others.length > 0 || pictureIn(only.name) || !looksAlike(only.name, arrival.name))
@@ -43,6 +44,14 @@ export function absentNamesake(room: Room, name: string): MemberId | undefined {
   return shown(room).find(
     (one) => one.kind !== "bot" && !("sameAs" in one) && isAbsent(one.id) && looksAlike(one.name, name),
   )?.id;
+}
+
+/** For someone who is not told of the other members. */
+export function claimByName(room: Room, claimant: Person, typed: string): Room | Refusal {
+  const name = cleanName(typed);
+  if (typeof name !== "string") return name;
+  const namesake = absentNamesake(room, name);
+  return namesake ? claim(room, claimant, namesake) : refuse("no-such-member", "no-such-name");
 }
 
 function enter(room: Room, arrival: Arrival, as: MemberId | undefined, by: "owner" | "stand-in"): Room | Refusal {

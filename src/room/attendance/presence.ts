@@ -32,6 +32,13 @@ export function agePresence(room: Room, now: number): Room {
   });
 }
 
+/** Where nobody waits for anyone, whoever has no connection is simply gone, which takes no alarm to notice. */
+export function withoutGrace(room: Room): Room {
+  return changePresence(room, ({ presence }) =>
+    presence.kind === "dropped" || presence.kind === "away" ? { ...presence, kind: "long-away" } : presence,
+  );
+}
+
 /** When someone's presence will next change by the passing of time alone. */
 export function presenceChangesAt(room: Room): number {
   return Math.min(...people(room).map(({ presence }) => nextStageAt(presence)));

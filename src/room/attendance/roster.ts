@@ -13,7 +13,7 @@ import {
 } from "../members.ts";
 import { dealtGame, type Member, type Room } from "../room.ts";
 
-/** Those who are around, and those whom the room needs however long they are gone: an owner who plays, and the game's players. */
+/** Those who are around, and those whom the room needs however long they are gone: an owner who plays, the game's players, and claimants. */
 export function listed(room: Room): Member[] {
   const needed = neededIn(room);
   return room.members.filter((one) => !isPresenter(one) && (needed.has(one.id) || isAround(seatOf(room, one.id))));
@@ -78,7 +78,8 @@ function without(room: Room, forgotten: Member[]): Room {
 }
 
 function neededIn(room: Room): Set<MemberId | undefined> {
-  return new Set([personWithToken(room, room.ownerToken)?.id, ...namedInGame(room)]);
+  const claimants = room.members.flatMap((one) => (one.kind !== "bot" && one.claims ? one.id : []));
+  return new Set([personWithToken(room, room.ownerToken)?.id, ...namedInGame(room), ...claimants]);
 }
 
 function namedInResults(room: Room): Set<MemberId> {

@@ -1,7 +1,9 @@
 // A board for each player, for any mode that wants them. Each is a row of its own, so a move reads one and writes one.
 // What happens on a board is in games/racing.ts.
-import type { MemberId } from "../../games/game.ts";
-import type { Board } from "../../games/racing.ts";
+import { type Game, MAX_MOVES, type MemberId } from "../../games/game.ts";
+import { type Board, type Played, playOn } from "../../games/racing.ts";
+import type { Random } from "../../games/random.ts";
+import { type Refusal, refuse } from "../../protocol/refusals.ts";
 import type { Dealt, Room } from "../room.ts";
 
 export interface StoredBoard extends Board {
@@ -26,9 +28,29 @@ export function withBoards<Changed extends Room<Dealt>>(room: Changed, boards: B
   return { ...room, rows };
 }
 
+export function withoutBoard<Changed extends Room<Dealt>>(room: Changed, seat: MemberId): Changed {
+  return { ...room, rows: room.rows.without([keyOf(room.stage, seat)]) };
+}
+
+/** A player's move, at this `time` on the board's own clock. */
+export function moveOn(
+  game: Game,
+  board: Board,
+  turn: number,
+  move: unknown,
+  time: number,
+  random: Random,
+): Played | Refusal {
+  if (turn !== board.turn) return refuse("stale", "stale");
+  if (board.finishedIn !== null) return refuse("not-your-turn", "board-finished");
+  if (board.moves >= MAX_MOVES) return refuse("illegal-move", "board-move-limit");
+  const played = playOn(game, board, move, time, random);
+  return "illegal" in played ? refuse("illegal-move", played.illegal) : played;
+}
+
 export function changedBoards(before: Room, room: Room<Dealt>): StoredBoard[] {
   const changed = room.rows.changedSince(before.rows).filter(([key]) => key.startsWith(keyOf(room.stage, "")));
-  return changed.map(([, board]) => board as StoredBoard);
+  return changed.flatMap(([, board]) => (board as StoredBoard | undefined) ?? []);
 }
 
 export function boardKeys({ stage }: Room<Dealt>): string[] {

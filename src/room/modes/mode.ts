@@ -1,22 +1,24 @@
 // A mode is one way of playing any game, such as in turns or as a race. The rest of the room knows it only through this.
 import type { GameTypes, MemberId } from "../../games/game.ts";
-import type { ClientMessage } from "../../protocol/client-messages.ts";
-import { LIMITS } from "../../protocol/limits.ts";
+import type { ClientMessage, Deal } from "../../protocol/client-messages.ts";
 import { type Refusal, refuse } from "../../protocol/refusals.ts";
+import type { Report } from "../../protocol/report.ts";
 import type { Absences, FinishedGame, Update } from "../../protocol/server-messages.ts";
 import { type Change, type Dealt, type Room, type Stage, type World, withoutEvents } from "../room.ts";
 
 export interface Mode<Game extends Stage = Stage> {
-  deal(room: Room, options: object, world: World): Room | Change | Refusal;
-  /** A person has come in after the deal. A mode that has a seat for them gives it here. */
-  seatLatecomer(room: Room<Game>, person: MemberId, world: World): Room;
+  /** A deal that cannot be undone takes the owner. */
+  dealtBy: "host" | "owner";
+  deal(room: Room, deal: Deal, world: World): Room | Change | Refusal;
+  /** The `spare` member has been given this `seat`, and is no more. A mode in which both may have played joins the two. */
+  mergeSeats(room: Room<Game>, spare: MemberId, seat: MemberId, world: World): Room;
   carryOut(room: Room<Game>, sender: MemberId, command: PlayCommand, world: World): Room | Change | Refusal;
   /** Why everyone may not be shown this piece in the sender's hand, or `null` if they may. */
   objectionToLift(room: Room<Game>, sender: MemberId, lift: Lift): Refusal | null;
   /** The same for a piece that the sender points at. */
   objectionToPoint(room: Room<Game>, sender: MemberId, point: Point): Refusal | null;
   /** Brings the game into line with who is here. It is called after every change. */
-  follow(room: Room<Game>, world: World): Change;
+  follow(room: Room<Game>, world: World, before: Room): Change;
   /** Gives whoever is to move the help that their seat has. It is called after `follow`, with the room `before` the change. */
   giveHelp(before: Room, room: Room<Game>, world: World): Room;
   awaits(room: Room<Game>): Awaited;
@@ -24,7 +26,6 @@ export interface Mode<Game extends Stage = Stage> {
   timerEndsAt(room: Room<Game>): number;
   /** Does what the timer was set for. It is called only once that has run out. */
   runTimer(room: Room<Game>, world: World): Change;
-  expiresAt(room: Room<Game>): number;
   /** The keys of the rows that this game has in `room.rows`, which are deleted with it. */
   rowKeys(room: Room<Game>): string[];
 
@@ -37,13 +38,20 @@ export interface Mode<Game extends Stage = Stage> {
   updates(before: Room<Game> | null, change: Change, now: number): GameUpdates;
   /** What each person must be told beyond the others, as the game leaves the table. */
   cleared(room: Room<Game>): [MemberId, GameParts][];
+  /** For a game that is played apart: the players whom everyone may know of. */
+  namedToAll(room: Room<Game>): MemberId[];
   /** Whether `updates` may say `paced`. */
   isPaced: boolean;
   record(room: Room<Game>, viewer: MemberId | null): FinishedGame | Refusal;
+  /** For the owner alone. */
+  report(room: Room<Game>, now: number): Report | null;
 }
 
 /** The messages that go to the mode of the game on the table. Each mode refuses those that are another's. */
-type PlayCommand = Extract<ClientMessage, { type: "move" | "prepare-move" | "pause" | "lift-curtain" | "end-race" }>;
+type PlayCommand = Extract<
+  ClientMessage,
+  { type: "move" | "prepare-move" | "pause" | "lift-curtain" | "end-race" | "begin" | "step-away" | "close" }
+>;
 
 export type Lift = Extract<ClientMessage, { type: "lift" }>;
 export type Point = Extract<ClientMessage, { type: "point" }>;
@@ -69,9 +77,10 @@ export const NOT_OVER = refuse("wrong-phase", "not-over");
 export const PAUSED = refuse("wrong-phase", "paused");
 export const NO_RACE = refuse("wrong-phase", "no-race");
 
-/** The mode of an empty table. A mode that starts from it has latecomers watch, and a room that lasts a day. */
+/** The mode of an empty table. Other modes start from it. */
 export const NO_GAME: Omit<Mode, "deal"> = {
-  seatLatecomer: (room) => room,
+  dealtBy: "host",
+  mergeSeats: (room) => room,
   carryOut: (_room, _sender, { type }) => (type === "end-race" ? NO_RACE : NOT_PLAYING),
   objectionToLift: () => NOT_PLAYING,
   objectionToPoint: () => NOT_PLAYING,
@@ -80,17 +89,21 @@ export const NO_GAME: Omit<Mode, "deal"> = {
   awaits: () => ({ kind: "host" }),
   timerEndsAt: () => Infinity,
   runTimer: withoutEvents,
-  expiresAt: ({ lastActivity }) => lastActivity + LIMITS.idleHours * 3_600_000,
   rowKeys: () => [],
   states: () => [],
   views: () => ({ game: null }),
   updates: (before) => ({ everyone: before ? {} : { game: null }, byPerson: new Map() }),
   cleared: () => [],
+  namedToAll: () => [],
   isPaced: false,
   record: () => NOT_OVER,
+  report: () => null,
 };
 
 /** What any game's view says of its pauses. `pausedAt` is when the present one began, if there is one. */
-export function pauseView({ pausedBy, pausedFor }: Dealt, pausedAt: number | null): Absences {
+export function pauseView(
+  { pausedBy, pausedFor }: Pick<Dealt, "pausedBy" | "pausedFor">,
+  pausedAt: number | null,
+): Absences {
   return { ...(pausedAt !== null && { pausedAt }), ...(pausedBy && { pausedBy }), ...(pausedFor > 0 && { pausedFor }) };
 }

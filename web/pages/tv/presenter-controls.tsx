@@ -54,7 +54,7 @@ export function PresenterControls(props: ControlsProps) {
   );
   return (
     <>
-      <NextSteps {...props} endLabel={ending.label} onOpen={setDialog} />
+      <NextSteps {...props} endLabel={ending?.label} onOpen={setDialog} />
       <Button look="button small" onClick={() => session.send({ type: "show-names", shown: namesHidden })}>
         {namesHidden ? words.showNames : words.hideNames}
       </Button>
@@ -72,7 +72,7 @@ export function PresenterControls(props: ControlsProps) {
           <AddBot visit={visit} />
         </Dialog>
       )}
-      {dialog === "end" && <Confirm {...ending} onYes={() => session.send(ending.message)} onClose={close} />}
+      {dialog === "end" && ending && <Confirm {...ending} onYes={() => session.send(ending.message)} onClose={close} />}
       {dialog === "leave" && (
         <Confirm label={words.stopShowing} about={words.roomGoesOn} onYes={() => navigate("/")} onClose={close} />
       )}
@@ -80,7 +80,7 @@ export function PresenterControls(props: ControlsProps) {
   );
 }
 
-function NextSteps(props: ControlsProps & { endLabel: string; onOpen(dialog: DialogName): void }) {
+function NextSteps(props: ControlsProps & { endLabel: string | undefined; onOpen(dialog: DialogName): void }) {
   const { visit, onAgain, onBackToCount, endLabel, onOpen } = props;
   const { session, room } = visit;
   const url = `${useInviteOrigin()}/join/${room.code}`;
@@ -126,7 +126,7 @@ function NextSteps(props: ControlsProps & { endLabel: string; onOpen(dialog: Dia
       return (
         <>
           {sending(paused ? resume : hostWords.pause, { type: "pause", paused: !paused }, "button primary")}
-          {opening(endLabel, () => onOpen("end"))}
+          {endLabel && opening(endLabel, () => onOpen("end"))}
         </>
       );
     case "over":

@@ -4,4 +4,4 @@ import { raceOffer } from "./race/offer.tsx";
 import { turnsOffer } from "./turns/offer.ts";
 
 /** In the order in which a host sees them. This is apart from `list.ts`, since only a host fetches it. */
-export const MODE_OFFERS: Record<ModeId, ModeOffer> = { turns: turnsOffer, race: raceOffer };
+export const MODE_OFFERS = { turns: turnsOffer, race: raceOffer } as Record<ModeId, ModeOffer>;

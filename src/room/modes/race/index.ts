@@ -5,17 +5,17 @@ import { type Mode, NO_GAME, NO_RACE, NOT_PLAYING } from "../mode.ts";
 import type { Race } from "./clock.ts";
 import { follow, setPaused } from "./pause.ts";
 import { deal, ended, move, runTimer, timerEndsAt } from "./race.ts";
-import { record, updates, views } from "./views.ts";
+import { record, report, updates, views } from "./views.ts";
 
 export const race: Mode<Race> = {
   ...NO_GAME,
-  deal,
+  deal: (room, { options }, world) => deal(room, options, world),
   carryOut(room, sender, command, world) {
     const isOver = room.stage.timer.kind === "over";
     if (command.type === "end-race") return isOver ? NO_RACE : ended(room, world.now);
-    if (isOver || command.type === "lift-curtain" || command.type === "prepare-move") return NOT_PLAYING;
+    if (isOver) return NOT_PLAYING;
     if (command.type === "pause") return setPaused(room, sender, command.paused, world);
-    return move(room, sender, command.turn, command.move, world);
+    return command.type === "move" ? move(room, sender, command.turn, command.move, world) : NOT_PLAYING;
   },
   follow,
   giveHelp: helpOnBoards,
@@ -29,4 +29,5 @@ export const race: Mode<Race> = {
   cleared: ({ stage }) => stage.seats.map((seat) => [seat, { board: null }]),
   isPaced: true,
   record,
+  report,
 };

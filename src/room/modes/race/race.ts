@@ -1,10 +1,11 @@
 // Runs a race: the deal, the count, moves, bots and the closing clock.
 import { MAX_MOVES, type MemberId } from "../../../games/game.ts";
 import { GAMES } from "../../../games/list.ts";
-import { type Board, canBeRaced, dealBoards, playBot, playOn } from "../../../games/racing.ts";
+import { type Board, canBeRaced, dealBoards, playBot } from "../../../games/racing.ts";
 import { LIMITS } from "../../../protocol/limits.ts";
 import { type Refusal, refuse } from "../../../protocol/refusals.ts";
-import { findBoard, withBoards } from "../../boards/boards.ts";
+import { findBoard, moveOn, withBoards } from "../../boards/boards.ts";
+import { reportedDeck } from "../../boards/report.ts";
 import { deckOf } from "../../deck.ts";
 import { playingHolders, seatOf } from "../../members.ts";
 import { type Change, type Room, type World, withoutEvents } from "../../room.ts";
@@ -33,6 +34,7 @@ export function deal(room: Room, options: object, { now, random }: World): Room 
     deal: room.turn + 1,
     seats,
     ...(shared.length > 0 && { teams: Object.fromEntries(shared) }),
+    ...reportedDeck(room),
     startedAt: now + COUNT_LASTS,
     pausedFor: 0,
     pausedBy: null,
@@ -57,11 +59,8 @@ export function move(room: RaceRoom, person: MemberId, turn: number, move: unkno
   if (timer.kind === "paused") return pausedBy ? PAUSED : refuse("wrong-phase", "race-held");
   const board = findBoard(room, person);
   if (!board || !playingHolders(room).has(person)) return refuse("not-your-turn", "not-racing");
-  if (turn !== board.turn) return refuse("stale", "stale");
-  if (board.finishedIn !== null) return refuse("not-your-turn", "board-finished");
-  if (board.moves >= MAX_MOVES) return refuse("illegal-move", "board-move-limit");
-  const played = playOn(GAMES[room.game], board, move, timeRaced(room.stage, world.now), world.random);
-  if ("illegal" in played) return refuse("illegal-move", played.illegal);
+  const played = moveOn(GAMES[room.game], board, turn, move, timeRaced(room.stage, world.now), world.random);
+  if ("reason" in played) return played;
   return { room: withBoard(room, played.board, world.now), events: played.events };
 }
 

@@ -5,9 +5,11 @@ import { GAMES } from "../../../games/list.ts";
 import { type Board, racingOf } from "../../../games/racing.ts";
 import type { RacePlace, RaceView } from "../../../protocol/race.ts";
 import { type Refusal, refuse } from "../../../protocol/refusals.ts";
+import type { Report } from "../../../protocol/report.ts";
 import type { FinishedGame } from "../../../protocol/server-messages.ts";
 import { callableAt } from "../../attendance/calls.ts";
 import { allBoards, changedBoards, findBoard } from "../../boards/boards.ts";
+import { reportOf, tallyOf } from "../../boards/report.ts";
 import { type BoardClock, boardView } from "../../boards/views.ts";
 import { withoutTheRemoved } from "../../evening.ts";
 import { recordedPlayers } from "../../member-view.ts";
@@ -62,6 +64,13 @@ export function record(room: RaceRoom, viewer: MemberId | null): FinishedGame | 
     endedAt: stage.startedAt + (board.finishedIn ?? timeRaced(stage, 0)),
     record: GAMES[room.game].record(board.state),
   };
+}
+
+export function report(room: RaceRoom, now: number): Report {
+  const [game, boards, { timer }] = [GAMES[room.game], allBoards(room), room.stage];
+  const { goal } = racingOf(game).progress(itemAt(boards, 0).state);
+  const played = boards.map((board) => ({ member: board.seat, ...tallyOf(game, board), time: board.finishedIn }));
+  return reportOf(room, { goal, endedAt: timer.kind === "over" ? timer.endedAt : null, madeAt: now }, played);
 }
 
 function raceView(room: RaceRoom): RaceView {

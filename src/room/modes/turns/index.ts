@@ -17,14 +17,14 @@ import { record, updates, views } from "./views.ts";
 
 export const turns: Mode<Turns> = {
   ...NO_GAME,
-  deal,
+  deal: (room, { options }, world) => deal(room, options, world),
   carryOut(room, sender, command, world) {
     if (command.type === "end-race") return NO_RACE;
     if (room.stage.timer.kind === "over") return NOT_PLAYING;
     if (command.type === "pause") return setPaused(room, sender, command.paused, world);
     if (command.type === "lift-curtain") return liftCurtain(room, sender, command.turn, world);
     if (command.type === "prepare-move") return prepareMove(room, sender, command.turn, command.move);
-    return move(room, sender, command.turn, command.move, world);
+    return command.type === "move" ? move(room, sender, command.turn, command.move, world) : NOT_PLAYING;
   },
   objectionToLift,
   objectionToPoint,

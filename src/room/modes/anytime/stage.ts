@@ -1,0 +1,61 @@
+// What the room's own row keeps of the game. It is enough for all that everyone sees, so that reads no board.
+import type { MemberId } from "../../../games/game.ts";
+import type { Leader } from "../../../protocol/anytime.ts";
+import { isRemoved } from "../../members.ts";
+import type { Dealt, Room } from "../../room.ts";
+
+/** Its `seats` are those who have begun, in that order. */
+export interface Anytime extends Dealt {
+  kind: "anytime";
+  closesAt: number;
+  practice: boolean;
+  goal: number;
+  boards: number;
+  /** Each seat's best time. */
+  times: (number | null)[];
+  timer: { kind: "open" | "over" };
+}
+
+export type AnytimeRoom = Room<Anytime>;
+
+const PODIUM = 3;
+const MOST_LEADERS = 10;
+
+export function withStage(room: AnytimeRoom, changes: Partial<Anytime>): AnytimeRoom {
+  return { ...room, stage: { ...room.stage, ...changes } };
+}
+
+/** Gives a member a seat if they have none. */
+export function withTime(room: AnytimeRoom, member: MemberId, time: number | null): AnytimeRoom {
+  const { seats, times } = room.stage;
+  const seat = seats.indexOf(member);
+  if (seat < 0) return withStage(room, { seats: [...seats, member], times: [...times, time] });
+  return times[seat] === time ? room : withStage(room, { times: times.map((was, at) => (at === seat ? time : was)) });
+}
+
+export function countPlayers(room: AnytimeRoom): number {
+  return room.stage.seats.filter((seat) => !isRemoved(room, seat)).length;
+}
+
+export interface Standings {
+  finished: number;
+  /** The leading half, or a podium's three. Nobody else has a place, so nobody comes last. */
+  placed: Leader[];
+  /** Those of them whom everyone sees. */
+  leaders: Leader[];
+}
+
+export function standingsOf(room: AnytimeRoom): Standings {
+  const { seats, times, goal } = room.stage;
+  const lines = seats.flatMap((member, seat) => {
+    const time = times[seat];
+    return time == null || isRemoved(room, member) ? [] : { member, time };
+  });
+  lines.sort((one, other) => one.time - other.time);
+  const placed = lines.slice(0, Math.max(PODIUM, Math.floor(lines.length / 2))).map((line) => ({
+    ...line,
+    score: goal,
+    place: lines.findIndex(({ time }) => time === line.time) + 1,
+  }));
+  return { finished: lines.length, placed, leaders: placed.slice(0, MOST_LEADERS) };
+}
