@@ -30,7 +30,7 @@ export interface GoResult {
 }
 
 /** How one player is doing, which only they are told. */
-export interface OwnLine {
+interface OwnLine {
   /** These are of the latest go, over all of its boards. */
   progress: number;
   slips: number;

@@ -257,12 +257,12 @@ describe("room codes", () => {
     "SHHTB",
   ])("%s reads badly", (code) => expect(readsBadly(code)).toBe(true));
 
-  test("are five consonants, never ones that read badly, and seldom the same", () => {
+  test("are five consonants and three more, never ones that read badly, and seldom the same", () => {
     const random = seeded("codes");
     const codes = Array.from({ length: 5000 }, () => drawCode(random));
-    expect(codes.filter((code) => !/^[BCDFGHJKLMNPQRSTVWXZ]{5}$/.test(code) || /FCK|KKK|NGR|CNT/.test(code))).toEqual(
+    expect(codes.filter((code) => !/^[^AEIOUY]{5}-[^AEIOUY]{3}$/.test(code) || /FCK|KKK|NGR|CNT/.test(code))).toEqual(
       [],
     );
-    expect(new Set(codes).size).toBeGreaterThan(4980);
+    expect(new Set(codes.map((code) => code.slice(0, 5))).size).toBeGreaterThan(4980);
   });
 });
