@@ -32,6 +32,7 @@ export class CountedRoom {
   readonly usage: Usage = { workerRequests: 0, objectRequests: 0, messages: 0, rows: 0, secondsAwake: 0 };
   readonly #phones = new Set<Phone>();
   readonly #rows = new Map<string, unknown>();
+  #joined = 0;
   #now = Date.now();
   #alarmAt = Infinity;
   #timerAt = Infinity;
@@ -52,15 +53,15 @@ export class CountedRoom {
   });
 
   /** The first to join makes the room, from the home page. The others open its invite. */
-  join(): Phone {
-    const [phone, isHost] = [new Phone(), this.#phones.size === 0];
+  join(as?: "host"): Phone {
+    const [phone, isHost] = [new Phone(), this.#joined++ === 0];
     // The page, the socket, /api/site and the QR code, and for the host the making of the room. Two of them reach it.
     this.usage.workerRequests += isHost ? 5 : 4;
     this.usage.objectRequests += 2;
     if (isHost) this.#live.create("BENCH", { game: "match-maker", token: HOSTS_TOKEN });
     this.#live.connect(() => phone);
     this.#phones.add(phone);
-    const [token, name] = [isHost ? HOSTS_TOKEN : crypto.randomUUID(), `Player ${this.#phones.size}`];
+    const [token, name] = [isHost || as ? HOSTS_TOKEN : crypto.randomUUID(), `Player ${this.#joined}`];
     this.send(phone, { type: "join", token, name, features: FEATURES });
     return phone;
   }

@@ -5,6 +5,7 @@ import { cpus, loadavg, type as osName } from "node:os";
 import workerd from "workerd/package.json" with { type: "json" };
 import { stopEverything } from "./clean-up.ts";
 import { figure, type Result, resultsTable, withResults } from "./report.ts";
+import { anytime } from "./scenarios/anytime.ts";
 import { cost } from "./scenarios/cost.ts";
 import { flip } from "./scenarios/flip.ts";
 import { invite } from "./scenarios/invite.ts";
@@ -15,7 +16,18 @@ import { scale } from "./scenarios/scale.ts";
 import { size } from "./scenarios/size.ts";
 import { tap } from "./scenarios/tap.ts";
 
-const SCENARIOS: (() => Result[] | Promise<Result[]>)[] = [race, flip, tap, invite, puzzles, size, cost, scale, lists];
+const SCENARIOS: (() => Result[] | Promise<Result[]>)[] = [
+  race,
+  anytime,
+  flip,
+  tap,
+  invite,
+  puzzles,
+  size,
+  cost,
+  scale,
+  lists,
+];
 const PAGE = "docs/performance.md";
 
 const known = SCENARIOS.map(({ name }) => name);

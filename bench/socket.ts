@@ -49,6 +49,11 @@ export class Socket {
     this.#heartbeats?.refresh();
   }
 
+  async close(): Promise<void> {
+    this.#socket.close();
+    await once(this.#socket, "close");
+  }
+
   /** When the next frame that holds `marker` arrives. */
   expect(marker: Buffer): Promise<number> {
     return new Promise((arrived) => {

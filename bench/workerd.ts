@@ -4,6 +4,8 @@ import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { transformWithOxc } from "vite";
 import { dataFolder, onStop } from "./clean-up.ts";
 
+const running = new Map<string, Miniflare>();
+
 /** The very bundle that a deploy uploads. Returns its URL. */
 export function startMatchbox(): Promise<string> {
   return start(readFileSync("dist/worker/worker.js", "utf8"));
@@ -31,5 +33,13 @@ async function start(script: string, overrides = {}): Promise<string> {
     }),
   );
   onStop(() => miniflare.dispose());
-  return (await miniflare.ready).origin;
+  const { origin } = await miniflare.ready;
+  running.set(origin, miniflare);
+  return origin;
+}
+
+/** Puts a room to sleep, as ten idle seconds would. Its sockets stay open. */
+export async function evictRoom(url: string, code: string): Promise<void> {
+  const { name = "" } = JSON.parse(readFileSync("dist/worker/miniflare.json", "utf8"));
+  await running.get(url)?.unsafeEvictDurableObject(name, "Room", { name: code, webSockets: "hibernate" });
 }

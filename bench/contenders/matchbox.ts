@@ -114,7 +114,7 @@ export class MatchboxRoom implements Table {
 }
 
 /** Keeps a socket's frames from now on. The function that it returns reads those that are new. */
-function follow(socket: Socket): () => Viewer {
+export function follow(socket: Socket): () => Viewer {
   const viewer = new Viewer();
   const unread: Buffer[] = [];
   socket.onFrame = (frame) => frame.equals(PONG) || unread.push(frame);

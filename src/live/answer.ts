@@ -10,7 +10,7 @@ import { lacksRole, NOT_HOST } from "../room/attendance/host.ts";
 import { LOCKED } from "../room/attendance/joining.ts";
 import type { Command } from "../room/commands.ts";
 import { findMember, personWithToken } from "../room/members.ts";
-import { lastGameMessage, reportMessage } from "../room/results.ts";
+import { lastGameMessage } from "../room/results.ts";
 import { type Change, phaseOf, type World } from "../room/room.ts";
 import { recordMessage } from "../room/views.ts";
 import { choose, forgetChoosing, tellChoosing } from "./choosing.ts";
@@ -62,7 +62,7 @@ function carryOut(runner: Runner, connection: Connection, message: ClientMessage
     case "get-record":
       return [recordMessage(runner.room, member)];
     case "get-report":
-      return [reportMessage(runner.room, member, message.lastGame === true, world.now)];
+      return [runner.rules.reportMessage(runner.room, member, message.lastGame === true, world.now)];
     case "react":
       return react(runner, member, message.reaction, world.now);
     case "lift":

@@ -1,5 +1,6 @@
 import { applyCommand, applyJoin, applyOutage, applyPresence, applyTime, wakeAt } from "../room/apply.ts";
 import { artworkAnswer } from "../room/artwork.ts";
+import { reportMessage } from "../room/results.ts";
 import { broadcast, pacedUpdate, wholeUpdate } from "../room/views.ts";
 
 /** The pure room, as a part that is handed to a live one. The simulator hands in faulty ones, to test its checks. */
@@ -14,6 +15,7 @@ export const RULES = {
   wholeUpdate,
   pacedUpdate,
   artworkAnswer,
+  reportMessage,
 };
 
 export type Rules = typeof RULES;

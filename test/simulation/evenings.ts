@@ -1,5 +1,8 @@
 import { Evening } from "./evening.ts";
 import { FAULTS } from "./faults.ts";
+import { Weeks } from "./weeks.ts";
+
+const WEEKS_EVERY = 20;
 
 /** Plays the evenings `seed`, `seed + 1` and so on until `isEnough`, and counts what they reached. */
 export function playEvenings(seed, isEnough, faultName) {
@@ -8,12 +11,17 @@ export function playEvenings(seed, isEnough, faultName) {
   return counts;
 }
 
-/** Returns its story. */
+/** Returns its story. Some seeds go on to the weeks of a game that is played any time, in a room of its own. */
 export function playEvening(seed, counts = {}, faultName = undefined) {
-  const evening = new Evening(seed, counts, FAULTS[faultName] ?? {});
-  const { story } = evening.referee;
+  const fault = FAULTS[faultName] ?? {};
+  const evening = new Evening(seed, counts, fault);
+  let { story } = evening.referee;
   try {
     evening.play();
+    if (seed % WEEKS_EVERY !== 1) return story;
+    const weeks = new Weeks(seed, counts, fault);
+    story = weeks.story;
+    weeks.play();
     return story;
   } catch (cause) {
     const report = [

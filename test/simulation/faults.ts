@@ -4,8 +4,44 @@ import { RULES } from "../../src/live/rules.ts";
 import { callableAt } from "../../src/room/attendance/calls.ts";
 import { hostOf } from "../../src/room/attendance/host.ts";
 import { allBoards, withBoards } from "../../src/room/boards/boards.ts";
+import { isPlayedApart } from "../../src/room/room.ts";
+import { roomView } from "../../src/room/views.ts";
 
 export const FAULTS = {
+  "own-board-goes-to-everyone": {
+    noticedBy: "a board goes to its own player alone",
+    rules: {
+      broadcast(before, change, now) {
+        const updates = RULES.broadcast(before, change, now);
+        const [first] = (isPlayedApart(before) && change.events[0] && updates.byPerson.values()) || [];
+        return first ? { ...updates, everyone: first } : updates;
+      },
+    },
+  },
+  "newcomer-is-told-of-every-player": {
+    noticedBy: "a player is told only of the leaders",
+    rules: { wholeUpdate: (room, ...rest) => ({ ...RULES.wholeUpdate(room, ...rest), room: roomView(room) }) },
+  },
+  "report-goes-to-whoever-asks": {
+    noticedBy: "no player gets a report",
+    rules: { reportMessage: (room, _asker, ...rest) => RULES.reportMessage(room, hostOf(room), ...rest) },
+  },
+  "report-forgets-a-mistake": {
+    noticedBy: "the report adds up from the moves",
+    rules: {
+      reportMessage(...asked) {
+        const report = RULES.reportMessage(...asked);
+        return { ...report, players: report.players?.map((line) => ({ ...line, mistakes: line.mistakes.slice(1) })) };
+      },
+    },
+  },
+  "own-clock-runs-in-a-tunnel": {
+    noticedBy: "a clock runs only while its board is on show",
+    rules: {
+      applyPresence: (room, heard, world) =>
+        RULES.applyPresence(room, isPlayedApart(room) ? { connected: heard.connected } : heard, world),
+    },
+  },
   "stale-moves-count": {
     noticedBy: "a message that is stale is refused as that",
     rules: {

@@ -88,7 +88,7 @@ export class Server {
     socket.answers = answers;
     this.#wake((live) => live.hear(socket, JSON.stringify({ ...message, ref: 1 })));
     const isOwed = socket.note?.features.includes("done");
-    const own = answers.filter(({ type }) => type !== "probe");
+    const own = answers.filter(({ type }) => type !== "probe" && type !== "report");
     must(!isOwed || (own.length === 1 && own[0].ref === 1), "a message gets one answer of its own");
     return own.find(({ type }) => type === "refused");
   }
