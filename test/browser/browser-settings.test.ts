@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { button, hostRoom, joinRoom, memberNames, sees, tap } from "./support/pages.ts";
 import { useParty } from "./support/party.ts";
 
@@ -29,7 +29,11 @@ test("a page that the browser translates goes on changing, and names and codes s
   const read = (one) => one.locator("main").textContent();
   async function expectBothToSay(words) {
     await sees(plain, words);
-    await expect.poll(async () => (await read(page)).toUpperCase()).toBe((await read(plain)).toUpperCase());
+    // Either page may still be fetching a part, so both are read again until they agree.
+    await vi.waitFor(
+      async () => expect((await read(page)).toUpperCase()).toBe((await read(plain)).toUpperCase()),
+      20_000,
+    );
     await page.evaluate(translate);
   }
 

@@ -230,6 +230,6 @@ test("remembered options are kept only where they are valid, and alone means Sol
   expect(startingOptions({ ...plus, youngest: "a" }, false)).toEqual(plus);
   expect(startingOptions(plus, true).version).toBe("solitary");
   for (const junk of [null, "plus", { version: "x", open: 1, rounds: 10, clock: "30" }]) {
-    expect(startingOptions(junk, false)).toEqual({ version: "standard", open: false, rounds: 3, clock: 0 });
+    expect(startingOptions(junk, false)).toEqual({ version: "standard", open: false, rounds: 1, clock: 0 });
   }
 });

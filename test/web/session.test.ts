@@ -142,7 +142,7 @@ test("a knock is repeated until it is answered, and a later connection brings th
   vi.advanceTimersByTime(60_000);
   listener.dropped();
   listener.opened();
-  expect(sent.slice(2)).toEqual([{ type: "watch", pass: "secret", features: ["probe", "done", "door"] }]);
+  expect(sent.slice(2)).toEqual([{ type: "watch", pass: "secret", features: ["probe", "done", "choosing", "door"] }]);
 });
 
 test.each([

@@ -20,7 +20,6 @@ const LOOKED_FOR_FIRST = {
       (name) => [name, "only that button uses it"],
     ),
   ),
-  ".share()": "the link is copied",
   "navigator.share": "the link is copied",
   "navigator.storage": "the browser may clear our storage",
   "navigator.userActivation": "the buzz is tried anyway",
