@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { type Artworks, isArtwork, PHOTO_LIMITS } from "./artwork.ts";
 import { DECK_LIMITS } from "./deck.ts";
 import { cleanFace } from "./deck-checks.ts";
+import { DRAWING_LIMITS } from "./drawing.ts";
 import { sizeOfPlainJpeg } from "./jpeg.ts";
 
 /** Both cards of a hundred pairs. */
@@ -16,7 +17,30 @@ export const photoSchema = v.object({
   name: v.optional(nameSchema),
 });
 
-const artworkSchema = v.variant("kind", [photoSchema]);
+const below = (limit: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(limit - 1));
+
+const strokeSchema = v.object({
+  colour: below(DRAWING_LIMITS.colours),
+  points: v.pipe(
+    v.array(below(DRAWING_LIMITS.size)),
+    v.check(({ length }) => length > 0 && length % 2 === 0),
+  ),
+});
+
+export const strokesSchema = v.pipe(
+  v.array(strokeSchema),
+  v.check((strokes) => strokes.reduce((sum, { points }) => sum + points.length, 0) <= 2 * DRAWING_LIMITS.points),
+);
+
+/** Only a room says who drew `by` their id, so none is taken from outside. */
+const drawingSchema = v.object({
+  kind: v.literal("drawing"),
+  strokes: strokesSchema,
+  name: v.optional(nameSchema),
+  artist: v.optional(nameSchema),
+});
+
+const artworkSchema = v.variant("kind", [photoSchema, drawingSchema]);
 
 export const faceSchema = v.pipe(v.string(), v.check(isArtwork));
 

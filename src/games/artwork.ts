@@ -1,6 +1,7 @@
 // A face that is not text. A deck has only its name, such as "[photo:k3x9q0b7ma]", which the rules pass on like a word.
 // What it shows is kept apart, under that name, and never changes.
 import type { Deck } from "./deck.ts";
+import type { Drawing } from "./drawing.ts";
 import { below, type Random } from "./random.ts";
 
 export interface Photo {
@@ -11,7 +12,7 @@ export interface Photo {
   name?: string | undefined;
 }
 
-export type Artwork = Photo;
+export type Artwork = Photo | Drawing;
 
 /** By face. */
 export type Artworks = Record<string, Artwork>;

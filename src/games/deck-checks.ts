@@ -1,6 +1,7 @@
 // What makes a deck fit to play. A room, a link and the page that makes decks all ask here.
 import * as v from "valibot";
 import { cleanText, fitsIn, isBlank } from "../words/typed.ts";
+import { artworkFaces, isArtwork } from "./artwork.ts";
 import { DECK_LIMITS, type Deck } from "./deck.ts";
 
 export const deckIdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9]{1,32}$/));
@@ -15,6 +16,11 @@ const lessonSchema = v.object({
   pairs: v.pipe(v.number(), v.integer(), v.minValue(1)),
 });
 
+const subjectSchema = v.pipe(
+  v.string(),
+  v.check((word) => shown(word, DECK_LIMITS.faceCharacters, DECK_LIMITS.faceBytes) !== null),
+);
+
 /** Its shape alone. `problemsOf` says the rest. */
 export const deckSchema = v.pipe(
   v.object({
@@ -23,6 +29,7 @@ export const deckSchema = v.pipe(
     pairs: v.array(v.strictTuple([v.string(), v.string()])),
     languages: v.optional(v.strictTuple([languageSchema, languageSchema])),
     lessons: v.optional(v.array(lessonSchema)),
+    subjects: v.optional(v.record(v.pipe(v.string(), v.check(isArtwork)), subjectSchema)),
   }),
   v.forward(
     v.check(({ pairs, lessons }) => !lessons || lessons.reduce((sum, each) => sum + each.pairs, 0) === pairs.length),
@@ -43,14 +50,23 @@ export function cleanFace(typed: string): string {
   return cleanText(typed.replace(/[\s\u0085]+/g, " ")).replace(/ {2,}/g, " ");
 }
 
-export function cleanDeck({ id, title, pairs, languages, lessons }: Deck): Deck {
+export function cleanDeck({ id, title, pairs, languages, lessons, subjects }: Deck): Deck {
   return {
     ...(id && { id }),
     title: cleanFace(title),
     pairs: pairs.map(([one, other]) => [cleanFace(one), cleanFace(other)]),
     ...(languages && { languages }),
     ...(lessons && { lessons: lessons.map(({ name, pairs }) => ({ name: cleanFace(name), pairs })) }),
+    ...subjectsOf({ pairs, subjects }),
   };
+}
+
+/** One for each drawing that these pairs have, and no others. */
+export function subjectsOf({ pairs, subjects }: Pick<Deck, "pairs" | "subjects">): Pick<Deck, "subjects"> {
+  const faces = subjects ? artworkFaces({ pairs }) : [];
+  return faces[0]
+    ? { subjects: Object.fromEntries(faces.map((face) => [face, cleanFace(subjects?.[face] ?? "")])) }
+    : {};
 }
 
 /** All that is wrong with a deck once it is cleaned, in reading order. Taking only the first does no more work than that. */

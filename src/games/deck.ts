@@ -11,6 +11,8 @@ export interface Deck {
   languages?: [string, string] | undefined;
   /** Consecutive runs of `pairs`, which cover all of them. */
   lessons?: Lesson[] | undefined;
+  /** In a deck of drawings: the word that each is of, by its face. Only a match tells it. */
+  subjects?: Record<string, string> | undefined;
 }
 
 export interface Lesson {

@@ -105,8 +105,8 @@ type Seating =
   | { kind: "group"; least: number; most: number; tooFew: Objection; starter?: MemberId | undefined };
 
 export type Pending =
-  /** `clock` is the milliseconds allowed, or `null` for no limit. */
-  | { kind: "move"; seat: MemberId; clock: number | null }
+  /** `clock` is the milliseconds allowed, or `null` for no limit. A bot first `waits` while people look at the last move. */
+  | { kind: "move"; seat: MemberId; clock: number | null; waits?: number }
   /** Something is on show for `duration` milliseconds: during a seat's turn, or between turns. */
   | { kind: "interval"; status: "showing-miss" | "between-rounds"; seat: MemberId | null; duration: number }
   | { kind: "over"; outcome: Outcome };

@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { faceSchema } from "../games/artwork-checks.ts";
+import { faceSchema, strokesSchema } from "../games/artwork-checks.ts";
 import { deckSchema } from "../games/deck-checks.ts";
+import { DRAWING_LIMITS } from "../games/drawing.ts";
 import { HELPS, SKILLS } from "../games/game.ts";
 import { GAME_IDS } from "../games/list.ts";
 import { PICTURES } from "../games/pictures.ts";
@@ -92,6 +93,11 @@ export const clientMessageSchema = v.variant("type", [
   message("collect-photos", { collects: v.boolean() }),
   message("take-out", { face: faceSchema }),
   message("start", {}),
+  message("start-drawing", {
+    pairs: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(DRAWING_LIMITS.mostPairs)),
+  }),
+  message("drawing", { prompt: v.string(), strokes: strokesSchema, name: v.optional(v.string()) }),
+  message("stop-drawing", {}),
   message("choosing", { deal: v.nullable(dealSchema) }),
   message("deal", dealSchema.entries),
   message("end-race", {}),

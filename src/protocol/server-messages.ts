@@ -2,6 +2,7 @@ import type { DeckLabel } from "../games/deck.ts";
 import type { GameTypes, Help, MemberId, Skill, TableView } from "../games/game.ts";
 import type { GameId } from "../games/list.ts";
 import type { Deal, ModeId } from "./client-messages.ts";
+import type { DrawingView, Prompt } from "./drawing.ts";
 import type { BoardView } from "./race.ts";
 import type { Reaction } from "./reactions.ts";
 import type { Refusal } from "./refusals.ts";
@@ -100,6 +101,8 @@ export interface RoomView extends Callable, EveningViews {
     lessons?: string[];
     /** Most of its pairs have the same face twice, so it is no game face up. */
     twins?: true;
+    /** Its cards are drawings, and all are dealt. With no `id`, they were drawn in this room. */
+    drawn?: true;
     /** It has photos, so face down our pictures fill the rest of the board. */
     photos?: true;
   };
@@ -107,6 +110,10 @@ export interface RoomView extends Callable, EveningViews {
   artwork?: { shown: number; held: number };
   /** The room has photos or `collects` them, and so stays locked. */
   photos?: { collects: boolean };
+  /** The players are drawing the cards for the next deal. */
+  drawing?: DrawingView;
+  /** The word that stands for each drawing which was taken out of the game on the table, by its face. */
+  takenOut?: Record<string, string>;
   /** Of the last deal, unless it was in turns. */
   mode?: Exclude<ModeId, "turns">;
   /** Holds until the next deal, a return to the lobby, or its member is host again. */
@@ -145,6 +152,8 @@ export interface Update {
   /** For a racer alone. */
   board?: BoardView | null;
   events?: GameTypes["event"][];
+  /** While the cards are being drawn: the words that are still to be drawn on this device. */
+  prompts?: Prompt[];
 }
 
 /** All that a review or a replay needs. It holds no token and no room code. */

@@ -11,6 +11,7 @@ import { agePresence, dropEveryone, type Heard, notePresence, presenceChangesAt 
 import { givePictures, present } from "./attendance/presenter.ts";
 import { forgetUnused } from "./attendance/roster.ts";
 import { type Command, carryOut } from "./commands.ts";
+import { followArtists } from "./drawing/index.ts";
 import { expiresAt } from "./lasting.ts";
 import { findMember, isConnected, people } from "./members.ts";
 import { modeOf } from "./modes/list.ts";
@@ -107,5 +108,5 @@ function settle(before: Room, change: Change, world: World): Change {
   const helped = modeOf(played.room).giveHelp(before, played.room, world);
   const counted = dropLapsedClaims(followLastGame(before, followResults(before, helped)));
   const room = forgetUnused(followWait(counted, modeOf(counted).awaits(counted), world.now));
-  return { room: followPhotos(before, room), events: [...change.events, ...played.events] };
+  return { room: followPhotos(before, followArtists(before, room)), events: [...change.events, ...played.events] };
 }

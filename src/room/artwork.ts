@@ -27,6 +27,10 @@ export function facesIn(room: Room): string[] {
   return Object.keys(indexOf(room));
 }
 
+export function artworkIn(room: Room): { face: string; by: MemberId }[] {
+  return Object.entries(indexOf(room)).map(([face, { by }]) => ({ face, by }));
+}
+
 export function heldArtwork(room: Room): { face: string; by: MemberId }[] {
   return Object.entries(indexOf(room)).flatMap(([face, entry]) => (isShown(entry) ? [] : { face, by: entry.by }));
 }

@@ -11,6 +11,7 @@ import type { Arrival } from "./attendance/joining.ts";
 import { admit, claimByName } from "./attendance/knocking.ts";
 import { NOT_FOR_A_PRESENTER, showNames } from "./attendance/presenter.ts";
 import { takeOutFor } from "./deck.ts";
+import { answerPrompt, finishDrawing, startDrawing, stopDrawing } from "./drawing/index.ts";
 import { askAgain, crown, startAfresh } from "./evening.ts";
 import { addBot, addGuest } from "./guests-and-bots.ts";
 import { keep } from "./lasting.ts";
@@ -61,6 +62,8 @@ const ROLE_FOR: Partial<Record<Command["type"], "host" | "owner">> = {
   "set-bot": "host",
   start: "host",
   deal: "host",
+  "start-drawing": "host",
+  "stop-drawing": "host",
   pause: "host",
   "to-lobby": "host",
   "make-host": "host",
@@ -99,7 +102,7 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
     case "start":
       return inLobby ? { ...room, stage: { kind: "table" } } : ONLY_IN_THE_LOBBY;
     case "set-deck":
-      return setOwnDeck(room, sender, command, world);
+      return setOwnDeck(finishDrawing(room, world.random), sender, command, world);
     case "collect-photos":
       return collectPhotos(room, command.collects, world);
     case "offer-photos":
@@ -107,9 +110,16 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
     case "take-out":
       return takeOutFor(room, sender, command.face);
     case "deal":
-      return deal(room, sender, command, world);
+      return deal(finishDrawing(room, world.random), sender, command, world);
     case "to-lobby":
-      return toLobby(room, sender);
+      return toLobby(finishDrawing(room, world.random), sender);
+
+    case "start-drawing":
+      return startDrawing(room, sender, command.pairs, world);
+    case "drawing":
+      return answerPrompt(room, sender.id, command);
+    case "stop-drawing":
+      return stopDrawing(room, world);
     case "keep":
       return keep(room, command.kept, world.now);
     case "delete-room":
@@ -181,7 +191,11 @@ function deal(room: Room, host: Person, chosen: Message<"deal">, world: World): 
     return refuse("wrong-phase", phase === "lobby" ? "not-started" : "already-playing");
   }
   const lastOptions = { ...room.lastOptions, [room.game]: options };
-  return MODES[mode].deal({ ...room, lastOptions, lastMode: mode, notice: null, hitMoveLimit: false }, chosen, world);
+  return MODES[mode].deal(
+    { ...room, lastOptions, lastMode: mode, notice: null, hitMoveLimit: false, takenOut: undefined },
+    chosen,
+    world,
+  );
 }
 
 /** A stand-in may abandon a game only once all its players are long gone, or the rest could never play again. */

@@ -1,6 +1,6 @@
 // The host's own cards. A room keeps them for its game to deal from, and tells nobody what is on them.
-import { artworkFaces, hasPhotos } from "../games/artwork.ts";
-import { DECK_LIMITS, type Deck, labelOf } from "../games/deck.ts";
+import { artworkFaces, hasPhotos, isArtwork } from "../games/artwork.ts";
+import { DECK_LIMITS, type Deck, labelOf, type Pair } from "../games/deck.ts";
 import { cleanDeck, type DeckProblem, problemsOf } from "../games/deck-checks.ts";
 import { type DeckInPlay, historyAfter, historyFrom } from "../games/history.ts";
 import { GAMES, type GameId } from "../games/list.ts";
@@ -41,7 +41,8 @@ export function takeOutFor(room: Room, sender: Person, face: string): Room | Ref
 }
 
 /** Deletes artwork at once, and its pairs from the deck. A game that has them plays on without what they showed. */
-export function takeOut(room: Room, faces: string[]): Room {
+export function takeOut(before: Room, faces: string[]): Room {
+  const room = faces[0] ? withWordsFor(before, faces) : before;
   const [deck, without] = [faces[0] ? deckOf(room) : undefined, deleteArtwork(room, faces)];
   const stays = deck?.pairs.map((pair) => !pair.some((face) => faces.includes(face)));
   if (!deck || !stays?.includes(false)) return without;
@@ -51,6 +52,20 @@ export function takeOut(room: Room, faces: string[]): Room {
   return withDeck(without, rest.pairs.length > 1 ? rest : undefined);
 }
 
+/** A drawing gives way to its word: on any board, and in the deck for as long as its twin is a drawing. */
+function withWordsFor(room: Room, faces: string[]): Room {
+  const deck = deckOf(room);
+  const { subjects } = deck ?? {};
+  const words = Object.fromEntries(faces.flatMap((face) => (subjects?.[face] ? [[face, subjects[face]]] : [])));
+  if (!deck || Object.keys(words).length === 0) return room;
+  const pairs = deck.pairs.map((pair) => {
+    const replaced = pair.map((face) => words[face] ?? face) as Pair;
+    return replaced.some(isArtwork) ? replaced : pair;
+  });
+  const takenOut = phaseOf(room) === "playing" ? { ...room.takenOut, ...words } : room.takenOut;
+  return withDeck({ ...room, takenOut }, { ...deck, pairs });
+}
+
 function summaryOf(deck: Deck): NonNullable<RoomView["deck"]> {
   const twins = deck.pairs.filter(([one, other]) => one === other);
   return {
@@ -58,6 +73,7 @@ function summaryOf(deck: Deck): NonNullable<RoomView["deck"]> {
     pairs: deck.pairs.length,
     ...(deck.lessons && deck.lessons.length <= MOST_LESSONS_TOLD && { lessons: deck.lessons.map(({ name }) => name) }),
     ...(2 * twins.length > deck.pairs.length && { twins: true }),
+    ...(deck.subjects && { drawn: true }),
     ...(hasPhotos(deck) && { photos: true }),
   };
 }

@@ -95,8 +95,9 @@ export function heldBy(room: Room, person: MemberId): (Person | Guest)[] {
   return room.members.filter((member) => member.kind !== "bot").filter((member) => holderId(member) === person);
 }
 
-/** Everyone who plays in the game on the table. */
+/** Everyone who plays in the game on the table, or is drawing its cards. */
 export function playersOf(room: Room): MemberId[] {
+  if (room.stage.kind === "drawing") return room.stage.artists;
   const { seats = [], teams } = dealtGame(room) ?? {};
   return teams ? seats.flatMap((seat) => teams[seat] ?? seat) : seats;
 }

@@ -39,6 +39,8 @@ export interface Room<OnTheTable extends Stage = Stage> {
   artwork?: { count: number; shown: number; held: number };
   /** It is there while the room has photos or `collects` them. The tokens that are `keptOut` have to knock. */
   photos?: { until: number; collects: boolean; keptOut: string[] } | undefined;
+  /** The word that stands for each drawing which was taken out of the game on the table. */
+  takenOut?: Record<string, string> | undefined;
   notice: Notice | null;
   hitMoveLimit: boolean;
   wait: Wait | null;
@@ -111,7 +113,23 @@ export type Presence =
   | { kind: "dropped" | "away" | "long-away"; since: number }
   | { kind: "left" | "removed" };
 
-export type Stage = { kind: "lobby" } | { kind: "table" } | Dealt;
+export type Stage = { kind: "lobby" } | { kind: "table" } | DrawingRound | Dealt;
+
+/** The table while the players draw its cards. See drawing/index.ts. */
+export interface DrawingRound {
+  kind: "drawing";
+  artists: MemberId[];
+  /** As faces. */
+  words: string[];
+  /** Of the deck that the drawings will make, and of its words. */
+  title: string;
+  lang: string | undefined;
+  /** Two for each `word`, which is a place in `words`. */
+  prompts: { id: string; artist: MemberId; word: number; done?: true }[];
+  startedAt: number;
+  pausedBy: MemberId | null;
+  clock: { until: number } | { left: number };
+}
 
 /** What every mode keeps of a game, from its deal until the table is cleared. */
 export interface Dealt {
@@ -218,7 +236,7 @@ export function isPlayedApart({ stage }: Room): boolean {
 }
 
 export function phaseOf({ stage }: Room): Phase {
-  if (!("seats" in stage)) return stage.kind;
+  if (!("seats" in stage)) return stage.kind === "lobby" ? "lobby" : "table";
   return stage.timer.kind === "over" ? "over" : "playing";
 }
 

@@ -7,6 +7,7 @@ import { callableAt } from "./attendance/calls.ts";
 import { hostOf, ownerOf } from "./attendance/host.ts";
 import { former, listed, shown } from "./attendance/roster.ts";
 import { deckView } from "./deck.ts";
+import { changedPrompts, drawingView, ownPrompts } from "./drawing/index.ts";
 import { allowsReactions, eveningViews } from "./evening.ts";
 import { codeOf } from "./lasting.ts";
 import { memberView, recordedPlayers } from "./member-view.ts";
@@ -34,7 +35,7 @@ export function wholeUpdate(room: Room, you: MemberId | null, now: number): Upda
     room: roomViewsOf(room, roomView(room))(you),
     ...modeOf(room).views(room, you, now),
   };
-  return you === null ? { ...update, pass: room.watchPass } : update;
+  return you === null ? { ...update, pass: room.watchPass } : { ...update, ...ownPrompts(room, you) };
 }
 
 /** What a `paced` broadcast held back, or `null` once that game is no longer being played. */
@@ -51,7 +52,8 @@ export function broadcast(before: Room, change: Change, now: number): Broadcast 
   const rooms = changedRoomViews(before, room);
   const common: Partial<Update> = { ...rooms.everyone, ...told.everyone };
   const own = new Map<MemberId, Partial<Update>>(isSameGame ? [] : modeOf(before).cleared(before));
-  for (const [person, part] of [...told.byPerson, ...rooms.byPerson]) own.set(person, { ...own.get(person), ...part });
+  for (const [person, part] of [...told.byPerson, ...rooms.byPerson, ...changedPrompts(before, room)])
+    own.set(person, { ...own.get(person), ...part });
 
   const isNews = Object.keys(common).length > 0;
   if (!isNews && own.size === 0) return null;
@@ -110,6 +112,7 @@ export function roomView(room: Room): RoomView {
     seats: dealtGame(room)?.seats ?? [],
     options: room.lastOptions[room.game] ?? null,
     ...deckView(room),
+    ...drawingView(room),
     ...artworkView(room),
     ...photosView(room),
     ...(room.lastMode !== "turns" && { mode: room.lastMode }),

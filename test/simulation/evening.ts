@@ -2,6 +2,7 @@
 import { GAME_IDS } from "../../src/games/list.ts";
 import { below, pick, seeded } from "../../src/games/random.ts";
 import { findBoard } from "../../src/room/boards/boards.ts";
+import { anyAboutDrawing, someDrawing, startDrawing } from "./artists.ts";
 import { must } from "./checks/must.ts";
 import { deviceOf, interruption } from "./interruptions.ts";
 import { anyMessage, goodMove, nextFromHost, someName } from "./messages.ts";
@@ -26,6 +27,8 @@ export class Evening {
   #passes = [];
   /** The room's maker runs it from a big screen. */
   #isPresented;
+  /** Its players mostly draw their cards. */
+  #draws;
   /** Its players often give themselves a helping hand, or take it away. */
   #isHelped;
 
@@ -39,7 +42,9 @@ export class Evening {
     this.#races = pick([0, 0, 0, 0.5, 1], random);
     this.#isPresented = people > 1 && seed % 5 === 3;
     this.#isHelped = seed % 4 === 2;
-    this.#server = new Server(pick(GAME_IDS, random), this.#tokens[0], random, fault);
+    const game = pick(GAME_IDS, random);
+    this.#draws = game === "match-maker" && people > 1 && seed % 4 === 0;
+    this.#server = new Server(game, this.#tokens[0], random, fault);
     this.referee = new Referee(this.#server, this.#tokens[0], counts, fault.seen);
   }
 
@@ -120,12 +125,25 @@ export class Evening {
     else if (socket && room.presenter && this.#chance(room.presenter.namesHidden ? 0.04 : 0.3))
       this.#say(socket, { type: "show-names", shown: room.presenter.namesHidden });
     else if (bench && this.#chance(0.1)) this.#say(bench, { type: "sit-out", member: benched, out: false });
+    else if (room.drawing && this.#chance(0.95)) this.#draw();
+    else if (socket && this.#draws && room.phase !== "lobby" && !playing && this.#chance(room.deck?.drawn ? 0.15 : 0.7))
+      this.#say(socket, startDrawing(this.#random));
     else if (socket && !playing) this.#say(socket, nextFromHost(room, this.#chance(this.#races), this.#random));
     else if (game?.kind === "race" && game.status === "playing") this.#race();
     else if (socket && game.status === "playing")
       this.#move(socket, { ...this.#server.room.stage, ...game, seat: game.active });
     else if (playing && game.status !== "paused" && this.#chance(0.85)) this.#waitUntil(this.#server.now + MINUTE);
     else this.#arrive(this.#pick(this.#tokens));
+  }
+
+  #draw() {
+    const { sockets, room } = this.#server;
+    const open = room.stage.prompts.flatMap(({ id, artist, done }) => {
+      const socket = !done && sockets.find(({ you }) => you === deviceOf(this.referee.views.room, artist));
+      return socket ? [[socket, someDrawing(id, this.#random)]] : [];
+    });
+    if (open.length > 0 && this.#chance(0.9)) this.#say(...this.#pick(open));
+    else this.#waitUntil(this.#server.now + MINUTE);
   }
 
   #move(socket, board) {
@@ -179,6 +197,10 @@ export class Evening {
       [someone ? 2 : 0, () => this.#close([someone])],
       [someone ? 4 : 0, () => this.#close(sockets.filter(({ you }) => you === someone.you))],
       [someone ? 5 : 0, () => meddle(someone)],
+      [
+        someone && this.#draws ? 12 : 0,
+        () => this.#say(this.#pick([someone, host ?? someone]), anyAboutDrawing(room, this.#random)),
+      ],
       [host ? 3 : 0, () => meddle(host)],
       [
         host ? 1 : 0,

@@ -53,6 +53,10 @@ export function milestones({ deed, before, after, events, sent, tickAt, silentSi
     reached.push(`lit ${isRace ? "in a race" : "in turns"}: ${after.room.game}`);
     if (after.game.faces) reached.push("lit face up");
   }
+  if (before.room.drawing && !after.room.drawing && deed.kind === "alarm") reached.push("time ended the drawing");
+  if (after.room.drawing?.deadline === null && !after.room.drawing.pausedBy) reached.push("no artist could be heard");
+  if ([...sent.keys()].some((text) => text.includes('"reveal":')))
+    reached.push(`drawings matched${isRace ? " in a race" : ""}`);
   if (deed.late > 1000) reached.push("late alarm");
   if (events.some(({ auto }) => auto)) reached.push("clock moved");
   return reached;

@@ -8,6 +8,7 @@ import { Attendance } from "./checks/attendance.ts";
 import { checkCalls } from "./checks/calls.ts";
 import { checkClaims } from "./checks/claims.ts";
 import { checkDeck } from "./checks/deck.ts";
+import { checkDrawing } from "./checks/drawing.ts";
 import { checkFaceUp } from "./checks/face-up.ts";
 import { checkHelp } from "./checks/help.ts";
 import { checkHost } from "./checks/host.ts";
@@ -107,6 +108,7 @@ export class Referee {
     must(wakeAt(room) > now || deed.admitted || silentSince, "nothing is due once the room has caught up");
     checkFaceUp(step, this.#notes);
     checkDeck(step, this.#seen);
+    checkDrawing(step, this.#notes, server.rules);
     checkHelp(step, this.#notes, this.#seen);
     if (!refusal) (isRace ? checkWhatRacersWereSent : checkWhatWasSent)(step, server.rules);
     for (const milestone of milestones(step)) this.#counts[milestone] = (this.#counts[milestone] ?? 0) + 1;

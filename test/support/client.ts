@@ -23,7 +23,7 @@ export class Client {
 
   #hear(message) {
     this.messages.push(message);
-    for (const part of ["you", "room", "game", "board"])
+    for (const part of ["you", "room", "game", "board", "prompts"])
       if (message.type === "update" && part in message) this[part] = message[part];
     for (const listener of this.#listeners) listener();
   }

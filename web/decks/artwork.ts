@@ -4,11 +4,15 @@ import { signal } from "@preact/signals";
 import { strToU8 } from "fflate";
 import { useLayoutEffect } from "preact/hooks";
 import type { Artwork, Artworks, Photo } from "../../src/games/artwork.ts";
+import type { RoomView } from "../../src/protocol/server-messages.ts";
 
 const bySource = new Map<object, Artworks>();
 const atHand = signal<Artworks>({});
 /** Each photo is loaded as it comes to hand, and is held here, so that a card which turns has it at once. */
 const images = new Map<string, HTMLImageElement>();
+
+/** The room whose artwork is at hand, if any. Its drawings are signed by its members. */
+export const roomOfArtwork = signal<RoomView | null>(null);
 
 export function artworkOf(face: string): Artwork | undefined {
   return atHand.value[face];

@@ -39,6 +39,7 @@ export function forTable(whole: WholeDeck, chosen = chosenLessons(whole)): Deck 
     title: deck.title,
     pairs,
     ...(deck.languages && { languages: deck.languages }),
+    ...(deck.subjects && { subjects: deck.subjects }),
     ...(isNamed && { lessons: lessons.map(({ name, pairs }) => ({ name, pairs: pairs.length })) }),
   };
 }

@@ -4,7 +4,7 @@ import { effect, signal } from "@preact/signals";
 import * as words from "#words/artwork";
 import { artworkFor } from "../../src/games/artwork.ts";
 import type { RequestAnswer, RoomRequest } from "../../src/protocol/requests.ts";
-import { allAtHand, putAtHand } from "../decks/artwork.ts";
+import { allAtHand, putAtHand, roomOfArtwork } from "../decks/artwork.ts";
 import { showToast } from "../ui/toast.tsx";
 import type { Session } from "./session.ts";
 
@@ -42,12 +42,16 @@ function follow(session: Session): () => boolean {
   /** The stamp that boards no longer wait for. */
   const settled = signal<number | undefined>(undefined, {
     watched() {
-      stop = effect(() => void (isBehind() && catchUp()));
+      stop = effect(() => {
+        roomOfArtwork.value = session.room.value;
+        if (isBehind()) catchUp();
+      });
     },
     unwatched() {
       stop?.();
       stop = fetched = onShow = settled.value = undefined;
       putAtHand(session, undefined);
+      roomOfArtwork.value = null;
     },
   });
 

@@ -25,6 +25,11 @@ export function pairsAt(level: Level): number {
   return (BOARDS[level].columns * BOARDS[level].rows) / 2;
 }
 
+/** The level that was chosen, or the next that has room for so many pairs. */
+export function levelFor(pairs: number, chosen: Level): Level {
+  return LEVELS.slice(LEVELS.indexOf(chosen)).find((level) => pairsAt(level) >= pairs) ?? "hard";
+}
+
 /**
  * How many pairs a deck gives to a game face up. Players who take turns get equally many where they can, and one pair is
  * always left out for them, or the last would be won by whoever's turn it happened to be.

@@ -1,5 +1,7 @@
-import type { Skill } from "../game.ts";
-import { pick, type Random } from "../random.ts";
+import type { Pair } from "../deck.ts";
+import type { MemberId, Skill } from "../game.ts";
+import { keyOfPair } from "../history.ts";
+import { pick, type Random, seeded } from "../random.ts";
 import { hiddenCards } from "./rules.ts";
 import type { Move, Seen, ShownCard } from "./types.ts";
 
@@ -12,6 +14,13 @@ const MEMORY: Record<Skill, { exactFor: number; roughUntil: number }> = {
 
 export const LONGEST_MEMORY = MEMORY.hard.roughUntil;
 
+const SHARE_KNOWN: Record<Skill, number> = { easy: 0.3, medium: 0.55, hard: 0.85 };
+
+/** Where that takes knowledge, which pairs a bot can tell follows from its seat, and so stays the same at each look. */
+export function knowsPair(seat: MemberId, skill: Skill | undefined, pair: Pair): boolean {
+  return skill !== undefined && seeded(`${seat} ${keyOfPair(pair)}`)() < SHARE_KNOWN[skill];
+}
+
 interface Memory extends ShownCard {
   exact: boolean;
 }
@@ -22,6 +31,9 @@ export function botFlip({ view, flips }: Seen, skill: Skill, random: Random): Mo
   const [firstCard] = view.up;
   const wanted = firstCard ? memories.find(({ picture }) => picture === firstCard.picture) : startOfPair(memories);
   if (wanted?.exact) return { card: wanted.card };
+
+  // A drawing's twin may be one that the bot has seen and not known. Turning only other cards could go on for ever.
+  if (view.deck?.drawn && firstCard && !wanted && random() < 0.5) return { card: pick(hidden, random) };
 
   const unsure = hidden.filter((card) => !memories.some((memory) => memory.exact && memory.card === card));
   const guesses = wanted ? unsure.filter((card) => isAtOrBeside(card, wanted.card, view.columns)) : unsure;

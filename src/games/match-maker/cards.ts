@@ -6,7 +6,7 @@ import { itemAt } from "../item-at.ts";
 import { PICTURES } from "../pictures.ts";
 import { type Random, shuffled } from "../random.ts";
 import { fitting } from "./clashes.ts";
-import { aboutDeck, deckView } from "./dealt-deck.ts";
+import { dealtDeck, deckView } from "./dealt-deck.ts";
 import { faceOnShow } from "./face-text.ts";
 import type { ShownCard, Side, State, View } from "./types.ts";
 
@@ -33,7 +33,7 @@ export function reshuffled<Dealt extends Cards>(dealt: Dealt, random: Random): D
 
 export function keyedBy(pictures: string[], deck: Deck): NonNullable<State["deck"]> {
   return {
-    ...aboutDeck(deck),
+    ...dealtDeck(deck),
     pairs: Object.fromEntries(deck.pairs.map((pair, index) => [itemAt(pictures, index), pair])),
   };
 }
@@ -43,10 +43,16 @@ export function otherSide([one, other]: Pair): Side {
   return one === other ? 0 : 1;
 }
 
-export function shownCard({ cards, deck, sides }: Cards, card: number): ShownCard {
+/**
+ * Which drawings are a pair is the puzzle, so a drawing has no side, and only the picture of its place. To someone who
+ * knows that it goes with another card, it has the picture of that `twin`.
+ */
+export function shownCard({ cards, deck, sides }: Cards, card: number, twin = card): ShownCard {
   const picture = itemAt(cards, card);
   const [pair, side = 0] = [deck?.pairs[picture], sides?.[card]];
-  return deck && pair ? { card, picture, ...faceOnShow(deck, pair[side], side) } : { card, picture };
+  if (!deck || !pair) return { card, picture };
+  const shown = { card, picture, ...faceOnShow(deck, pair[side], side) };
+  return deck.subjects ? { ...shown, picture: itemAt(PICTURES, twin), side: 0 } : shown;
 }
 
 /** What everyone may know of the deck. A pile is small, so it shows a pair's picture if it has one. */

@@ -1,24 +1,28 @@
 // What a deal keeps of a deck, and tells of it, whichever way up its cards lie.
 import { type Deck, type DeckLabel, labelOf, type Pair } from "../deck.ts";
-import { cleanDeck, problemsOf } from "../deck-checks.ts";
+import { cleanDeck, problemsOf, subjectsOf } from "../deck-checks.ts";
 import { lengthOf } from "./face-text.ts";
-import type { AboutDeck, DeckView } from "./types.ts";
+import type { AboutDeck, DealtDeck, DeckView } from "./types.ts";
 
 /** A face that takes more room than this, in Latin letters, needs more room to be shown large. */
 const SHORT_FACE = 40;
 
-export function aboutDeck(deck: DeckLabel & Pick<Deck, "languages">): AboutDeck {
+function aboutDeck(deck: DeckLabel & Pick<Deck, "languages">): AboutDeck {
   return { ...labelOf(deck), ...(deck.languages && { languages: deck.languages }) };
 }
 
-export function deckView(deck: AboutDeck, pairs: Pair[]): DeckView {
+export function dealtDeck(deck: Deck): DealtDeck {
+  return { ...aboutDeck(deck), ...subjectsOf(deck) };
+}
+
+export function deckView(deck: DealtDeck, pairs: Pair[]): DeckView {
   const isLong = pairs.some((pair) => pair.some((face) => lengthOf(face) > SHORT_FACE));
-  return { ...aboutDeck(deck), ...(isLong && { long: true }) };
+  return { ...aboutDeck(deck), ...(isLong && { long: true }), ...(deck.subjects && { drawn: true }) };
 }
 
 /** A record has no id, so that a stranger's link cannot pass for a deck on this device. */
-export function recordedDeck({ title, languages }: AboutDeck, pairs: Pair[]): Deck {
-  return { title, pairs, ...(languages && { languages }) };
+export function recordedDeck({ title, languages, subjects }: DealtDeck, pairs: Pair[]): Deck {
+  return { title, pairs, ...(languages && { languages }), ...(subjects && { subjects }) };
 }
 
 /** A record's deck, if its faces could be a deck's. It may be short, since pairs that clash are not dealt together. */

@@ -19,7 +19,7 @@ export function forLinks(record: GameRecord): GameRecord {
   let taken = 0;
   const twinsOf = (face: string): Pair => [face, face];
   const pairs = deck.pairs.map((pair, place) => (isOwn[place] ? twinsOf(itemAt(faces, taken++ % faces.length)) : pair));
-  const replaced = { ...record, deck: { ...deck, title: "Match Maker", pairs } };
+  const replaced = { ...record, deck: { ...deck, title: "Match Maker", pairs, subjects: undefined } };
   if (!("cards" in record)) return replaced;
   const sideOf = (letter: string, card: number) => (isOwn[LETTERS.indexOf(letter)] ? "0" : record.sides?.[card]);
   return { ...record, deck: replaced.deck, sides: [...record.cards].map(sideOf).join("") };

@@ -1,4 +1,5 @@
 import type { Racing } from "../racing.ts";
+import { galleryOf } from "./drawn.ts";
 import type { FaceDown } from "./types.ts";
 
 export const racing: Omit<Racing<FaceDown>, "deal"> = {
@@ -8,5 +9,5 @@ export const racing: Omit<Racing<FaceDown>, "deal"> = {
   botPace: (_state, skill) => ({ easy: 1400, medium: 1000, hard: 800 })[skill],
   covered: (view) => ({ ...view, up: [] }),
   // A miss face down says that a place was forgotten, and nothing of the words.
-  summary: () => ({}),
+  summary: galleryOf,
 };

@@ -1,16 +1,21 @@
+import type { Pair } from "../deck.ts";
+import { REVEALED_FOR } from "../drawing.ts";
 import { type IllegalMove, type MemberId, type Pending, rank, type Step } from "../game.ts";
 import type { DeckInPlay } from "../history.ts";
 import { itemAt } from "../item-at.ts";
 import { below, pick, type Random } from "../random.ts";
-import { pairsAt, secondsFor } from "./board.ts";
+import { levelFor, pairsAt, secondsFor } from "./board.ts";
 import { drawCards, shownCard } from "./cards.ts";
+import { justWon } from "./drawn.ts";
 import type { SecondCards } from "./lights.ts";
 import { writeEntry } from "./log.ts";
 import type { FaceDown, Flipped, Move, Options, State, Table } from "./types.ts";
 
 const MISS_SHOWN_FOR = 1500;
 
-export function deal(options: Options, seats: MemberId[], random: Random, deck?: DeckInPlay): State {
+/** The board grows to fit a deck of drawings, so that none was drawn for nothing. */
+export function deal(chosen: Options, seats: MemberId[], random: Random, deck?: DeckInPlay): State {
+  const options = deck?.subjects ? { ...chosen, level: levelFor(deck.pairs.length, chosen.level) } : chosen;
   const drawn = drawCards(pairsAt(options.level), random, deck);
   return { ...layOut(options, seats, drawn.cards, below(seats.length, random)), ...drawn };
 }
@@ -36,10 +41,11 @@ export function newTable(options: Options, seats: MemberId[], firstSeat: number)
 }
 
 export function pending(state: State): Pending {
-  return pendingAt(state, state.gone.length === state.cards.length, secondsFor(state.options, false));
+  return pendingAt(state, state.gone.length === state.cards.length, secondsFor(state.options, false), justWon(state));
 }
 
-export function pendingAt(state: Table, isOver: boolean, seconds: number): Pending {
+/** The time that everyone spends looking at a pair of drawings which was just `won` comes off nobody's clock. */
+export function pendingAt(state: Table, isOver: boolean, seconds: number, won?: Pair): Pending {
   if (isOver) {
     const scores = state.seats.map((member, seat) => ({ member, score: itemAt(state.pairs, seat) }));
     return { kind: "over", outcome: { places: rank(scores, "most") } };
@@ -47,7 +53,9 @@ export function pendingAt(state: Table, isOver: boolean, seconds: number): Pendi
   const seat = itemAt(state.seats, state.activeSeat);
   if (state.up.length === 2) return { kind: "interval", status: "showing-miss", seat, duration: MISS_SHOWN_FOR };
   const { clock } = state.options;
-  return { kind: "move", seat, clock: clock === "off" ? null : seconds * (clock === "double" ? 2000 : 1000) };
+  const waits = won && state.seats.length > 1 ? REVEALED_FOR : 0;
+  const allowed = clock === "off" ? null : waits + seconds * (clock === "double" ? 2000 : 1000);
+  return { kind: "move", seat, clock: allowed, ...(waits > 0 && { waits }) };
 }
 
 export function flip(state: State, { card }: Move, auto: boolean): Step<FaceDown> | IllegalMove {
@@ -57,11 +65,11 @@ export function flip(state: State, { card }: Move, auto: boolean): Step<FaceDown
   if (state.up.includes(card)) return { illegal: "card-face-up" };
 
   const member = itemAt(state.seats, state.activeSeat);
-  const events: Flipped[] = [{ type: "flipped", ...shownCard(state, card), member, auto }];
+  const twin = state.up.find((other) => state.cards[other] === picture);
+  const events: Flipped[] = [{ type: "flipped", ...shownCard(state, card, twin), member, auto }];
   const flipped = { ...state, up: [...state.up, card], log: state.log + writeEntry({ type: "flip", card, auto }) };
-  const [firstCard] = state.up;
-  if (firstCard === undefined) return { state: flipped, events, sameTurn: true };
-  if (state.cards[firstCard] === picture) return { state: takePair(flipped), events };
+  if (state.up.length === 0) return { state: flipped, events, sameTurn: true };
+  if (twin !== undefined) return { state: takePair(flipped), events };
   return { state: { ...flipped, streak: 0, misses: state.misses + 1 }, events, sameTurn: true };
 }
 

@@ -1,4 +1,5 @@
 import type { Deck, DeckLabel, Pair } from "../deck.ts";
+import type { DrawnPair, Gallery } from "../drawing.ts";
 import type { Help, MemberId } from "../game.ts";
 import type { Helped } from "../help.ts";
 import type { Level } from "./board.ts";
@@ -50,16 +51,20 @@ export interface State extends Table {
   /** The picture on each card, row by row. */
   cards: string[];
   /** With a deck, a picture is only a key: it says which pair a card is of, and is drawn by chance. */
-  deck?: AboutDeck & { pairs: Record<string, Pair> };
+  deck?: DealtDeck & { pairs: Record<string, Pair> };
   /** With a deck, which face of its pair each card has. */
   sides?: Side[];
 }
 
 export type AboutDeck = DeckLabel & Pick<Deck, "languages">;
 
+export type DealtDeck = AboutDeck & Pick<Deck, "subjects">;
+
 export interface DeckView extends AboutDeck {
   /** Some face of the deal is long, so a screen should keep room to show it. */
   long?: true;
+  /** Its cards are drawings. */
+  drawn?: true;
 }
 
 /** Face down, both of a pair of twins have side 0. */
@@ -90,6 +95,10 @@ export interface CommonView {
   streak: number;
   misses: number;
   helped?: true;
+  /** With drawings: the pair that was just won, until the next card is turned. */
+  reveal?: DrawnPair;
+  /** With drawings, once every pair is won. */
+  gallery?: Gallery;
   /** For a helped player alone, after their first card: a few cards in rising order, of which one is its twin. */
   lit?: number[];
 }

@@ -1,8 +1,10 @@
+import type { MemberId, Skill } from "../game.ts";
 import { itemAt } from "../item-at.ts";
 import { PICTURES } from "../pictures.ts";
 import { BOARDS, gridFor } from "./board.ts";
-import { LONGEST_MEMORY } from "./bot.ts";
+import { knowsPair, LONGEST_MEMORY } from "./bot.ts";
 import { deckWithPiles, shownCard } from "./cards.ts";
+import { revealed } from "./drawn.ts";
 import { LETTERS, latestFlips } from "./log.ts";
 import type { Seen, ShownCard, State, Table, View } from "./types.ts";
 
@@ -20,6 +22,7 @@ export function view(state: State): View {
     won: piles.map(writePile),
     ...deckWithPiles(state, piles),
     ...scoresOf(state),
+    ...revealed(state, state.gone.length === state.cards.length),
   };
 }
 
@@ -27,8 +30,16 @@ export function scoresOf({ seats, pairs, streak, misses }: Table): Pick<View, "s
   return { scores: seats.map((member, seat) => ({ member, pairs: itemAt(pairs, seat) })), streak, misses };
 }
 
-export function seen(state: State): Seen {
-  return { view: view(state), flips: faces(state, latestFlips(state.log, LONGEST_MEMORY)) };
+/** A bot cannot look at a drawing, so it is given its share of knowing which two go together. */
+export function seen(state: State, seat: MemberId, skill?: Skill): Seen {
+  const { cards, deck, up, log } = state;
+  function face(card: number): ShownCard {
+    const picture = itemAt(cards, card);
+    const pair = deck?.subjects && deck.pairs[picture];
+    const shown = shownCard(state, card);
+    return pair && knowsPair(seat, skill, pair) ? { ...shown, picture: pair[0] } : shown;
+  }
+  return { view: { ...view(state), up: up.map(face) }, flips: latestFlips(log, LONGEST_MEMORY).map(face) };
 }
 
 /** Every update has every pile, and names would make it a quarter as long again. The sprite knows each letter. */

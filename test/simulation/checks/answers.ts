@@ -9,6 +9,9 @@ const HOST_MAY = {
   "set-bot": ["lobby"],
   start: ["lobby"],
   deal: ["table", "over"],
+  "start-drawing": ["table", "over"],
+  "stop-drawing": [],
+  "take-out": ANY_PHASE,
   "to-lobby": ["table", "playing", "over"],
   remove: ANY_PHASE,
   rename: ANY_PHASE,
@@ -58,6 +61,10 @@ function reasonDue({ from, message }, { room, game }, attendance, notes) {
     if (message.turn !== game.turn) return "stale";
     return from === attendance.deviceOf(game.active) ? null : "not-your-turn";
   }
+  if (message.type === "drawing") {
+    const { artist } = notes.prompts?.find(({ id }) => id === message.prompt) ?? {};
+    return room.drawing ? (artist && attendance.deviceOf(artist) === from ? null : "not-your-turn") : "wrong-phase";
+  }
   if (message.type === "point") {
     if (room.phase !== "playing" || game.kind === "race" || game.status === "paused") return "wrong-phase";
     if (message.turn !== game.turn) return "stale";
@@ -71,6 +78,8 @@ function reasonDue({ from, message }, { room, game }, attendance, notes) {
   const phases = HOST_MAY[message.type];
   if (!phases) return null;
   if (from !== room.host && from !== room.owner) return "not-host";
+  if (room.drawing && ["pause", "stop-drawing"].includes(message.type)) return null;
+  if (message.type === "start-drawing" && (room.drawing || room.game !== "match-maker")) return "wrong-phase";
   if (message.type === "end-race" && game?.kind !== "race") return "wrong-phase";
   const removesBot = message.type === "remove" && room.members.some(({ id, bot }) => bot && id === message.member);
   return (removesBot ? ["lobby"] : phases).includes(room.phase) ? null : "wrong-phase";

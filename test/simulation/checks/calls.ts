@@ -70,6 +70,7 @@ function checkWhoSitsOut(step, message) {
 
 function awaitedIn({ room, game }) {
   const isPersonHere = (id) => room.members.some((member) => member.id === id && member.present && !member.bot);
+  if (room.drawing?.deadline) return null;
   const isMoving = room.phase === "playing" && (game.kind === "race" ? !game.pausedBy : game.status !== "paused");
   const id = isMoving ? game.status === "playing" && game.deadline === null && game.active : room.host;
   return isPersonHere(id) ? id : null;

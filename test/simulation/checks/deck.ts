@@ -10,7 +10,8 @@ const FACE = /«\w+»/g;
 export function checkDeck({ after, room, sent }, seen) {
   const { stage } = room;
   const boards = stage.kind === "race" ? allBoards(room).map(({ state }) => state) : stage.state ? [stage.state] : [];
-  if (!room.deck && !boards[0]?.deck) return;
+  // Words that are drawn have checks of their own.
+  if ((!room.deck && !boards[0]?.deck) || after.room.drawing || boards[0]?.deck?.subjects) return;
 
   for (const [text, { viewers }] of sent) {
     const faces = text.match(FACE) ?? [];

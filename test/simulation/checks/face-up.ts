@@ -40,7 +40,8 @@ export function checkFaceUp({ room, after }, notes) {
     );
 
     const { questions, answers } = state.sets[state.set];
-    must(state.seats.length === 1 || answers.length > questions.length, "in turns, no pair is the only one left");
+    const playsEveryPair = state.seats.length === 1 || state.deck.subjects;
+    must(playsEveryPair || answers.length > questions.length, "in turns, no pair is the only one left");
     const columns = [0, 1].map((side) => texts.filter((_, at) => view.faces[at].card % 2 === side));
     must(
       columns.every((column) => new Set(column).size === column.length),

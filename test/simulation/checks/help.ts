@@ -3,7 +3,7 @@ import { GAMES } from "../../../src/games/list.ts";
 import { modeOf } from "../../../src/room/modes/list.ts";
 import { must } from "./must.ts";
 
-const HAS_LIGHTS = /"(lit|lights|drawn)":/;
+const HAS_LIGHTS = /"(lit|lights)":|"drawn":{/;
 
 export function checkHelp(step, notes, seen) {
   const { after, room, sent, sockets } = step;

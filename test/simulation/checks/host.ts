@@ -49,7 +49,7 @@ function checkNothingIsLost({ deed, before, after, attendance }, type) {
   const endsGame =
     was.phase === "playing" && (type === "end-race" || (type === "to-lobby" && playersIn(before).some(isAround)));
   const removes = type === "remove" && attendance.isRemoved(deed.message.member);
-  const keepsDeck = type === "choose-game" || isDeepStrictEqual(was.deck, is.deck);
+  const keepsDeck = type === "choose-game" || was.drawing || isDeepStrictEqual(was.deck, is.deck);
   must(
     keepsPoints && keepsDeck && !endsGame && !removes && !is.members.some(harms),
     "only the owner does what cannot be undone",

@@ -16,5 +16,10 @@ export function checkPause({ deed, before, after, now }, notes) {
   const left = Math.max(pause.deadline - pause.now, status === "playing" ? 5000 : 0);
   // A shared device with hidden hands has 20 s to be passed on, whatever was left of those before.
   const isPassedOn = after.game.hands && deadline - now >= Math.max(left, 25_000) && deadline - now <= left + 20_000;
-  must(deadline === now + left || isPassedOn, "a clock resumes with what was left of it, and at least 5 s");
+  // What was added for a look at two drawings is not kept once a card has been picked.
+  const hasLooked = after.game.deck?.drawn && deadline < now + left && deadline >= now + Math.max(15_000, left - 4500);
+  must(
+    deadline === now + left || isPassedOn || hasLooked,
+    "a clock resumes with what was left of it, and at least 5 s",
+  );
 }

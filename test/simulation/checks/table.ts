@@ -75,7 +75,8 @@ function checkWhatItWaitsFor({ after, now, alarmAt, attendance, sockets }, seate
     must(active.present === (status === "playing"), "the table calls for a player exactly while they are away");
   }
   const waitsForPerson = status === "playing" && !active.bot && deadline === null;
-  const wakesInTime = deadline === null ? alarmAt <= now + 5000 : now < deadline && alarmAt <= deadline;
+  const botMovesBy = now + (after.game.reveal ? 6000 : 5000);
+  const wakesInTime = deadline === null ? alarmAt <= botMovesBy : now < deadline && alarmAt <= deadline;
   return must(waitsForPerson || wakesInTime, "a running game has a wake-up, or a present person to wait for");
 }
 

@@ -13,7 +13,7 @@ function sumsHoldFaceUp({ columns, rows, gone, faces, scores, goal, result }, { 
   );
 }
 
-function sumsHoldFaceDown({ columns, rows, gone, up, scores, result }, { cards }) {
+function sumsHoldFaceDown({ columns, rows, gone, up, scores, result }, { cards, deck }) {
   const placed = [...gone, ...up.map(({ card }) => card)];
   const taken = gone.filter((card) => card < cards.length);
   const pairsWon = scores.reduce((sum, { pairs }) => sum + pairs, 0);
@@ -24,13 +24,15 @@ function sumsHoldFaceDown({ columns, rows, gone, up, scores, result }, { cards }
     taken.length === 2 * pairsWon &&
     taken.length === 2 * new Set(taken.map((card) => cards[card])).size &&
     up.length <= 2 &&
-    up.every(({ card, picture }) => cards[card] === picture) &&
+    up.every(({ card, picture }) => deck?.subjects || cards[card] === picture) &&
     (result !== null) === (taken.length === cards.length) &&
     (result?.places ?? []).every(({ member, score }) => score === pairsOf(member))
   );
 }
 
-export function secrets({ cards = [], up, gone }) {
+/** A drawing has the picture of its place, which is no secret. */
+export function secrets({ cards = [], up, gone, deck }) {
+  if (deck?.subjects) return [];
   const shown = new Set([...up, ...gone].map((card) => cards[card]));
   return cards.filter((picture) => !shown.has(picture));
 }
@@ -44,7 +46,8 @@ export function disguise(state) {
 /** The same faces in the same places, with each answer on show moved on to belong to another question. */
 function pairedOtherwise(state) {
   const { questions, answers } = state.sets[state.set];
-  const onShow = answers.filter((_, row) => !state.gone.includes(2 * row + 1));
+  const isRevealed = (pair) => state.deck.subjects && state.won.includes(pair);
+  const onShow = answers.filter((pair, row) => !state.gone.includes(2 * row + 1) && !isRevealed(pair));
   const nextOf = (pair) => (onShow.includes(pair) ? onShow[(onShow.indexOf(pair) + 1) % onShow.length] : pair);
   const pairs = state.deck.pairs.map((pair) => [...pair]);
   for (const pair of onShow) pairs[nextOf(pair)][1] = state.deck.pairs[pair][1];

@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import * as words from "#words/kinds";
-import { hasPhotos } from "../../../src/games/artwork.ts";
+import { type Artwork, hasPhotos } from "../../../src/games/artwork.ts";
 import { deckIdSchema } from "../../../src/games/deck-checks.ts";
 import { type DeviceDeck, playableSchema } from "../../decks/revision.ts";
 import { type DeckRow, deckRowSchema, deckTable } from "../../decks/store.ts";
@@ -29,6 +29,24 @@ function carriedBy(carrier: Carrier, rows: Entries<DeckRow>): Entries<DeckRow> {
   return Object.fromEntries(Object.entries(rows).filter(([, { id }]) => !leftOut.has(id)));
 }
 
+/** A spare copy holds nobody's name. Where both meet, `choose` prefers the fuller deck, which is the signed one. */
+function unsigned(rows: Entries<DeckRow>): Entries<DeckRow> {
+  const withoutArtist = (one: Artwork): Artwork => {
+    if (one.kind !== "drawing") return one;
+    const { artist: _, ...drawing } = one;
+    return drawing;
+  };
+  return mapValues(rows, (row) =>
+    "deck" in row && row.deck.artwork
+      ? { ...row, deck: { ...row.deck, artwork: mapValues(row.deck.artwork, withoutArtist) } }
+      : row,
+  );
+}
+
+function mapValues<Value>(all: Record<string, Value>, change: (value: Value) => Value): Record<string, Value> {
+  return Object.fromEntries(Object.entries(all).map(([key, value]) => [key, change(value)]));
+}
+
 export const decks: Kind<DeckRow> = {
   carriers: ["file", "link", "spare-copy"],
   read: deckTable.read,
@@ -37,7 +55,7 @@ export const decks: Kind<DeckRow> = {
   choose: lowerBy((row) =>
     "deck" in row ? [1, -sizeOf(row.deck), row.savedAt, JSON.stringify(row)] : [0, 0, 0, row.id],
   ),
-  pack: (rows, carrier) => carriedBy(carrier, rows),
+  pack: (rows, carrier) => (carrier === "spare-copy" ? unsigned(carriedBy(carrier, rows)) : carriedBy(carrier, rows)),
   schema: v.pipe(notAList, v.record(deckIdSchema, deckRowSchema(playableSchema))),
   describe(before, after) {
     const [added, removed] = [onlyIn(after, before), onlyIn(before, after)];

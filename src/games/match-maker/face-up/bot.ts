@@ -1,20 +1,16 @@
 // A bot sees what its seat sees, and knows some of the words. It plays a pair that it knows, and otherwise guesses.
 import type { MemberId, Skill } from "../../game.ts";
-import { keyOfPair } from "../../history.ts";
 import { itemAt } from "../../item-at.ts";
-import { pick, type Random, seeded } from "../../random.ts";
+import { pick, type Random } from "../../random.ts";
+import { knowsPair } from "../bot.ts";
 import type { Move } from "../types.ts";
 import { sideOf } from "./rules.ts";
 import type { Seen, State } from "./types.ts";
 import { view } from "./view.ts";
 
-const SHARE_KNOWN: Record<Skill, number> = { easy: 0.3, medium: 0.55, hard: 0.85 };
-
-/** Which words a bot knows follows from its seat, so it does not change from one look to the next. */
 export function seen(state: State, seat: MemberId, skill?: Skill): Seen {
   const { questions, answers } = itemAt(state.sets, state.set);
-  const knows = (pair: number) =>
-    skill && seeded(`${seat} ${keyOfPair(itemAt(state.deck.pairs, pair))}`)() < SHARE_KNOWN[skill];
+  const knows = (pair: number) => knowsPair(seat, skill, itemAt(state.deck.pairs, pair));
   const known = questions.flatMap((pair, row): Seen["known"] =>
     knows(pair) && !state.gone.includes(2 * row) ? [[2 * row, 2 * answers.indexOf(pair) + 1]] : [],
   );

@@ -1,13 +1,14 @@
 // Deals a deck face up, as sets of a few cards. A whole set is replaced at once, since a pair that took two freed places
 // would give itself away. Each set has spare answers, so that its last question is still a question.
 import type { Pair } from "../../deck.ts";
+import { DRAWING_LIMITS } from "../../drawing.ts";
 import type { MemberId } from "../../game.ts";
 import { type DeckInPlay, dueFirst } from "../../history.ts";
 import { itemAt } from "../../item-at.ts";
 import { below, type Random, shuffled } from "../../random.ts";
 import { pairsFaceUp } from "../board.ts";
 import { fitting, type TakeFitting } from "../clashes.ts";
-import { aboutDeck } from "../dealt-deck.ts";
+import { dealtDeck } from "../dealt-deck.ts";
 import { lengthOf } from "../face-text.ts";
 import { newTable } from "../rules.ts";
 import type { Options } from "../types.ts";
@@ -26,7 +27,10 @@ const WORDY = { length: 80, share: 0.2 };
 const MOST_SPARE = 12;
 
 export function deal(options: Options, seats: MemberId[], random: Random, deck: DeckInPlay): State {
-  const count = pairsFaceUp(options, seats.length, deck.pairs.length);
+  // Every drawing is played, though that gives some players one more turn than others.
+  const count = deck.subjects
+    ? Math.min(deck.pairs.length, DRAWING_LIMITS.mostPairs)
+    : pairsFaceUp(options, seats.length, deck.pairs.length);
   const due = dueFirst(deck, count, random).slice(0, count + MOST_SPARE);
   const shape = shapeFor(due.map((place) => itemAt(deck.pairs, place)));
   const sets = setsOf(shuffled(due.slice(0, count), random), due.slice(count), shape, fitting(deck.pairs), random);
@@ -34,7 +38,7 @@ export function deal(options: Options, seats: MemberId[], random: Random, deck: 
   const used = [...new Set(sets.flatMap(({ answers }) => answers))];
   const places = new Map(used.map((place, index) => [place, index]));
   const inDeal = (place: number) => places.get(place) ?? 0;
-  const dealt = { ...aboutDeck(deck), pairs: used.map((place) => itemAt(deck.pairs, place)) };
+  const dealt = { ...dealtDeck(deck), pairs: used.map((place) => itemAt(deck.pairs, place)) };
   const renumbered = sets.map(({ questions, answers }) => ({
     questions: questions.map(inDeal),
     answers: answers.map(inDeal),

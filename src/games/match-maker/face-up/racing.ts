@@ -1,5 +1,6 @@
 import { itemAt } from "../../item-at.ts";
 import type { Racing } from "../../racing.ts";
+import { galleryOf } from "../drawn.ts";
 import { lengthOf } from "../face-text.ts";
 import { summaryOf } from "./mistakes.ts";
 import type { FaceUp, State } from "./types.ts";
@@ -28,8 +29,9 @@ export const racing: Omit<Racing<FaceUp>, "deal"> = {
   lock: (state) =>
     Math.min(LOCK.most, Math.round(LOCK.least * readingTime(state) * Math.min(2, (2 + state.tried.length) / 3))),
   botPace: (state, skill) => Math.round({ easy: 2600, medium: 2000, hard: 1500 }[skill] * readingTime(state)),
-  covered: (view) => ({ ...view, faces: [], up: [], last: null }),
+  covered: ({ reveal: _, ...view }) => ({ ...view, faces: [], up: [], last: null }),
   summary(boards) {
+    if (boards[0]?.deck.subjects) return galleryOf(boards);
     const words = summaryOf(
       boards,
       boards.flatMap(({ seats }) => seats),

@@ -1,5 +1,5 @@
 import type { MemberId, Step } from "../../game.ts";
-import { aboutDeck, checkedDeck, recordedDeck } from "../dealt-deck.ts";
+import { checkedDeck, dealtDeck, recordedDeck } from "../dealt-deck.ts";
 import { replayLog } from "../record.ts";
 import { layOut, USUAL_SHAPE } from "./deal.ts";
 import { pending, pickCard } from "./rules.ts";
@@ -18,7 +18,7 @@ export function replay(record: GameRecord, seats: MemberId[]): Step<FaceUp>[] | 
   if (!deck || sets.length === 0 || !hasNoRepeat(asked) || !sets.every((set) => isWhole(set, deck.pairs.length))) {
     return null;
   }
-  const start = layOut(options, seats, { ...aboutDeck(deck), pairs: deck.pairs }, sets, firstSeat);
+  const start = layOut(options, seats, { ...dealtDeck(deck), pairs: deck.pairs }, sets, firstSeat);
   return replayLog<FaceUp>(start, record, { pending, move: pickCard });
 }
 

@@ -4,6 +4,7 @@ import type { IllegalMove, Pending, Step } from "../../game.ts";
 import { itemAt } from "../../item-at.ts";
 import { pick, type Random } from "../../random.ts";
 import { secondsFor } from "../board.ts";
+import { justWon } from "../drawn.ts";
 import { faceOnShow } from "../face-text.ts";
 import { isHelped, type SecondCards } from "../lights.ts";
 import { readLog, writeEntry } from "../log.ts";
@@ -38,7 +39,7 @@ function isCleared({ sets, set, gone }: State): boolean {
 
 /** Any set but the last is replaced as it is cleared. */
 export function pending(state: State): Pending {
-  return pendingAt(state, isCleared(state), secondsFor(state.options, true));
+  return pendingAt(state, isCleared(state), secondsFor(state.options, true), justWon(state));
 }
 
 export function pickCard(state: State, { card, instead, putDown }: Move, auto: boolean): Step<FaceUp> | IllegalMove {

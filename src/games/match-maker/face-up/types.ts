@@ -1,7 +1,7 @@
 import type { Deck, Pair } from "../../deck.ts";
 import type { MemberId } from "../../game.ts";
 import type { Helped } from "../../help.ts";
-import type { AboutDeck, CommonView, DeckFace, Move, Options, Table } from "../types.ts";
+import type { CommonView, DealtDeck, DeckFace, DeckView, Move, Options, Table } from "../types.ts";
 
 /**
  * The cards that are on show together, each as the place of its pair in the deal. Questions are first faces, and lie in
@@ -20,7 +20,7 @@ interface Mistake {
 }
 
 export interface State extends Table {
-  deck: AboutDeck & { pairs: Pair[] };
+  deck: DealtDeck & { pairs: Pair[] };
   sets: CardSet[];
   /** The set on show. `up`, `gone`, `tried` and the log name its cards by their places. */
   set: number;
@@ -54,7 +54,7 @@ export interface View extends CommonView {
   last: Attempt | null;
   /** How many pairs the game has. */
   goal: number;
-  deck: AboutDeck;
+  deck: Omit<DeckView, "long">;
 }
 
 export interface Picked extends PickedCard {

@@ -1,6 +1,7 @@
 // A view names a card by its place and its face, and by nothing that its pair shares.
 import { itemAt } from "../../item-at.ts";
-import { aboutDeck } from "../dealt-deck.ts";
+import { deckView } from "../dealt-deck.ts";
+import { revealed } from "../drawn.ts";
 import { scoresOf } from "../view.ts";
 import { cardsOnShow, pickedCard } from "./rules.ts";
 import type { State, View } from "./types.ts";
@@ -21,8 +22,9 @@ export function view(state: State): View {
     tried: state.tried,
     last: state.last,
     goal: goalOf(state),
-    deck: aboutDeck(state.deck),
+    deck: deckView(state.deck, []),
     ...scoresOf(state),
+    ...revealed(state, onShow.length === 0),
   };
 }
 

@@ -191,7 +191,7 @@ function startTimer(before: Table, kind: Timer["kind"], pending: Pending, { now,
   if (kind === "call") return { kind, until: now + CALL_LASTS };
   if (kind === "bot-pause") {
     const { least, most } = GAMES[before.game].botPause;
-    return { kind, until: now + least + below(most - least + 1, random) };
+    return { kind, until: now + (pending.waits ?? 0) + least + below(most - least + 1, random) };
   }
   return {
     kind: "clock",

@@ -6,6 +6,7 @@ import { useRef } from "preact/hooks";
 import type { FaceDown, ShownCard } from "../../../../src/games/match-maker/types.ts";
 import type { Frame } from "../../../session/frames.ts";
 import { useBoxSize } from "../../../ui/hooks.ts";
+import { Reveal, WonPair } from "../../drawings/reveal.tsx";
 import type { BoardProps } from "../../game-ui.ts";
 import type { Shown } from "../card.tsx";
 import { faceOf, kindOf } from "../faces/list.ts";
@@ -18,16 +19,19 @@ import styles from "./board.module.css";
 function Board({ children, ...props }: BoardProps<FaceDown> & { children: ComponentChildren }) {
   const { ref, width, height } = useBoxSize<HTMLDivElement>();
   const { cards, areTwins } = useTurned(props.frame);
+  const { view, events } = props.frame;
+  const { long, drawn } = view.deck ?? {};
+  const isShared = view.scores.length > 1;
   useLearning(props, areTwins ? cards : null, "played");
   return (
     <div
-      class={clsx(styles.root, props.frame.view.deck?.long && styles.long, width > height * 1.1 && styles.wide)}
+      class={clsx(styles.root, long && styles.long, drawn && styles.drawn, width > height * 1.1 && styles.wide)}
       ref={ref}
     >
       {/* The board's labels and the announcements say the same. */}
       <div class={clsx(styles.turnedCards, areTwins && styles.matched)} aria-hidden="true">
         {[cards[0], cards[1]].map((card, place) => (
-          <div key={place}>
+          <div key={place} class={styles.turned}>
             {card?.text && (
               <DeckFace
                 key={card.text}
@@ -39,8 +43,10 @@ function Board({ children, ...props }: BoardProps<FaceDown> & { children: Compon
             )}
           </div>
         ))}
+        {view.reveal && <WonPair {...view.reveal} isShared={isShared} />}
       </div>
       <div class={styles.cards}>{children}</div>
+      {drawn && <Reveal won={view.reveal} isLive={events.length > 0} isShared={isShared} />}
     </div>
   );
 }

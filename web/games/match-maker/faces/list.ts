@@ -1,4 +1,5 @@
 import { faceOfPicture } from "../../../../src/games/deck.ts";
+import { drawing, wordForDrawing } from "./drawing.tsx";
 import type { FaceKind } from "./kind.ts";
 import { missing } from "./missing.tsx";
 import { photo } from "./photo.tsx";
@@ -6,7 +7,7 @@ import { picture } from "./picture.tsx";
 import { word } from "./word.tsx";
 
 /** The first that has a face draws it. */
-const KINDS = [missing, photo, picture];
+const KINDS = [wordForDrawing, missing, drawing, photo, picture];
 
 /** Any text that no other kind claims is words. */
 export function kindOf(text: string): Omit<FaceKind, "has"> {
@@ -15,5 +16,5 @@ export function kindOf(text: string): Omit<FaceKind, "has"> {
 
 /** Face down, each pair has been lent a picture. That stands in for artwork which is missing, so the game can go on. */
 export function faceOf({ picture, text }: { picture?: string | undefined; text?: string | undefined }): string {
-  return !text || (picture && missing.has(text)) ? faceOfPicture(picture ?? "") : text;
+  return !text || (picture && kindOf(text) === missing) ? faceOfPicture(picture ?? "") : text;
 }
