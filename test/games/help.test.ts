@@ -10,6 +10,7 @@ import { reviewPlayers as reviewSticks } from "../../src/games/matchstix/review.
 import { seeded } from "../../src/games/random.ts";
 import { botStep, botsChoice, lastState, playOut } from "../../src/games/steps.ts";
 import { COLOURS } from "../../src/protocol/colours.ts";
+import { decodeChallenge, encodeChallenge } from "../../web/links/challenge.ts";
 import { decodeReplay, encodeReplay } from "../../web/links/replay.ts";
 import { afterFlips, deckOf, orderedTable, pairsOnShow } from "./match-maker/table.ts";
 
@@ -165,9 +166,11 @@ describe.each([
     expect(JSON.stringify(record)).not.toMatch(/lights|drawn/);
   });
 
-  test("says so to the end", () => {
+  test("says so to the end, and is no challenge", () => {
     const steps = play(alone, ["ann"]);
     expect(game.view(lastState(steps)).helped).toBe(true);
+    const link = encodeChallenge({ game: id, results: [{ name: "Ann", milliseconds: 1, steps }] });
+    expect(decodeChallenge(link)).toEqual({ fault: "not-a-game" });
   });
 });
 

@@ -5,6 +5,7 @@ import { deck, faceUp } from "./tours/deck.ts";
 import { deckPage } from "./tours/deck-page.ts";
 import { door, standIn } from "./tours/door.ts";
 import { classResult, evening, rivals } from "./tours/evening.ts";
+import { helpingHand } from "./tours/help.ts";
 import { interruptions } from "./tours/interruptions.ts";
 import { largeHands } from "./tours/large-hands.ts";
 import { absence, crowd, dozen, memory, solo } from "./tours/match-maker.ts";
@@ -47,6 +48,7 @@ export const TOURS = Object.entries({
   "large-hands": largeHands,
   solitary,
   children,
+  help: helpingHand,
   "by-picture": byPicture,
   arrival,
   "dead-end": deadEnds,

@@ -1,3 +1,4 @@
+import type { Help } from "../../src/games/game.ts";
 import { deviceStore, tabStore } from "./storage.ts";
 import { succeeds } from "./succeeds.ts";
 
@@ -10,6 +11,7 @@ export interface Identity {
   /** The name is empty until the person has chosen one. */
   name: string;
   mark?: string | undefined;
+  help?: Help | undefined;
   presents?: true;
 }
 
@@ -62,14 +64,17 @@ export function rememberName(name: string): void {
   deviceStore.write("name", name);
 }
 
-/** Pairs of a name and the picture that went with it on this device, the latest first. A picture as a name is both. */
-export function rememberedPictures(): [name: string, mark: string][] {
-  const pairs = deviceStore.read("pictures");
-  return Array.isArray(pairs) ? (pairs.filter(Array.isArray) as [string, string][]) : [];
+/** Pairs of a name and what went with it on this device, the latest first. A picture as a name is both. */
+export function rememberedPairs<Value>(key: "pictures" | "help"): [name: string, value: Value][] {
+  const pairs = deviceStore.read(key);
+  return Array.isArray(pairs) ? (pairs.filter(Array.isArray) as [string, Value][]) : [];
 }
 
-export function withPicture(name: string): { name: string; mark: string | undefined } {
-  return { name, mark: rememberedPictures().find(([known]) => known === name.trim())?.[1] };
+/** A name, with the picture and the helping hand that it last had on this device. */
+export function withPicture(name: string): { name: string; mark: string | undefined; help: Help | undefined } {
+  const its = <Value>(key: "pictures" | "help") =>
+    rememberedPairs<Value>(key).find(([known]) => known === name.trim())?.[1];
+  return { name, mark: its("pictures"), help: its("help") };
 }
 
 function identitiesIn(stored: unknown): Identity[] {

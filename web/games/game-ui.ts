@@ -20,7 +20,7 @@ export interface BoardProps<T extends GameTypes = GameTypes> extends Viewpoint {
   /** A move that has been chosen and not yet confirmed, or `null` once it is taken back. It is played if time runs out. */
   onPrepare?(move: T["move"] | null): Promise<boolean>;
   /** In a room where others look at this board: the way to show them what is held, and to hear what they hold. */
-  relay?: Pick<Session, "tell" | "subscribe"> | undefined;
+  relay?: Pick<Session, "tell" | "subscribe" | "room" | "you"> | undefined;
   /** The board is on a TV, so nothing takes the focus or taps. */
   tv: boolean;
 }
@@ -54,6 +54,8 @@ export interface GameChoices<T extends GameTypes = GameTypes> {
   startingOptions(remembered: unknown, alone: boolean): T["options"];
   /** For a game that takes decks: the choices so far, as they suit the room's deck or its lack of one. */
   forDeck?(options: T["options"], room: RoomView): T["options"];
+  /** Whether these choices suggest that a small child is playing, so that a helping hand is offered. */
+  isForSmallChildren?(options: T["options"]): boolean;
   /**
    * How many seats the game has, or about how many turns in all. A group races if that is too few.
    */

@@ -49,7 +49,7 @@ export function encodeChallenge({ game, day, results }: Challenge): string {
   return writeFragment(day ? [game, games, day] : [game, games], FORMAT);
 }
 
-/** Anyone can write a fragment, so a result is accepted only if the game's rules can play it through. */
+/** Anyone can write a fragment, so a result is accepted only if the game's rules can play it through, and it had no help. */
 export function decodeChallenge(fragment: string): Challenge | { fault: LinkFault } {
   const read = readFragment(fragment, FORMAT);
   if ("fault" in read) return read;
@@ -61,7 +61,8 @@ export function decodeChallenge(fragment: string): Challenge | { fault: LinkFaul
   const results = games.flatMap(([name, milliseconds, unchecked]) => {
     const record = v.safeParse(rules.recordSchema, unchecked, { abortEarly: true });
     const steps = record.success && rules.replay(record.output, [SOLVER]);
-    return steps && rules.pending(lastState(steps)).kind === "over" ? { name, milliseconds, steps } : [];
+    const counts = steps && rules.pending(lastState(steps)).kind === "over" && !rules.view(lastState(steps)).helped;
+    return counts ? { name, milliseconds, steps } : [];
   });
   const deals = new Set(results.map(({ steps }) => describeDeal(game, itemAt(steps, 0).state)));
   return results.length === games.length && deals.size === 1 ? { game, day, results } : { fault: "not-a-game" };

@@ -87,6 +87,7 @@ function MemberRow({ visit, member, onOpen }: { visit: Visit; member: Player; on
     visit.place === "server" && (member.id === visit.room.owner ? words.host : member === visit.host && words.standIn),
     member.bot && words.bot({ skill: member.bot }),
     guestNoteOf(member),
+    member.help && words.helped,
     absenceOf(member),
   ];
   const look = clsx(styles.member, (!member.present || member.out) && styles.absent);

@@ -3,12 +3,11 @@ import { useLayoutEffect } from "preact/hooks";
 import type { MemberView } from "../../src/protocol/server-messages.ts";
 import { deviceStore } from "../device/storage.ts";
 import type { Session } from "../session/session.ts";
-import { showToast } from "../ui/toast.tsx";
 
 /** Who was at this device when it last heard from its room, its owner first. */
 export interface LastSeen {
   token: string;
-  mine: Pick<MemberView, "id" | "name" | "mark" | "out" | "claims">[];
+  mine: Pick<MemberView, "id" | "name" | "mark" | "out" | "claims" | "help">[];
   /** One of them was being called, or names were hidden. Either explains a change by itself. */
   called: boolean;
   namesHidden: boolean;
@@ -23,12 +22,13 @@ export function useOwnNews(session: Session, token: string): void {
         const you = session.you.value;
         const mine = room.members
           .filter(({ id, guestOf }) => id === you || guestOf === you)
-          .map(({ id, name, mark, out, claims }) => ({
+          .map(({ id, name, mark, out, claims, help }) => ({
             id,
             name,
             out,
             ...(mark && { mark }),
             ...(claims && { claims }),
+            ...(help && { help }),
           }));
         const called = mine.some(({ id }) => id === room.call?.member);
         const now: LastSeen = { token, mine, called, namesHidden: Boolean(room.presenter?.namesHidden) };
@@ -37,7 +37,7 @@ export function useOwnNews(session: Session, token: string): void {
         deviceStore.write("last-seen", now);
         if (before?.token !== token || session.isAsking()) return;
         import("./own-news-between.ts").then(
-          ({ ownNewsBetween }) => ownNewsBetween(before, now, room).forEach(showToast),
+          ({ followOwnNews }) => followOwnNews(before, now, room),
           () => undefined,
         );
       }),

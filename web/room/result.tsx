@@ -23,7 +23,7 @@ export function ResultScreen({ visit, ui, view, onReview, onAgain }: ResultScree
   const Host = useHostParts(visit);
   const Solo = useSoloParts(visit);
   const outcome = ui.outcome(view, visit.viewpoint);
-  const isSolo = Boolean(visit.viewpoint.you && ui.soloResult(view));
+  const isSolo = Boolean(visit.viewpoint.you && !view.helped && ui.soloResult(view));
   const asked = visit.room.again?.some((id) => id === visit.me?.id);
   const review = () => {
     // The record is asked for at the tap, since the host may deal again before the review's code has arrived.

@@ -24,7 +24,7 @@ export function SoloStats({ visit, ui, view, look }: SoloStatsProps) {
   const category = solo ? `${view.kind}:${solo.category}` : "";
   const endedAt = view.result?.endedAt;
   const played = () => (endedAt ?? view.pausedAt ?? visit.session.serverNow()) - view.startedAt - (view.pausedFor ?? 0);
-  const finished = solo && endedAt ? { count: solo.count, milliseconds: played(), endedAt } : null;
+  const finished = solo && endedAt && !view.helped ? { count: solo.count, milliseconds: played(), endedAt } : null;
   useLayoutEffect(() => {
     if (finished) saveIfBest(category, finished);
   }, [finished?.endedAt]);
@@ -37,7 +37,7 @@ export function SoloStats({ visit, ui, view, look }: SoloStatsProps) {
       <li>{solo.figure}</li>
       <Stopwatch played={played} />
       <li class={isNewBest ? styles.newBest : undefined}>
-        {isNewBest ? words.newBest(best) : describeBest(best?.count, solo.hinted)}
+        {isNewBest ? words.newBest(best) : view.helped ? words.withHelp() : describeBest(best?.count, solo.hinted)}
       </li>
     </ul>
   );

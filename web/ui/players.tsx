@@ -85,7 +85,7 @@ export function Name({ look, children }: { look?: string; children: string }) {
 export function Avatar({ player, look }: { player: Player; look?: string }) {
   return (
     <span
-      class={clsx(styles.avatar, player.bot && styles.bot, look)}
+      class={clsx(styles.avatar, player.bot && styles.bot, player.help && styles.helped, look)}
       style={{ background: player.colour }}
       data-mark={player.id}
       aria-hidden="true"

@@ -1,5 +1,7 @@
 import type { MemberId, Step } from "../game.ts";
 import { itemAt } from "../item-at.ts";
+import { lastState } from "../steps.ts";
+import type { FaceUp } from "./face-up/types.ts";
 import { isHelped } from "./lights.ts";
 import type { FaceDown } from "./types.ts";
 
@@ -74,6 +76,18 @@ export function reviewPlayers(steps: Step<FaceDown>[]): PlayerReview[] {
       ),
     };
   });
+}
+
+/** Face up: each seat's pairs, and how many of them had lights. */
+export function pairsWithHelp(steps: Step<FaceUp>[]): Pick<PlayerReview, "pairs" | "helped">[] {
+  const helpedSeats = steps.flatMap(({ state }, index) => {
+    const before = steps[index - 1]?.state;
+    return before && state.won.length > before.won.length && isHelped(before) ? before.activeSeat : [];
+  });
+  return lastState(steps).pairs.map((pairs, seat) => ({
+    pairs,
+    helped: helpedSeats.filter((other) => other === seat).length,
+  }));
 }
 
 /**

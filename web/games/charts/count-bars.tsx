@@ -6,7 +6,7 @@ import styles from "./count-bars.module.css";
 
 export interface Column<Row> {
   /** No two columns share one. */
-  tone: "skill" | "luck" | "clock" | "slip";
+  tone: "skill" | "luck" | "help" | "clock" | "slip";
   count(row: Row): number;
   /** "3 remembered" */
   figure(counted: { count: number }): ComponentChildren;
@@ -16,7 +16,7 @@ export interface Column<Row> {
   rare?: true;
 }
 
-const TONES = { skill: styles.skill, luck: styles.luck, clock: styles.clock, slip: styles.slip };
+const TONES = { skill: styles.skill, luck: styles.luck, help: styles.help, clock: styles.clock, slip: styles.slip };
 
 /** A line for each player, with their counts as numbers and as a bar, over a key that says what each means. */
 export function CountBars<Row>({ rows, columns }: { rows: (Row & { player: Player })[]; columns: Column<Row>[] }) {

@@ -17,6 +17,7 @@ import { fitGrid } from "./layout.ts";
 import styles from "./board.module.css";
 
 export const loadFaceUp = () => import("./face-up/index.ts");
+const loadHelp = () => import("./help/face-down.tsx");
 
 export function Board(props: BoardProps<MatchMaker>) {
   const { view } = props.frame;
@@ -31,8 +32,9 @@ export function Board(props: BoardProps<MatchMaker>) {
 }
 
 function Cards(props: BoardProps<FaceDown>) {
-  const { frame } = props;
-  const { columns, rows, startedAt, gone, streak, turn } = frame.view;
+  const { frame, players } = props;
+  const { columns, rows, startedAt, gone, streak, turn, lit } = frame.view;
+  const Help = useLoaded((lit || players.some(({ help }) => help)) && loadHelp);
   const { ref, width, height } = useBoxSize<HTMLDivElement>();
   const { cell, gutter } = fitGrid({ width, height }, columns, rows);
   const sizes = {
@@ -53,6 +55,7 @@ function Cards(props: BoardProps<FaceDown>) {
         <Picture name="blank" />
       </span>
       <Grid key={startedAt} {...props} />
+      {Help && <Help {...props} />}
       {completedAttempt(frame) === "combo" && <Combo key={turn} streak={streak} avoid={gone.slice(-2).map(heightOf)} />}
     </div>
   );

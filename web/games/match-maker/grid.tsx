@@ -13,7 +13,7 @@ import styles from "./grid.module.css";
 /** The cards of one deal. */
 export function Grid(props: BoardProps<FaceDown>) {
   const { frame, tv } = props;
-  const { columns, rows, up, gone, won, misses } = frame.view;
+  const { columns, rows, up, gone, won, misses, lit } = frame.view;
   const grid = useRef<HTMLTableElement>(null);
   const justDealt = up.length + won.join("").length + misses === 0;
   const { isTurning, canFlip, tap } = useTaps(props);
@@ -68,6 +68,7 @@ export function Grid(props: BoardProps<FaceDown>) {
             type="button"
             class={styles.place}
             aria-label={label}
+            aria-describedby={lit?.includes(card) ? "lit" : undefined}
             aria-disabled={!canFlip(card)}
             tabIndex={card === 0 ? 0 : -1}
             onFocus={takeTabStop}

@@ -17,7 +17,14 @@ const CLOCKS = ["normal", "double", "off"] as const;
 /** More pairs than this would outlast a race. */
 const MOST_AT_ONE_GO = 60;
 
-export default { MainChoice, MoreChoices, startingOptions, forDeck, toShare } satisfies GameChoices<MatchMaker>;
+export default {
+  MainChoice,
+  MoreChoices,
+  startingOptions,
+  forDeck,
+  toShare,
+  isForSmallChildren,
+} satisfies GameChoices<MatchMaker>;
 
 function startingOptions(remembered: unknown, alone: boolean): Choices {
   const { level, clock }: Record<string, unknown> = Object(remembered);
@@ -40,6 +47,10 @@ function forDeck({ level, clock, ...chosen }: Choices, { deck, options }: RoomVi
  */
 function toShare({ level, faceUp }: Choices) {
   return faceUp ? {} : { turns: (2 * pairsAt(level)) ** 1.3 / 4.45 };
+}
+
+function isForSmallChildren({ level, faceUp }: Choices): boolean {
+  return level === "tiny" && !faceUp;
 }
 
 function MainChoice(props: Props) {

@@ -14,12 +14,14 @@ import { type Column, CountBars } from "../charts/count-bars.tsx";
 import { type Headline, Headlines } from "../charts/headlines.tsx";
 import { RaceChart, referenceSeries, seriesOf } from "../charts/race-chart.tsx";
 import type { ReviewProps } from "../game-ui.ts";
+import { HELPED_COLUMN } from "../help/column.ts";
 import { awardsOf } from "./awards.ts";
 import { FaceUpReview } from "./face-up/review.tsx";
 
 const COLUMNS: Column<PlayerReview>[] = [
   { tone: "skill", count: (row) => row.remembered, figure: words.remembered, meaning: words.rememberedMeans },
   { tone: "luck", count: (row) => row.lucky, figure: words.lucky, meaning: words.luckyMeans },
+  HELPED_COLUMN,
   { tone: "clock", count: (row) => row.byClock, figure: words.byClock, meaning: words.byClockMeans, rare: true },
   { tone: "slip", count: (row) => row.missed, figure: words.forgotten, meaning: words.forgottenMeans },
 ];

@@ -34,12 +34,14 @@ interface FigureProps {
   /** The stick that another player is holding. */
   liftedElsewhere?: Stick | undefined;
   hint: Hint | null;
+  /** What lies on the grid, over the sticks. */
+  signs?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The figure, under a camera that follows it. */
 export function Figure(props: FigureProps) {
-  const { sticks, round, turn, moved, match, seated, controls, liftedElsewhere, hint, children } = props;
+  const { sticks, round, turn, moved, match, seated, controls, liftedElsewhere, hint, signs, children } = props;
   const { ref, ...size } = useBoxSize<HTMLDivElement>();
   const origin = useRef<HTMLDivElement>(null);
   const { grip } = controls;
@@ -90,6 +92,7 @@ export function Figure(props: FigureProps) {
                 <Matchstick key={`${depth} ${index}`} layer={layer} stick={stick} grip={drawn} />
               )),
             )}
+            {signs}
             {seated && <Targets sticks={sticks} places={places} controls={controls} isEcho={pointer.isEcho} />}
           </div>
         )}

@@ -14,7 +14,7 @@ import styles from "./hands.module.css";
 
 interface HandsProps extends Viewpoint {
   view: Pick<View, "hands">;
-  marks?: CardMarks;
+  marks?: CardMarks | undefined;
   /** Whose hand lies nearest. */
   seat: Viewpoint["you"];
   /** `null` on a TV. */
@@ -76,7 +76,7 @@ const SMALLEST_TO_TAP = 28;
 
 interface HandOfProps extends Viewpoint {
   hand: Hand;
-  marks?: CardMarks;
+  marks?: CardMarks | undefined;
   named: boolean;
   turning: Turning | null;
 }

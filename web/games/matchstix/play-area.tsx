@@ -8,6 +8,7 @@ import type { Frame } from "../../session/frames.ts";
 import { useBoxSize, useIsBigScreen } from "../../ui/hooks.ts";
 import { playsHere, type Viewpoint } from "../../ui/players.tsx";
 import { playSound } from "../../ui/sound.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
 import type { BoardProps } from "../game-ui.ts";
 import { Bar } from "./bar.tsx";
 import { lastMoveIn, tell, useLatest } from "./commentary.ts";
@@ -21,6 +22,8 @@ import { MirrorButton, useTurning } from "./turning.tsx";
 import { useGrip, useReportOfLaidStick } from "./use-grip.ts";
 import { useSharedLift } from "./use-shared-lift.ts";
 import styles from "./play-area.module.css";
+
+const loadHelp = () => import("./help.tsx");
 
 interface PlayAreaProps extends BoardProps<Matchstix> {
   /** Whose hand is on show. It is left out where the only hand is yours. */
@@ -49,7 +52,8 @@ export function PlayArea(props: PlayAreaProps) {
   const isBig = useIsBigScreen();
   const showsHands = box.width > 0 && !(tv && isBig);
   const turning = useTurning(view.hands.flatMap(({ cards = [] }) => cards));
-  const hands = { view, seat, you, players, turning: tv ? null : turning };
+  const Help = useLoaded((view.lit || players.some(({ help }) => help)) && loadHelp);
+  const hands = { view, seat, you, players, marks: Help?.marksOn(props), turning: tv ? null : turning };
 
   const controls = useGrip(sticks, turn, canMove, onMove);
   useReportOfLaidStick(controls, turn, view.deadline ? props.onPrepare : undefined);
@@ -85,6 +89,7 @@ export function PlayArea(props: PlayAreaProps) {
         controls={controls}
         liftedElsewhere={liftedElsewhere}
         hint={hinting?.hint ?? null}
+        signs={Help && <Help.OnFigure board={props} turning={turning} />}
       >
         {children}
         {seated && <ListButton onClick={() => setDialog("moves")} />}
@@ -93,7 +98,7 @@ export function PlayArea(props: PlayAreaProps) {
         sticks={sticks}
         controls={controls}
         seated={seated}
-        news={news ? tell(news, { you, players }) : ""}
+        news={Help?.guidance(props) ?? (news ? tell(news, { you, players }) : "")}
         hinting={hinting}
         covering={visibility.kind === "lifted" ? { isDue: seat !== view.active, cover: visibility.cover } : null}
       >

@@ -9,6 +9,7 @@ import { type Column, CountBars } from "../charts/count-bars.tsx";
 import { type Headline, Headlines } from "../charts/headlines.tsx";
 import { RaceChart, referenceSeries, seriesOf } from "../charts/race-chart.tsx";
 import type { ReviewProps } from "../game-ui.ts";
+import { HELPED_COLUMN } from "../help/column.ts";
 import { awardsOf } from "./awards.ts";
 import { Coach } from "./coach/coach.tsx";
 import { describeRating, describeScore } from "./commentary.ts";
@@ -16,6 +17,7 @@ import { RoundsTable } from "./score-sheet.tsx";
 
 const COLUMNS: Column<PlayerReview>[] = [
   { tone: "skill", count: (row) => row.found, figure: words.found, meaning: words.foundMeans },
+  HELPED_COLUMN,
   { tone: "luck", count: (row) => row.given, figure: words.given, meaning: words.givenMeans, rare: true },
   { tone: "clock", count: (row) => row.byClock, figure: words.byClock, meaning: words.byClockMeans, rare: true },
   { tone: "slip", count: (row) => row.missed, figure: words.missed, meaning: words.missedMeans },

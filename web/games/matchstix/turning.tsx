@@ -32,7 +32,7 @@ export function useTurning(onShow: Card[]): Turning {
   };
 }
 
-/** What a puzzle lays over some cards, and the same in words. */
+/** What a puzzle or a helping hand lays over some cards, and the same in words. */
 export type CardMarks = Map<Card, { sign: ComponentChildren; words: string }>;
 
 interface CardsProps {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import * as words from "#words/kinds";
+import { HELPS } from "../../../src/games/game.ts";
 import { GAME_IDS, GAMES } from "../../../src/games/list.ts";
 import { PICTURES } from "../../../src/games/pictures.ts";
 import { LIMITS } from "../../../src/protocol/limits.ts";
@@ -13,6 +14,7 @@ const SETTINGS: Record<string, v.GenericSchema> = {
   language: v.pipe(v.string(), v.regex(/^[a-zA-Z-]{2,20}$/)),
   players: v.pipe(v.array(v.pipe(v.string(), v.maxLength(LIMITS.nameBytes))), v.maxLength(LIMITS.seats)),
   pictures: v.pipe(v.array(v.strictTuple([name, v.picklist(PICTURES)])), v.maxLength(LIMITS.seats)),
+  help: v.pipe(v.array(v.strictTuple([name, v.picklist(HELPS)])), v.maxLength(LIMITS.seats)),
   muted: v.boolean(),
   "reactions-muted": v.boolean(),
   speaks: v.boolean(),

@@ -68,8 +68,8 @@ interface MembershipProps {
 
 /** A member's connection to a room, and what the device remembers of it. */
 function Membership({ attempt: { identity, typed, knock }, onEnd, onRename }: MembershipProps) {
-  const { code, token, mark } = identity;
-  const session = useSession(socketTo(code), { type: "join", token, name: identity.name, mark, knock });
+  const { code, token, mark, help } = identity;
+  const session = useSession(socketTo(code), { type: "join", token, name: identity.name, mark, help, knock });
   const ending = session.ending.value;
   const visit = useVisit(session);
   const name = visit?.me?.name;

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import type { Visit } from "../../session/visit.ts";
 import type { Player } from "../../ui/players.tsx";
+import { HelpSwitch } from "../help/help-switch.tsx";
 import { ChangeName, ChangePicture } from "./looks.tsx";
 import { BotSkill, MakeHost, Remove, SitOut, TakeSeat } from "./seat.tsx";
 
@@ -15,6 +16,7 @@ export interface ToolProps {
 export const PLAYER_TOOLS: ComponentType<ToolProps>[] = [
   TakeSeat,
   BotSkill,
+  HelpSwitch,
   ChangeName,
   ChangePicture,
   SitOut,

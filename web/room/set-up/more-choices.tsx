@@ -4,6 +4,7 @@ import { MODE_OFFERS } from "../../table/modes/offers.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { HelpOffer } from "../help/help-offer.tsx";
 import { DeckChoice } from "./deck-choice.tsx";
 import type { Choosing } from "./use-choices.ts";
 
@@ -32,6 +33,7 @@ export function MoreChoices({ setUp, optionsProps, offered, mode, pickMode, onCl
       {OfMode && <OfMode {...setUp} />}
       {GAME_ENTRIES[visit.room.game].takesDecks && <DeckChoice visit={visit} />}
       <game.MoreChoices {...optionsProps} />
+      <HelpOffer {...setUp} />
       <Button look="button primary" onClick={onClose}>
         {words.done}
       </Button>

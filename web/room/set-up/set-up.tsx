@@ -10,6 +10,7 @@ import type { Visit } from "../../session/visit.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { useTimer } from "../../ui/hooks.ts";
 import { Avatar, type Player } from "../../ui/players.tsx";
+import { HelpOffer } from "../help/help-offer.tsx";
 import { NextStep } from "../next-step.tsx";
 import { Phrases, useSummary } from "../summary.tsx";
 import { TablePanel } from "../table-panel.tsx";
@@ -48,6 +49,7 @@ export function SetUpScreen({ visit, onBack }: { visit: Visit; onBack?: (() => v
           {summary ? <Phrases phrases={[...summary.rest, takesDecks && !room.deck && words.ourPictures]} /> : <span />}{" "}
           <span class={styles.change}>{words.change}</span>
         </Button>
+        <HelpOffer {...setUp} ifSuggested />
       </TablePanel>
       <NextStep>
         {isSending ? (

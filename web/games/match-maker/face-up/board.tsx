@@ -8,6 +8,7 @@ import type { BoardProps } from "../../game-ui.ts";
 import { DeckFace } from "../deck/face.tsx";
 import { useLearning } from "../deck/learning.ts";
 import { kindOf } from "../faces/list.ts";
+import { useHelp } from "../help/face-up.tsx";
 import { cardAfterKey } from "../layout.ts";
 import { Latest } from "./latest.tsx";
 import { usePicks } from "./picks.ts";
@@ -22,6 +23,7 @@ export function Board(props: BoardProps<FaceUp>) {
   const { set, questions, rows, last } = view;
   const { ref, width, height } = useBoxSize<HTMLDivElement>();
   const { picked, tap } = usePicks(props);
+  const help = useHelp(props, picked);
   const focus = useFocus(view);
   const isMatch = last !== null && last.outcome !== "miss";
   useLearning(props, isMatch ? last.cards : null, last?.outcome === "known" ? "known" : "mistaken");
@@ -58,6 +60,7 @@ export function Board(props: BoardProps<FaceUp>) {
         <span key={`${set} ${isShown}`} class={styles.card} data-look={look} aria-hidden="true">
           {shown && <DeckFace text={shown.text} side={shown.side} lang={shown.lang} sizes={sizes} look={styles.face} />}
         </span>
+        {face && help.signsOn(card)}
       </>
     );
     return tv ? (
@@ -76,7 +79,7 @@ export function Board(props: BoardProps<FaceUp>) {
         tabIndex={card === focus.stop ? 0 : -1}
         onFocus={() => focus.setStop(card)}
         onKeyDown={(event) => focus.press(card, event)}
-        onClick={({ timeStamp }) => tap(card, timeStamp)}
+        onClick={({ timeStamp }) => (face && help.point ? help.point(card) : tap(card, timeStamp))}
       >
         {content}
       </button>
@@ -99,12 +102,13 @@ export function Board(props: BoardProps<FaceUp>) {
   );
   return (
     <div class={styles.root} ref={ref}>
-      <Latest view={view} held={faces.find(({ card }) => card === picked[0])} sizes={sizes} />
+      <Latest view={view} held={faces.find(({ card }) => card === picked[0])} note={help.note} sizes={sizes} />
       {/* In any language the questions are on the left, so that every screen in the room looks the same. */}
       <div class={styles.columns} dir="ltr" ref={focus.board} data-steady>
         {column(cardsIn(0, questions), words.questions, share)}
         {column(cardsIn(1, rows), words.answers, 1 - share)}
       </div>
+      {help.spoken}
     </div>
   );
 }

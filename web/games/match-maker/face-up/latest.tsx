@@ -10,10 +10,12 @@ import styles from "./latest.module.css";
 interface LatestProps extends Pick<OnCardProps, "sizes"> {
   view: View;
   held: PickedCard | undefined;
+  /** What to say in place of the card that is held. */
+  note: string | false;
 }
 
 /** The card that is held, or else the latest attempt. That stays until the next pick, even if its set has gone. */
-export function Latest({ view: { last, up, scores, goal, deck, reveal }, held, sizes }: LatestProps) {
+export function Latest({ view: { last, up, scores, goal, deck, reveal }, held, note, sizes }: LatestProps) {
   const attempt = held && up.length < 2 ? null : last;
   const [one, other] = attempt?.cards ?? [held];
   const won = scores.reduce((sum, { pairs }) => sum + pairs, 0);
@@ -30,7 +32,7 @@ export function Latest({ view: { last, up, scores, goal, deck, reveal }, held, s
       dir="ltr"
       aria-hidden="true"
     >
-      {one ? faceOf(one) : <p dir="auto">{words.hint}</p>}
+      {one && !note ? faceOf(one) : <p dir="auto">{note || words.hint}</p>}
       {other && <b translate={false}>{attempt?.outcome === "miss" ? "≠" : "="}</b>}
       {other && faceOf(other)}
       {reveal && !held && <WonPair {...reveal} isShared={scores.length > 1} />}

@@ -8,7 +8,8 @@ const DOUBLE_TAP = 450;
 
 /**
  * Turns taps into moves. A tapped card counts as picked until the room answers, so that a second can follow without a
- * round trip. A second card from the same column is a change of mind, and never a miss.
+ * round trip. A second card from the same column is a change of mind, and never a miss. So is any card after
+ * one that a helping hand has said has no twin.
  */
 export function usePicks({ frame: { view }, canMove, onMove }: BoardProps<FaceUp>) {
   const unanswered = useRef<{ cards: number[]; turn: number } | null>(null);
@@ -23,7 +24,8 @@ export function usePicks({ frame: { view }, canMove, onMove }: BoardProps<FaceUp
     if (card === first && card === lastTap.current.card && at - lastTap.current.at < DOUBLE_TAP) return;
     lastTap.current = { card, at };
 
-    const instead = first !== undefined && first % 2 === card % 2;
+    const hasNoTwin = view.lit?.length === 0 && first === view.up[0]?.card;
+    const instead = first !== undefined && (hasNoTwin || first % 2 === card % 2);
     const cards = first === undefined ? [card] : !instead ? [first, card] : card === first ? [] : [card];
     const sent = { cards, turn: view.turn };
     unanswered.current = sent;
