@@ -32,7 +32,7 @@ export function referenceSeries(name: string, initial: string, scored: boolean[]
   return { player, scored, pacer: true };
 }
 
-const [WIDTH, HEIGHT] = [320, 170];
+const [WIDTH, HEIGHT] = [320, 156];
 const PLOT = { left: 24, right: 268, top: 16, bottom: 148 };
 const TAG = { x: 284, size: 17, most: 8 };
 
@@ -60,43 +60,45 @@ export function RaceChart({ series, caption, title, describe }: RaceChartProps) 
   );
 
   return (
-    <svg
-      class={styles.root}
-      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
-      direction="ltr"
-      font-size="11"
-      role="img"
-      aria-label={[title, ...inWords].join(" ")}
-    >
-      {gridCounts(most).map((count) => (
-        <g key={count} class={styles.grid}>
-          <path d={`M${PLOT.left} ${y(count)}H${PLOT.right}`} />
-          <text x={PLOT.left - 5} y={y(count) + 3}>
-            {number(count)}
-          </text>
-        </g>
-      ))}
-      <text unicode-bidi="plaintext" x={WIDTH / 2} y={HEIGHT - 7}>
-        {caption({ tries })}
-      </text>
-      {ranked
-        .map(({ player, scored, total, pacer }, place) => {
-          const tagY = tagHeights[place];
-          const points = cornersOf(scored).map(([at, count]) => `${x(at).toFixed(1)},${y(count).toFixed(1)}`);
-          return (
-            <g key={player.id} style={{ color: player.colour }}>
-              <polyline class={clsx(styles.line, pacer && styles.pacer)} points={points.join(" ")} />
-              {tagY !== undefined && (
-                <>
-                  <path class={styles.lead} d={`M${x(scored.length)} ${y(total)}H${PLOT.right}L${TAG.x - 6} ${tagY}`} />
-                  <Tag player={player} total={total} y={tagY} />
-                </>
-              )}
-            </g>
-          );
-        })
-        .reverse()}
-    </svg>
+    <figure class={styles.root}>
+      <svg
+        viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+        direction="ltr"
+        font-size="11"
+        role="img"
+        aria-label={[title, ...inWords].join(" ")}
+      >
+        {gridCounts(most).map((count) => (
+          <g key={count} class={styles.grid}>
+            <path d={`M${PLOT.left} ${y(count)}H${PLOT.right}`} />
+            <text x={PLOT.left - 5} y={y(count) + 3}>
+              {number(count)}
+            </text>
+          </g>
+        ))}
+        {ranked
+          .map(({ player, scored, total, pacer }, place) => {
+            const tagY = tagHeights[place];
+            const points = cornersOf(scored).map(([at, count]) => `${x(at).toFixed(1)},${y(count).toFixed(1)}`);
+            return (
+              <g key={player.id} style={{ color: player.colour }}>
+                <polyline class={clsx(styles.line, pacer && styles.pacer)} points={points.join(" ")} />
+                {tagY !== undefined && (
+                  <>
+                    <path
+                      class={styles.lead}
+                      d={`M${x(scored.length)} ${y(total)}H${PLOT.right}L${TAG.x - 6} ${tagY}`}
+                    />
+                    <Tag player={player} total={total} y={tagY} />
+                  </>
+                )}
+              </g>
+            );
+          })
+          .reverse()}
+      </svg>
+      <figcaption>{caption({ tries })}</figcaption>
+    </figure>
   );
 }
 

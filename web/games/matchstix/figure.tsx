@@ -18,7 +18,7 @@ import styles from "./figure.module.css";
 /** The space around the figure, in sticks. Whoever is to move needs room for the places beside it. */
 const MARGIN = { moving: 1.12, looking: 0.68 };
 
-/** Shadows, outlines and wood. All the outlines lie under all the wood, so that five sticks are one shape with one line around it. */
+/** Shadows, then outlines with their joints, then wood. Each layer has all five sticks, so that no shadow or joint lies over any wood. */
 const LAYERS = [styles.shadow, undefined, styles.stick];
 
 interface FigureProps {
