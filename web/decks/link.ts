@@ -1,4 +1,4 @@
-// A deck's link holds the whole deck, deflated, since a chat has room for only so many letters. See docs/decks.md.
+// A deck's link holds the whole deck, deflated, since a chat takes only so many letters. See docs/replay-links.md.
 
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import * as v from "valibot";

@@ -1,3 +1,6 @@
+// A page costs about a second of processor time before it does anything, so give one only to a player whose screen is
+// looked at, and let `party.clients` be the others and finish the game. Wait on no real clock: use `party.server.wind`.
+// Find things by role or by their words. Pages are not painted, so call `setPainted` before judging colours or pixels.
 import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
 import { hurryAnimations } from "../../scenes/sizes.ts";
 import { clientsOf } from "../../support/client.ts";
