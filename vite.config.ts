@@ -16,8 +16,8 @@ export default defineConfig({
     // A page names one script, so there is nothing for the polyfill to preload.
     modulePreload: {
       polyfill: false,
-      // Nobody waits for the spare copy, so the first script need not list all that it imports.
-      resolveDependencies: (file, imports) => (file.includes("spare-copy") ? [] : imports),
+      // Nobody waits for the spare copy, and few rooms draw, so the first script need not list all that these import.
+      resolveDependencies: (file, imports) => (/spare-copy|\/drawing-/.test(file) ? [] : imports),
     },
     // The Content-Security-Policy allows no data: URLs.
     assetsInlineLimit: 0,

@@ -1,13 +1,22 @@
 // The made-up language has no plain letter, so a plain word on one of its pages did not come from a catalogue.
+
 import { BOT_NAMES } from "../../src/room/names.ts";
 import { LANGUAGES } from "../../src/words/languages.ts";
 import { FAMILY, longNames } from "./guests.ts";
 import { DECK_WORDS } from "./tours/deck.ts";
+import { TYPED_WORDS } from "./tours/drawing.ts";
 
 /** A long name loses its end to make room for a number. */
 const LONG_NAMES = longNames(10).flatMap((name) => [name, name.slice(0, -2), name.slice(0, -3)]);
 const NAMES = [...FAMILY, "Noor", "Alexander", ...LONG_NAMES, ...BOT_NAMES];
-const NEVER_TRANSLATED = ["Matchbox", "Match Maker", "Matchstix", ...Object.values(LANGUAGES), ...DECK_WORDS];
+const NEVER_TRANSLATED = [
+  "Matchbox",
+  "Match Maker",
+  "Matchstix",
+  ...Object.values(LANGUAGES),
+  ...DECK_WORDS,
+  ...TYPED_WORDS,
+];
 
 /** Each plain word that a person could see or hear, and each name or code that a browser's translator would change. */
 export const wordFaults = (page) => page.evaluate(inspect, [NAMES, NEVER_TRANSLATED]);

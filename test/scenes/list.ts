@@ -1,9 +1,11 @@
 // Every screen and state of the app, as tours that reach them through a real server.
+
 import { arrival, deadEnds } from "./tours/arriving.ts";
 import { children } from "./tours/children.ts";
 import { deck, faceUp } from "./tours/deck.ts";
 import { deckPage } from "./tours/deck-page.ts";
 import { door, standIn } from "./tours/door.ts";
+import { drawing, drawingClass, drawingTablet } from "./tours/drawing.ts";
 import { classResult, evening, rivals } from "./tours/evening.ts";
 import { helpingHand } from "./tours/help.ts";
 import { interruptions } from "./tours/interruptions.ts";
@@ -36,6 +38,9 @@ export const TOURS = Object.entries({
   "class-result": classResult,
   deck,
   "face-up": faceUp,
+  drawing,
+  "drawing-class": drawingClass,
+  "drawing-tablet": drawingTablet,
   absence,
   news,
   interruptions,
@@ -84,6 +89,7 @@ export const REPRESENTATIVE = [
   "presented-race-lobby",
   "deck-board",
   "face-up-miss",
+  "drawing-pad",
   "interruptions-claim",
   "deck-page-table",
   "regular-calendar",

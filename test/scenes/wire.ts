@@ -26,6 +26,14 @@ export function stopClock(page, milliseconds = 0) {
   }, milliseconds);
 }
 
+/** From now on, a timer of so many milliseconds takes the number that `instead` has for it. */
+export function retime(page, instead) {
+  return page.evaluate((waits) => {
+    const later = setTimeout;
+    window.setTimeout = (act, wait) => later(act, waits[wait] ?? wait);
+  }, instead);
+}
+
 /** Runs in the page. */
 function standBetween() {
   /** A tour plays many moves a second. Those that arrive together are drawn once. */

@@ -4,7 +4,7 @@ import { build } from "vite";
 
 const READS_THE_PAGE = /\/test\/(edge|browser|system|web\/(art|old-browsers))\b/;
 /** Any other file, when it is run without one of these, finds English at every language's address. */
-const READS_EVERY_LANGUAGE = /\/(languages|static-pages|scenes|budget|npm-start|command)\.test\.ts$/;
+const READS_EVERY_LANGUAGE = /\/(languages|browser\/drawing|static-pages|scenes|budget|npm-start|command)\.test\.ts$/;
 
 /** Vitest's global set-up. It builds only what the files of this run read. */
 export default async function buildForRun({ vitest }) {

@@ -133,3 +133,6 @@ function pointsBetween([fromX, fromY], [x, y]) {
     fromY + ((y - fromY) * (step + 1)) / length,
   ]);
 }
+
+/** A deck whose words have doodles. */
+export const DOODLE_WORDS = { title: "Doodles", pairs: Object.keys(DOODLES).map((word) => [word, word]) };

@@ -32,6 +32,8 @@ export interface OptionsProps<T extends GameTypes = GameTypes> {
   players: Player[];
   /** Each player would have a board of their own, with no clock. */
   ownBoards: boolean;
+  /** The room's deck is drawings, all of which are dealt. */
+  isDrawn?: boolean | undefined;
   /** How many pairs the room's deck has, if there is one. */
   deckPairs?: number | undefined;
   /** That deck is made up to any size with our pictures. */
@@ -59,7 +61,7 @@ export interface GameChoices<T extends GameTypes = GameTypes> {
   /**
    * How many seats the game has, or about how many turns in all. A group races if that is too few.
    */
-  toShare?(options: T["options"]): { seats?: number; turns?: number };
+  toShare?(options: T["options"], room: RoomView): { seats?: number; turns?: number };
 }
 
 /** What the screens need from a game. It is the default export of `web/games/<game>/index.ts`. */

@@ -9,6 +9,7 @@ import { useRoomUi } from "../table/modes/list.ts";
 import { PlaceList } from "../table/place-list.tsx";
 import { GameReview, ReplayActions, ReviewDialog, ReviewOfRoom } from "../table/review.tsx";
 import { toPlayers } from "../ui/players.tsx";
+import { useDrawingParts } from "./drawing/load.ts";
 
 /** A game that is no longer on the table. It is asked for until it has come, and then it stays, whatever follows. */
 export default function LastGameDialog({ visit, onClose }: { visit: Visit; onClose(): void }) {
@@ -29,6 +30,7 @@ export default function LastGameDialog({ visit, onClose }: { visit: Visit; onClo
 
 function LastGame({ visit, last: { game, players, view, record } }: { visit: Visit; last: LastGameMessage }) {
   const ui = useRoomUi(visit, game, view);
+  const Drawing = useDrawingParts(visit);
   const replay = useMemo(() => record && replayOf(record), [record]);
   if (!ui) return <p>{words.fetching}</p>;
   const { heading, placings } = ui.outcome(view, { you: visit.me?.id ?? null, players: toPlayers(players) });
@@ -40,6 +42,7 @@ function LastGame({ visit, last: { game, players, view, record } }: { visit: Vis
       </div>
       {replay && <ReplayActions finished={replay.finished} place={visit.place} />}
       <PlaceList variant="result" label={places} placings={placings} />
+      {Drawing && <Drawing.Gallery view={view} plain />}
       <ReviewOfRoom ui={ui} view={view} />
       {replay && <GameReview replay={replay} you={visit.me?.id} />}
     </>

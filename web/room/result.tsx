@@ -5,6 +5,7 @@ import type { Visit } from "../session/visit.ts";
 import { FinalCount } from "../table/final-count.tsx";
 import type { RoomUi } from "../table/modes/mode.ts";
 import { Button } from "../ui/buttons.tsx";
+import { useDrawingParts } from "./drawing/load.ts";
 import { AskedAgain, Standings } from "./evening.tsx";
 import { NextStep, WaitingForHost } from "./next-step.tsx";
 import { useHostParts, useSoloParts } from "./parts.ts";
@@ -22,6 +23,7 @@ interface ResultScreenProps {
 export function ResultScreen({ visit, ui, view, onReview, onAgain }: ResultScreenProps) {
   const Host = useHostParts(visit);
   const Solo = useSoloParts(visit);
+  const Drawing = useDrawingParts(visit);
   const outcome = ui.outcome(view, visit.viewpoint);
   const isSolo = Boolean(visit.viewpoint.you && !view.helped && ui.soloResult(view));
   const asked = visit.room.again?.some((id) => id === visit.me?.id);
@@ -40,6 +42,7 @@ export function ResultScreen({ visit, ui, view, onReview, onAgain }: ResultScree
         {Solo && isSolo && <Solo.ChallengeOffer visit={visit} startedAt={view.startedAt} />}
       </FinalCount>
       {Host && <Host.SpareQuestion visit={visit} hasBest={isSolo} />}
+      {Drawing && <Drawing.Gallery view={view} />}
       <Standings visit={visit} />
       <NextStep>
         <AskedAgain visit={visit} />

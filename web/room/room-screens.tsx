@@ -15,6 +15,7 @@ import { isGameSetAside } from "../ui/running-game.ts";
 import { StrayTapShield } from "../ui/stray-taps.tsx";
 import { useLoaded, useLoadedDialog } from "../ui/use-loaded.ts";
 import { DealScreen } from "./deal.tsx";
+import { useDrawingParts } from "./drawing/load.ts";
 import { LeaveDialog, leaveRoom, shouldAskBeforeLeaving } from "./leaving.tsx";
 import { LobbyScreen } from "./lobby.tsx";
 import { loadPlayerDialog } from "./member-list.tsx";
@@ -39,6 +40,7 @@ export function RoomScreens({ visit }: { visit: Visit }) {
   // These are fetched as soon as they might be wanted, so that the menu is whole when the network is down.
   useHostParts(visit);
   useSoloParts(visit);
+  const Drawing = useDrawingParts(visit);
   useLoaded(visit.hosting && loadPlayerDialog);
   const frame = session.frame.value;
   const lastLook = useLastLook(frame, ui);
@@ -68,10 +70,21 @@ export function RoomScreens({ visit }: { visit: Visit }) {
   const cameUnasked = showsBoard ? !visit.hosting && frame.view.startedAt !== firstSeen : frame;
 
   function screen() {
+    if (room.drawing && Drawing) {
+      return (
+        <Drawing.Round
+          key={room.drawing.startedAt}
+          visit={visit}
+          round={room.drawing}
+          tools={menuButton}
+          onClose={close}
+        />
+      );
+    }
     if (ui && showsBoard) {
       return <PlayScreen visit={visit} ui={ui} frame={frame} tools={menuButton} onClose={close} />;
     }
-    if (room.phase === "lobby" ? skipsLobby : !ui) return <Loading />;
+    if (room.phase === "lobby" ? skipsLobby : !ui || room.drawing) return <Loading />;
     const phase = back ? "table" : room.phase;
     return (
       <RoomFrame visit={visit} phase={phase} ui={ui} tools={menuButton} onClose={close}>

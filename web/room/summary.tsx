@@ -1,6 +1,8 @@
 // A deal in a few words, for the host who is choosing it and for those who wait.
+
 import * as words from "#words/room";
 import type { Deal } from "../../src/protocol/client-messages.ts";
+import type { RoomView } from "../../src/protocol/server-messages.ts";
 import type { Summary } from "../games/game-ui.ts";
 import { GAME_ENTRIES } from "../games/list.ts";
 import type { Visit } from "../session/visit.ts";
@@ -11,8 +13,13 @@ import styles from "./summary.module.css";
 export function useSummary(visit: Visit, deal: Deal): Summary | undefined {
   const { game, deck } = visit.room;
   const summary = useRoomUi(visit, game, { kind: deal.mode })?.sumUp(deal, visit);
-  const cards = GAME_ENTRIES[game].takesDecks && deck && words.deckChosen(deck);
-  return summary && { ...summary, rest: [...summary.rest, cards] };
+  const cards = GAME_ENTRIES[game].takesDecks && deck && nameCards(deck);
+  return summary && { main: !deck?.drawn && summary.main, rest: [...summary.rest, cards] };
+}
+
+/** What was drawn in the room has no title of anyone's. */
+export function nameCards(deck: NonNullable<RoomView["deck"]>, title = deck.title) {
+  return deck.drawn && !deck.id ? words.ownDrawings(deck) : words.deckChosen({ title });
 }
 
 export function Phrases({ phrases }: { phrases: Summary["rest"] }) {

@@ -127,7 +127,7 @@ function runSavedRoom(opened: SavedGame, listener: TransportListener, stop: (why
     save: (rows, changed) =>
       write({
         rows,
-        unfinished: phaseOf(changed) === "playing" ? changed.game : null,
+        unfinished: phaseOf(changed) === "playing" || changed.stage.kind === "drawing" ? changed.game : null,
         hasEvening: changed.evening.games > 0 && changed.members.some(({ kind }) => kind === "guest"),
       }),
     log,

@@ -5,6 +5,7 @@ import * as words from "#words/session";
 import type { MemberId } from "../../src/games/game.ts";
 import type { ClientMessage, Deal } from "../../src/protocol/client-messages.ts";
 import { CLOSE } from "../../src/protocol/close-codes.ts";
+import type { Prompt } from "../../src/protocol/drawing.ts";
 import type { Refusal } from "../../src/protocol/refusals.ts";
 import type { RequestType } from "../../src/protocol/requests.ts";
 import type {
@@ -65,6 +66,8 @@ export function createSession(openTransport: OpenTransport, firstHello: Hello) {
   const record = signal<RecordMessage | null>(null);
   /** Who is knocking and how many are watching, as of when this member last was host. */
   const door = signal<DoorMessage | null>(null);
+  /** The words that are still to be drawn on this device. */
+  const prompts = signal<Prompt[]>([]);
   /** What the host is about to deal. */
   const choosing = signal<Deal | null>(null);
   /** What gets a watcher back in once the room is locked. */
@@ -83,7 +86,7 @@ export function createSession(openTransport: OpenTransport, firstHello: Hello) {
   // A hidden tab's timers may run only once a minute, so it can promise nothing.
   const heartbeat = createHeartbeat(
     (text) => transport?.send(text),
-    () => room.value?.phase === "playing" && !document.hidden,
+    () => (room.value?.phase === "playing" || !!room.value?.drawing) && !document.hidden,
   );
 
   const listener: TransportListener = {
@@ -140,6 +143,7 @@ export function createSession(openTransport: OpenTransport, firstHello: Hello) {
     }
     if (first || (update.room && update.room.phase !== room.value?.phase)) choosing.value = null;
     if (update.room && !isSame(update.room, room.value)) room.value = update.room;
+    if (update.prompts) prompts.value = update.prompts;
     frame.value = nextFrame(frame.value, update.game, jump, update.events);
     // An update that has `you` is complete, so a missing board means that there is none.
     if (update.board !== undefined || update.you !== undefined) showBoard(update.board ?? null, jump, update.events);
@@ -242,6 +246,7 @@ export function createSession(openTransport: OpenTransport, firstHello: Hello) {
     record,
     door,
     choosing,
+    prompts,
     pass,
     serverNow: clock.now,
     /** Whether a message of this screen's awaits its answer, and so may be the cause of an update. */

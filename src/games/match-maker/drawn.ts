@@ -1,4 +1,5 @@
 // What differs when the cards are drawings. Which two belong together is the puzzle, so only a match may tell it.
+import { isArtwork } from "../artwork.ts";
 import type { Pair } from "../deck.ts";
 import type { DrawnPair, Gallery } from "../drawing.ts";
 import { itemAt } from "../item-at.ts";
@@ -42,7 +43,9 @@ export function galleryOf(boards: State[]): { gallery?: Gallery } {
     .filter(({ fooled }) => fooled > 0)
     .sort((a, b) => b.fooled - a.fooled || b.lateness - a.lateness);
   const known = totals.filter((one) => one !== worst && one.lateness < boards.length);
-  const [best] = known.sort((a, b) => a.lateness - b.lateness);
+  // A drawing and its word are too easy to deserve it, unless no other pair was known.
+  const hasWord = ({ pair }: Fate) => Number(!pair.every(isArtwork));
+  const [best] = known.sort((a, b) => hasWord(a) - hasWord(b) || a.lateness - b.lateness);
   return {
     gallery: {
       pairs: totals.map(({ pair, fooled }) => ({ ...drawnPair(first, pair), fooled })),

@@ -59,6 +59,14 @@ describe("face down", () => {
     expect(gallery.pairs.map(({ fooled }) => fooled)).toEqual([0, 0, 2, 1, 1, 0]);
     expect(gallery).toMatchObject({ knownSoonest: 1, fooledMost: 2 });
   });
+
+  test("a drawing that was matched with its word is not the one that was known soonest", () => {
+    const start = table();
+    start.deck.pairs[start.cards[0]][1] = "word 0";
+    const flips = [0, 2, 1, 0, 3, 2, 4, 5, 6, 7, 8, 9, 10, 11];
+    const { gallery } = matchMaker.view(afterFlips(start, ...flips));
+    expect(gallery.pairs[gallery.knownSoonest].word).toBe("word 1");
+  });
 });
 
 test("face up, a pair that nobody mistook fooled nobody", () => {

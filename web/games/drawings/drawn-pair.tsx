@@ -18,7 +18,7 @@ interface PairProps extends DrawnPair {
 }
 
 /** It is as wide as its box. The type is in proportion to the font around it. */
-function PairOnShow({ pair, word, redraws, plain, look }: PairProps) {
+export function PairOnShow({ pair, word, redraws, plain, look }: PairProps) {
   const { text, lang } = readWord(word);
   // The word is there already, so a card that has only that is left out.
   const drawings = pair.flatMap((face) => drawingOn(face) ?? []);
@@ -49,7 +49,7 @@ function PairOnShow({ pair, word, redraws, plain, look }: PairProps) {
 const LONG_WORD = 13;
 
 /** Who drew it, and what they called it. A screen reader has both from the card. */
-function Signature({ drawing }: { drawing: Drawing }) {
+export function Signature({ drawing }: { drawing: Drawing }) {
   const [artist, name] = [artistOf(drawing), signatureOf(drawing)];
   return (
     <div class={styles.signature} aria-hidden="true">

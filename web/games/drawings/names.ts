@@ -1,13 +1,15 @@
 // What drawings and their words are called on this page.
+
 import * as words from "#words/drawn";
 import { LANGUAGE } from "#words/language";
 import things from "#words/things";
 import { type Drawing, thingOn } from "../../../src/games/drawing.ts";
+import type { RoomView } from "../../../src/protocol/server-messages.ts";
 import { artworkOf, roomOfArtwork } from "../../decks/artwork.ts";
 import { type Player, toPlayers } from "../../ui/players.tsx";
 
 /** A thing that came with a later release stays in English. */
-function nameThing(thing: string): string {
+export function nameThing(thing: string): string {
   return things[thing.replace(/ /g, "-") as keyof typeof things] ?? thing;
 }
 
@@ -17,9 +19,15 @@ export function readWord(face: string, lang?: string): { text: string; lang: str
   return thing ? { text: nameThing(thing), lang: LANGUAGE } : { text: face, lang };
 }
 
+/** A title is typed by a player, as a name is, so a presenter's room hides both or neither. */
+export function areTitlesHidden(room: RoomView | null): boolean {
+  return Boolean(room?.presenter?.namesHidden);
+}
+
 export function drawingOn(face: string): Drawing | undefined {
   const artwork = artworkOf(face);
-  return artwork?.kind === "drawing" ? artwork : undefined;
+  if (artwork?.kind !== "drawing") return undefined;
+  return artwork.name && areTitlesHidden(roomOfArtwork.value) ? { ...artwork, name: undefined } : artwork;
 }
 
 /** The word that has taken the place of a drawing that was taken out, and otherwise the face itself. */

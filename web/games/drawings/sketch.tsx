@@ -6,7 +6,7 @@ import type { Stroke } from "../../../src/games/drawing.ts";
 import styles from "./sketch.module.css";
 
 /** By a stroke's `colour`. Each can be told from the others, and read on a cream card. */
-const INKS = ["#17282b", "#d63a22", "#ee8a12", "#e0b800", "#2f9440", "#2470d6", "#dd5cae", "#86522a"];
+export const INKS = ["#17282b", "#d63a22", "#ee8a12", "#e0b800", "#2f9440", "#2470d6", "#dd5cae", "#86522a"];
 
 /** The milliseconds that it takes to draw a picture again. */
 export const REDRAWN_IN = 2000;
@@ -33,7 +33,7 @@ export function Sketch({ strokes, redraws, look, children }: SketchProps) {
 }
 
 /** Strokes of one colour in a row are one path, so that a flip has few elements to make. */
-function allAtOnce(strokes: Stroke[]) {
+export function allAtOnce(strokes: Stroke[]) {
   const runs: { colour: number; path: string }[] = [];
   for (const { colour, points } of strokes) {
     const last = runs[runs.length - 1];
@@ -60,7 +60,7 @@ function oneByOne(strokes: Stroke[]) {
 
 type Point = [x: number, y: number];
 
-function pointsOf(numbers: number[]): Point[] {
+export function pointsOf(numbers: number[]): Point[] {
   return numbers.flatMap((x, at): Point[] => (at % 2 ? [] : [[x, Number(numbers[at + 1])]]));
 }
 

@@ -1,5 +1,6 @@
 import { h } from "preact";
 import * as words from "#words/match-maker";
+import { REVEALED_FOR } from "../../../src/games/drawing.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/index.ts";
 import type { View } from "../../../src/games/match-maker/types.ts";
 import { ifLoaded } from "../../ui/use-loaded.ts";
@@ -25,6 +26,7 @@ const matchMakerUi: GameUi<MatchMaker> = {
   describeInterval: ({ status }) => status === "showing-miss" && words.missShows,
   describeTurn: words.isChoosing,
   describeTimeout,
+  lastLook: (view) => view.reveal && REVEALED_FOR,
   score(view, member) {
     const { scores, won, deck } = view as Partial<View> & Pick<View, "scores">;
     const seat = scores.findIndex((score) => score.member === member);

@@ -1,6 +1,14 @@
 import levels from "#words/levels";
 import * as words from "#words/match-maker-options";
-import { BOARDS, LEVELS, type Level, pairsAt, pairsFaceUp, secondsFor } from "../../../src/games/match-maker/board.ts";
+import {
+  BOARDS,
+  LEVELS,
+  type Level,
+  levelFor,
+  pairsAt,
+  pairsFaceUp,
+  secondsFor,
+} from "../../../src/games/match-maker/board.ts";
 import type { MatchMaker } from "../../../src/games/match-maker/index.ts";
 import type { Options as Choices } from "../../../src/games/match-maker/types.ts";
 import { LIMITS } from "../../../src/protocol/limits.ts";
@@ -16,6 +24,8 @@ type Props = OptionsProps<MatchMaker>;
 const CLOCKS = ["normal", "double", "off"] as const;
 /** More pairs than this would outlast a race. */
 const MOST_AT_ONE_GO = 60;
+/** With more pairs of drawings, the cards are too small to make out on a phone. */
+const MOST_DRAWINGS_FACE_DOWN = 12;
 
 export default {
   MainChoice,
@@ -37,6 +47,10 @@ function startingOptions(remembered: unknown, alone: boolean): Choices {
 /** A deck whose sides differ lies face up, unless it has photos or the host has chosen otherwise in this room. */
 function forDeck({ level, clock, ...chosen }: Choices, { deck, options }: RoomView): Choices {
   if (!deck || deck.twins) return { level, clock };
+  if (deck.drawn) {
+    const faceUp = deck.pairs > pairsAt("hard") || (chosen.faceUp ?? deck.pairs > MOST_DRAWINGS_FACE_DOWN);
+    return { level: faceUp ? level : levelFor(deck.pairs, level), clock, faceUp };
+  }
   const { faceUp = !deck.photos, everyPair }: Partial<Choices> = { ...options, ...chosen };
   return { level, clock, faceUp, ...(faceUp && everyPair && deck.pairs <= MOST_AT_ONE_GO && { everyPair }) };
 }
@@ -45,8 +59,9 @@ function forDeck({ level, clock, ...chosen }: Choices, { deck, options }: RoomVi
  * A curve through simulated games of people who see most flips and forget them in time: 11 turns for 10 pairs. Face up,
  * the deal has pairs for everyone.
  */
-function toShare({ level, faceUp }: Choices) {
-  return faceUp ? {} : { turns: (2 * pairsAt(level)) ** 1.3 / 4.45 };
+function toShare({ level, faceUp }: Choices, { deck }: RoomView) {
+  if (faceUp) return deck?.drawn ? { turns: 1.5 * deck.pairs } : {};
+  return { turns: (2 * (deck?.drawn ? deck.pairs : pairsAt(level))) ** 1.3 / 4.45 };
 }
 
 function isForSmallChildren({ level, faceUp }: Choices): boolean {
@@ -55,6 +70,7 @@ function isForSmallChildren({ level, faceUp }: Choices): boolean {
 
 function MainChoice(props: Props) {
   const { options, onChange, players, deckPairs = Infinity, fillsBoard } = props;
+  if (props.isDrawn) return deckPairs > pairsAt("hard") ? null : <WayUp {...props} />;
   if (options.faceUp) return <HowManyPairs {...props} />;
   return (
     <Choice
@@ -101,22 +117,27 @@ function BoardPicture({ level }: { level: Level }) {
   );
 }
 
-function MoreChoices({ options, onChange, ownBoards }: Props) {
+function WayUp({ options, onChange }: Props) {
+  return (
+    <Choice
+      legend={words.wayUp}
+      value={options.faceUp === true}
+      onChange={(faceUp) => onChange({ ...options, faceUp })}
+      choices={[
+        { value: true, label: levels.faceUp, hint: words.faceUpHint },
+        { value: false, label: words.faceDown, hint: words.faceDownHint },
+      ]}
+    />
+  );
+}
+
+function MoreChoices(props: Props) {
+  const { options, onChange, ownBoards } = props;
   const seconds = secondsFor(options, options.faceUp === true);
   const clockHint = options.faceUp ? words.clockHintFaceUp : words.clockHint;
   return (
     <>
-      {options.faceUp !== undefined && (
-        <Choice
-          legend={words.wayUp}
-          value={options.faceUp}
-          onChange={(faceUp) => onChange({ ...options, faceUp })}
-          choices={[
-            { value: true, label: levels.faceUp, hint: words.faceUpHint },
-            { value: false, label: words.faceDown, hint: words.faceDownHint },
-          ]}
-        />
-      )}
+      {options.faceUp !== undefined && !props.isDrawn && <WayUp {...props} />}
       {!ownBoards && (
         <Choice<(typeof CLOCKS)[number]>
           legend={words.clock}

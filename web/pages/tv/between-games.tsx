@@ -1,5 +1,4 @@
 import { clsx } from "clsx";
-import * as words from "#words/room";
 import * as tvWords from "#words/tv";
 import { Cover } from "../../games/cover.tsx";
 import { GAME_ENTRIES } from "../../games/list.ts";
@@ -8,6 +7,7 @@ import { RoomCode } from "../../room/invite-card.tsx";
 import { MemberList } from "../../room/member-list.tsx";
 import { WaitingForHost } from "../../room/next-step.tsx";
 import { EndedEarly } from "../../room/notices.tsx";
+import { nameCards } from "../../room/summary.tsx";
 import type { Visit } from "../../session/visit.ts";
 import { Heading, Logo, Page } from "../../ui/page.tsx";
 import { CornerInvite } from "./corner-invite.tsx";
@@ -34,7 +34,7 @@ export function TvLobby({ visit }: { visit: Visit }) {
               <Heading look={styles.title}>{GAME_ENTRIES[room.game].title}</Heading>
               <p>
                 {room.deck
-                  ? words.deckChosen({ title: [room.deck.title, ...(room.deck.lessons ?? [])].join(" · ") })
+                  ? nameCards(room.deck, [room.deck.title, ...(room.deck.lessons ?? [])].join(" · "))
                   : GAME_ENTRIES[room.game].blurb}
               </p>
             </div>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import * as words from "#words/tv";
 import { useScreenAwake } from "../../device/wake-lock.ts";
+import { useDrawingParts } from "../../room/drawing/load.ts";
 import { useNews } from "../../room/news.ts";
 import type { Visit } from "../../session/visit.ts";
 import { useLastLook } from "../../table/final-count.tsx";
@@ -39,14 +40,19 @@ export function BigScreen({ visit, ui, instead, children }: BigScreenProps) {
   const { session, room, hosting } = visit;
   const frame = session.frame.value;
   const lastLook = useLastLook(frame, ui);
+  const Drawing = useDrawingParts(visit);
   useNews(visit, ui);
   const showsBoard = !instead && !room.crowned && frame && (!frame.view.result || lastLook);
 
   function screen() {
     if (room.crowned) return <TvCrown visit={visit} />;
+    if (room.drawing) return Drawing ? <Drawing.TvRound visit={visit} round={room.drawing} /> : <Loading />;
     if (!frame) return <TvLobby visit={visit} />;
     if (!ui) return <Loading />;
-    if (!showsBoard) return <TvResult visit={visit} ui={ui} view={frame.view} />;
+    if (!showsBoard) {
+      const count = <TvResult visit={visit} ui={ui} view={frame.view} />;
+      return Drawing ? <Drawing.TvGallery view={frame.view}>{count}</Drawing.TvGallery> : count;
+    }
     return (
       <RoomGame visit={visit} ui={ui} frame={frame} onClose={() => undefined} tv>
         {ui.hasSideColumn && <NextInLine visit={visit} />}

@@ -1,5 +1,6 @@
 import * as words from "#words/tv";
 import { DealScreen } from "../../room/deal.tsx";
+import { useDrawingParts } from "../../room/drawing/load.ts";
 import { Standings } from "../../room/evening.tsx";
 import { Extras } from "../../room/extras.tsx";
 import { LobbyScreen } from "../../room/lobby.tsx";
@@ -25,6 +26,7 @@ export function Handheld({ visit }: { visit: Visit }) {
   const ui = useRoomUi(visit);
   const frame = session.frame.value;
   const lastLook = useLastLook(frame, ui);
+  const Drawing = useDrawingParts(visit);
   useNews(visit, ui);
 
   const leave = () => navigate("/");
@@ -48,8 +50,10 @@ export function Handheld({ visit }: { visit: Visit }) {
     <RoomFrame visit={visit} ui={ui} tools={null} onClose={leave}>
       {wayIn}
       {room.phase === "lobby" && <LobbyScreen visit={visit} />}
-      {room.phase === "table" && <DealScreen visit={visit} />}
+      {room.phase === "table" && !room.drawing && <DealScreen visit={visit} />}
+      {room.drawing && Drawing && <Drawing.WatchedRound visit={visit} round={room.drawing} />}
       {ui && frame && <FinalCount outcome={ui.outcome(frame.view, viewpoint)} />}
+      {frame && Drawing && <Drawing.Gallery view={frame.view} />}
       {frame && <Extras visit={visit} />}
       {frame && <Standings visit={visit} />}
     </RoomFrame>

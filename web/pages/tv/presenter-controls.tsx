@@ -1,4 +1,5 @@
 // What is in a presenter's strip: the next step, the few things that go with it, and the buttons of any table's corner.
+
 import { useState } from "preact/hooks";
 import { keepScore, startAfresh } from "#words/crown";
 import { crown } from "#words/evening";
@@ -8,6 +9,7 @@ import * as words from "#words/presenter";
 import * as roomWords from "#words/room";
 import { backToCount } from "#words/set-up";
 import type { ClientMessage } from "../../../src/protocol/client-messages.ts";
+import { useDrawingParts } from "../../room/drawing/load.ts";
 import { AddBot, GameChoice } from "../../room/host/lobby-tools.tsx";
 import { NextGame } from "../../room/host/next-game.tsx";
 import { RoomMenu } from "../../room/room-menu.tsx";
@@ -83,6 +85,7 @@ export function PresenterControls(props: ControlsProps) {
 function NextSteps(props: ControlsProps & { endLabel: string | undefined; onOpen(dialog: DialogName): void }) {
   const { visit, onAgain, onBackToCount, endLabel, onOpen } = props;
   const { session, room } = visit;
+  const Drawing = useDrawingParts(visit);
   const url = `${useInviteOrigin()}/join/${room.code}`;
   const sending = (label: string, message: ClientMessage, look = "button small") => (
     <Button look={look} onClick={() => session.send(message)}>
@@ -121,7 +124,7 @@ function NextSteps(props: ControlsProps & { endLabel: string | undefined; onOpen
         </>
       );
     case "table":
-      return null;
+      return Drawing && room.drawing ? <Drawing.RoundControls visit={visit} round={room.drawing} /> : null;
     case "playing":
       return (
         <>

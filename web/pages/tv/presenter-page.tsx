@@ -50,7 +50,7 @@ function Presenter({ visit }: { visit: Visit }) {
   const ui = useRoomUi(visit);
   const { playAgain, back } = usePlayAgain(visit);
 
-  const setsUp = (room.phase === "table" || back) && !room.crowned;
+  const setsUp = (room.phase === "table" || back) && !room.crowned && !room.drawing;
   const setUp = setsUp && (
     <Page look={styles.page}>
       <div class={styles.setUp}>

@@ -1,15 +1,16 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { deckChosen } from "#words/room";
 import * as words from "#words/set-up";
 import type { Visit } from "../../session/visit.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { useLoaded, useLoadedDialog } from "../../ui/use-loaded.ts";
+import { nameCards } from "../summary.tsx";
 
 const loadPicker = () => import("../deck-picker.tsx");
 const loadLessons = () => import("../lesson-choice.tsx");
 
 /** The owner's way to change the cards. */
-export function DeckChoice({ visit }: { visit: Visit }) {
+export function DeckChoice({ visit, label }: { visit: Visit; label?: ComponentChildren }) {
   const { room, owning } = visit;
   const [picks, setPicks] = useState(false);
   const DeckPicker = useLoadedDialog(owning && picks && loadPicker, () => setPicks(false));
@@ -17,7 +18,7 @@ export function DeckChoice({ visit }: { visit: Visit }) {
   return (
     <>
       <Button onClick={() => setPicks(true)}>
-        <span>{room.deck ? deckChosen(room.deck) : words.ownCards}</span>
+        <span>{label || (room.deck ? nameCards(room.deck) : words.ownCards)}</span>
       </Button>
       {DeckPicker && <DeckPicker visit={visit} onClose={() => setPicks(false)} />}
     </>

@@ -4,12 +4,21 @@ import { MODE_OFFERS } from "../../table/modes/offers.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Choice } from "../../ui/choice.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { DrawOrDeal } from "../drawing/offer.tsx";
 import { HelpOffer } from "../help/help-offer.tsx";
 import { DeckChoice } from "./deck-choice.tsx";
 import type { Choosing } from "./use-choices.ts";
 
 /** What opens from the line that sums up a deal: the mode and its choices, the cards, and the game's other choices. */
-export function MoreChoices({ setUp, optionsProps, offered, mode, pickMode, onClose }: Choosing & { onClose(): void }) {
+export function MoreChoices({
+  setUp,
+  optionsProps,
+  offered,
+  mode,
+  pickMode,
+  drawing,
+  onClose,
+}: Choosing & { onClose(): void }) {
   const { visit, game } = setUp;
   const OfMode = MODE_OFFERS[mode].MoreChoices;
   return (
@@ -31,7 +40,10 @@ export function MoreChoices({ setUp, optionsProps, offered, mode, pickMode, onCl
         return Advice && <Advice key={id} {...setUp} isChosen={id === mode} />;
       })}
       {OfMode && <OfMode {...setUp} />}
-      {GAME_ENTRIES[visit.room.game].takesDecks && <DeckChoice visit={visit} />}
+      <DrawOrDeal offer={drawing} />
+      {GAME_ENTRIES[visit.room.game].takesDecks && (
+        <DeckChoice visit={visit} label={drawing.isChosen && drawing.source} />
+      )}
       <game.MoreChoices {...optionsProps} />
       <HelpOffer {...setUp} />
       <Button look="button primary" onClick={onClose}>

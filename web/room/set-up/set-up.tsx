@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { useEffect, useState } from "preact/hooks";
 import { sending } from "#words/artwork";
+import { drawTheCards, sameAgain, start as startDrawing } from "#words/drawing-offer";
 import { changeGame, changeOnlyGame } from "#words/host";
 import * as words from "#words/set-up";
 import type { Deal } from "../../../src/protocol/client-messages.ts";
@@ -10,6 +11,8 @@ import type { Visit } from "../../session/visit.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { useTimer } from "../../ui/hooks.ts";
 import { Avatar, type Player } from "../../ui/players.tsx";
+import { useDrawingParts } from "../drawing/load.ts";
+import { HowManyEach } from "../drawing/offer.tsx";
 import { HelpOffer } from "../help/help-offer.tsx";
 import { NextStep } from "../next-step.tsx";
 import { Phrases, useSummary } from "../summary.tsx";
@@ -25,16 +28,20 @@ export function SetUpScreen({ visit, onBack }: { visit: Visit; onBack?: (() => v
   const { session, room } = visit;
   const { takesDecks } = GAME_ENTRIES[room.game];
   const choosing = useChoices(visit);
-  const { setUp, deal, optionsProps } = choosing;
+  const { setUp, deal, optionsProps, drawing } = choosing;
   const summary = useSummary(visit, deal);
+  const Drawing = useDrawingParts(visit);
   const [showsMore, setShowsMore] = useState(false);
   const isSending = useBroughtArtwork(visit);
-  useShownToOthers(visit, deal);
+  useShownToOthers(visit, drawing.isChosen ? null : deal);
   useEffect(() => void scrollTo(0, 0), []);
 
+  const phrases = drawing.isChosen
+    ? [drawTheCards, drawing.source]
+    : summary && [...summary.rest, takesDecks && !room.deck && words.ourPictures];
   const dealNow = () => {
     choosing.remember();
-    session.send({ type: "deal", ...deal });
+    session.send(drawing.isChosen ? drawing.start : { type: "deal", ...deal });
   };
   return (
     <>
@@ -44,10 +51,9 @@ export function SetUpScreen({ visit, onBack }: { visit: Visit; onBack?: (() => v
         look={styles.root}
       >
         {takesDecks && <Lessons visit={visit} />}
-        <setUp.game.MainChoice {...optionsProps} />
+        {drawing.isChosen ? <HowManyEach offer={drawing} /> : <setUp.game.MainChoice {...optionsProps} />}
         <Button look={styles.line} onClick={() => setShowsMore(true)}>
-          {summary ? <Phrases phrases={[...summary.rest, takesDecks && !room.deck && words.ourPictures]} /> : <span />}{" "}
-          <span class={styles.change}>{words.change}</span>
+          <Phrases phrases={phrases ?? []} /> <span class={styles.change}>{words.change}</span>
         </Button>
         <HelpOffer {...setUp} ifSuggested />
       </TablePanel>
@@ -56,11 +62,17 @@ export function SetUpScreen({ visit, onBack }: { visit: Visit; onBack?: (() => v
           <p role="status">{sending}</p>
         ) : (
           <Button look="button primary" onClick={dealNow}>
-            {words.deal}
+            {drawing.isChosen ? startDrawing : words.deal}
           </Button>
         )}
       </NextStep>
       <div class={clsx("links", styles.waysBack)}>
+        {drawing.isChosen && drawing.hasOwn && (
+          <Button look="text-button" onClick={() => drawing.choose(false)}>
+            {sameAgain}
+          </Button>
+        )}
+        {Drawing && !drawing.isChosen && <Drawing.TakeOutButton visit={visit} />}
         {onBack && (
           <Button look="text-button" onClick={onBack}>
             {words.backToCount}
@@ -93,7 +105,7 @@ function Marks({ players }: { players: Player[] }) {
 /** A run of taps or arrow keys is sent once, which also keeps within the room's pace. */
 const SETTLES_IN = 300;
 
-function useShownToOthers({ session, place }: Visit, deal: Deal): void {
+function useShownToOthers({ session, place }: Visit, deal: Deal | null): void {
   const tell = (chosen: Deal | null) => place === "server" && session.tell({ type: "choosing", deal: chosen });
   useTimer(SETTLES_IN, () => tell(deal), [JSON.stringify(deal), session.online.value]);
   useEffect(() => () => void tell(null), []);

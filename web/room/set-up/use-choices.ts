@@ -5,6 +5,7 @@ import type { OptionsProps } from "../../games/game-ui.ts";
 import { nextPlayers, type Visit } from "../../session/visit.ts";
 import type { DealChoices, SetUp } from "../../table/modes/mode.ts";
 import { MODE_OFFERS } from "../../table/modes/offers.ts";
+import { useDrawingOffer } from "../drawing/offer.tsx";
 import { lastMode, lastOptions, rememberDeal } from "./remembered-deal.ts";
 
 const MODES = Object.keys(MODE_OFFERS) as ModeId[];
@@ -30,9 +31,11 @@ export function useChoices(visit: Visit) {
     onChange: (options) => onChange({ ...choices, options }),
     players: setUp.players,
     ownBoards: MODE_OFFERS[mode].hasOwnBoards,
+    isDrawn: visit.room.deck?.drawn,
     deckPairs: visit.room.deck?.pairs,
     fillsBoard: visit.room.deck?.photos,
   };
+  const drawing = useDrawingOffer(visit);
   const remember = () => rememberDeal(visit, { options: choices.options, mode, offered, needed });
-  return { setUp, optionsProps, offered, mode, pickMode, deal, remember };
+  return { setUp, optionsProps, offered, mode, pickMode, deal, remember, drawing };
 }

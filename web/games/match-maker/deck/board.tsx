@@ -32,7 +32,7 @@ function Board({ children, ...props }: BoardProps<FaceDown> & { children: Compon
       <div class={clsx(styles.turnedCards, areTwins && styles.matched)} aria-hidden="true">
         {[cards[0], cards[1]].map((card, place) => (
           <div key={place} class={styles.turned}>
-            {card?.text && (
+            {card?.text && !view.reveal && (
               <DeckFace
                 key={card.text}
                 text={faceOf(card)}

@@ -1,9 +1,11 @@
 // Questions on the left and answers on the right, under a line that tells of the latest attempt.
+import { clsx } from "clsx";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import * as words from "#words/face-up";
 import { faceOnShow, lengthOf } from "../../../../src/games/match-maker/face-text.ts";
 import type { FaceUp, PickedCard } from "../../../../src/games/match-maker/face-up/types.ts";
 import { useBoxSize } from "../../../ui/hooks.ts";
+import { Reveal } from "../../drawings/reveal.tsx";
 import type { BoardProps } from "../../game-ui.ts";
 import { DeckFace } from "../deck/face.tsx";
 import { useLearning } from "../deck/learning.ts";
@@ -24,6 +26,7 @@ export function Board(props: BoardProps<FaceUp>) {
   const { ref, width, height } = useBoxSize<HTMLDivElement>();
   const { picked, tap } = usePicks(props);
   const help = useHelp(props, picked);
+  const { drawn } = view.deck;
   const focus = useFocus(view);
   const isMatch = last !== null && last.outcome !== "miss";
   useLearning(props, isMatch ? last.cards : null, last?.outcome === "known" ? "known" : "mistaken");
@@ -90,10 +93,14 @@ export function Board(props: BoardProps<FaceUp>) {
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot be a grid in Chrome 76.
     <div
       class={styles.column}
-      style={{
-        flexGrow: grows,
-        gridTemplateRows: cards.map((card) => `minmax(0, ${heights.get(card) ?? 1}fr)`).join(" "),
-      }}
+      style={
+        drawn
+          ? inRows(cards.length, width / height)
+          : {
+              flexGrow: grows,
+              gridTemplateRows: cards.map((card) => `minmax(0, ${heights.get(card) ?? 1}fr)`).join(" "),
+            }
+      }
       role="group"
       aria-label={label}
     >
@@ -104,13 +111,21 @@ export function Board(props: BoardProps<FaceUp>) {
     <div class={styles.root} ref={ref}>
       <Latest view={view} held={faces.find(({ card }) => card === picked[0])} note={help.note} sizes={sizes} />
       {/* In any language the questions are on the left, so that every screen in the room looks the same. */}
-      <div class={styles.columns} dir="ltr" ref={focus.board} data-steady>
+      <div class={clsx(styles.columns, drawn && styles.squares)} dir="ltr" ref={focus.board} data-steady>
         {column(cardsIn(0, questions), words.questions, share)}
         {column(cardsIn(1, rows), words.answers, 1 - share)}
       </div>
       {help.spoken}
+      {drawn && <Reveal won={view.reveal} isLive={frame.events.length > 0} isShared={view.scores.length > 1} />}
     </div>
   );
+}
+
+/** Drawings are square, so their questions lie above their answers, in as many rows as the board's `shape` has room for. */
+function inRows(cards: number, shape: number) {
+  const mostInRow = shape > 1.7 ? 6 : shape > 0.75 ? 4 : 3;
+  const rows = Math.ceil(cards / mostInRow);
+  return { flexGrow: rows, gridTemplateColumns: `repeat(${Math.ceil(cards / rows)}, minmax(0, 1fr))` };
 }
 
 const cardsIn = (side: number, length: number) => Array.from({ length }, (_, row) => 2 * row + side);
@@ -128,8 +143,16 @@ function shareOfQuestions(faces: PickedCard[]): number {
   return Math.min(0.68, Math.max(0.32, questions / (questions + answers)));
 }
 
+/** Where the columns lie on their side, so do the keys. */
+const TURNED_KEYS: Record<string, string> = {
+  ArrowLeft: "ArrowUp",
+  ArrowRight: "ArrowDown",
+  ArrowUp: "ArrowLeft",
+  ArrowDown: "ArrowRight",
+};
+
 /** The board is one tab stop, with arrow keys inside it. A new set may have fewer places, and then the focus moves up. */
-function useFocus({ questions, rows, set }: FaceUp["view"]) {
+function useFocus({ questions, rows, set, deck }: FaceUp["view"]) {
   const board = useRef<HTMLDivElement>(null);
   const [wanted, setStop] = useState(0);
   const nearest = (card: number) => Math.min(card, card % 2 ? 2 * rows - 1 : 2 * questions - 2);
@@ -141,7 +164,7 @@ function useFocus({ questions, rows, set }: FaceUp["view"]) {
   }, [set]);
 
   function press(card: number, event: KeyboardEvent): void {
-    const next = cardAfterKey(event.key, card, 2, rows);
+    const next = cardAfterKey((deck.drawn && TURNED_KEYS[event.key]) || event.key, card, 2, rows);
     if (next === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();
     focusOn(next);

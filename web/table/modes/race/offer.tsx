@@ -18,18 +18,18 @@ export const raceOffer: ModeOffer = {
     GAME_ENTRIES[room.game].playsAlone && !alone && !(hasGuests(members) && countDevices(members) === 1),
   hint: ({ visit }) => (hasGuests(visit.members) ? words.hintWithGuests : words.hint),
   Advice,
-  isNeeded: ({ game, choices, players }) =>
-    countDevices(players) > 1 && leavesPeopleOut(players.length, game.toShare?.(choices.options)),
+  isNeeded: ({ visit, game, choices, players }) =>
+    countDevices(players) > 1 && leavesPeopleOut(players.length, game.toShare?.(choices.options, visit.room)),
   hasOwnBoards: true,
 };
 
 /** The recommendation stays once Race is chosen, so that nothing moves. */
-function Advice({ game, choices, players, isChosen }: SetUp & { isChosen: boolean }) {
+function Advice({ visit, game, choices, players, isChosen }: SetUp & { isChosen: boolean }) {
   return (
     <>
       {players.length > FEW && countDevices(players) > 1 && (
         <p class={clsx(styles.root, isChosen && styles.taken)}>
-          <b>{words.recommended}</b> {describeShare(players.length, game.toShare?.(choices.options))}
+          <b>{words.recommended}</b> {describeShare(players.length, game.toShare?.(choices.options, visit.room))}
         </p>
       )}
       {isChosen && hasGuests(players) && <p class={styles.root}>{words.guestsShare}</p>}
