@@ -158,7 +158,9 @@ function answerKnock(
   world: World,
 ): Refusal[] {
   const host = findMember(runner.room, member);
-  const lack = host?.kind === "person" ? lacksRole(runner.room, host, "host") : NOT_HOST;
+  // A screen that is let in sees the photos too.
+  const role = runner.room.photos && message.type === "admit" ? "owner" : "host";
+  const lack = host?.kind === "person" ? lacksRole(runner.room, host, role) : NOT_HOST;
   const knock = runner.door.find(message.knock);
   if (lack || !knock) return [lack ?? refuse("no-such-member", "no-such-knock")];
   const { connection, arrival } = knock;

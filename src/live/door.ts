@@ -38,7 +38,8 @@ export class Door {
       this.#connections.closeAll(earlier, CLOSE.replaced, "A newer connection of yours is knocking.");
       this.#connections.identify(connection, { kind: "knocking", id: newSecret(world.random), arrival }, features);
     }
-    const isHeard = people(room).some((person) => isPresent(person) && (mayHaveStandIn(room) || isOwner(room, person)));
+    const takesOwner = room.photos || !mayHaveStandIn(room);
+    const isHeard = people(room).some((person) => isPresent(person) && (!takesOwner || isOwner(room, person)));
     return refuse("locked", isHeard ? "knocked" : "knocked-unheard");
   }
 
