@@ -8,11 +8,14 @@ Usage: matchbox [options]
   --data DIR         Keep rooms in this folder, instead of your own data folder.
   --lan              Let phones on the local network join. Without it, only this computer can.
   --no-spare-copies  Do not offer to keep spare copies of players' decks and results.
+  --no-photos        Take no photos into rooms. They can still be played on one device.
   --contact TEXT     How players can reach you, for the privacy page.
   --help             Show this.
-  --version          Show the version.`;
+  --version          Show the version.
 
-/** @typedef {{port: number, data?: string, lan?: boolean, "no-spare-copies"?: boolean, contact?: string, help?: boolean, version?: boolean}} Flags */
+With MATCHBOX_OWNER_SECRET set, you can delete any room by its code: see docs/hosting.md.`;
+
+/** @typedef {{port: number, data?: string, lan?: boolean, "no-spare-copies"?: boolean, "no-photos"?: boolean, contact?: string, help?: boolean, version?: boolean}} Flags */
 
 /**
  * @param {string[]} args
@@ -36,6 +39,7 @@ function parse(args) {
         data: { type: "string" },
         lan: { type: "boolean" },
         "no-spare-copies": { type: "boolean" },
+        "no-photos": { type: "boolean" },
         contact: { type: "string" },
         help: { type: "boolean", short: "h" },
         version: { type: "boolean", short: "v" },

@@ -15,7 +15,14 @@ const DIST = fileURLToPath(new URL("../dist/", import.meta.url));
 const SWEEP_EVERY = 30_000;
 
 /** @param {import("./flags.js").Flags} flags */
-export async function serve({ port: wanted, data, lan, "no-spare-copies": noSpareCopies, contact }) {
+export async function serve({
+  port: wanted,
+  data,
+  lan,
+  "no-spare-copies": noSpareCopies,
+  "no-photos": noPhotos,
+  contact,
+}) {
   // Every move is on disk before anyone hears of it, so there is nothing to finish. Miniflare ends workerd as we exit.
   for (const signal of STOP_SIGNALS) process.on(signal, () => process.exit(0));
 
@@ -23,7 +30,15 @@ export async function serve({ port: wanted, data, lan, "no-spare-copies": noSpar
   const port = await claimPort(wanted, lan ? "0.0.0.0" : "127.0.0.1");
   const inviteOrigin = lan ? `http://${lanAddress()}:${port}` : "";
   const log = runtimeLog(folder);
-  const runtime = await startRuntime({ port: lan ? 0 : port, folder, inviteOrigin, noSpareCopies, contact, log });
+  const runtime = await startRuntime({
+    port: lan ? 0 : port,
+    folder,
+    inviteOrigin,
+    noSpareCopies,
+    noPhotos,
+    contact,
+    log,
+  });
   if (lan) await openFrontDoor(port, Number((await runtime.ready).port));
   setInterval(() => sweepFiles(folder).catch(log), SWEEP_EVERY);
 
@@ -39,8 +54,8 @@ export async function serve({ port: wanted, data, lan, "no-spare-copies": noSpar
   console.log("Press Ctrl-C to stop.");
 }
 
-/** @param {{port: number, folder: string, inviteOrigin: string, noSpareCopies?: boolean | undefined, contact?: string | undefined, log: (line: {message: string}) => void}} settings */
-export async function startRuntime({ port, folder, inviteOrigin, noSpareCopies, contact = "", log }) {
+/** @param {{port: number, folder: string, inviteOrigin: string, noSpareCopies?: boolean | undefined, noPhotos?: boolean | undefined, contact?: string | undefined, log: (line: {message: string}) => void}} settings */
+export async function startRuntime({ port, folder, inviteOrigin, noSpareCopies, noPhotos, contact = "", log }) {
   const built = JSON.parse(readFileSync(join(DIST, "worker", "miniflare.json"), "utf8"));
   let isReady = false;
   const options = convertV4MiniflareOptions({
@@ -50,7 +65,14 @@ export async function startRuntime({ port, folder, inviteOrigin, noSpareCopies, 
     modules: true,
     script: readFileSync(join(DIST, "worker", "worker.js"), "utf8"),
     assets: { ...built.assets, directory: join(DIST, "web") },
-    bindings: { INVITE_ORIGIN: inviteOrigin, SPARE_COPIES: noSpareCopies ? "off" : "on", CONTACT: contact },
+    bindings: {
+      INVITE_ORIGIN: inviteOrigin,
+      SPARE_COPIES: noSpareCopies ? "off" : "on",
+      PHOTOS: noPhotos ? "off" : "on",
+      CONTACT: contact,
+      // A flag would show in the list of processes.
+      OWNER_SECRET: process.env.MATCHBOX_OWNER_SECRET ?? "",
+    },
     host: "127.0.0.1",
     port,
     resourcePersistencePath: folder,

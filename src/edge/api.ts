@@ -12,9 +12,10 @@ import { readRoomCode, shortCode } from "../protocol/room-code.ts";
 import type { Site } from "../protocol/server-messages.ts";
 import type { AppEnv } from "./env.ts";
 import { apiError } from "./errors.ts";
+import { ownerRoutes } from "./owner-routes.ts";
 import { bodyUpTo } from "./requests.ts";
 import { createRoom, findRoom, notFound } from "./room-codes.ts";
-import { roomRequestRoutes } from "./room-requests.ts";
+import { arePhotosOff, roomRequestRoutes } from "./room-requests.ts";
 import { spareCopyRoutes } from "./spare-copy/routes.ts";
 
 export const api = new Hono<AppEnv>();
@@ -30,7 +31,9 @@ api.use(async (c, next) => {
 
 api.get("/health", (c) => c.json({ ok: true }));
 
-api.get("/site", (c) => c.json({ inviteOrigin: inviteOrigin(c) } satisfies Site));
+api.get("/site", (c) =>
+  c.json({ inviteOrigin: inviteOrigin(c), ...(arePhotosOff(c.env) && { photosOff: true }) } satisfies Site),
+);
 
 api.post("/rooms", async (c) => {
   const body = await bodyUpTo(LIMITS.bytes, c.req.raw);
@@ -77,6 +80,8 @@ api.get("/rooms/:code/qr.svg", (c) => {
 });
 
 api.route("/rooms", roomRequestRoutes);
+
+api.route("/", ownerRoutes);
 
 api.route("/spare-copy", spareCopyRoutes);
 

@@ -16,6 +16,8 @@ export interface Env {
   SPARE_COPIES?: string;
   /** Anything but "on" stops rooms from taking photos. */
   PHOTOS?: string;
+  /** With this, whoever runs the site can delete any room. */
+  OWNER_SECRET?: string;
   /** How to reach whoever runs the site. /privacy shows it as text. */
   CONTACT?: string;
 }

@@ -1,9 +1,11 @@
 import { DurableObject } from "cloudflare:workers";
+import { Connections } from "../live/connections.ts";
 import { cryptoRandom } from "../live/crypto-random.ts";
 import { LiveRoom } from "../live/live-room.ts";
 import type { Ports } from "../live/ports.ts";
 import type { Request } from "../live/requests.ts";
 import type { NewRoom } from "../protocol/client-messages.ts";
+import { CLOSE } from "../protocol/close-codes.ts";
 import type { Refusal } from "../protocol/refusals.ts";
 import type { RoomSummary } from "../protocol/server-messages.ts";
 import type { Env } from "./env.ts";
@@ -46,6 +48,19 @@ export class RoomObject extends DurableObject<Env> {
   request(code: string, request: Request): string | Refusal | null {
     const answer = this.#runFor(code, (live) => live.request(request));
     return answer && (answer.type === "refused" ? answer : JSON.stringify(answer));
+  }
+
+  /** Tells whether there was a room. It is never opened, so that one which cannot be read goes too. */
+  erase(): boolean {
+    const [row] = this.ctx.storage.kv.list({ limit: 1 });
+    if (!row) return false;
+    const { sockets, timer, store } = this.#ports;
+    const connections = new Connections(sockets);
+    connections.closeAll(connections.all(), CLOSE.noSuchRoom, "This room was deleted.");
+    timer?.set(Infinity);
+    store.clear();
+    this.#live = null;
+    return true;
   }
 
   override fetch({ headers }: { headers: Headers }): Response {

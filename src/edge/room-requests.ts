@@ -22,7 +22,7 @@ const STATUS: Partial<Record<Reason, number>> = {
   "too-fast": 429,
 };
 
-const arePhotosOff = ({ PHOTOS = "on" }: Env): boolean => PHOTOS !== "on";
+export const arePhotosOff = ({ PHOTOS = "on" }: Env): boolean => PHOTOS !== "on";
 
 export const roomRequestRoutes = new Hono<AppEnv>();
 

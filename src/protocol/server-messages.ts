@@ -262,6 +262,8 @@ export interface RoomSummary {
 export interface Site {
   /** Where other devices reach this server. Invite links start with it. */
   inviteOrigin: string;
+  /** Whoever runs the site has turned photos off. */
+  photosOff?: true;
 }
 
 export interface ApiError {

@@ -1,7 +1,7 @@
 import { env } from "cloudflare:workers";
 import { expect, test } from "vitest";
 import app from "../../src/edge/worker.ts";
-import { KNOCK_AGAIN } from "../../src/protocol/close-codes.ts";
+import { CLOSE, KNOCK_AGAIN } from "../../src/protocol/close-codes.ts";
 import { newToken } from "../support/client.ts";
 import { faceNumbered, PLAIN_JPEG, photoDeck } from "../support/photos.ts";
 import { connect, editRoom, fireAlarm, host, join, newAddress, ORIGIN, request, storedRows, watch } from "./support.ts";
@@ -100,4 +100,24 @@ test("a site that has turned photos off takes none", async () => {
   const init = { method: "POST", body: JSON.stringify({ token, ...photoDeck(3) }) };
   const response = await app.request(`${ORIGIN}/api/rooms/${room.code}/set-deck`, init, { ...env, PHOTOS: "off" });
   expect([response.status, (await response.json()).reason]).toEqual([403, "photos-off"]);
+  const site = await app.request(`${ORIGIN}/api/site`, {}, { ...env, PHOTOS: "off" });
+  expect((await site.json()).photosOff).toBe(true);
+});
+
+test("the site's owner deletes a room with their secret, and nobody does with another, a short one or none", async () => {
+  const { code, ben } = await roomWithPhotos();
+  const secret = "a-secret-of-the-site";
+  async function remove(OWNER_SECRET, given) {
+    const init = { method: "DELETE", headers: { Authorization: `Bearer ${given}` } };
+    return (await app.request(`${ORIGIN}/api/rooms/${code}`, init, { ...env, OWNER_SECRET })).status;
+  }
+  expect([await remove(secret, "another"), await remove("short", "short"), await remove(undefined, "")]).toEqual([
+    403, 403, 403,
+  ]);
+  expect(await statusOf(code, { token: ben.token })).toBe(200);
+
+  const closed = new Promise((resolve) => ben.socket.addEventListener("close", resolve));
+  expect(await remove(secret, secret)).toBe(204);
+  expect([(await closed).code, await storedRows(code)]).toEqual([CLOSE.noSuchRoom, {}]);
+  expect([await statusOf(code, { token: ben.token }), await remove(secret, secret)]).toEqual([404, 404]);
 });
