@@ -30,7 +30,7 @@ const ROUTES: Route[] = [
   { pattern: /^\/daily\/(.+)/, title: words.daily, load: () => import("./pages/daily/daily-page.tsx") },
   { pattern: /^\/puzzles(?:\/(.+))?$/, load: () => import("./pages/puzzles/puzzles-page.tsx") },
   { pattern: /^\/challenge$/, load: () => import("./pages/challenge/challenge-page.tsx") },
-  { pattern: /^\/deck(?:\/(\w+(?:\/edit)?))?$/, load: () => import("./pages/deck/deck-page.tsx") },
+  { pattern: /^\/deck(?:\/(\w+(?:\/edit|\/photos)?))?$/, load: () => import("./pages/deck/deck-page.tsx") },
   { pattern: /^\/move$/, load: () => import("./pages/move/move-page.tsx") },
 ];
 

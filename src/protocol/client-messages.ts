@@ -91,7 +91,8 @@ export const clientMessageSchema = v.variant("type", [
   message("allow-reactions", { allowed: v.boolean() }),
   message("set-deck", deckFields),
   message("collect-photos", { collects: v.boolean() }),
-  message("take-out", { face: faceSchema }),
+  // With no face, every photo goes.
+  message("take-out", { face: v.optional(faceSchema) }),
   message("start", {}),
   message("start-drawing", {
     pairs: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(DRAWING_LIMITS.mostPairs)),

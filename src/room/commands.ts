@@ -108,7 +108,8 @@ export function carryOut(room: Room, sender: Person, command: Command, world: Wo
     case "offer-photos":
       return offerPhotos(room, sender, command.photos, world);
     case "take-out":
-      return takeOutFor(room, sender, command.face);
+      if (command.face) return takeOutFor(room, sender, command.face);
+      return lacksRole(room, sender, "owner") ?? withoutPhotos(room);
     case "deal":
       return deal(finishDrawing(room, world.random), sender, command, world);
     case "to-lobby":

@@ -1,10 +1,14 @@
 // One window of WebKit, the size of a phone, with protocol clients as the other players.
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { middle } from "../../src/games/matchstix/sticks.ts";
 import { layoutFaults } from "../scenes/faults.ts";
 import { bestFlip, bestStick, gather, playOn } from "../scenes/guests.ts";
 import { dealRace, endCount, raceTo } from "../scenes/racers.ts";
 import { comeToRest, PHONE } from "../scenes/sizes.ts";
+import { cameraFile, lookAt, UPRIGHT } from "../support/camera.ts";
 import { clientsOf } from "../support/client.ts";
 import { startServer } from "../support/server.ts";
 import { launchWebKit } from "../support/webkit.ts";
@@ -67,6 +71,31 @@ describe.runIf(process.platform === "linux")("in WebKit", () => {
     await page.goto(`${server.url}/deck`);
     await page.waitFor("//p[contains(., 'Your things are back')]");
     await page.waitFor("//section[@aria-label='Your decks']//b[.='My deck']");
+  });
+
+  test("large photos, one taken sideways, reach a room upright and without their position, and are kept", async () => {
+    const folder = await mkdtemp(join(tmpdir(), "matchbox-photos-"));
+    onTestFinished(() => rm(folder, { recursive: true }));
+    const files = await Promise.all([cameraFile(0), cameraFile(1, { sideways: true }), cameraFile(2)]);
+    for (const { name, buffer } of files) await writeFile(join(folder, name), buffer);
+    const { party, sam } = await joinAda("match-maker");
+    await party.host.do({ type: "make-host", member: sam.you });
+    await page.click("[aria-label='Room and players']");
+    await tap("Use your photos");
+    await page.chooseFiles(
+      "[type=file]",
+      files.map(({ name }) => join(folder, name)),
+    );
+    await page.waitFor("//button[.='Use these photos']");
+    await tap("Use these photos");
+    await sam.until(({ room }) => room.deck);
+
+    const init = { method: "POST", body: JSON.stringify({ token: party.host.token }) };
+    const { artwork } = await (await fetch(`${server.url}/api/rooms/${party.code}/get-artwork`, init)).json();
+    expect(await Promise.all(Object.values(artwork).map(({ jpeg }) => lookAt(jpeg)))).toEqual(Array(3).fill(UPRIGHT));
+
+    await open(`/deck/${sam.room.deck.id}`);
+    await page.until(() => [...document.images].filter((one) => one.naturalWidth === 512).length >= 3);
   });
 
   test("a race takes a flip, and follows to its end", async () => {

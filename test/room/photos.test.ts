@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { isPhoto } from "../../src/games/artwork.ts";
+import { matchMaker } from "../../src/games/match-maker/index.ts";
 import { RoomStore } from "../../src/live/stored.ts";
 import { artworkAnswer } from "../../src/room/artwork.ts";
 import { faceNumbered, photoDeck, photoNumbered } from "../support/photos.ts";
@@ -23,6 +24,16 @@ test("three photos are enough, and our pictures fill the rest of the board", () 
   const won = party.game.deck.won.flat();
   expect([new Set(won).size, won.filter(isPhoto).length]).toEqual([10, 3]);
   expect(JSON.stringify(party.sent)).not.toContain(photoNumbered(0).jpeg);
+});
+
+test("a link to the game has our pictures, and no photo, word or title of the deck", () => {
+  const { deck, artwork } = photoDeck(3);
+  deck.pairs[0][1] = "Granny";
+  const party = new Party().do("Ann", "set-deck", { deck, artwork }).deal({ level: "tiny" }).finish();
+  const record = matchMaker.record(party.room.stage.state);
+  const ownParts = (shared) => new Set(JSON.stringify(shared).match(/photo|Granny|Smiths/g));
+  expect([ownParts(record).size, ownParts(matchMaker.forLinks(record)).size]).toEqual([3, 0]);
+  expect(matchMaker.replay(matchMaker.forLinks(record), ["ann", "ben"])).not.toBeNull();
 });
 
 test("a deck is refused if it names artwork that the room lacks, or has too many photos", () => {
@@ -124,10 +135,12 @@ test("the owner takes any photo out, even in a game, and its maker only one that
   expect(party.try("Ben", "take-out", { face: faceNumbered(0) })).toBe("not-host");
   party.do("Ben", "take-out", { face: offered }).do("Ann", "take-out", { face: faceNumbered(0) });
   expect([fetchedBy(party, "Ann"), party.view.deck.pairs]).toEqual([[1, 2, 3].map(faceNumbered), 3]);
+  expect(party.try("Ben", "take-out")).toBe("not-host");
   expect(party.finish().game.result).not.toBeNull();
 });
 
 test.each([
+  ["the owner takes them all out", (party) => party.do("Ann", "take-out")],
   ["another deck is chosen", (party) => party.do("Ann", "set-deck", { deck: null })],
   ["the owner leaves without handing the room over", (party) => party.do("Ann", "leave")],
   [

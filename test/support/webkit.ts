@@ -74,6 +74,7 @@ export async function launchWebKit() {
     /** It waits until the element is there and nothing covers it. */
     click: (selector) => act(selector, "click", {}),
     fill: (selector, text) => act(selector, "clear", {}).then(() => act(selector, "value", { text })),
+    chooseFiles: (selector, paths) => act(selector, "value", { text: paths.join("\n") }),
     mouse: (actions) => command("actions", { actions: [{ type: "pointer", id: "mouse", actions }] }),
     close: desktop.stop,
   };

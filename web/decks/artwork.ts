@@ -55,6 +55,6 @@ export function useArtwork(artwork: Artworks | undefined): void {
   }, [artwork]);
 }
 
-function fileOf({ jpeg }: Photo): Blob {
+export function fileOf({ jpeg }: Photo): Blob {
   return new Blob([strToU8(atob(jpeg), true) as Uint8Array<ArrayBuffer>], { type: "image/jpeg" });
 }

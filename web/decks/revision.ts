@@ -4,7 +4,8 @@ import * as v from "valibot";
 import { type Artworks, artworkFaces, artworkFor } from "../../src/games/artwork.ts";
 import { artworksSchema } from "../../src/games/artwork-checks.ts";
 import { DECK_LIMITS, type Deck } from "../../src/games/deck.ts";
-import { playableDeck } from "../../src/games/deck-checks.ts";
+import { deckSchema, playableDeck } from "../../src/games/deck-checks.ts";
+import { checkedDeck } from "../../src/games/match-maker/dealt-deck.ts";
 import { characters } from "../../src/words/typed.ts";
 import { digest } from "../device/ids.ts";
 
@@ -22,8 +23,11 @@ export interface DeckRevision {
 export const playableSchema = v.pipe(v.unknown(), v.transform(playableWithArtwork), v.custom<DeviceDeck>(Boolean));
 
 function playableWithArtwork(unchecked: unknown): DeviceDeck | null {
-  const [deck, { artwork }] = [playableDeck(unchecked), Object(unchecked)];
-  if (!deck || artwork === undefined) return deck;
+  const { artwork } = Object(unchecked);
+  if (artwork === undefined) return playableDeck(unchecked);
+  // Photos are kept from the first one on, before there are enough to play.
+  const deck = v.is(deckSchema, unchecked) && checkedDeck(unchecked);
+  if (!deck) return null;
   const { success, output } = v.safeParse(artworksSchema, artwork, { abortEarly: true });
   return success ? { ...deck, artwork: artworkFor(artworkFaces(deck), output) } : null;
 }

@@ -1,4 +1,4 @@
-// The host's choice of cards: our pictures, a deck on this device, or an example.
+// The host's choice of cards: our pictures, photos, a deck on this device, or an example.
 
 import { clsx } from "clsx";
 import { sending } from "#words/artwork";
@@ -11,6 +11,7 @@ import { useKeptDecks } from "../decks/store.ts";
 import type { Visit } from "../session/visit.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { useWait } from "../ui/use-wait.ts";
+import { PhotosButton } from "./host/photos-button.tsx";
 import { sendDeck } from "./send-deck.ts";
 import styles from "./deck-picker.module.css";
 
@@ -60,6 +61,7 @@ export default function DeckPicker({ visit, onClose }: PickerProps) {
     <Dialog title={words.title} onClose={onClose}>
       {isSending && <p role="status">{sending}</p>}
       {choice(null)}
+      <PhotosButton visit={visit} look={clsx("button", styles.choice)} onUsed={onClose} />
       <h3 class="eyebrow">{words.yourDecks}</h3>
       {kept.map((deck) => choice(deck, tellApart(deck, kept)))}
       {/* The editor opens in a tab of its own, so that making a deck is not leaving the room. */}

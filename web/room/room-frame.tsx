@@ -11,6 +11,7 @@ import { hasReactions, Reactions } from "./reactions.tsx";
 import styles from "./room-frame.module.css";
 
 const loadCrown = () => import("./crown.tsx");
+const loadCollecting = () => import("./photos/collecting.tsx");
 
 interface RoomFrameProps {
   visit: Visit;
@@ -25,6 +26,7 @@ interface RoomFrameProps {
 /** What is around the lobby, the table and the final count. Its buttons stand where a game's do. */
 export function RoomFrame({ visit, phase = visit.room.phase, ui, tools, onClose, children }: RoomFrameProps) {
   const Crown = useLoaded(visit.room.crowned && loadCrown);
+  const Collecting = useLoaded(visit.me && phase !== "over" && visit.room.photos?.collects && loadCollecting);
   // A host has choices to make before a deal, and reactions would crowd them.
   const reacts = hasReactions(visit) && !(visit.hosting && phase !== "over");
   const isCount = phase === "over" && Boolean(visit.room.seats[1]);
@@ -43,6 +45,7 @@ export function RoomFrame({ visit, phase = visit.room.phase, ui, tools, onClose,
       <main class={clsx("stack", styles.main, phase === "lobby" && styles.lobby, isCount && styles.count)}>
         <PictureNote visit={visit} />
         <WatchingNote visit={visit} />
+        {Collecting && <Collecting visit={visit} />}
         {children}
       </main>
       {reacts && <Reactions visit={visit} look={styles.reactions} />}

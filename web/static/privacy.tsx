@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { move } from "#words/home";
 import * as words from "#words/privacy";
+import { PHOTO_LIMITS } from "../../src/games/artwork.ts";
 import { LIMITS, SPARE_COPY_DAYS } from "../../src/protocol/limits.ts";
 import { Opening, type StaticPage } from "./document.tsx";
 import styles from "./privacy.module.css";
@@ -21,6 +22,12 @@ const TOPICS: Topic[] = [
     where: words.onServer,
     howLong: words.roomLasts({ hours: LIMITS.idleHours }),
     sentences: [words.roomHolds, words.roomIsSeenBy],
+  },
+  {
+    title: words.photos,
+    where: words.photosAreIn,
+    howLong: words.photosLast({ hours: PHOTO_LIMITS.hours }),
+    sentences: [words.photosAreCut, words.photosAreSeenBy, words.photosAreNotIn],
   },
   {
     title: words.device,

@@ -4,14 +4,16 @@ import styles from "./file-button.module.css";
 interface FileButtonProps {
   label: string;
   look?: string;
-  onFile(file: File): Promise<void>;
+  /** Several files may be chosen at once, of these types. */
+  several?: string;
+  onFile(file: File, ...more: File[]): Promise<void>;
 }
 
 /** A button that opens the browser's file picker. */
-export function FileButton({ label, look = "button", onFile }: FileButtonProps) {
+export function FileButton({ label, look = "button", several, onFile }: FileButtonProps) {
   async function open({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
-    const file = input.files?.[0];
-    if (file) await onFile(file);
+    const [file, ...more] = input.files ?? [];
+    if (file) await onFile(file, ...more);
     // The field is emptied so that choosing the same file again is noticed.
     input.value = "";
   }
@@ -19,7 +21,7 @@ export function FileButton({ label, look = "button", onFile }: FileButtonProps) 
   return (
     <label class={clsx(look, styles.root)}>
       {label}
-      <input class="visually-hidden" type="file" onChange={open} />
+      <input class="visually-hidden" type="file" multiple={Boolean(several)} accept={several} onChange={open} />
     </label>
   );
 }

@@ -5,12 +5,13 @@ import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import words from "#words/deck";
+import { usePhotos } from "#words/host";
 import { beginAnother, type Draft, NEW_DECK, setTabDraft, tabDraft } from "../../decks/drafts.ts";
 import { isEmptyList, type ListDraft, listOf } from "../../decks/list-draft.ts";
 import { identified } from "../../decks/revision.ts";
 import { type KeptDeck, saveDeck } from "../../decks/store.ts";
 import { newId } from "../../device/ids.ts";
-import { Button } from "../../ui/buttons.tsx";
+import { Button, Link } from "../../ui/buttons.tsx";
 import { Heading } from "../../ui/page.tsx";
 import { showToast } from "../../ui/toast.tsx";
 import { useWait } from "../../ui/use-wait.ts";
@@ -102,6 +103,11 @@ export function Editor({ id, kept, shelves }: EditorProps) {
             {!draft.list.table && <Caption>{words.how}</Caption>}
           </header>
           {view.input}
+          {!editing && isEmptyList(draft.list) && (
+            <Link to="/deck/photos" look="button">
+              {usePhotos}
+            </Link>
+          )}
           {(editing || !isEmptyList(draft.list)) && (
             <label>
               <span class="eyebrow">{words.name}</span>

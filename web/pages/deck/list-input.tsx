@@ -2,14 +2,16 @@
 
 import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import words from "#words/deck";
 import reading from "#words/deck-reading";
+import { usePhotos } from "#words/host";
 import { DECK_LIMITS } from "../../../src/games/deck.ts";
-import { EMPTY_LIST, type ListDraft, withRows } from "../../decks/list-draft.ts";
+import { EMPTY_LIST, isEmptyList, type ListDraft, withRows } from "../../decks/list-draft.ts";
 import { type FileFault, LARGEST_FILE, type OpenFile, openFile, type Version } from "../../decks/reader/file.ts";
 import { isTooLong } from "../../decks/reader/text.ts";
-import { Button } from "../../ui/buttons.tsx";
+import { Button, Link } from "../../ui/buttons.tsx";
+import { useDroppedFiles } from "../../ui/dropped-files.ts";
 import { FileButton } from "../../ui/file-button.tsx";
 import type { ChangeList, ListProps } from "./list-view.tsx";
 import { VersionQuestion } from "./question.tsx";
@@ -44,7 +46,7 @@ export function useChosenFile(change: ChangeList) {
     setIsAsking(true);
     if (first && !second) take({ ...opened, name: chosen.name }, first);
   }
-  useDroppedFiles(open);
+  useDroppedFiles(([first]) => open(first));
 
   function refuse(reason?: FileFault): void {
     setFault(reason);
@@ -131,6 +133,11 @@ export function ListInput({ draft, list, change, file, onFieldGone, children }: 
           {sayFault(fault)}
         </p>
       )}
+      {fault === "picture" && !isEmptyList(draft) && (
+        <Link to="/deck/photos" look="button small">
+          {usePhotos}
+        </Link>
+      )}
       {children}
       {opened?.taken && opened.taken === draft.fileName && opened.versions.length > 1 && !file.isAsking && (
         <Button look="text-button" onClick={file.askAgain}>
@@ -144,19 +151,4 @@ export function ListInput({ draft, list, change, file, onFieldGone, children }: 
 function sayFault(fault: FileFault): string {
   if (fault === "too-large") return words.fileTooLarge({ megabytes: LARGEST_FILE / 1e6 });
   return fault === "too-long" ? words.listTooLong({ most: DECK_LIMITS.mostPairs }) : words[`file-${fault}`];
-}
-
-/** Takes a file dropped anywhere on the page. After a near miss, the browser would leave the page to show it. */
-function useDroppedFiles(onFile: (file: File | undefined) => void): void {
-  useEffect(() => {
-    const take = (event: DragEvent) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      if (event.type === "drop") onFile(event.dataTransfer.files[0]);
-    };
-    for (const cue of ["dragover", "drop"] as const) addEventListener(cue, take);
-    return () => {
-      for (const cue of ["dragover", "drop"] as const) removeEventListener(cue, take);
-    };
-  }, []);
 }

@@ -32,6 +32,11 @@ export function MoreWays({ today }: { today: Day }) {
                 <HostButtons mode={mode} />
               </Way>
             ))}
+            <Way name={words.photos} about={words.aboutPhotos} picture="red heart">
+              <Link to="/deck/photos" look="button small">
+                {words.choosePhotos}
+              </Link>
+            </Way>
             <Way name={words.ownCards} about={words.aboutOwnCards} picture="red apple">
               <Link to="/deck" look="button small">
                 {words.makeCards}

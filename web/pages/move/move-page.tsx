@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { useState } from "preact/hooks";
 import words from "#words/move";
+import { keptDecks } from "../../decks/store.ts";
 import { saveFile } from "../../device/sharing.ts";
 import { keptChanges, noteKeptChange, writesByOtherTabs } from "../../device/storage.ts";
 import { addThings, type Parts, type Things } from "../../kept/things.ts";
@@ -56,9 +57,13 @@ function Move({ fragment }: { fragment: string }) {
   );
 }
 
-const readOwn = async () => ({ lines: await describeOwn(), fragment: await writeLink() });
+const readOwn = async () => ({
+  lines: await describeOwn(),
+  fragment: await writeLink(),
+  hasArtwork: (await keptDecks()).some(({ deck }) => deck.artwork),
+});
 
-function ExportSection({ lines, fragment }: { lines: string[]; fragment: string | null }) {
+function ExportSection({ lines, fragment, hasArtwork }: Awaited<ReturnType<typeof readOwn>>) {
   const url = `${useInviteOrigin()}/move#${fragment}`;
 
   async function save(): Promise<void> {
@@ -73,6 +78,7 @@ function ExportSection({ lines, fragment }: { lines: string[]; fragment: string 
       <h2>{words.fromHere}</h2>
       <Lines lines={lines} />
       {!fragment && <p>{words.tooMuchForALink}</p>}
+      {fragment && hasArtwork && <p>{words.artworkByFile}</p>}
       <div class="row">
         {fragment && <ShareButton label={words.sendLink} look="button" content={{ url }} copied={words.copied} />}
         <Button onClick={save}>{words.saveFile}</Button>

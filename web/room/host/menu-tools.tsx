@@ -1,6 +1,8 @@
 import * as words from "#words/host";
+import { GAME_ENTRIES } from "../../games/list.ts";
 import type { Visit } from "../../session/visit.ts";
 import { Button } from "../../ui/buttons.tsx";
+import { PhotosButton } from "./photos-button.tsx";
 
 export function PauseButton({ visit: { session, room }, onPause }: { visit: Visit; onPause(): void }) {
   if (room.phase !== "playing" || session.frame.value?.view.pausedBy) return null;
@@ -11,14 +13,18 @@ export function PauseButton({ visit: { session, room }, onPause }: { visit: Visi
   return <Button onClick={pause}>{words.pause}</Button>;
 }
 
-export function RoomSwitches({ visit: { session, room, owning } }: { visit: Visit }) {
+export function RoomSwitches({ visit }: { visit: Visit }) {
+  const { session, room, owning } = visit;
+  const takesPhotos = room.photos || (GAME_ENTRIES[room.game].takesDecks && room.phase !== "playing");
   const watchers = session.door.value?.watchers;
   return (
     <>
       <div class="row">
-        <Button look="button small" onClick={() => session.send({ type: "lock", locked: !room.locked })}>
-          {room.locked ? words.unlock : words.lock}
-        </Button>
+        {!room.photos && (
+          <Button look="button small" onClick={() => session.send({ type: "lock", locked: !room.locked })}>
+            {room.locked ? words.unlock : words.lock}
+          </Button>
+        )}
         <Button
           look="button small"
           onClick={() => session.send({ type: "allow-reactions", allowed: !!room.reactionsOff })}
@@ -26,6 +32,7 @@ export function RoomSwitches({ visit: { session, room, owning } }: { visit: Visi
           {room.reactionsOff ? words.reactionsOn : words.reactionsOff}
         </Button>
       </div>
+      {owning && takesPhotos && <PhotosButton visit={visit} />}
       {!!watchers && (
         <p class="note">
           <span>{words.watchers({ count: watchers })}</span>

@@ -18,8 +18,10 @@ import styles from "./door.module.css";
 const BETWEEN_ANSWERS = 50;
 
 export function Door({ visit }: { visit: Visit }) {
-  const { session, hosting, owning } = visit;
-  const knocks = (session.door.value?.knocks ?? []).filter(({ removed }) => hosting && (owning || !removed));
+  const { session, room, hosting, owning } = visit;
+  const knocks = (session.door.value?.knocks ?? []).filter(
+    ({ removed }) => hosting && (owning || !(removed || room.photos)),
+  );
   const [first, second] = knocks;
   const [isListed, setIsListed] = useState(false);
   useEffect(() => (first ? playSound("join") : setIsListed(false)), [!first]);
