@@ -1,8 +1,13 @@
 import { Evening } from "./evening.ts";
 import { FAULTS } from "./faults.ts";
+import { PhotoEvening } from "./photo-evening.ts";
 import { Weeks } from "./weeks.ts";
 
-const WEEKS_EVERY = 20;
+/** Some seeds go on to another story, in a room of its own: the weeks of a game that is played any time, or photos. */
+const SEQUELS = [
+  { every: 20, Sequel: Weeks },
+  { every: 5, Sequel: PhotoEvening },
+];
 
 /** Plays the evenings `seed`, `seed + 1` and so on until `isEnough`, and counts what they reached. */
 export function playEvenings(seed, isEnough, faultName) {
@@ -11,17 +16,18 @@ export function playEvenings(seed, isEnough, faultName) {
   return counts;
 }
 
-/** Returns its story. Some seeds go on to the weeks of a game that is played any time, in a room of its own. */
+/** Returns its last story. */
 export function playEvening(seed, counts = {}, faultName = undefined) {
   const fault = FAULTS[faultName] ?? {};
   const evening = new Evening(seed, counts, fault);
   let { story } = evening.referee;
   try {
     evening.play();
-    if (seed % WEEKS_EVERY !== 1) return story;
-    const weeks = new Weeks(seed, counts, fault);
-    story = weeks.story;
-    weeks.play();
+    for (const { Sequel } of SEQUELS.filter(({ every }) => seed % every === 1)) {
+      const sequel = new Sequel(seed, counts, fault);
+      story = sequel.story;
+      sequel.play();
+    }
     return story;
   } catch (cause) {
     const report = [

@@ -42,6 +42,36 @@ export const FAULTS = {
         RULES.applyPresence(room, isPlayedApart(room) ? { connected: heard.connected } : heard, world),
     },
   },
+  "offered-photo-goes-to-everyone": {
+    noticedBy: "the owner sees an offered photo before anyone else",
+    rules: { artworkAnswer: (room, _viewer, asked) => RULES.artworkAnswer(room, { token: room.ownerToken }, asked) },
+  },
+  "early-watcher-sees-photos": {
+    noticedBy: "only those who were let in get a photo",
+    rules: {
+      applyCommand(room, member, command, world) {
+        const change = RULES.applyCommand(room, member, command, world);
+        const isFirst = !room.photos && change.room?.photos;
+        return isFirst ? { ...change, room: { ...change.room, watchPass: room.watchPass } } : change;
+      },
+    },
+  },
+  "name-opens-a-room-with-photos": {
+    noticedBy: "only those who were let in get a photo",
+    rules: {
+      applyJoin(room, hello, world) {
+        const change = RULES.applyJoin(room.photos ? { ...room, photos: undefined } : room, hello, world);
+        return change.room && room.photos ? { ...change, room: { ...change.room, photos: room.photos } } : change;
+      },
+    },
+  },
+  "photos-last-as-long-as-their-room": {
+    noticedBy: "photos go a day after they were last chosen",
+    rules: {
+      applyTime: (room, world) =>
+        RULES.applyTime(room.photos ? { ...room, photos: { ...room.photos, until: 1e15 } } : room, world),
+    },
+  },
   "stale-moves-count": {
     noticedBy: "a message that is stale is refused as that",
     rules: {

@@ -57,6 +57,10 @@ export class Server {
     return [...this.#rows.keys()].filter((key) => key.startsWith("board")).length;
   }
 
+  get artworkRows() {
+    return [...this.#rows.keys()].filter((key) => key.startsWith("artwork")).length;
+  }
+
   /** The clients that are waiting at the door. */
   get knockers() {
     return [...this.#clients].filter(({ note }) => note.role.kind === "knocking");
@@ -91,6 +95,10 @@ export class Server {
     const own = answers.filter(({ type }) => type !== "probe" && type !== "report");
     must(!isOwed || (own.length === 1 && own[0].ref === 1), "a message gets one answer of its own");
     return own.find(({ type }) => type === "refused");
+  }
+
+  request(type, fields) {
+    return this.#wake((live) => live.request({ type, body: JSON.stringify(fields) }));
   }
 
   close(sockets) {

@@ -18,6 +18,7 @@ const MILESTONES = [
   ...GAME_IDS.filter((game) => canBeRaced(GAMES[game], {})).map((game) => `race finished: ${game}`),
   ...["race ran out of time", "race had nobody left to finish", "outage in a race", "race paused", "done: end-race"],
   "standings held back",
+  ...["let in to see photos", "photo offered", "photos had their day"],
   ...["finished a go", "board in a tunnel", "board across a killed server", "line given later", "report with mistakes"],
   ...GAME_IDS.flatMap((game) => [`lit in turns: ${game}`, `lit in a race: ${game}`]),
   ...["lit face up", "done: point"],
