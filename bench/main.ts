@@ -6,6 +6,7 @@ import workerd from "workerd/package.json" with { type: "json" };
 import { stopEverything } from "./clean-up.ts";
 import { figure, type Result, resultsTable, withResults } from "./report.ts";
 import { anytime } from "./scenarios/anytime.ts";
+import { artwork } from "./scenarios/artwork.ts";
 import { cost } from "./scenarios/cost.ts";
 import { flip } from "./scenarios/flip.ts";
 import { invite } from "./scenarios/invite.ts";
@@ -20,6 +21,7 @@ const SCENARIOS: (() => Result[] | Promise<Result[]>)[] = [
   race,
   anytime,
   flip,
+  artwork,
   tap,
   invite,
   puzzles,

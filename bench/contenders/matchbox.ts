@@ -1,4 +1,6 @@
 // The real product, played over the public protocol. Frames are kept as they arrive, and parsed only between timings.
+import type { Artworks } from "../../src/games/artwork.ts";
+import type { Deck } from "../../src/games/deck.ts";
 import type { MemberId } from "../../src/games/game.ts";
 import { itemAt } from "../../src/games/item-at.ts";
 import type { GameId } from "../../src/games/list.ts";
@@ -21,6 +23,7 @@ export class MatchboxRoom implements Table {
   readonly #headers = { "CF-Connecting-IP": `10.0.${++lastAddress >> 8}.${lastAddress & 255}` };
   readonly #sockets: Socket[] = [];
   readonly #seats = new Map<MemberId, Socket>();
+  readonly #token = crypto.randomUUID();
   #hostsView = () => new Viewer();
 
   /** A room in which the host has pressed Start, unless it is to stay `inLobby`. */
@@ -28,7 +31,8 @@ export class MatchboxRoom implements Table {
     url: string,
     { players = PLAYERS, watchers = 0, game = "match-maker" as GameId, inLobby = false } = {},
   ): Promise<MatchboxRoom> {
-    const [room, token] = [new MatchboxRoom(url), crypto.randomUUID()];
+    const room = new MatchboxRoom(url);
+    const token = room.#token;
     const body = JSON.stringify({ token, game });
     const created = await fetch(`${url}/api/rooms`, { method: "POST", headers: room.#headers, body });
     room.code = (await created.json()).code;
@@ -50,6 +54,16 @@ export class MatchboxRoom implements Table {
   /** Waits until a message has been carried out. */
   async do(message: ClientMessage, sender = this.#host): Promise<void> {
     await ask(sender, message, [sender], `"done","ref":${lastRef + 1}}`);
+  }
+
+  async setDeck(deck: Deck, artwork: Artworks): Promise<void> {
+    const init = {
+      method: "POST",
+      headers: this.#headers,
+      body: JSON.stringify({ token: this.#token, deck, artwork }),
+    };
+    const response = await fetch(`${this.#url}/api/rooms/${this.code}/set-deck`, init);
+    if (!response.ok) throw new Error(`The room refused a deck: ${await response.text()}`);
   }
 
   isShowingMiss(): boolean {

@@ -42,12 +42,3 @@ export async function lookAt(base64) {
 }
 
 export const UPRIGHT = { width: 512, height: 512, ground: "bottom", hasMetadata: false };
-
-/** A photo as a page sends it, and about as heavy. No two are the same. */
-export async function grainyPhoto() {
-  const noise = { type: "gaussian", mean: 128, sigma: 15 };
-  const jpeg = await sharp({ create: { width: 512, height: 512, channels: 3, background: "#888", noise } })
-    .jpeg({ quality: 70 })
-    .toBuffer();
-  return { kind: "photo", jpeg: jpeg.toString("base64") };
-}
