@@ -44,7 +44,16 @@ test.for([
   ["headings in Polish", `polski;angielski\n${pets(";")}`],
   ["headings as a program writes them", `word_en,wordEs\n${pets(",")}`],
   ["headings that we do not know, over numbers", `Lp.;Zwierzę;Bestia\n${each((a, b, at) => `${at};${a};${b}`)}`],
-  ["one heading that we know, and a column of labels", `Word,Bestia,Sort\n${each((a, b) => `${a},${b},noun`)}`],
+  ["addresses of pictures", `Word,Picture,Bestia\n${each((a, b) => `${a},${a}.png,${b}`)}`],
+  ["comments that look like pairs", `# Write: word = meaning\n> Like so: a = b\n${pets(" = ")}`],
+  ["a blog's settings, and a table with no border", `---\ntitle: Pets\n---\nfoo | bar\n--- | --:\n${pets(" | ")}`],
+  [
+    "Markdown tables whose columns differ",
+    "| Foo | Bar |\n|-|-|\n| dog | perro |\n\n| Bar | Baz | Qux |\n|-|-|-|\n| pájaro | bird | |\n| gato | cat | |",
+  ],
+  ["JSON records", JSON.stringify({ pets: PETS.map(([word, meaning], id) => ({ id, word, meaning: [meaning] })) })],
+  ["JSON rows", JSON.stringify(PETS, null, 2)],
+  ["JSON keys", JSON.stringify(Object.fromEntries(PETS))],
   ["its headings again further down", `Term,Definition\ndog,perro\nTerm,Definition\nbird,pájaro\ncat,gato`],
   ["a title above headings", `Pets;\n\nTerm;Definition\n${pets(";")}`],
   ["a headed column of notes that few rows fill", "Word,Meaning,Notes\ndog,perro\nbird,pájaro,m\ncat,gato"],
@@ -72,7 +81,7 @@ test.for([
   ["007\t1.50", "007", "1.50"],
   ["1.\tMercury", "1.", "Mercury"],
   ["3. Oktober - Unity Day", "3. Oktober", "Unity Day"],
-  ["mother-in-law - la suegra, la madre - política", "mother-in-law", "la suegra, la madre - política"],
+  ["mother-in-law - la suegra, la madre", "mother-in-law", "la suegra, la madre"],
   ['"yes, ""sir""",sí', 'yes, "sir"', "sí"],
   ['"10 - 3",7', "10 - 3", "7"],
   ["<b>\t=1+1", "<b>", "=1+1"],
@@ -107,7 +116,8 @@ test.for([
 });
 
 test.for([
-  [`${pets(" - ")}\n10 - 3 = 7`, ["10 - 3", "7"]],
+  [`${pets(" - ")}\nstepson - hijo - político`, ["stepson", "hijo - político"]],
+  [`${pets(";")}\n# (hash);almohadilla`, ["# (hash)", "almohadilla"]],
   [`${pets(",")}\nWell, goodbye,Adiós`, ["Well, goodbye", "Adiós"]],
   [`${pets(",")}\nbig,grande, gordo`, ["big", "grande, gordo"]],
   [`${pets(";")}\nojalá;"I wish", hopefully`, ["ojalá", '"I wish", hopefully']],
@@ -129,8 +139,13 @@ test("a few labels that are repeated are no side", () => {
 });
 
 test.for([
-  ["Well, goodbye,Adiós\nYes, please,Sí\ndog,perro", "commas", "Well, goodbye|Adiós", "Well|goodbye"],
-  ["dog, perro, chien\ncat, gato, chat\nsun, sol, soleil", "commas", "dog|perro, chien", "dog|perro"],
+  ["Well, goodbye,Adiós\nYes, please,Sí\ndog,perro", "parts", "Well, goodbye|Adiós", "Well|goodbye"],
+  ["dog, perro, chien\ncat, gato, chat\nsun, sol, soleil", "parts", "dog|perro, chien", "dog|perro"],
+  [each((a, b, at) => `${at} - ${a} - ${b}`), "parts", "1|dog - perro", "dog|perro"],
+  [`at home - my pets\n\n${pets(" - ")}`, "headings", "at home|my pets", "dog|perro"],
+  [`Zwierzę;bestia\n${pets(";")}`, "headings", "Zwierzę|bestia", "dog|perro"],
+  ["foo;bar\ncat;кіт\ndog;пес", "headings", "foo|bar", "cat|кіт"],
+  ["dog,noun,perro\nbird,noun,\ncat,noun,", "columns", "dog|noun", "dog|perro"],
   ["9 - 3,6\n8 - 1,7\n7 - 5,2", "separator", "9|3,6", "9 - 3|6"],
   ["1,5;01/02\n2,5;01/03\n3,5;01/04", "separator", "1,5|01/02", "1|5;01/02"],
   [pets(" "), "separator", "dog perro|dog perro", "dog|perro"],
@@ -162,12 +177,36 @@ test.for([
   ["half,0,5", "extra-cells"],
   ['"fish,pez\nfox",zorro', "runs-on"],
   ["tree,Ã¡rbol", "garbled"],
+  ["abÄ«re,leave", "garbled"],
   ["fish,#N/A", "error"],
   [`long,${"x".repeat(201)}`, "too-long"],
   ["\u200b,\u200b", "blank"],
 ])("the row `%s` is left out and named, and stops no other", ([row, reason]) => {
   const list = read(`dog,perro\ncat,gato\n\n${row}\nbird,pájaro`);
   expect([outcomeOf(list).length, leftOutOf(list)]).toEqual([3, [[4, reason]]]);
+});
+
+test.for([0, 1, 3])("a line with another sign, after %i pairs, is a pair only if its writer says so", (place) => {
+  const text = pets(" = ").split("\n").toSpliced(place, 0, "1 - find the words").join("\n");
+  const [mixed, equals] = read(text).question.answers;
+  expect(mixed.pairs).toContainEqual(["1", "find the words"]);
+  expect(outcomeOf(read(text, equals.choices))).toEqual(PETS);
+});
+
+test("notes in Markdown have lessons at their titles, and a table about something else is left out and named", () => {
+  const table = (headings, rows) => `| ${headings} |\n|---|---|\n| ${rows} |`;
+  const list = read(
+    [
+      `${"Some prose.\n".repeat(9)}# Pets\n## One`,
+      table("Foo | Bar", "dog | perro"),
+      "## Two - more\nLearn these too.",
+      table("Foo | Bar", "cat | gato"),
+      table("Date | Score", "Monday | good"),
+    ].join("\n"),
+  );
+  expect([outcomeOf(list), list.deck.title]).toEqual([[PETS[0], PETS[2]], "Pets"]);
+  expect(list.deck.lessons.map(({ name }) => name)).toEqual(["One", "Two - more"]);
+  expect(leftOutOf(list).at(-1)).toEqual([22, "other-table"]);
 });
 
 test("a deck takes 10,000 pairs, whatever is repeated among them, and far more lines are refused unread", () => {

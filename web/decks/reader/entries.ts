@@ -7,7 +7,6 @@ import type { Columns, Row } from "./table.ts";
 
 export type LeftOut =
   | Exclude<Row["mark"], "used" | undefined>
-  | "heading"
   | "lesson"
   | "blank"
   | "one-side"
@@ -24,7 +23,7 @@ export const canBeUsed = (reason: LeftOut): boolean => !["blank", "too-long", "r
 
 const SPREADSHEET_ERROR = /^#(?:N\/A|REF!|DIV\/0!|VALUE!|NAME\?|NUM!|NULL!|SPILL!|CALC!|ERROR!)$/;
 /** A character that could not be decoded, or UTF-8 that was once read as Windows-1252. */
-const GARBLED = /\ufffd|[ÃÂÐ][¡-¿œŸ–„]/;
+const GARBLED = /\ufffd|[Â-ÅÐÑ][¡-¿œŸ–„“€]|â€/;
 
 /** `null` if it is too long. Cleaning is slow for a long run of accents, so sheer length is refused first. */
 function faceOf(cell = ""): string | null {
@@ -56,7 +55,7 @@ export function entriesOf(rows: Row[], rowsAbove: number, columns: Columns, head
 
   function read(row: Row): Pair | LeftOut {
     const { mark, cells } = row;
-    if (mark === "unused" || mark === "hidden") return mark;
+    if (mark === "unused" || mark === "heading" || mark === "hidden") return mark;
     if (seen.size > DECK_LIMITS.mostPairs) return "too-many";
     const [first, second] = [faceIn(row, columns[0]), faceIn(row, columns[1])];
     if (first === null || second === null) return "too-long";
@@ -68,7 +67,7 @@ export function entriesOf(rows: Row[], rowsAbove: number, columns: Columns, head
       if (pair.some((face) => SPREADSHEET_ERROR.test(face))) return "error";
       if (pair.some((face) => GARBLED.test(face))) return "garbled";
       const isHeaded = cells.length > 2 && cells.length <= (headings?.cells.length ?? 0);
-      if (mark === "runs-on" || (mark && !isHeaded)) return mark;
+      if (mark && !(mark === "extra-cells" && isHeaded)) return mark;
     }
     if (seen.has(pair.join("\n"))) return "repeat";
     return seen.add(pair.join("\n")).size > DECK_LIMITS.mostPairs ? "too-many" : pair;

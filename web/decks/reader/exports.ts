@@ -1,19 +1,19 @@
 // What Excel, Anki, Quizlet, Word and chats put in a list besides its cards.
 
+import { type Markdown, markdownIn } from "./markdown.ts";
 import { DELIMITERS, fittingSeparators, SEPARATORS, type Separator, sampleOf } from "./separators.ts";
 import type { Table } from "./table.ts";
 
 /** The text with each line in its place, and what the program that wrote it says about it. */
 interface Unwrapped extends Omit<Table, "rows"> {
   body: string;
+  markdown?: Markdown;
 }
 
 const EXCEL_SETTING = /^\s*"?sep=(.)"?[,;\t]*$/im;
 const ANKI_SETTING = /^#(separator|html|tags|columns|notetype|deck|if matches|[\w ]+ column):(.*)$/i;
 const ANKI_SEPARATORS: Record<string, Separator> = { pipe: "bar", ":": "colon", " ": "space" };
 
-/** The fence round a block of Markdown, and the rule under its table's headings. */
-const MARKDOWN_RULE = /^(?:```\w*|\|[-:| ]+\|)$/gm;
 const LIST_MARKER = /^[ \t]{0,20}(?:[•◦▪·*o\uf0b7–-](?=\t)|[•◦▪·*–-]|(\d+)[.)])(?:\t| +(?![-–—=] ))/gm;
 
 export function unwrap(text: string): Unwrapped {
@@ -22,7 +22,10 @@ export function unwrap(text: string): Unwrapped {
     const body = text.slice(excel[0].length);
     return { body, choices: { separator: separatorNamed(excel[1]), cutsAtEvery: true } };
   }
-  return fromAnki(text) ?? { body: withoutMarkers(cardsOnLines(text.replace(MARKDOWN_RULE, ""))), choices: {} };
+  const anki = fromAnki(text);
+  if (anki) return anki;
+  const markdown = markdownIn(text);
+  return { body: withoutMarkers(cardsOnLines(markdown.body)), markdown, choices: {} };
 }
 
 function separatorNamed(written = ""): Separator | undefined {

@@ -4,7 +4,7 @@ import { DECK_LIMITS } from "../../../src/games/deck.ts";
 import { countMeanings, type Heading, headingIn } from "./headings.ts";
 import { type Columns, cellsIn, columnsOf, filledCells, isWide, type Row } from "./table.ts";
 
-/** How far down a list may begin. */
+/** How many rows may stand above the headings, or make a title. */
 const MOST_ROWS_ABOVE = 8;
 const MOST_ANSWERS = 6;
 /** How many of a column's cells are looked at closely. */
@@ -16,10 +16,13 @@ const isMostly = (cells: string[], isSo: (cell: string) => boolean) => cells.fil
 
 /** How many rows may stand above the first pair. */
 export function fittingRowsAbove(rows: Row[]): number[] {
-  const top = rows.slice(0, MOST_ROWS_ABOVE);
-  const first = top.findIndex(isWide);
-  const row = top[first];
+  const first = rows.findIndex(isWide);
+  const row = rows[first];
   if (!row) return [0];
+  if (row.mark === "heading") return [first + 1];
+  const top = rows.slice(0, first + MOST_ROWS_ABOVE);
+  // More lone rows than a title has are left out one by one, and so are named.
+  const title = first < MOST_ROWS_ABOVE ? first : 0;
 
   // "Day 1" is no heading where "Day 2" follows it.
   const headingsOf = ({ cells }: Row, at: number) =>
@@ -30,26 +33,30 @@ export function fittingRowsAbove(rows: Row[]): number[] {
         ? undefined
         : headingIn(cell),
     );
-  const named = top.findIndex((one, at) => countMeanings(headingsOf(one, at)) > 1);
+  const named = top.findIndex((one, at) => at >= first && countMeanings(headingsOf(one, at)) > 1);
   if (named >= 0) {
     const width = filledCells(top[named] ?? row).length;
     const followsPairs = top.slice(0, named).some((above) => filledCells(above).length >= width);
-    return followsPairs ? [first, named + 1] : [named + 1];
+    return followsPairs ? [title, named + 1] : [named + 1];
   }
 
-  const cells = filledCells(row);
-  const below = rows.slice(first + 1, SAMPLE);
+  const below = rows.slice(first + 1, first + SAMPLE).filter(isWide);
   const isOver = (fits: (column: string[], cell: string) => boolean) =>
-    below.length > 0 &&
-    row.cells.some((cell, column) => /^\D+$/.test(cell.trim()) && fits(cellsIn(below, column), cell.trim()));
-  const isOverNumbers = isOver((column) => column.every(isNumber));
-  const isOverLabels = isOver((column, cell) => !column.includes(cell) && column.every(Boolean) && isLabels(column));
-  const hasOneHeading = headingsOf(row, first).filter(Boolean).length === 1;
-  if (cells.length > 2 && (isOverNumbers || (isOverLabels && hasOneHeading))) return [first + 1];
+    below.length > 0 && row.cells.some((cell, column) => cell.trim() && fits(cellsIn(below, column), cell.trim()));
+  const isOverNumbers = isOver((column, cell) => !/\d/.test(cell) && column.every(isNumber));
+  if (filledCells(row).length > 2 && isOverNumbers) return [first + 1];
 
-  const isCapitalised = (some: string[]) => some.slice(0, 2).every((cell) => /^\s*\p{Lu}/u.test(cell));
-  const standsOut = isCapitalised(cells) && !below.some((other) => isCapitalised(filledCells(other)));
-  return isOverNumbers || standsOut || hasOneHeading ? [first, first + 1] : [first];
+  const [second, third] = below;
+  const isSetApart = second && third && second.line - row.line > third.line - second.line && !/\n/.test(`${row.cells}`);
+  const looksUnlike = isOver((column, cell) => column.every((other) => other && lookOf(other) !== lookOf(cell)));
+  const hasOneHeading = headingsOf(row, first).filter(Boolean).length === 1;
+  return isSetApart || looksUnlike || hasOneHeading ? [title, first + 1] : [title];
+}
+
+/** Whether a cell's first letter is a capital and is Latin, or it has none. */
+function lookOf(cell: string): string {
+  const [letter] = /\p{L}/u.exec(cell) ?? [];
+  return letter ? `${/\p{Lu}/u.test(letter)} ${/\p{sc=Latin}/u.test(letter)}` : "";
 }
 
 const ARTICLE = /^(?:de[rn]?|die|das|het|el|l[aeo]s?|l'|il|[oa]|en|ett|[mfn]\.?)$/i;
@@ -59,6 +66,8 @@ export function isLabels(filled: string[]): boolean {
   return new Set(filled).size * 2 <= filled.length || filled.every((cell) => ARTICLE.test(cell));
 }
 
+const ADDRESS = /^https?:|\.(?:png|jpe?g|mp3)$/i;
+
 /** What a column holds, from the likeliest side to the least likely. */
 const KINDS = ["named", "words", "aside", "codes", "numbers", "labels", "unfit"] as const;
 
@@ -66,7 +75,7 @@ function kindOf(cells: string[], heading: Heading | undefined): (typeof KINDS)[n
   const filled = cells.filter(Boolean);
   const some = filled.slice(0, SAMPLE);
   const isSide = heading && ["front", "back", "language"].includes(heading.kind);
-  if (isMostly(some, (cell) => cell.length > DECK_LIMITS.faceCharacters)) return "unfit";
+  if (isMostly(some, (cell) => cell.length > DECK_LIMITS.faceCharacters || ADDRESS.test(cell))) return "unfit";
   if (filled.length * 2 < cells.length) return isSide ? "words" : "unfit";
   if (isLabels(filled) && !(isSide && filled.length < 8)) return "labels";
   if (isSide) return "named";
@@ -91,7 +100,8 @@ export function fittingColumns(rows: Row[], headings: (Heading | undefined)[], h
     .sort((one, other) => KINDS.indexOf(one.kind) - KINDS.indexOf(other.kind))
     .map(({ column, kind }) => {
       const mayBeSide = kind === "words" && (!areNamed || column < Math.max(...named));
-      return { column, rank: mayBeSide ? 0 : KINDS.indexOf(kind) };
+      // No other kind is a side unasked, unless there is nothing else.
+      return { column, rank: mayBeSide ? 0 : Math.min(KINDS.indexOf(kind), KINDS.indexOf("aside")) };
     });
   const [best, second] = ranked.map(({ rank }) => rank);
   const fitting = ranked.filter(({ rank }) => rank <= (second ?? 0)).map(({ column }) => column);

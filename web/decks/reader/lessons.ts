@@ -21,6 +21,15 @@ const usedRows = (entries: Entry[]) => entries.flatMap(({ row, leftOut }) => (le
 export const standsAlone = ({ row, leftOut }: Entry): boolean =>
   ["heading", "one-side", "blank"].includes(leftOut ?? "") && !isWide(row);
 
+export const hasHash = ({ row }: Entry) => row.cells.join("").startsWith("#");
+
+/** The rows that would name lessons. Where titles among the pairs begin with "#", other lone rows are only remarks. */
+export function lessonTitles(entries: Entry[]): Set<Entry> {
+  const firstPair = entries.findIndex(({ leftOut }) => !leftOut);
+  const areMarked = entries.slice(firstPair).filter(standsAlone).some(hasHash);
+  return new Set(entries.filter((entry) => standsAlone(entry) && (!areMarked || hasHash(entry))));
+}
+
 /** As much of a cell as a deck's or a lesson's name holds. */
 export function nameIn(cell: string): string {
   const name = cleanFace(cell.slice(0, 300));
@@ -47,11 +56,11 @@ export function likeliestRule(entries: Entry[], spare: number[], headings: (Head
     // With no heading to go by, lessons come one after another, and genders do not.
     return Boolean(kind) || (isLabels(filled) && filled.filter((cell, at) => cell !== filled[at - 1]).length === count);
   };
-  for (const kind of ["unit", "topic", undefined] as const) {
-    const column = spare.find((one) => splits(one, kind));
-    if (column !== undefined) return { by: "column", column };
-  }
-  if (hasSections(entries)) return { by: "sections" };
+  const columnOf = (kind?: Heading["kind"]) => spare.find((one) => splits(one, kind));
+  const headed = columnOf("unit") ?? columnOf("topic");
+  if (headed === undefined && hasSections(entries)) return { by: "sections" };
+  const column = headed ?? columnOf();
+  if (column !== undefined) return { by: "column", column };
   const size = LESSON_SIZES.slice(1).find((one) => rows.length <= one * MOST_EVEN_LESSONS);
   return size && rows.length > LONG_LIST ? { by: "size", size } : { by: "nothing" };
 }
@@ -61,7 +70,8 @@ function hasSections(entries: Entry[]): boolean {
   const firstPair = entries.findIndex(({ leftOut }) => !leftOut);
   const isSetApart = ({ line, cells }: Row, at: number) =>
     line > (entries[at - 1]?.row.line ?? 0) + 1 || /\d|^#|:\s*$/.test(cells.join(""));
-  const later = [...entries.entries()].filter(([at, entry]) => at > firstPair && standsAlone(entry));
+  const titles = lessonTitles(entries);
+  const later = [...entries.entries()].filter(([at, entry]) => at > firstPair && titles.has(entry));
   return (
     entries.slice(0, firstPair).some(standsAlone) &&
     later.length > 0 &&
@@ -72,9 +82,10 @@ function hasSections(entries: Entry[]): boolean {
 /** The lesson that each entry is in, where the rule gives it a name. `heading` is that of the rule's column. */
 export function lessonNames(entries: Entry[], rule: LessonRule, heading = ""): string[] {
   if (rule.by !== "sections" && rule.by !== "column") return [];
+  const titles = rule.by === "sections" ? lessonTitles(entries) : undefined;
   const cells = entries.map((entry) =>
     rule.by === "sections"
-      ? (standsAlone(entry) && titleIn(entry.row)) || ""
+      ? (titles?.has(entry) && titleIn(entry.row)) || ""
       : (entry.leftOut !== "heading" && entry.row.cells[rule.column]?.trim()) || "",
   );
   const filled = cells.filter(Boolean);

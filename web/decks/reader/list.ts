@@ -5,7 +5,7 @@ import { type Entry, entriesOf } from "./entries.ts";
 import { headingIn } from "./headings.ts";
 import { languagesOf, NO_LANGUAGE } from "./languages.ts";
 import { fittingColumns, fittingRowsAbove } from "./layout.ts";
-import { inLessons, lessonNames, likeliestRule, nameIn, standsAlone, titleIn } from "./lessons.ts";
+import { hasHash, inLessons, lessonNames, lessonTitles, likeliestRule, nameIn, titleIn } from "./lessons.ts";
 import { type Choices, type Columns, columnsOf, isWide, type LessonRule, type Row, type Table } from "./table.ts";
 import { type Doubt, tableOfText } from "./text.ts";
 
@@ -82,7 +82,7 @@ function asking(of: Question["of"], read: (answer: Choices) => Reading): List {
     );
     const [first, second] = distinct;
     if (!first || !second) continue;
-    const differs = first.pairs.findIndex((pair, at) => String(pair) !== String(second.pairs[at]));
+    const differs = [...first.pairs, ""].findIndex((pair, at) => String(pair) !== String(second.pairs[at]));
     const from = Math.max(0, Math.min(differs, ...distinct.map(({ pairs }) => pairs.length - 1)));
     const shown = distinct.map(({ choices, pairs }) => ({ choices, pairs: pairs.slice(from, from + 2) }));
     return { ...list, question: { about, of, names: list.names, answers: shown } };
@@ -99,7 +99,7 @@ function readTable(table: Table, answer: Choices): Reading {
   const names = (table.names ?? headingRow?.cells ?? []).map(nameIn);
   const headings = names.map(headingIn);
 
-  const body = rows.slice(rowsAbove);
+  const body = rows.slice(rowsAbove).filter(({ mark }) => mark !== "heading");
   const sides = choices.columns ? [choices.columns] : fittingColumns(body, headings, hiddenColumns);
   const [columns = [0, 0]] = sides;
   const read = entriesOf(rows, rowsAbove, columns, headingRow);
@@ -109,9 +109,13 @@ function readTable(table: Table, answer: Choices): Reading {
   const lessonRule = choices.lessons ?? likeliestRule(read, spare, headings);
   const inLesson = lessonNames(read, lessonRule, lessonRule.by === "column" ? names[lessonRule.column] : "");
   const { pairs, lessons } = inLessons(read, lessonRule, inLesson);
-  const firstLesson = lessonRule.by === "sections" ? read.slice(0, rowsAbove).filter(standsAlone).pop() : undefined;
+  const titles = lessonRule.by === "sections" ? lessonTitles(read) : new Set<Entry>();
+  const firstLesson = read
+    .slice(0, rowsAbove)
+    .filter((entry) => titles.has(entry))
+    .pop();
   const entries = read.map((entry, at): Entry => {
-    const isLesson = lessonRule.by === "sections" && (at < rowsAbove ? entry === firstLesson : standsAlone(entry));
+    const isLesson = at < rowsAbove ? entry === firstLesson : titles.has(entry);
     return isLesson ? { row: entry.row, leftOut: "lesson" } : entry;
   });
 
@@ -121,7 +125,7 @@ function readTable(table: Table, answer: Choices): Reading {
     return heading?.kind === "language" ? heading.language : byScript[side];
   };
   const languages = choices.languages ?? [languageOf(0), languageOf(1)];
-  const [top] = entries;
+  const top = entries.slice(0, rowsAbove).find(hasHash) ?? entries[0];
   const title = table.title ?? (top?.leftOut === "heading" && !isWide(top.row) ? titleIn(top.row) : "");
   const deck = {
     title: nameIn(title),

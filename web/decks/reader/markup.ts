@@ -1,13 +1,14 @@
-// Turns what Anki and chats write into plain words: HTML, sounds, cloze deletions and bold stars.
+// Turns what Anki and chats write into plain words: HTML, sounds, cloze deletions and Markdown's marks.
 
 const SOUND = /\[sound:[^[\]]*\]/g;
 const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
-const BOLD = /\*\*([^*\n]+)\*\*/g;
+/** Bold, italics, code and links. */
+const MARKED = /\*\*([^*\n]+)\*\*|\B\*(\p{L}[^*\n]*)\*\B|`([^`\n]+)`\B|\[([^[\]\n]+)\]\([^()[\s]*[./#]\w[^()[\s]*\)/gu;
 const HTML = /<\/[a-z]\w*>|<br ?\/?>|<img src=["']|&(?:[a-z]\w{1,30}|#\w{2,7});/i;
 
 /** Only Anki writes these. Anything else that looks like markup may be what a lesson on HTML is about. */
 export const isAnkis = (text: string): boolean => text.search(SOUND) >= 0 || text.search(CLOZE) >= 0;
-export const mayHaveMarkup = (text: string): boolean => HTML.test(text) || text.search(BOLD) >= 0;
+export const mayHaveMarkup = (text: string): boolean => HTML.test(text) || text.search(MARKED) >= 0;
 
 /** Roughly the text without its markup, whose signs are no separators. A cloze deletion will become two cells. */
 export function roughlyPlain(text: string): string {
@@ -34,7 +35,7 @@ let template: HTMLTemplateElement | undefined;
 
 /** A template's content is inert: it runs no script and fetches no picture. */
 function wordsIn(cell: string): string {
-  const html = cell.replace(BOLD, "$1");
+  const html = cell.replace(MARKED, "$1$2$3$4");
   if (!/[<&]/.test(html)) return html;
   template ??= document.createElement("template");
   // The page's policy would report each style.

@@ -6,7 +6,7 @@ import { filledCells, MOST_COLUMNS, type Row } from "./table.ts";
 
 interface Cut {
   rows: Row[];
-  /** Most rows have a comma or a semicolon that was taken for punctuation, and that may be the end of a cell. */
+  /** Most rows have a second separator, which was taken for punctuation, and which may be the end of a cell. */
   mayCutMore: boolean;
 }
 
@@ -14,29 +14,28 @@ interface Cut {
 export function cutRows(text: string, sample: string[], separator: Separator, cutsAtEvery?: boolean): Cut {
   const { patterns, weak } = spellingsIn(sample, separator);
   const delimiter = DELIMITERS[separator];
-  const isPunctuation = separator === "comma" || separator === "semicolon";
   if (delimiter && weak.length === 0) {
     const rows = delimitedRows(text, delimiter);
+    const isPunctuation = separator === "comma" || separator === "semicolon";
     return isPunctuation ? evenedOut(rows, delimiter, cutsAtEvery) : { rows, mayCutMore: false };
   }
   const lines = eachLine(text, (line) => [line.replace(/[\t,;]{1,200}$/, "")]);
   if (separator === "lines") return { rows: twoByTwo(lines), mayCutMore: false };
 
+  let withMore = 0;
   const rows = lines.map(({ line, cells: [written = ""] }): Row => {
     const cells = [written.trim()];
     const cutLast = () => cutOnce(cells[cells.length - 1]?.trim() ?? "", patterns);
     let cut = cutLast();
     const by = cut?.by;
     for (; cut && cells.length < (cutsAtEvery ? MOST_COLUMNS : 2); cut = cutLast()) cells.splice(-1, 1, ...cut.sides);
+    const hasMore = cut && cut.by === by && !/^\s*".*"$/.test(cells[1] ?? "");
+    if (hasMore) withMore++;
     // A second hyphen or comma is as likely to be the separator as the first.
-    const isUnsure = cut && cut.by === by && weak.includes(by) && !/^\s*".*"$/.test(cells[1] ?? "");
-    return { line, cells: cells.map(unquoted), ...(isUnsure && { mark: "extra-cells" }) };
+    return { line, cells: cells.map(unquoted), ...(hasMore && by && weak.includes(by) && { mark: "extra-cells" }) };
   });
-  const isUsual = rows.filter(({ mark }) => mark).length * 2 >= rows.length;
-  return {
-    rows: isUsual ? rows.map(({ line, cells }) => ({ line, cells })) : rows,
-    mayCutMore: isUsual && isPunctuation,
-  };
+  const mayCutMore = withMore * 2 >= rows.length;
+  return { rows: mayCutMore ? rows.map(({ line, cells }) => ({ line, cells })) : rows, mayCutMore };
 }
 
 function eachLine(text: string, cellsOf: (line: string) => string[]): Row[] {

@@ -7,6 +7,7 @@ export const SEPARATORS = [
   "equals",
   "arrow",
   "dash",
+  "mixed",
   "comma",
   "colon",
   "space",
@@ -25,6 +26,10 @@ const NOT_LATIN = String.raw`[^\P{L}\p{sc=Latin}\p{sc=Common}]`;
 const changeOfScript = (from: string, to: string) =>
   new RegExp(String.raw`^((?=${from})(?:(?!${to}).)*?(?!${to})[\p{L}\p{M}.!?)\]）。]) ?(?=${to})`, "u");
 
+const EQUALS = [/\s=\s/, /＝/, /([^<>!=])=(?![=>])/];
+const ARROW = [/→|\s[-=]>\s/];
+const DASH = [/\s[-–—－]\s/, /—+/, /[-–]\s/];
+
 /**
  * How each is written. A `plain` spelling is seldom anything but a separator, and a `weak` one is as often punctuation.
  * One that is `asked` about is never taken without a question. What a pattern captures stays on the first side.
@@ -33,9 +38,10 @@ const SPELLINGS: Record<Separator, { plain?: RegExp[]; weak?: RegExp[]; asked?: 
   tab: { plain: [/\t/] },
   semicolon: { plain: [/;(?! )| ;/], weak: [/^("[^"]*"|[^;；؛]*)[;；؛]/] },
   bar: { plain: [/\|/], weak: [/｜/] },
-  equals: { plain: [/\s=\s/, /＝/, /([^<>!=])=(?![=>])/] },
-  arrow: { plain: [/→|\s[-=]>\s/] },
-  dash: { plain: [/\s[-–—－]\s/, /—+/, /[-–]\s/], weak: [/\s[-–－]/, /(\D)[-–－]/] },
+  equals: { plain: EQUALS },
+  arrow: { plain: ARROW },
+  dash: { plain: DASH, weak: [/\s[-–－]/, /(\D)[-–－]/] },
+  mixed: { plain: [...EQUALS, ...ARROW, ...DASH] },
   comma: { plain: [/,(?! )/], weak: [/^("[^"]*"|[^,，、،]*)[,，、،]/] },
   colon: { plain: [/:\s|：/], weak: [/(\D):/] },
   space: {
@@ -46,9 +52,6 @@ const SPELLINGS: Record<Separator, { plain?: RegExp[]; weak?: RegExp[]; asked?: 
   lines: {},
   none: {},
 };
-
-/** A list that someone types may mix these. */
-const MIXED: Separator[] = ["equals", "arrow", "dash"];
 
 /** A spelling that cuts this share of the lines that the best one cuts fits the list as well. */
 const AS_GOOD = 0.8;
@@ -87,29 +90,23 @@ export function spellingsIn(lines: string[], separator: Separator): { patterns: 
   // Only a delimiter's plain spelling keeps the lines of a quoted cell together, so half is enough for it.
   const isWeak = countCut(lines, plain) < (DELIMITERS[separator] ? 0.5 : AS_GOOD) * all;
   const weak = [...(isWeak ? known : []), ...(all * 2 < lines.length ? asked : [])];
-  const mixed = MIXED.includes(separator) ? MIXED.flatMap(plainOf) : [];
-  return { patterns: DELIMITERS[separator] && isWeak ? weak : [...plain, ...mixed, ...weak], weak };
+  return { patterns: DELIMITERS[separator] && isWeak ? weak : [...plain, ...weak], weak };
 }
 
 /** The separators that cut most of the lines: a tab, or else those in a plain spelling, or else those in a weak one. */
 export function fittingSeparators(lines: string[]): Separator[] {
-  const own = new Map(SEPARATORS.map((separator) => [separator, countCut(lines, plainOf(separator))]));
-  const mostOfMixed = Math.max(...MIXED.map((separator) => own.get(separator) ?? 0));
-  const plain = [...own].map(([separator, count]) => {
-    const leadsMixed = MIXED.includes(separator) && count >= AS_GOOD * mostOfMixed;
-    return { separator, count: leadsMixed ? countCut(lines, MIXED.flatMap(plainOf)) : count };
-  });
+  const plain = SEPARATORS.map((separator) => ({ separator, count: countCut(lines, plainOf(separator)) }));
   const weak = SEPARATORS.map((separator) => ({
     separator,
     count: countCut(lines, [...plainOf(separator), ...(SPELLINGS[separator].weak ?? [])]),
   }));
   const half = Math.max(1, lines.length / 2);
-  if ((own.get("tab") ?? 0) >= half) return ["tab"];
-  const enough = Math.max(half, AS_GOOD * Math.max(...[...plain, ...weak].map(({ count }) => count)));
-  const fitting = [plain, weak].map((rank) => rank.filter(({ count }) => count >= enough));
-  return (fitting.find((rank) => rank.length > 0) ?? [])
-    .sort((one, other) => other.count - one.count)
-    .map(({ separator }) => separator);
+  if (countCut(lines, plainOf("tab")) >= half) return ["tab"];
+  // A line with another sign may be a title, so a mixture does not outdo the sign that most lines have.
+  const most = Math.max(...weak.map(({ separator, count }) => (separator === "mixed" ? 0 : count)));
+  const fitting = [plain, weak].map((rank) => rank.filter(({ count }) => count >= Math.max(half, AS_GOOD * most)));
+  const best = (fitting.find((rank) => rank.length > 0) ?? []).sort((one, other) => other.count - one.count);
+  return best.flatMap(({ separator, count }) => (separator === "mixed" && count <= most ? [] : separator));
 }
 
 /** The ways to read lines that no separator fits: as twins, or as pairs after all. */

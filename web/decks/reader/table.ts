@@ -15,7 +15,7 @@ const rowSchema = v.object({
   line: index,
   cells: v.array(v.string()),
   /** "used" and "unused" are a person's word. The others are reasons to leave the row out. */
-  mark: v.optional(v.picklist(["used", "unused", "hidden", "extra-cells", "runs-on"])),
+  mark: v.optional(v.picklist(["used", "unused", "heading", "hidden", "extra-cells", "runs-on", "other-table"])),
 });
 
 const lessonRuleSchema = v.variant("by", [
@@ -29,7 +29,7 @@ const lessonRuleSchema = v.variant("by", [
 export const choicesSchema = v.partial(
   v.object({
     separator: v.picklist(SEPARATORS),
-    /** Whether a comma or a semicolon that has a space after it also ends a cell. */
+    /** Whether every separator ends a cell, even one that could be punctuation. */
     cutsAtEvery: v.boolean(),
     isMarkup: v.boolean(),
     /** How many rows come before the first pair: a title, headings, or anything else. */

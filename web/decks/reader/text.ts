@@ -2,6 +2,8 @@
 
 import { ownCsv } from "../csv.ts";
 import { unwrap } from "./exports.ts";
+import { tableOfJson } from "./json.ts";
+import { asMarked } from "./markdown.ts";
 import { clozeColumn, isAnkis, mayHaveMarkup, plainCells, roughlyPlain } from "./markup.ts";
 import { cutRows } from "./rows.ts";
 import { fittingSeparators, lastResorts, sampleOf } from "./separators.ts";
@@ -12,7 +14,7 @@ export const LONGEST_TEXT = 20_000_000;
 
 /** A part of the reading that the list does not settle, with each way to settle it. The first is taken meanwhile. */
 export interface Doubt {
-  about: "separator" | "commas" | "markup" | "headings" | "columns";
+  about: "separator" | "parts" | "markup" | "headings" | "columns";
   answers: Choices[];
 }
 
@@ -33,23 +35,26 @@ const given = (choices: Choices): Choices =>
 
 export function tableOfText(written: string, chosen: Choices): { table: Table; doubts: Doubt[] } {
   const text = tidied(written);
-  const own = ownCsv(text);
+  const own = ownCsv(text) ?? tableOfJson(text);
   if (own) return { table: { ...own, choices: { ...own.choices, ...given(chosen) } }, doubts: [] };
 
-  const { body, choices: said, ...about } = unwrap(text);
+  const { body, markdown, choices: said, ...about } = unwrap(text);
   const isAnki = isAnkis(body);
   const choices: Choices = { ...(isAnki && { isMarkup: true, rowsAbove: 0 }), ...given(said), ...given(chosen) };
   const mayBeMarkup = choices.isMarkup === undefined && mayHaveMarkup(body);
   const isMarkup = choices.isMarkup ?? mayBeMarkup;
 
   const start = body.slice(0, 100_000);
-  const sample = sampleOf(isAnki || mayHaveMarkup(start) ? roughlyPlain(start) : start);
-  const fitting = choices.separator ? [choices.separator] : fittingSeparators(sample);
+  const titles = new Set(markdown?.titles.values());
+  const lines = start.replace(/^[#>].*/gm, (line) => (titles.has(line) ? "" : line));
+  const sample = sampleOf(isAnki || mayHaveMarkup(lines) ? roughlyPlain(lines) : lines);
+  const ofTables = markdown?.headings.size ? (["bar"] as const) : [];
+  const fitting = choices.separator ? [choices.separator] : [...new Set([...ofTables, ...fittingSeparators(sample)])];
   const separators = fitting.length > 0 ? fitting : lastResorts(sample);
   const [separator = "none"] = separators;
   const cut = cutRows(body, sample, separator, choices.cutsAtEvery);
-  const plain =
-    isAnki || isMarkup ? cut.rows.map((row) => ({ ...row, cells: plainCells(row.cells, isMarkup) })) : cut.rows;
+  const rows = markdown && separator !== "lines" ? asMarked(cut.rows, markdown) : cut.rows;
+  const plain = isAnki || isMarkup ? rows.map((row) => ({ ...row, cells: plainCells(row.cells, isMarkup) })) : rows;
 
   const cloze = isAnki ? cut.rows.map(({ cells }) => clozeColumn(cells)).find((column) => column >= 0) : undefined;
   if (cloze !== undefined) choices.columns ??= [cloze, cloze + 1];
@@ -60,7 +65,7 @@ export function tableOfText(written: string, chosen: Choices): { table: Table; d
     doubts: [
       { about: "separator", answers: separators.map((one) => ({ separator: one })) },
       {
-        about: "commas",
+        about: "parts",
         answers: cut.mayCutMore && choices.cutsAtEvery === undefined ? either("cutsAtEvery", false) : [],
       },
       { about: "markup", answers: mayBeMarkup ? either("isMarkup", true) : [] },
