@@ -186,7 +186,7 @@ test.for([
   expect([outcomeOf(list).length, leftOutOf(list)]).toEqual([3, [[4, reason]]]);
 });
 
-test.for([0, 1, 3])("a line with another sign, after %i pairs, is a pair only if its writer says so", (place) => {
+test.for([0, 2, 3])("a line with another sign, after %i pairs, is a pair only if its writer says so", (place) => {
   const text = pets(" = ").split("\n").toSpliced(place, 0, "1 - find the words").join("\n");
   const [mixed, equals] = read(text).question.answers;
   expect(mixed.pairs).toContainEqual(["1", "find the words"]);

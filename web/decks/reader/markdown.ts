@@ -11,7 +11,7 @@ const isTableRule = (line: string) => /^[-:| ]+$/.test(line) && line.includes("|
 const isRule = (line: string) => /^(?:```\w*|[-=_*]{3,}) *$/.test(line) || isTableRule(line);
 
 export interface Markdown {
-  /** The text without its rules and fences, with each line in its place. */
+  /** The text without its rules, fences and tables' left borders, with each line in its place. */
   body: string;
   /** The numbers of the lines that head a table. */
   headings: Set<number>;
@@ -23,11 +23,9 @@ export function markdownIn(text: string): Markdown {
   const titles = new Map(lines.flatMap((line, at) => (TITLE.test(line) ? [[at + 1, line] as const] : [])));
   // A list whose every line is quoted has no titles.
   if (titles.size * 2 > lines.filter(Boolean).length) titles.clear();
-  return {
-    body: lines.map((line) => (isRule(line) ? "" : line)).join("\n"),
-    headings: new Set(lines.flatMap((line, at) => (isTableRule(line) ? at : []))),
-    titles,
-  };
+  const headings = new Set(lines.flatMap((line, at) => (isTableRule(line) ? at : [])));
+  const bare = lines.map((line) => (isRule(line) ? "" : headings.size > 0 ? line.replace(/^ *\|/, "") : line));
+  return { body: bare.join("\n"), headings, titles };
 }
 
 /**
