@@ -3,6 +3,7 @@
 import { DECK_LIMITS, type Pair, pictureOn } from "../../../src/games/deck.ts";
 import { cleanFace } from "../../../src/games/deck-checks.ts";
 import { fitsIn, isBlank } from "../../../src/words/typed.ts";
+import { countMeanings, headingIn } from "./headings.ts";
 import type { Columns, Row } from "./table.ts";
 
 export type LeftOut =
@@ -53,7 +54,7 @@ export function entriesOf(rows: Row[], rowsAbove: number, columns: Columns, head
   const headingsKey = headings && keyOf(headings);
   const seen = new Set<string>();
 
-  function read(row: Row): Pair | LeftOut {
+  function read(row: Row, at: number): Pair | LeftOut {
     const { mark, cells } = row;
     if (mark === "unused" || mark === "heading" || mark === "hidden") return mark;
     if (seen.size > DECK_LIMITS.mostPairs) return "too-many";
@@ -62,7 +63,8 @@ export function entriesOf(rows: Row[], rowsAbove: number, columns: Columns, head
     if (!first && !second) return "blank";
     const pair: Pair = [first || second, second || first];
     if (mark !== "used") {
-      if (keyOf(row) === headingsKey) return "heading";
+      const beginsTable = headings && row.line > (rows[at - 1]?.line ?? 0) + 1;
+      if (keyOf(row) === headingsKey || (beginsTable && countMeanings(pair.map(headingIn)) > 1)) return "heading";
       if (!(first && second) && !isPicture(pair[0])) return "one-side";
       if (pair.some((face) => SPREADSHEET_ERROR.test(face))) return "error";
       if (pair.some((face) => GARBLED.test(face))) return "garbled";
@@ -74,7 +76,7 @@ export function entriesOf(rows: Row[], rowsAbove: number, columns: Columns, head
   }
 
   return rows.map((row, at) => {
-    const found = at < rowsAbove ? "heading" : read(row);
+    const found = at < rowsAbove ? "heading" : read(row, at);
     return typeof found === "string" ? { row, leftOut: found } : { row, pair: found };
   });
 }

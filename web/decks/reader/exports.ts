@@ -14,7 +14,8 @@ const EXCEL_SETTING = /^\s*"?sep=(.)"?[,;\t]*$/im;
 const ANKI_SETTING = /^#(separator|html|tags|columns|notetype|deck|if matches|[\w ]+ column):(.*)$/i;
 const ANKI_SEPARATORS: Record<string, Separator> = { pipe: "bar", ":": "colon", " ": "space" };
 
-const LIST_MARKER = /^[ \t]{0,20}(?:[•◦▪·*o\uf0b7–-](?=\t)|[•◦▪·*–-]|(\d+)[.)])(?:\t| +(?![-–—=] ))/gm;
+const BULLET = String.raw`(?:[•◦▪·*>–-](?: \[[ x]\])?|[o\uf0b7](?=\t)|(\d+)[.)])(?:\t| +(?![-–—=] ))`;
+const LIST_MARKER = new RegExp(String.raw`^[ \t]{0,20}(?:${BULLET}|(\d+)[.)、．）](?=\p{L}))`, "gmu");
 
 export function unwrap(text: string): Unwrapped {
   const excel = EXCEL_SETTING.exec(text.slice(0, 40));
@@ -74,13 +75,14 @@ function withoutMarkers(text: string): string {
   const lines = sampleOf(text);
   const markers = [...lines.join("\n").matchAll(LIST_MARKER)];
   if (markers.length * 2 < lines.length || markers.length < 2) return text;
-  const numbers = markers.flatMap(([, number]) => (number ? Number(number) : []));
+  const numbers = markers.flatMap(([, spaced, number = spaced]) => (number ? Number(number) : []));
   if (numbers.filter((number, at) => number === (numbers[at - 1] ?? number - 1) + 1).length * 4 < numbers.length * 3)
     return text;
 
   const bare = text.replace(LIST_MARKER, "");
   const [separator] = fittingSeparators(sampleOf(bare));
-  // Before a tab, a number is a cell like any other, unless the rest of the line is a pair in another spelling.
-  const isCell = markers.some(([marker, number]) => number && marker.endsWith("\t")) && (separator ?? "tab") === "tab";
+  // Before a tab or a word, a number is a cell like any other, unless the rest of the line is a pair in another spelling.
+  const isCell =
+    numbers.length > 0 && markers.some(([marker]) => !marker.endsWith(" ")) && (separator ?? "tab") === "tab";
   return isCell ? text : bare;
 }

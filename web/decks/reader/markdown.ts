@@ -1,5 +1,6 @@
-// What notes and chats written in Markdown say about their own lines: which are titles, and which head a table.
+// What notes and chats, mostly in Markdown, say about their own lines: which are titles, and which head a table.
 
+import { headingIn } from "./headings.ts";
 import { isWide, type Row } from "./table.ts";
 
 /** The settings above a blog post or a note. */
@@ -20,12 +21,20 @@ export interface Markdown {
 
 export function markdownIn(text: string): Markdown {
   const lines = text.replace(FRONT_MATTER, (settings) => settings.replace(/.+/g, "")).split("\n");
-  const titles = new Map(lines.flatMap((line, at) => (TITLE.test(line) ? [[at + 1, line] as const] : [])));
+  const marked = [...lines.keys()].filter((at) => TITLE.test(lines[at] ?? ""));
+  const titles = new Map([...marked, ...numberedTitles(lines)].map((at) => [at + 1, lines[at] ?? ""]));
   // A list whose every line is quoted has no titles.
   if (titles.size * 2 > lines.filter(Boolean).length) titles.clear();
   const headings = new Set(lines.flatMap((line, at) => (isTableRule(line) ? at : [])));
   const bare = lines.map((line) => (isRule(line) ? "" : headings.size > 0 ? line.replace(/^ *\|/, "") : line));
   return { body: bare.join("\n"), headings, titles };
+}
+
+/** The places of lines such as "Unit 2 - Food", if there are several and each begins a paragraph. */
+function numberedTitles(lines: string[]): number[] {
+  const isNumbered = (line = "") => headingIn(/^(\p{L}+) \d+ ?[-–—:.] [^\t]*$/u.exec(line)?.[1])?.kind === "unit";
+  const places = [...lines.keys()].filter((at) => isNumbered(lines[at]));
+  return places.length > 1 && places.every((at) => !lines[at - 1]?.trim()) ? places : [];
 }
 
 /**

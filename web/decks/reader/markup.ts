@@ -3,7 +3,7 @@
 const SOUND = /\[sound:[^[\]]*\]/g;
 const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
 /** Bold, italics, code and links. */
-const MARKED = /\*\*([^*\n]+)\*\*|\B\*(\p{L}[^*\n]*)\*\B|`([^`\n]+)`\B|\[([^[\]\n]+)\]\([^()[\s]*[./#]\w[^()[\s]*\)/gu;
+const MARKED = /\*\*([^*\n]+)\*\*|\B\*(\p{L}[^*\n]*)\*\B|`([^`\n]+)`\B|\[([^[\]\n]+)\]\([^()[\s]+\)/gu;
 const HTML = /<\/[a-z]\w*>|<br ?\/?>|<img src=["']|&(?:[a-z]\w{1,30}|#\w{2,7});/i;
 
 /** Only Anki writes these. Anything else that looks like markup may be what a lesson on HTML is about. */

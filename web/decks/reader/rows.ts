@@ -2,7 +2,7 @@
 
 import Papa from "papaparse";
 import { cutOnce, DELIMITERS, type Separator, spellingsIn } from "./separators.ts";
-import { filledCells, MOST_COLUMNS, type Row } from "./table.ts";
+import { filledCells, isWide, MOST_COLUMNS, type Row } from "./table.ts";
 
 interface Cut {
   rows: Row[];
@@ -16,6 +16,9 @@ export function cutRows(text: string, sample: string[], separator: Separator, cu
   const delimiter = DELIMITERS[separator];
   if (delimiter && weak.length === 0) {
     const rows = delimitedRows(text, delimiter);
+    // A typist lines two columns up with as many tabs as it takes.
+    if (separator === "tab" && !cutsAtEvery && rows.every((row) => filledCells(row).length <= 2))
+      return { rows: rows.map((row) => (isWide(row) ? { ...row, cells: filledCells(row) } : row)), mayCutMore: false };
     const isPunctuation = separator === "comma" || separator === "semicolon";
     return isPunctuation ? evenedOut(rows, delimiter, cutsAtEvery) : { rows, mayCutMore: false };
   }

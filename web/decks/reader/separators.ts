@@ -43,7 +43,7 @@ const SPELLINGS: Record<Separator, { plain?: RegExp[]; weak?: RegExp[]; asked?: 
   dash: { plain: DASH, weak: [/\s[-–－]/, /(\D)[-–－]/] },
   mixed: { plain: [...EQUALS, ...ARROW, ...DASH] },
   comma: { plain: [/,(?! )/], weak: [/^("[^"]*"|[^,，、،]*)[,，、،]/] },
-  colon: { plain: [/:\s|：/], weak: [/(\D):/] },
+  colon: { plain: [/:{2,3}/, /:\s|：/], weak: [/(\D):/] },
   space: {
     weak: [/([^\s,;]) {2,}|\u3000/, changeOfScript(LATIN, NOT_LATIN), changeOfScript(NOT_LATIN, LATIN)],
     asked: [/ +/],

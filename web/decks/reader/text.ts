@@ -46,7 +46,7 @@ export function tableOfText(written: string, chosen: Choices): { table: Table; d
 
   const start = body.slice(0, 100_000);
   const titles = new Set(markdown?.titles.values());
-  const lines = start.replace(/^[#>].*/gm, (line) => (titles.has(line) ? "" : line));
+  const lines = start.replace(/.+/g, (line) => (titles.has(line) ? "" : line));
   const sample = sampleOf(isAnki || mayHaveMarkup(lines) ? roughlyPlain(lines) : lines);
   const ofTables = markdown?.headings.size ? (["bar"] as const) : [];
   const fitting = choices.separator ? [choices.separator] : [...new Set([...ofTables, ...fittingSeparators(sample)])];
