@@ -35,13 +35,13 @@ export function attemptsOf(steps: Step<FaceDown>[]): Attempt[] {
   const shown = new Set<number>();
   const attempts: Attempt[] = [];
   steps.forEach(({ events }, index) => {
-    for (const { card, picture, member, auto } of events) {
+    for (const { card, member, auto } of events) {
       const before = itemAt(steps, index - 1).state;
       const { cards, up } = before;
       const [first] = up;
       if (first !== undefined) {
         const twin = cards.findIndex((other, place) => other === cards[first] && place !== first);
-        const matched = picture === cards[first];
+        const matched = cards[card] === cards[first];
         const verdict = auto ? "by-the-clock" : isHelped(before) ? "helped" : judge(matched, shown.has(twin));
         attempts.push({ member, matched, verdict });
       }
@@ -112,6 +112,6 @@ export function playPerfectly(unseen: readonly string[]): boolean[] {
 
 /** A perfect memory on the same deal. It tries new cards in the order that the player did, so it has the same luck. */
 export function perfectAttempts(steps: Step<FaceDown>[]): boolean[] {
-  const pictures = new Map(steps.flatMap(({ events }) => events.map(({ card, picture }) => [card, picture] as const)));
-  return playPerfectly([...pictures.values()]);
+  const turned = new Set(steps.flatMap(({ events }) => events.map(({ card }) => card)));
+  return playPerfectly([...turned].map((card) => itemAt(lastState(steps).cards, card)));
 }

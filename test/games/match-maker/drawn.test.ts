@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { SKILLS } from "../../../src/games/game.ts";
 import { keyedBy } from "../../../src/games/match-maker/cards.ts";
 import { matchMaker } from "../../../src/games/match-maker/index.ts";
+import { perfectAttempts, reviewPlayers } from "../../../src/games/match-maker/review.ts";
 import { seeded } from "../../../src/games/random.ts";
 import { botStep, botsChoice, playOut } from "../../../src/games/steps.ts";
 import { afterFlips, knowingPick, orderedTable, stepsOf } from "./table.ts";
@@ -58,6 +59,12 @@ describe("face down", () => {
     const { gallery } = matchMaker.view(afterFlips(table(), ...lucky, ...looks, ...passedOver, ...rest));
     expect(gallery.pairs.map(({ fooled }) => fooled)).toEqual([0, 0, 2, 1, 1, 0]);
     expect(gallery).toMatchObject({ knownSoonest: 1, fooledMost: 2 });
+  });
+
+  test("the review judges a game as it does the same flips of our pictures", () => {
+    const flips = [0, 1, 2, 4, 5, 6, 3, 2, 4, 5, 6, 7, 8, 9, 10, 11];
+    const [drawn, plain] = [table(), orderedTable(undefined, { level: "tiny" })].map((start) => stepsOf(start, flips));
+    expect([reviewPlayers(drawn), perfectAttempts(drawn)]).toEqual([reviewPlayers(plain), perfectAttempts(plain)]);
   });
 
   test("a drawing that was matched with its word is not the one that was known soonest", () => {

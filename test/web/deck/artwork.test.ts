@@ -31,6 +31,23 @@ test("a photo deck moves in the file, and is in no link and no spare copy", asyn
   expect(await readFile(new Blob([withPage]))).toEqual({ fault: "damaged" });
 });
 
+test("kept drawings are in no link, and in a spare copy without their artists' names, which it does not take away", async () => {
+  newDevice();
+  const faces = Array.from({ length: 3 }, (_, number) => `[drawing:${1e9 + number}]`);
+  const drawing = { kind: "drawing", strokes: [{ colour: 1, points: [2, 3] }], name: "Gerald" };
+  const byFace = (value) => Object.fromEntries(faces.map((face) => [face, value]));
+  const pairs = faces.map((face, number) => [face, `word ${number}`]);
+  const deck = { title: "Drawings", pairs, subjects: byFace("cat"), artwork: byFace({ ...drawing, artist: "Edith" }) };
+  const kept = await saveDeck({ deck });
+  const copy = await packed("spare-copy");
+  expect([linkOf(kept), (await packed("link")).decks]).toEqual([null, {}]);
+  await addThings(unpack(VERSION, copy).things);
+  expect(await keptDecks()).toEqual([kept]);
+  newDevice();
+  await addThings(unpack(VERSION, copy).things);
+  expect((await keptDecks())[0].deck).toEqual({ ...deck, artwork: byFace(drawing) });
+});
+
 test("an edit that a link cannot carry does not delete the deck from another device", async () => {
   newDevice();
   const first = await saveDeck({ deck: keptWith(3) });

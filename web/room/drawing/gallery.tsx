@@ -28,8 +28,10 @@ export function Gallery({ view, plain }: { view: object; plain?: boolean }) {
   if (exhibits.length === 0) return null;
   return (
     <section class={clsx("stack", !plain && ["panel", styles.root])}>
-      <h2>{words.gallery}</h2>
-      <KeepButton pairs={exhibits} />
+      <div class={styles.top}>
+        <h2>{words.gallery}</h2>
+        <KeepButton pairs={exhibits} />
+      </div>
       <ul class={clsx("plain-list", styles.wall)}>
         {exhibits.map(({ pair, word, award }) => {
           const [face] = pair;

@@ -24,7 +24,11 @@ export function KeepButton({ pairs }: { pairs: DrawnPair[] }) {
     );
   return (
     <>
-      {!same && <Button onClick={keep}>{words.keep}</Button>}
+      {!same && (
+        <Button look="button small" onClick={keep}>
+          {words.keep}
+        </Button>
+      )}
       <p class={same ? "note" : "visually-hidden"} role="status">
         {same && <span>{words.keptAs(same.deck)}</span>}
       </p>

@@ -1,5 +1,5 @@
 // Drawing the cards, as a host's set-up offers it. It comes with the set-up, and so holds none of the drawing's screens.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/drawing-offer";
 import { DRAWING_LIMITS } from "../../../src/games/drawing.ts";
 import { DRAWN_TITLE } from "../../../src/protocol/drawing.ts";
@@ -21,6 +21,9 @@ export function useDrawingOffer(visit: Visit) {
   const { room, alone, owning } = visit;
   const hasOwn = Boolean(room.deck?.drawn && !room.deck.id);
   const [isWanted, choose] = useState(hasOwn && room.phase === "over");
+  // Photos and kept drawings have no words to draw, so whoever picks them means to play them.
+  const readyMade = !hasOwn && (room.deck?.photos || room.deck?.drawn) && room.artwork?.shown;
+  useEffect(() => void (readyMade && choose(false)), [readyMade]);
   const [picked, pickEach] = useState<number>();
   const isOffered = Boolean(GAME_ENTRIES[room.game].takesDecks) && !alone && (owning || hasOwn || !room.deck);
 
