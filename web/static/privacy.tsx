@@ -21,7 +21,7 @@ const TOPICS: Topic[] = [
     title: words.room,
     where: words.onServer,
     howLong: words.roomLasts({ hours: LIMITS.idleHours }),
-    sentences: [words.roomHolds, words.roomIsSeenBy],
+    sentences: [words.roomHolds, words.drawingsInRoom, words.roomIsSeenBy],
   },
   {
     title: words.photos,
@@ -39,7 +39,7 @@ const TOPICS: Topic[] = [
     title: words.spareCopy,
     where: words.onServerEncrypted,
     howLong: words.spareCopyLasts({ days: SPARE_COPY_DAYS }),
-    sentences: [words.spareCopyHolds, words.spareCopyKey, words.spareCopyDeleting],
+    sentences: [words.spareCopyHolds, words.drawingsInCopy, words.spareCopyKey, words.spareCopyDeleting],
     link: { to: "/move", label: move },
   },
   {
@@ -58,7 +58,7 @@ const TOPICS: Topic[] = [
     title: words.links,
     where: words.inLink,
     howLong: words.linksLast,
-    sentences: [words.linksHold],
+    sentences: [words.linksHold, words.drawingsInNoLink],
   },
 ];
 
