@@ -16,8 +16,8 @@ export default defineConfig({
     // A page names one script, so there is nothing for the polyfill to preload.
     modulePreload: {
       polyfill: false,
-      // Nobody waits for the spare copy, and few rooms draw, so the first script need not list all that these import.
-      resolveDependencies: (file, imports) => (/spare-copy|\/drawing-/.test(file) ? [] : imports),
+      // Nobody waits for the spare copy, and few rooms draw or gather photos, so the first script need not list all that these import.
+      resolveDependencies: (file, imports) => (/spare-copy|\/(drawing|collecting)-/.test(file) ? [] : imports),
     },
     // The Content-Security-Policy allows no data: URLs.
     assetsInlineLimit: 0,
@@ -25,8 +25,10 @@ export default defineConfig({
       // A constant, such as a plain message, goes to the chunk that uses it, and does not stay in the first script.
       optimization: { inlineConst: { mode: "all", pass: 3 } },
       // The first script lists each file that it may preload, so shared chunks and sheets go by their hashes alone.
+      // The spare copy's chunk is both shared and loaded on use, and `resolveDependencies` has to know it.
       output: {
-        chunkFileNames: ({ isDynamicEntry }) => (isDynamicEntry ? "assets/[name]-[hash].js" : "assets/[hash].js"),
+        chunkFileNames: ({ isDynamicEntry, name }) =>
+          isDynamicEntry || name === "spare-copy" ? "assets/[name]-[hash].js" : "assets/[hash].js",
         assetFileNames: ({ names }) =>
           names[0]?.endsWith(".css") ? "assets/[hash].css" : "assets/[name]-[hash][extname]",
       },
