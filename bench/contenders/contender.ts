@@ -1,6 +1,6 @@
 import { itemAt } from "../../src/games/item-at.ts";
 import { botFlip, LONGEST_MEMORY } from "../../src/games/match-maker/bot.ts";
-import type { FaceUp, View } from "../../src/games/match-maker/types.ts";
+import type { ShownCard, View } from "../../src/games/match-maker/types.ts";
 import type { Socket } from "../socket.ts";
 
 /** A room in which players take turns. */
@@ -22,7 +22,7 @@ export interface Racer {
 export const PLAYERS = 4;
 
 /** A middling memory, as a person's is. `flips` is newest first. */
-export function chooseCard(view: View, flips: FaceUp[]): number {
+export function chooseCard(view: View, flips: ShownCard[]): number {
   return botFlip({ view, flips: flips.slice(0, LONGEST_MEMORY) }, "medium", Math.random).card;
 }
 

@@ -1,6 +1,6 @@
 // What the app's page sends, and what it knows of a room, for the clients that stand in for it.
 import type { MemberId } from "../../src/games/game.ts";
-import type { FaceUp, MatchMaker } from "../../src/games/match-maker/types.ts";
+import type { FaceDown, ShownCard } from "../../src/games/match-maker/types.ts";
 import type { ClientMessage } from "../../src/protocol/client-messages.ts";
 import type { BoardView } from "../../src/protocol/race.ts";
 import type { Refusal } from "../../src/protocol/refusals.ts";
@@ -15,19 +15,19 @@ export const HEARTBEAT = JSON.stringify({ type: "heartbeat", steady: true } sati
 interface Update {
   type: "update";
   you?: MemberId;
-  game?: GameView<MatchMaker> | null;
-  board?: BoardView<MatchMaker> | null;
-  events?: FaceUp[];
+  game?: GameView<FaceDown> | null;
+  board?: BoardView<FaceDown> | null;
+  events?: ShownCard[];
 }
 
 /** One player's knowledge of a game of Match Maker. */
 export class Viewer {
   you: MemberId = "";
-  game: GameView<MatchMaker> | null = null;
+  game: GameView<FaceDown> | null = null;
   /** A racer's own board, as it will be once any lock has ended. */
-  board: BoardView<MatchMaker> | null = null;
+  board: BoardView<FaceDown> | null = null;
   /** Newest first. */
-  #flips: FaceUp[] = [];
+  #flips: ShownCard[] = [];
 
   hear(text: string): void {
     const message: Update | Refusal = JSON.parse(text);

@@ -3,7 +3,7 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import type { State } from "boardgame.io";
 import { BOARDS } from "../../src/games/match-maker/board.ts";
-import type { FaceUp, View } from "../../src/games/match-maker/types.ts";
+import type { ShownCard, View } from "../../src/games/match-maker/types.ts";
 import { dataFolder, onStop } from "../clean-up.ts";
 import { type PeerBoard, peerRace } from "../peer/game.ts";
 import { roundTrip, Socket } from "../socket.ts";
@@ -42,7 +42,7 @@ async function join(url: string, playerID: string, racers: number): Promise<Race
   await roundTrip([socket], '"matchData"', () => socket.send(sync));
 
   /** Newest first. */
-  const flips: FaceUp[] = [];
+  const flips: ShownCard[] = [];
   return {
     socket,
     flip() {

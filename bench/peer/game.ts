@@ -4,11 +4,11 @@ import type { Game } from "boardgame.io";
 import { ActivePlayers, INVALID_MOVE, PlayerView } from "boardgame.io/dist/cjs/core.js";
 import { itemAt } from "../../src/games/item-at.ts";
 import { BOARDS } from "../../src/games/match-maker/board.ts";
-import type { FaceUp } from "../../src/games/match-maker/types.ts";
+import type { ShownCard } from "../../src/games/match-maker/types.ts";
 import { PICTURES } from "../../src/games/pictures.ts";
 
 export interface PeerBoard {
-  up: FaceUp[];
+  up: ShownCard[];
   gone: number[];
   misses: number;
 }
