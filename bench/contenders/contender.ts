@@ -23,7 +23,16 @@ export const PLAYERS = 4;
 
 /** A middling memory, as a person's is. `flips` is newest first. */
 export function chooseCard(view: View, flips: ShownCard[]): number {
-  return botFlip({ view, flips: flips.slice(0, LONGEST_MEMORY) }, "medium", Math.random).card;
+  const seen = { view: { ...view, up: view.up.map(known) }, flips: flips.slice(0, LONGEST_MEMORY).map(known) };
+  return botFlip(seen, "medium", Math.random).card;
+}
+
+/** What the names of a pair of the benchmark's drawings have in common. */
+export const stemOf = (face: string): string => face.slice(0, -2);
+
+/** Twin drawings share no `picture`, but a person would know them by looking. */
+function known(card: ShownCard): ShownCard {
+  return card.text?.startsWith("[drawing:") ? { ...card, picture: stemOf(card.text) } : card;
 }
 
 /** One after another, since a server takes only so many connections at once. */

@@ -1,8 +1,11 @@
 // A flip in a room whose cards its players made, beside one with our pictures. Both are on the largest board.
+
 import sharp from "sharp";
 import { type Artworks, newFace, type Photo } from "../../src/games/artwork.ts";
 import type { Pair } from "../../src/games/deck.ts";
-import { several } from "../contenders/contender.ts";
+import { faceOfThing } from "../../src/games/drawing.ts";
+import { LOOK_ALIKES } from "../../src/games/things.ts";
+import { several, stemOf } from "../contenders/contender.ts";
 import { MatchboxRoom } from "../contenders/matchbox.ts";
 import { type Result, ratio } from "../report.ts";
 import { median } from "../statistics.ts";
@@ -19,6 +22,7 @@ type Prepare = (room: MatchboxRoom) => Promise<void>;
 
 const DECKS: Record<string, () => Promise<Prepare>> = {
   "24 photos": photos,
+  "48 drawings": drawings,
 };
 
 export async function artwork(): Promise<Result[]> {
@@ -56,4 +60,21 @@ async function grainyPhoto(): Promise<Photo> {
     .jpeg({ quality: 70 })
     .toBuffer();
   return { kind: "photo", jpeg: jpeg.toString("base64") };
+}
+
+/** The names of two twins differ in one letter, which is how a client that cannot see knows them. */
+async function drawings(): Promise<Prepare> {
+  const { doodle } = await importFromTests("support/doodles.ts");
+  const things = LOOK_ALIKES.flat().slice(0, PAIRS);
+  const [all, subjects]: [Artworks, Record<string, string>] = [{}, {}];
+  const pairs = things.map((thing) => {
+    const stem = stemOf(newFace("drawing", Math.random));
+    return [0, 1].map((hand) => {
+      const face = `${stem}${hand}]`;
+      all[face] = { kind: "drawing", strokes: doodle(thing, hand) };
+      subjects[face] = faceOfThing(thing);
+      return face;
+    }) as Pair;
+  });
+  return (room) => room.setDeck({ title: "Drawings", pairs, subjects }, all);
 }
