@@ -3,7 +3,18 @@ import { coordinate } from "../../src/games/match-maker/board.ts";
 import { deckOf, pairsOnShow } from "../games/match-maker/table.ts";
 import { deal, savedRoom } from "./support/device.ts";
 import { card, tapCard } from "./support/match-maker.ts";
-import { button, choose, hostRoom, joinRoom, members, sees, startAndDeal, tap, useTools } from "./support/pages.ts";
+import {
+  button,
+  choose,
+  hostRoom,
+  joinRoom,
+  members,
+  sees,
+  startAndDeal,
+  tap,
+  useTools,
+  useToolsInMenu,
+} from "./support/pages.ts";
 import { useParty } from "./support/party.ts";
 
 const party = useParty({ brisk: true });
@@ -57,10 +68,15 @@ test("a host gives a child help, the child's phone alone lights up and remembers
   const [hand, pointed] = [await finger(child).boundingBox(), await card(child, lit[1]).boundingBox()];
   expect([hand.x - pointed.x, hand.y - pointed.y].map((gap) => gap > 0 && gap < pointed.width)).toEqual([true, true]);
 
+  await useToolsInMenu(child, "Mia", "Change name");
+  await child.getByLabel("New name").fill("Mimi");
+  await tap(child, "Save");
+  await sees(members(child), "Mimi");
   const next = await party.clients.host();
   await child.goto(`/join/${next.room.code}`);
   await child.getByLabel("Your name").press("Enter");
-  await next.until(({ room }) => room.members[1]?.help === 1);
+  await next.until(({ room }) => room.members[1]);
+  expect(next.room.members[1]).toMatchObject({ name: "Mimi", help: 1 });
 });
 
 async function passAndPlay(page, game) {

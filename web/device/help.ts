@@ -4,11 +4,14 @@ import type { RoomView } from "../../src/protocol/server-messages.ts";
 import { lastName, rememberedPairs } from "./identity.ts";
 import { deviceStore } from "./storage.ts";
 
-/**
- * Whoever next gives this member's name on this device gets this help. If they `joined` from here, that is the name as it
- * was typed, which the room may have numbered or hidden.
- */
-export function rememberHelp(
+/** Whoever next gives this name on this device gets this help. */
+export function rememberHelp(name: string, help: Help): void {
+  const others = rememberedPairs<Help>("help").filter(([known]) => known !== name);
+  deviceStore.write("help", [...(help ? [[name, help]] : []), ...others].slice(0, LIMITS.seats));
+}
+
+/** A member who `joined` from here is remembered by their name as it was typed, which the room may have numbered or hidden. */
+export function rememberHelpOf(
   { members, presenter }: Pick<RoomView, "members" | "presenter">,
   member: MemberId,
   help: Help,
@@ -16,7 +19,5 @@ export function rememberHelp(
 ): void {
   const shown = members.find(({ id }) => id === member)?.name ?? "";
   const isAsTyped = joined && (presenter?.namesHidden || shown.replace(/ \d+$/, "") === lastName());
-  const name = isAsTyped ? lastName() : shown;
-  const others = rememberedPairs<Help>("help").filter(([known]) => known !== name);
-  deviceStore.write("help", [...(help ? [[name, help]] : []), ...others].slice(0, LIMITS.seats));
+  rememberHelp(isAsTyped ? lastName() : shown, help);
 }

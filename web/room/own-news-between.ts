@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import * as words from "#words/news";
 import type { RoomView } from "../../src/protocol/server-messages.ts";
-import { rememberHelp } from "../device/help.ts";
+import { rememberHelpOf } from "../device/help.ts";
 import { readName } from "../ui/picture.tsx";
 import { showToast } from "../ui/toast.tsx";
 import type { LastSeen } from "./own-news.ts";
@@ -11,7 +11,7 @@ export function followOwnNews(before: LastSeen, now: LastSeen, room: RoomView): 
   ownNewsBetween(before, now, room).forEach(showToast);
   for (const [place, { id, help }] of now.mine.entries()) {
     const earlier = before.mine.find((one) => one.id === id);
-    if (earlier && earlier.help !== help) rememberHelp(room, id, help ?? 0, place === 0);
+    if (earlier && earlier.help !== help) rememberHelpOf(room, id, help ?? 0, place === 0);
   }
 }
 

@@ -2,6 +2,7 @@
 import { useId, useState } from "preact/hooks";
 import * as words from "#words/picture-dialog";
 import { PICTURES } from "../../src/games/pictures.ts";
+import { rememberHelp } from "../device/help.ts";
 import { lastName, rememberName, withPicture } from "../device/identity.ts";
 import { rememberPicture } from "../device/pictures.ts";
 import { deviceStore } from "../device/storage.ts";
@@ -84,6 +85,7 @@ function remember({ me, place }: Visit, player: Player, mark: string | null): vo
     const last = withPicture(lastName());
     if (last.name === last.mark) rememberName(mark);
     rememberPicture(lastName(), mark);
+    if (player.help) rememberHelp(lastName(), player.help);
   }
 }
 

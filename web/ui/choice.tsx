@@ -4,7 +4,7 @@ import { useId } from "preact/hooks";
 import styles from "./choice.module.css";
 
 interface ChoiceProps<Value> {
-  legend: string;
+  legend: ComponentChildren;
   value: Value;
   onChange(value: Value): void;
   choices: readonly { value: Value; label: string; hint?: string; picture?: ComponentChildren }[];

@@ -1,13 +1,8 @@
 import { pairsOnShow } from "../../games/match-maker/table.ts";
-import { bestStick, playToScores } from "../guests.ts";
+import { playOn, playToScores } from "../guests.ts";
 import { activate, choose, tap } from "../words.ts";
 
-const FARM = {
-  title: "Farm",
-  pairs: "cow calf,sheep lamb,horse foal,pig piglet,hen chick,dog puppy,cat kitten,duck duckling,goat kid"
-    .split(",")
-    .map((pair) => pair.split(" ")),
-};
+const SUMS = { title: "1 + 1", pairs: [1, 2, 3, 4, 5, 6, 7, 8, 9].map((one) => [`${one} + ${one}`, `${2 * one}`]) };
 
 /** A child with a helping hand, and a grandparent who points, on the child's phone and the TV. */
 export async function helpingHand({ gather, phoneOf, tv, show }) {
@@ -40,10 +35,10 @@ export async function helpingHand({ gather, phoneOf, tv, show }) {
   await show("review", page, "text=with help");
   await page.keyboard.press("Escape");
 
-  await child.do({ type: "set-deck", deck: FARM });
+  await child.do({ type: "set-deck", deck: SUMS });
   await deal({ level: "tiny", clock: "off", faceUp: true });
   await passTurnTo(child);
-  const pairs = pairsOnShow(child.game, FARM);
+  const pairs = pairsOnShow(child.game, SUMS);
   await move(({ game }) => ({ card: game.faces.find(({ card }) => !pairs.flat().includes(card)).card }));
   await show("no-twin", page, "[data-light=no-twin]");
   await move(() => ({ card: pairs[0][0], instead: true }));
@@ -54,7 +49,7 @@ export async function helpingHand({ gather, phoneOf, tv, show }) {
   await child.do({ type: "choose-game", game: "matchstix" });
   await child.do({ type: "set-help", member: child.you, help: 2 });
   await deal({ version: "plus", open: true, rounds: 1, clock: 0, youngest: child.you });
-  while (!child.game.result && !child.game.lit?.card) await move(bestStick);
+  await playOn(party, ({ lit }) => lit?.card);
   await tap(page, "No lesson, thanks");
   await show("sticks", page, "[data-light=lit]");
   await point(0);

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import * as words from "#words/help-switch";
 import type { Help } from "../../../src/games/game.ts";
-import { rememberHelp } from "../../device/help.ts";
+import { rememberHelpOf } from "../../device/help.ts";
 import { HELP_MEANINGS } from "../../games/help/meanings.ts";
 import type { Visit } from "../../session/visit.ts";
 import { Choice } from "../../ui/choice.tsx";
-import type { Player } from "../../ui/players.tsx";
+import { Name, type Player } from "../../ui/players.tsx";
 
 /** A player's own device may set their help, and so may a host. A stand-in has no say over the owner's device. */
 export function maySetHelp({ room, me, hosting, owning }: Visit, { holder, left }: Player): boolean {
@@ -30,13 +30,13 @@ export function HelpSwitch({ visit, player, isListed }: HelpSwitchProps) {
     setAsked(help);
     const isDone = await session.send({ type: "set-help", member: player.id, help });
     setAsked((latest) => (latest === help ? null : latest));
-    if (isDone && mine.includes(player)) rememberHelp(room, player.id, help, player === me && place === "server");
+    if (isDone && mine.includes(player)) rememberHelpOf(room, player.id, help, player === me && place === "server");
   }
 
   const { 1: little = "", 2: lot = "" } = HELP_MEANINGS[room.game] ?? {};
   return (
     <Choice<Help>
-      legend={isListed ? player.name : words.helpingHand}
+      legend={isListed ? <Name>{player.name}</Name> : words.helpingHand}
       value={asked ?? player.help ?? 0}
       onChange={choose}
       choices={[

@@ -1,6 +1,7 @@
 // The tools that change how a player is shown.
 import { useLayoutEffect, useState } from "preact/hooks";
 import * as words from "#words/player-tools";
+import { rememberHelp } from "../../device/help.ts";
 import { rememberName } from "../../device/identity.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { useLoadedDialog } from "../../ui/use-loaded.ts";
@@ -13,7 +14,9 @@ export function ChangeName({ visit: { session, room, me, hosting, owning }, play
   // The device keeps the name as the room has tidied it, unless the room shows a picture's in its place.
   useLayoutEffect(() => {
     if (!saved) return;
-    if (player === me) rememberName(player.goesByPicture ? saved : player.name);
+    const name = player.goesByPicture ? saved : player.name;
+    if (player === me) rememberName(name);
+    if (player.help && player.holder === me?.id) rememberHelp(name, player.help);
     onDone();
   }, [saved]);
 
