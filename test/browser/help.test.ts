@@ -3,6 +3,7 @@ import { coordinate } from "../../src/games/match-maker/board.ts";
 import { deckOf, pairsOnShow } from "../games/match-maker/table.ts";
 import { deal, savedRoom } from "./support/device.ts";
 import { card, tapCard } from "./support/match-maker.ts";
+import { target } from "./support/matchstix.ts";
 import {
   button,
   choose,
@@ -77,6 +78,18 @@ test("a host gives a child help, the child's phone alone lights up and remembers
   await child.getByLabel("Your name").press("Enter");
   await next.until(({ room }) => room.members[1]);
   expect(next.room.members[1]).toMatchObject({ name: "Mimi", help: 1 });
+});
+
+test("in Matchstix, a tap on a stick points at it for a helped player", async () => {
+  const mia = await party.clients.host("matchstix", "Mia");
+  await mia.do({ type: "set-help", member: mia.you, help: 1 });
+  const gran = await joinRoom(await party.device(), mia.room.code, "Gran");
+  await mia.do({ type: "start" });
+  await mia.do({ type: "deal", options: { version: "plus", youngest: mia.you } });
+  await sees(gran, "tap a stick to point at it");
+  await target(gran, mia.game.sticks[3]).tap({ force: true });
+  await finger(gran).waitFor();
+  await expect.poll(() => mia.messages.find(({ type }) => type === "pointed")?.piece).toBe(3);
 });
 
 async function passAndPlay(page, game) {

@@ -7,7 +7,7 @@ export const layoutFaults = (page, tv = false) => page.evaluate(inspect, tv);
 function inspect(tv) {
   /** Meant to lie over other things. What is inside each is still checked against the rest of it. */
   const LAYERS =
-    ".dialog, .countdown, .match-maker-combo, .drawings-reveal, .notices_offline, .toast, .play-page_pausedCover, .interruptions_prompts, .matchstix-score-sheet, .matchstix-matched-card, .matchstix-puzzle-signs, .scores_yours, .reactions, .floating-reactions, .next-step, .dialog_foot";
+    ".dialog, .countdown, .match-maker-combo, .drawings-reveal, .notices_offline, .toast, .play-page_pausedCover, .interruptions_prompts, .matchstix-score-sheet, .matchstix-matched-card, .matchstix-puzzle-signs, .help-signs_finger, .scores_yours, .reactions, .floating-reactions, .next-step, .dialog_foot";
   /** A small screen scrolls under a big screen's strip. */
   const layers = innerWidth < 1280 ? `${LAYERS}, .strip` : LAYERS;
   const CONTROLS = "a, button, input, select, summary";
