@@ -3,6 +3,10 @@ import customMedia from "postcss-custom-media";
 import { defineConfig } from "vite";
 import { scopedName } from "./scripts/scoped-name.js";
 
+/** Few need these chunks, and no game waits for them, so the first script does not list all that they import. */
+const CAN_WAIT =
+  /spare-copy|\/(drawing|collecting|anytime|follow-lasting-room|player-dialog|room-review|last-game|room-ended|own-news-between|news-between)-/;
+
 export default defineConfig({
   root: "web",
   css: {
@@ -16,8 +20,7 @@ export default defineConfig({
     // A page names one script, so there is nothing for the polyfill to preload.
     modulePreload: {
       polyfill: false,
-      // Nobody waits for the spare copy, and few rooms draw or gather photos, so the first script need not list all that these import.
-      resolveDependencies: (file, imports) => (/spare-copy|\/(drawing|collecting)-/.test(file) ? [] : imports),
+      resolveDependencies: (file, imports) => (CAN_WAIT.test(file) ? [] : imports),
     },
     // The Content-Security-Policy allows no data: URLs.
     assetsInlineLimit: 0,

@@ -31,6 +31,7 @@ const ROUTES: Route[] = [
   { pattern: /^\/puzzles(?:\/(.+))?$/, load: () => import("./pages/puzzles/puzzles-page.tsx") },
   { pattern: /^\/challenge$/, load: () => import("./pages/challenge/challenge-page.tsx") },
   { pattern: /^\/deck(?:\/(\w+(?:\/edit|\/photos)?))?$/, load: () => import("./pages/deck/deck-page.tsx") },
+  { pattern: /^\/reports(?:\/(\w+))?$/, load: () => import("./pages/reports/reports-page.tsx") },
   { pattern: /^\/move$/, load: () => import("./pages/move/move-page.tsx") },
 ];
 

@@ -1,5 +1,6 @@
 // Every screen and state of the app, as tours that reach them through a real server.
 
+import { anytime } from "./tours/anytime.ts";
 import { arrival, deadEnds } from "./tours/arriving.ts";
 import { children } from "./tours/children.ts";
 import { deck, faceUp } from "./tours/deck.ts";
@@ -33,6 +34,7 @@ export const TOURS = Object.entries({
   "presented-turns": presentedTurns,
   "class-race": classRace,
   race,
+  anytime,
   evening,
   rivals,
   "class-result": classResult,

@@ -350,7 +350,9 @@ test("with --lan, invitations carry the network's address, and a card is flipped
     await host.evaluate(() => navigator.clipboard.writeText(""));
     await tap(page, "Copy link");
     await sees(page, "Link copied");
-    expect(await host.evaluate(() => navigator.clipboard.readText())).toBe(`${lanUrl}/join/${code}`);
+    expect(await host.evaluate(() => navigator.clipboard.readText())).toMatch(
+      new RegExp(`^${lanUrl}/join/${code}-[A-Z]{3}$`),
+    );
   }
 
   await startAndDeal(host, "Tiny");

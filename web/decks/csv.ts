@@ -22,11 +22,15 @@ export function cellsOf({ pairs, lessons = [] }: Deck): string[][] {
   return pairs.map((pair, at) => [...pair, ...names.slice(at, at + 1)]);
 }
 
-/** Excel expects semicolons wherever a comma is the decimal sign, and reads UTF-8 only after a byte-order mark. */
 export function writeCsv(deck: Deck, locale?: string): string {
   const [front, back] = deck.languages ?? [NO_LANGUAGE, NO_LANGUAGE];
   const headings = [`Front [${front}]`, `Back [${back}]`, "Lesson", TITLE + deck.title];
-  const rows = [headings, ...cellsOf(deck)].map((cells) => cells.map((cell) => cell.replace(FORMULA, "$1'$2")));
+  return csvOf([headings, ...cellsOf(deck)], locale);
+}
+
+/** Excel expects semicolons wherever a comma is the decimal sign, and reads UTF-8 only after a byte-order mark. */
+export function csvOf(table: string[][], locale?: string): string {
+  const rows = table.map((cells) => cells.map((cell) => cell.replace(FORMULA, "$1'$2")));
   const delimiter = (0.5).toLocaleString(locale).includes(",") ? ";" : ",";
   return `\ufeff${Papa.unparse(rows, { delimiter, quotes: true })}\r\n`;
 }

@@ -1,4 +1,5 @@
 import type { Help } from "../../src/games/game.ts";
+import { shortCode } from "../../src/protocol/room-code.ts";
 import { deviceStore, tabStore } from "./storage.ts";
 import { succeeds } from "./succeeds.ts";
 
@@ -6,6 +7,7 @@ const IDENTITIES_KEPT = 20;
 
 /** Who someone is in one room. */
 export interface Identity {
+  /** The five letters. The functions here take a room's long code too. */
   code: string;
   token: string;
   /** The name is empty until the person has chosen one. */
@@ -24,12 +26,14 @@ export function newToken(): string {
 const identityAtLoad: unknown = history.state?.identity;
 
 /** Who this tab is. Someone who has left is stored as `null`, so that no older history entry can bring them back. */
-export function tabIdentity(code: string): Identity | undefined {
+export function tabIdentity(anyCode: string): Identity | undefined {
+  const code = shortCode(anyCode);
   const stored = tabStore.read(`identity:${code}`);
   return identitiesIn(stored === null ? [] : [stored, identityAtLoad]).find((one) => one.code === code);
 }
 
-export function setTabIdentity(code: string, identity: Identity | null): void {
+export function setTabIdentity(anyCode: string, identity: Identity | null): void {
+  const code = shortCode(anyCode);
   tabStore.write(`identity:${code}`, identity);
   // `lastRoom` reads this key. Leaving one room must not clear the note of another.
   if (identity || Object(deviceStore.read("room")).code === code)
@@ -39,7 +43,12 @@ export function setTabIdentity(code: string, identity: Identity | null): void {
 
 /** Everyone who has been in this room on this device, the latest first. */
 export function deviceIdentities(code: string): Identity[] {
-  return identitiesIn(deviceStore.read("identities")).filter((one) => one.code === code);
+  // Seats in rooms that last have a list of their own, which lasting-rooms.ts writes.
+  return ["identities", "lasting-rooms"]
+    .flatMap((key) => identitiesIn(deviceStore.read(key)))
+    .filter(
+      (one, place, all) => one.code === shortCode(code) && all.findIndex(({ token }) => token === one.token) === place,
+    );
 }
 
 export function rememberIdentity(identity: Identity): void {

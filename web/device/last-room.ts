@@ -1,6 +1,7 @@
 // The room that this device was last in and has not left, as `setTabIdentity` notes it.
 
 import { LIMITS } from "../../src/protocol/limits.ts";
+import { shortCode } from "../../src/protocol/room-code.ts";
 import { deviceIdentities, type Identity } from "./identity.ts";
 import { deviceStore } from "./storage.ts";
 
@@ -13,5 +14,5 @@ export function lastRoom(now: number): Identity | undefined {
 }
 
 export function forgetLastRoom(code: string | undefined): void {
-  if (code && lastRoom(Date.now())?.code === code) deviceStore.write("room", null);
+  if (code && lastRoom(Date.now())?.code === shortCode(code)) deviceStore.write("room", null);
 }

@@ -34,6 +34,8 @@ export interface OptionsProps<T extends GameTypes = GameTypes> {
   ownBoards: boolean;
   /** The room's deck is drawings, all of which are dealt. */
   isDrawn?: boolean | undefined;
+  /** Every pair of a deck would be dealt. */
+  wholeDeck?: boolean | undefined;
   /** How many pairs the room's deck has, if there is one. */
   deckPairs?: number | undefined;
   /** That deck is made up to any size with our pictures. */
@@ -71,6 +73,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
    * screen.
    */
   Board: ComponentType<BoardProps<T>>;
+  /** What the board of the game that was dealt will fetch, for a screen that wants it before a clock starts. */
+  boardPart?(room: RoomView): Loader<unknown> | undefined;
   /** What a TV draws within a seat's line among the scores, whose column is then wider. */
   OnTv?: ComponentType<{ view: GameView<T>; player: Player }>;
   /** What the help button shows. `view` is `null` before the deal. */

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { useState } from "preact/hooks";
 import * as words from "#words/code-entry";
-import { CODE_LENGTH, readRoomCode } from "../../src/protocol/room-code.ts";
+import { CODE_LENGTH, readRoomCode, TAIL_LENGTH } from "../../src/protocol/room-code.ts";
 import { findRoom } from "../session/api.ts";
 import { navigate } from "../ui/navigation.ts";
 import { useWait } from "../ui/use-wait.ts";
@@ -16,7 +16,7 @@ export function useCodeEntry(page: "join" | "watch") {
   function submit(event: Event) {
     event.preventDefault();
     const code = readRoomCode(typed);
-    if (!code) return setProblem(words.notACode({ length: CODE_LENGTH }));
+    if (!code) return setProblem(words.notACode({ short: CODE_LENGTH, long: CODE_LENGTH + TAIL_LENGTH }));
     setProblem("");
     wait(
       () => findRoom(code),

@@ -31,7 +31,7 @@ export function Extras({ visit, children }: { visit: Visit; children?: Component
   return (
     <div class={clsx("links", styles.root)}>
       {children}
-      {me && offer(loadGuests, mine.length > 1 ? words.changeGuests : words.addGuest)}
+      {me && !visit.apart && offer(loadGuests, mine.length > 1 ? words.changeGuests : words.addGuest)}
       {room.lastGame && offer(loadLastGame, words.lastGame)}
       {Dialog && <Dialog visit={visit} onClose={close} />}
     </div>

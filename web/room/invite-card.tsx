@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import * as words from "#words/room";
+import { CODE_LENGTH } from "../../src/protocol/room-code.ts";
 import type { RoomView } from "../../src/protocol/server-messages.ts";
 import { codeHidden, toggleCodeHidden, useInviteOrigin } from "../session/invites.ts";
 import { Button } from "../ui/buttons.tsx";
@@ -8,7 +9,7 @@ import { ShareButton } from "../ui/share-button.tsx";
 import styles from "./invite-card.module.css";
 
 export function InviteCard({ room, inLobby }: { room: RoomView; inLobby?: boolean }) {
-  const url = `${useInviteOrigin()}/join/${room.code}`;
+  const url = `${useInviteOrigin()}/join/${room.longCode}`;
   const link = { look: "button small", content: { url }, copied: words.linkCopied };
   return (
     <>
@@ -34,7 +35,7 @@ export function RoomCode({ room: { code, locked }, look }: RoomCodeProps) {
   const site = useInviteOrigin().replace(/^\w+:\/\//, "");
   const hidden = codeHidden.value;
   // M and W are half as wide again as the other letters, and a code must stay on one line.
-  const fontSize = `${1 - 0.07 * code.replace(/[^MW]/g, "").length}em`;
+  const fontSize = `${CODE_LENGTH / (code.length + code.replace(/[^MW]/g, "").length / 2)}em`;
   return (
     <div class={clsx(styles.root, look)}>
       <div>

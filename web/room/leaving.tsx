@@ -1,72 +1,59 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import * as words from "#words/room";
-import type { ClientMessage } from "../../src/protocol/client-messages.ts";
 import { setTabIdentity } from "../device/identity.ts";
 import { otherPeoplePresent, type Visit } from "../session/visit.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { navigate } from "../ui/navigation.ts";
+import { useHostParts } from "./parts.ts";
 
 /** Leaves for good, and only when a person asks to. Any other way of going drops the connection and keeps the seat. */
-export function leaveRoom({ session, room, place }: Visit): void {
-  // A room on this device is only put aside, and can be continued.
-  if (place === "server" && session.online.value) session.send({ type: "leave" });
+export function leaveRoom({ session, room, place, apart }: Visit): void {
+  // A room on this device is only put aside, and can be continued. So is a game that is played apart.
+  if (place === "server" && !apart && session.online.value) session.send({ type: "leave" });
   setTabIdentity(room.code, null);
   navigate("/", "replaceState");
 }
 
 /** Leaving costs something when it gives up a seat in a running game, or the room itself. */
 export function shouldAskBeforeLeaving(visit: Visit): boolean {
-  if (visit.place === "device") return false;
+  if (visit.place === "device" || visit.apart) return false;
   const running = visit.room.phase === "playing";
   return visit.owning ? running || otherPeoplePresent(visit).length > 0 : running && !!visit.viewpoint.held?.length;
 }
 
-export function LeaveDialog({ visit, onClose }: { visit: Visit; onClose(): void }) {
-  const { session, owning } = visit;
-  const online = session.online.value;
+interface LeaveDialogProps {
+  visit: Visit;
+  onClose(): void;
+}
+
+export function LeaveDialog(props: LeaveDialogProps) {
+  const { visit } = props;
+  // An owner who hands the room over is none by the time that they go.
+  const [wasOwner] = useState(visit.owning);
+  const Host = useHostParts({ hosting: wasOwner || visit.owning });
+  const online = visit.session.online.value;
   const running = visit.room.phase === "playing";
-  const endsGame = running && owning && online;
-  const others = otherPeoplePresent(visit);
-  const heir = others.find((other) => other === visit.host) ?? others[0];
-  const leave = () => leaveRoom(visit);
-
-  // An owner goes only once the room has heard, since a connection may be dead and not know it yet.
-  const [going, setGoing] = useState(false);
-  const heard = going && (!owning || session.ending.value !== null);
-  useLayoutEffect(() => {
-    if (heard) leave();
-  }, [heard]);
-
-  const goAfter = (message: ClientMessage) => {
-    setGoing(true);
-    session.send(message);
-  };
-  const endGame = () => {
-    session.send({ type: "to-lobby" });
-    onClose();
-  };
-
-  function consequence() {
-    if (!online) return running ? words.offlineGameGoesOn : words.offlineShownAway;
-    if (endsGame) return heir ? words.endsUnlessHandedOver : words.endsIfYouLeave;
-    if (running && visit.viewpoint.held?.length) return words.turnsSkipped;
-    return owning && heir ? words.willBeHost(heir) : words.comeBackByLink;
-  }
-
-  return (
-    <Dialog title={running ? words.leaveGame : words.leaveRoom} onClose={onClose}>
-      <p>{consequence()}</p>
-      {endsGame && heir && (
-        <Button onClick={() => goAfter({ type: "make-host", member: heir.id })}>
-          <span>{words.handOver(heir)}</span>
-        </Button>
-      )}
-      {endsGame && <Button onClick={endGame}>{words.endAndStay}</Button>}
-      <Button look="button danger" onClick={endsGame ? () => goAfter({ type: "leave" }) : leave}>
-        {endsGame ? words.leaveAndEnd : online ? words.leave : words.leaveAnyway}
+  const offline = !online && (running ? words.offlineGameGoesOn : words.offlineShownAway);
+  const usual = running && visit.viewpoint.held?.length ? words.turnsSkipped : words.comeBackByLink;
+  const choices = (
+    <>
+      <p>{offline || usual}</p>
+      <Button look="button danger" onClick={() => leaveRoom(visit)}>
+        {online ? words.leave : words.leaveAnyway}
       </Button>
-      <Button look="button primary" onClick={onClose}>
+    </>
+  );
+  return (
+    <Dialog title={running ? words.leaveGame : words.leaveRoom} onClose={props.onClose}>
+      {wasOwner || visit.owning
+        ? Host && (
+            <Host.OwnerLeaving {...props} onLeave={() => leaveRoom(visit)}>
+              {choices}
+            </Host.OwnerLeaving>
+          )
+        : choices}
+      <Button look="button primary" onClick={props.onClose}>
         {running ? words.keepPlaying : words.stay}
       </Button>
     </Dialog>

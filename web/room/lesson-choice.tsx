@@ -55,7 +55,7 @@ function Lessons({ visit, whole }: { visit: Visit; whole: WholeDeck }) {
   const next = Math.max(...chosen) + 1;
   return (
     <div class={styles.root}>
-      {lessons.length > 1 && (
+      {(lessons.length > 1 || names) && (
         <Button look={clsx("button small", styles.offer)} onClick={() => setIsOpen(true)}>
           <span class="eyebrow">{words.lessons}</span>{" "}
           {names ? (

@@ -39,6 +39,8 @@ export function ResultScreen({ visit, ui, view, onReview, onAgain }: ResultScree
         {outcome.placings[0] && (ui.hasRecord() || ui.summaryOf?.(view)) && (
           <Button onClick={review}>{words.review}</Button>
         )}
+        {ui.UnderCount && <ui.UnderCount visit={visit} view={view} />}
+        {Host && <Host.ReportButton visit={visit} onAgain={onAgain} />}
         {Solo && isSolo && <Solo.ChallengeOffer visit={visit} startedAt={view.startedAt} />}
       </FinalCount>
       {Host && <Host.SpareQuestion visit={visit} hasBest={isSolo} />}
@@ -48,7 +50,7 @@ export function ResultScreen({ visit, ui, view, onReview, onAgain }: ResultScree
         <AskedAgain visit={visit} />
         <div class={clsx("row", styles.choices)}>
           {Host && <Host.NextGame visit={visit} onAgain={onAgain} />}
-          {!visit.hosting && (
+          {!visit.hosting && !visit.apart && (
             <>
               <Button look={asked ? "button" : "button primary"} onClick={() => visit.session.send({ type: "again" })}>
                 {words.again}

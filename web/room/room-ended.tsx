@@ -3,6 +3,7 @@ import { knock } from "#words/invite";
 import * as words from "#words/room-ended";
 import { CLOSE, SEAT_TAKEN } from "../../src/protocol/close-codes.ts";
 import { forgetLastRoom } from "../device/last-room.ts";
+import { unlistRoom } from "../device/lasting-rooms.ts";
 import type { Ending } from "../session/session.ts";
 import { Button, Link } from "../ui/buttons.tsx";
 import { DeadEnd } from "../ui/page.tsx";
@@ -29,10 +30,12 @@ export interface RoomEndedProps {
 
 /** Why someone is out of a room, and what they can do about it. */
 export default function RoomEnded({ ending, code, tv, onRetry }: RoomEndedProps) {
+  const isGone = !ending || (ending.kind === "closed" && ending.closeCode === CLOSE.noSuchRoom);
   useEffect(() => {
+    if (isGone && code) unlistRoom(code);
     if (ending?.kind === "closed" && ending.closeCode !== CLOSE.replaced && !tv) forgetLastRoom(code);
   }, []);
-  if (!ending || (ending.kind === "closed" && ending.closeCode === CLOSE.noSuchRoom)) return <NoSuchRoom tv={tv} />;
+  if (isGone) return <NoSuchRoom tv={tv} />;
   const [title, explanation, retry] = explain(ending, tv);
   const action = retry && onRetry && (
     <>

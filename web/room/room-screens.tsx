@@ -11,11 +11,11 @@ import { RoomGame } from "../table/room-game.tsx";
 import { IconButton } from "../ui/buttons.tsx";
 import { useBack } from "../ui/navigation.ts";
 import { Loading } from "../ui/page.tsx";
-import { isGameSetAside } from "../ui/running-game.ts";
 import { StrayTapShield } from "../ui/stray-taps.tsx";
 import { useLoaded, useLoadedDialog } from "../ui/use-loaded.ts";
 import { DealScreen } from "./deal.tsx";
 import { useDrawingParts } from "./drawing/load.ts";
+import { InviteCard } from "./invite-card.tsx";
 import { LeaveDialog, leaveRoom, shouldAskBeforeLeaving } from "./leaving.tsx";
 import { LobbyScreen } from "./lobby.tsx";
 import { loadPlayerDialog } from "./member-list.tsx";
@@ -38,7 +38,7 @@ export function RoomScreens({ visit }: { visit: Visit }) {
   const [reviewed, setReviewed] = useState<Reviewed>();
   const ui = useRoomUi(visit);
   // These are fetched as soon as they might be wanted, so that the menu is whole when the network is down.
-  useHostParts(visit);
+  const Host = useHostParts(visit);
   useSoloParts(visit);
   const Drawing = useDrawingParts(visit);
   useLoaded(visit.hosting && loadPlayerDialog);
@@ -55,11 +55,12 @@ export function RoomScreens({ visit }: { visit: Visit }) {
   const ask = () => setDialog("leave");
   const close = shouldAskBeforeLeaving(visit) ? ask : () => leaveRoom(visit);
   // Back may be a slip of the thumb, so it asks whenever anyone would notice.
-  const noticed = visit.place === "server" && (room.phase === "playing" || otherPeoplePresent(visit).length > 0);
+  const noticed =
+    visit.place === "server" && !visit.apart && (room.phase === "playing" || otherPeoplePresent(visit).length > 0);
   useBack(noticed ? ask : null, true);
   const { playAgain, back } = usePlayAgain(visit);
   useNews(visit, ui);
-  useScreenAwake(room.phase === "playing" ? frame : room);
+  useScreenAwake(room.phase === "playing" ? (session.board.value ?? frame) : room);
 
   const menuButton = <IconButton icon="menu" label={words.menu} onClick={() => setDialog("menu")} />;
 
@@ -104,6 +105,7 @@ export function RoomScreens({ visit }: { visit: Visit }) {
       {ui && cameUnasked && <StrayTapShield key={showsBoard ? frame.view.startedAt : visit.hosting} screen />}
       {reviewed && <LazyReview visit={visit} {...reviewed} onClose={() => setReviewed(undefined)} />}
       {dialog === "menu" && <RoomMenu visit={visit} onClose={() => setDialog(null)} />}
+      {Host && <Host.ReportKeeper visit={visit} />}
       <Interruptions visit={visit} />
       {dialog === "leave" ? (
         <LeaveDialog visit={visit} onClose={() => setDialog(null)} />
@@ -131,24 +133,23 @@ interface PlayScreenProps {
 function PlayScreen({ visit, ui, frame, tools, onClose }: PlayScreenProps) {
   const { viewpoint, me } = visit;
   const Solo = useSoloParts(visit);
-  usePauseWhileSetAside(visit, frame);
+  const Host = useHostParts(visit);
   return (
-    <RoomGame visit={visit} ui={ui} frame={frame} tools={tools} onClose={onClose}>
+    <RoomGame
+      visit={visit}
+      ui={ui}
+      frame={frame}
+      tools={tools}
+      onClose={onClose}
+      invite={<InviteCard room={visit.room} />}
+      forOwner={Host && <Host.OwnerNotes visit={visit} />}
+    >
       <PictureNote visit={visit} />
       <WatchingNote visit={visit} />
       {!viewpoint.held?.length && !me?.out && !me?.claims && <p class="note">{words.inLine}</p>}
       {Solo && <Solo.SoloStats visit={visit} ui={ui} view={frame.view} />}
+      {Solo && <Solo.PauseWhileSetAside visit={visit} view={frame.view} />}
       <Reactions visit={visit} />
     </RoomGame>
   );
-}
-
-/** Neither the time nor the clock of someone who plays alone runs during a lesson. */
-function usePauseWhileSetAside({ session, viewpoint, hosting }: Visit, { view }: Frame): void {
-  const isAlone = hosting && viewpoint.you && viewpoint.players.length === 1;
-  useEffect(() => {
-    if (!isGameSetAside.value || !isAlone || view.pausedBy || view.result) return;
-    session.send({ type: "pause", paused: true });
-    return () => void session.send({ type: "pause", paused: false });
-  }, [isGameSetAside.value]);
 }

@@ -83,10 +83,14 @@ export function createSession(openTransport: OpenTransport, firstHello: Hello) {
   let lastComplaint = "";
   let unlock: number | undefined;
   let transport: Transport | undefined;
-  // A hidden tab's timers may run only once a minute, so it can promise nothing.
+  // A hidden tab's timers may run only once a minute, so it can promise nothing. One who plays apart need do so only
+  // while their own clock runs, and otherwise lets the room sleep.
   const heartbeat = createHeartbeat(
     (text) => transport?.send(text),
-    () => (room.value?.phase === "playing" || !!room.value?.drawing) && !document.hidden,
+    () =>
+      ((room.value?.closesAt ? !!board.value?.view.active : room.value?.phase === "playing") ||
+        !!room.value?.drawing) &&
+      !document.hidden,
   );
 
   const listener: TransportListener = {

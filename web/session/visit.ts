@@ -27,6 +27,8 @@ export interface Visit {
   owning: boolean;
   /** One person is playing by themselves, on the device. */
   alone: boolean;
+  /** The game on the table is played apart, by each when they like. Nobody waits for anyone, or has to stay. */
+  apart: boolean;
   /** The players of the current game, and which of them are at this screen. */
   viewpoint: Viewpoint;
 }
@@ -65,6 +67,7 @@ export function visitOf(session: Session, room: RoomView, place: Visit["place"])
     hosting: owning || me?.id === room.host,
     owning,
     alone: place === "device" && members.length === 1,
+    apart: "closesAt" in room,
     viewpoint: {
       you: me && held[0] && !held.some(({ guestOf }) => guestOf) ? me.id : null,
       held: held.map(({ id }) => id),

@@ -21,7 +21,13 @@ const TOPICS: Topic[] = [
     title: words.room,
     where: words.onServer,
     howLong: words.roomLasts({ hours: LIMITS.idleHours }),
-    sentences: [words.roomHolds, words.drawingsInRoom, words.roomIsSeenBy],
+    sentences: [
+      words.roomHolds,
+      words.drawingsInRoom,
+      words.roomIsSeenBy,
+      words.roomLastsLonger({ days: LIMITS.keptDays }),
+      words.roomReports,
+    ],
   },
   {
     title: words.photos,
@@ -33,13 +39,19 @@ const TOPICS: Topic[] = [
     title: words.device,
     where: words.inBrowser,
     howLong: words.deviceLasts,
-    sentences: [words.deviceHolds, words.deviceSendsNothing],
+    sentences: [words.deviceHolds, words.deviceReports, words.deviceSendsNothing],
   },
   {
     title: words.spareCopy,
     where: words.onServerEncrypted,
     howLong: words.spareCopyLasts({ days: SPARE_COPY_DAYS }),
-    sentences: [words.spareCopyHolds, words.drawingsInCopy, words.spareCopyKey, words.spareCopyDeleting],
+    sentences: [
+      words.spareCopyHolds,
+      words.spareCopyRooms,
+      words.drawingsInCopy,
+      words.spareCopyKey,
+      words.spareCopyDeleting,
+    ],
     link: { to: "/move", label: move },
   },
   {

@@ -7,7 +7,10 @@ import type { RoomScreenProps, RoomUi } from "./modes/mode.ts";
 /** A player who only reloads is back within this. */
 const RELOAD_TAKES = 3000;
 
-type RoomGameProps = Pick<RoomScreenProps, "visit" | "frame" | "onClose" | "tools" | "tv" | "children"> & {
+type RoomGameProps = Pick<
+  RoomScreenProps,
+  "visit" | "frame" | "onClose" | "tools" | "tv" | "invite" | "forOwner" | "children"
+> & {
   ui: RoomUi;
 };
 

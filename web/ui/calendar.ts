@@ -28,3 +28,9 @@ export function dayBefore(day: Day): Day {
 export function describeDay(day: Day, parts: Intl.DateTimeFormatOptions = WHOLE_DATE): string {
   return new Date(day).toLocaleDateString(LOCALE, { ...parts, timeZone: "UTC" });
 }
+
+/** "Sat 9 Jan, 23:59", in this device's time zone. */
+export function describeMoment(moment: number): string {
+  const parts = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" } as const;
+  return new Date(moment).toLocaleString(LOCALE, parts);
+}

@@ -1,4 +1,5 @@
 // The owner's report on a game in which each player has a board.
+import { isArtwork } from "../../games/artwork.ts";
 import type { Pair } from "../../games/deck.ts";
 import type { Game } from "../../games/game.ts";
 import { hardestPairs } from "../../games/hardest.ts";
@@ -22,7 +23,10 @@ export type Played = Tally & Omit<ReportLine, keyof Tally | "name" | "mark">;
 
 export function tallyOf(game: Game, { state, seat }: Board): Tally {
   const { done, slips } = racingOf(game).progress(state);
-  const mistakes = game.pairsPlayed?.(state, [seat]).filter(({ takenFor }) => takenFor.length > 0) ?? [];
+  // A report outlasts a room's photos and drawings, so it names only words.
+  const isMistakeInWords = ({ pair, takenFor }: PairPlayed) =>
+    takenFor[0] && ![pair, ...takenFor].flat().some(isArtwork);
+  const mistakes = game.pairsPlayed?.(state, [seat]).filter(isMistakeInWords) ?? [];
   return { progress: done, slips, mistakes, helped: game.view(state).helped === true };
 }
 

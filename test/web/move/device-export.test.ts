@@ -46,7 +46,18 @@ const score = fc.record(
 );
 const diary = fc.dictionary(fc.nat(8).map(dayAt), score).map((scores) => ({ scores, progress: {} }));
 const best = fc.record({ count: fc.nat(2), milliseconds: fc.nat(2), endedAt: fc.nat(2) });
+const seat = fc.record({
+  code: fc.constant("BCDFG"),
+  token: fc.constantFrom("a".repeat(32), "b".repeat(32)),
+  name: fc.constantFrom("Zoë", "Ann"),
+  longCode: fc.constant("BCDFG-HJK"),
+  game: fc.constant("match-maker"),
+  owns: fc.boolean(),
+  listedUntil: fc.nat(2),
+  changedAt: fc.constantFrom(Date.now(), Date.now() - 1000),
+});
 const device = some({
+  "lasting-rooms": fc.array(seat, { maxLength: 2 }),
   "diary:match-maker": diary,
   "diary:matchstix": diary,
   "diary:matchstix-three": diary,

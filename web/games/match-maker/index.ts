@@ -6,7 +6,7 @@ import type { View } from "../../../src/games/match-maker/types.ts";
 import { ifLoaded } from "../../ui/use-loaded.ts";
 import type { GameUi } from "../game-ui.ts";
 import { Board, loadFaceUp } from "./board.tsx";
-import { Face } from "./card.tsx";
+import { Face, loadDeck } from "./card.tsx";
 import { announce, describeTimeout } from "./commentary.ts";
 import { Instructions } from "./instructions.tsx";
 import { sumUp } from "./summary.ts";
@@ -21,6 +21,7 @@ function partsFor(view: MatchMaker["view"] | null) {
 
 const matchMakerUi: GameUi<MatchMaker> = {
   Board,
+  boardPart: ({ deck, options }) => deck && (Object(options).faceUp ? loadFaceUp : loadDeck),
   Instructions: (props) => h(partsFor(props.view).Instructions, props),
   sumUp,
   describeInterval: ({ status }) => status === "showing-miss" && words.missShows,

@@ -71,7 +71,7 @@ function isForSmallChildren({ level, faceUp }: Choices): boolean {
 function MainChoice(props: Props) {
   const { options, onChange, players, deckPairs = Infinity, fillsBoard } = props;
   if (props.isDrawn) return deckPairs > pairsAt("hard") ? null : <WayUp {...props} />;
-  if (options.faceUp) return <HowManyPairs {...props} />;
+  if (options.faceUp) return props.wholeDeck ? null : <HowManyPairs {...props} />;
   return (
     <Choice
       legend={words.level}

@@ -5,7 +5,9 @@ import { bests } from "./bests.ts";
 import { deckProgress } from "./deck-progress.ts";
 import { decks } from "./decks.ts";
 import { ladders } from "./ladders.ts";
+import { lastingRooms } from "./lasting-rooms.ts";
 import { puzzles } from "./puzzles.ts";
+import { reports } from "./reports.ts";
 import { settings } from "./settings.ts";
 
 /**
@@ -19,5 +21,7 @@ export const KINDS = new Map<string, Kind<unknown>>([
   ["ladders", ladders],
   ["bests", bests],
   ["deck-progress", deckProgress],
+  ["lasting-rooms", lastingRooms],
+  ["reports", reports],
   ["settings", settings],
 ]);

@@ -14,6 +14,7 @@ import { deleteDeck, type KeptDeck, saveDeck } from "../../decks/store.ts";
 import { succeeds } from "../../device/succeeds.ts";
 import { SpareOffer } from "../../kept/spare-offer.tsx";
 import { HowFar } from "../../room/how-far.tsx";
+import { LatestReports } from "../../room/report/report-list.tsx";
 import { Button } from "../../ui/buttons.tsx";
 import { Heading } from "../../ui/page.tsx";
 import { showToast } from "../../ui/toast.tsx";
@@ -126,6 +127,7 @@ function DeckView({ shown, caption, actions, children, last }: DeckViewProps) {
         <HowFar tally={tally} />
         <StartWithDeck choose={() => shown} />
         {children}
+        <LatestReports deck={shown.id} />
         {lessonOptions && (
           <Select
             label={words.lessonToTake}

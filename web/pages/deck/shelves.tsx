@@ -14,6 +14,7 @@ import { glimpseOf } from "../../decks/list-draft.ts";
 import { tellApart } from "../../decks/namesakes.ts";
 import type { KeptDeck } from "../../decks/store.ts";
 import { SpareOffer } from "../../kept/spare-offer.tsx";
+import { LatestReports } from "../../room/report/report-list.tsx";
 import { Button } from "../../ui/buttons.tsx";
 import { useRead } from "../../ui/use-read.ts";
 import { Face } from "./cards.tsx";
@@ -32,6 +33,7 @@ export function Shelves({ decks }: { decks: KeptDeck[] }) {
         {decks.map((kept) => deckBox(kept, () => goTo(`/deck/${kept.id}`), tellApart(kept, decks)))}
       </Shelf>
       {decks.length > 0 && <SpareOffer />}
+      <LatestReports />
       <Shelf title={words.examples}>
         {EXAMPLE_DECKS.map((example) => deckBox(example, () => goTo("/deck", undefined, encodeDeck(example))))}
       </Shelf>

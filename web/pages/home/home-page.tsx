@@ -4,7 +4,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import * as words from "#words/home";
 import { setTabIdentity } from "../../device/identity.ts";
 import { lastRoom } from "../../device/last-room.ts";
+import { listedRooms, readLastingRooms } from "../../device/lasting-rooms.ts";
 import { readSavedGame } from "../../device/saved-game.ts";
+import { keptChanges } from "../../device/storage.ts";
 import { listGames } from "../../games/list.ts";
 import { CodeField, useCodeEntry } from "../../room/code-entry.tsx";
 import { readDiary } from "../../solo/diary.ts";
@@ -18,6 +20,7 @@ import { navigate } from "../../ui/navigation.ts";
 import { Heading, Logo, Page, stepByRemote } from "../../ui/page.tsx";
 import { About } from "./about.tsx";
 import { GameBox } from "./game-box.tsx";
+import { LastingRooms } from "./lasting-rooms.tsx";
 import { MoreWays } from "./more-ways.tsx";
 import { useLatestRelease } from "./use-latest-release.ts";
 import styles from "./home-page.module.css";
@@ -29,6 +32,8 @@ export default function HomePage() {
   const change = useLatestChange();
   useTicking(() => new Date().getDate());
   const shelf = useMemo(() => listGames().map(([game, entry]) => ({ game, entry, diary: readDiary(game) })), [change]);
+  // The spare copy may bring rooms back while the page is open.
+  const rooms = useMemo(() => listedRooms(Date.now()), [change, keptChanges.value]);
   const today = dayOf(new Date());
   const isRegular = shelf.some(({ diary }) => hasAScore(diary));
   return (
@@ -41,6 +46,7 @@ export default function HomePage() {
           {!isRegular && <p>{words.whoItIsFor}</p>}
         </header>
         <RoomOffer />
+        <LastingRooms rooms={rooms} />
         <SavedGameOffer />
         {!navigator.onLine && (
           <p class="note" role="status">
@@ -90,7 +96,7 @@ function useLatestChange(): Event | undefined {
 
 function RoomOffer() {
   const identity = lastRoom(Date.now());
-  if (!identity || !navigator.onLine) return null;
+  if (!identity || !navigator.onLine || readLastingRooms().some(({ code }) => code === identity.code)) return null;
   const goBack = () => {
     navigate(`/join/${identity.code}`);
     setTabIdentity(identity.code, identity);

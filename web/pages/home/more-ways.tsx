@@ -121,5 +121,5 @@ function HostButtons({ mode }: { mode: ModeId }) {
 
 /** A new room starts in the mode that its host last dealt, which room/remembered-deal.ts reads from this key. */
 function rememberMode(game: GameId, mode: ModeId): void {
-  deviceStore.write(`options:${game}:${mode}`, true);
+  for (const pitch of MODE_PITCHES) deviceStore.write(`options:${game}:${pitch.mode}`, pitch.mode === mode);
 }

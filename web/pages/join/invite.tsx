@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import * as words from "#words/invite";
+import { shortCode } from "../../../src/protocol/room-code.ts";
 import type { RoomSummary } from "../../../src/protocol/server-messages.ts";
 import { deviceIdentities, type Identity, lastName, newToken, withPicture } from "../../device/identity.ts";
 import { Cover } from "../../games/cover.tsx";
@@ -46,7 +47,7 @@ export function Invite({ code, founder, refused, onJoin }: InviteProps) {
 
   if (!room) return <Loading />;
   if ("error" in room) {
-    if (room.error.code === "no-such-room") return <OutOfRoom />;
+    if (room.error.code === "no-such-room") return <OutOfRoom code={code} />;
     const retry = (
       <Button look="button primary" onClick={() => setRoom(null)}>
         {words.tryAgain}
@@ -60,7 +61,7 @@ export function Invite({ code, founder, refused, onJoin }: InviteProps) {
   }
 
   const typedAs = (name: string): Attempt => ({
-    identity: { code, token: newToken(), ...founder, ...refused?.identity, ...withPicture(name) },
+    identity: { code: shortCode(code), token: newToken(), ...founder, ...refused?.identity, ...withPicture(name) },
     typed: true,
     knock: room.locked,
   });
@@ -117,7 +118,7 @@ export function Invite({ code, founder, refused, onJoin }: InviteProps) {
 
 /** The worker puts the room in an invite's page, which saves a round trip. A later look at it must ask afresh. */
 function cameWithThePage(code: string): RoomSummary | null {
-  const tag = document.querySelector<HTMLMetaElement>(`meta[name=room-${code}]`);
+  const tag = document.querySelector<HTMLMetaElement>(`meta[name=room-${shortCode(code)}]`);
   tag?.remove();
   return tag && JSON.parse(tag.content);
 }

@@ -7,6 +7,7 @@ import { useBroughtDeck } from "../../room/brought-deck.ts";
 import { Connecting, OutOfRoom } from "../../room/notices.tsx";
 import { useOwnNews } from "../../room/own-news.ts";
 import { RoomScreens } from "../../room/room-screens.tsx";
+import { useLastingRoom } from "../../room/use-lasting-room.ts";
 import type { Ending } from "../../session/session.ts";
 import { useSession } from "../../session/session.ts";
 import { socketTo } from "../../session/socket.ts";
@@ -57,23 +58,32 @@ export default function JoinPage({ param }: PageProps) {
       badName ? { at: "invite", refused: { identity, message: badName.message } } : { at: "end", attempt, ending },
     );
   };
-  return <Membership attempt={attempt} onEnd={end} onRename={() => setStep({ at: "invite", refused: { identity } })} />;
+  return (
+    <Membership
+      code={code}
+      attempt={attempt}
+      onEnd={end}
+      onRename={() => setStep({ at: "invite", refused: { identity } })}
+    />
+  );
 }
 
 interface MembershipProps {
+  code: string;
   attempt: Attempt;
   onEnd(ending: Ending): void;
   onRename(): void;
 }
 
 /** A member's connection to a room, and what the device remembers of it. */
-function Membership({ attempt: { identity, typed, knock }, onEnd, onRename }: MembershipProps) {
-  const { code, token, mark, help } = identity;
+function Membership({ code, attempt: { identity, typed, knock }, onEnd, onRename }: MembershipProps) {
+  const { token, mark, help } = identity;
   const session = useSession(socketTo(code), { type: "join", token, name: identity.name, mark, help, knock });
   const ending = session.ending.value;
   const visit = useVisit(session);
   const name = visit?.me?.name;
   useBroughtDeck(visit);
+  useLastingRoom(visit, identity);
   useOwnNews(session, token);
 
   useLayoutEffect(() => {

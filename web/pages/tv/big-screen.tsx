@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import * as words from "#words/tv";
 import { useScreenAwake } from "../../device/wake-lock.ts";
 import { useDrawingParts } from "../../room/drawing/load.ts";
+import { RoomCode } from "../../room/invite-card.tsx";
 import { useNews } from "../../room/news.ts";
 import type { Visit } from "../../session/visit.ts";
 import { useLastLook } from "../../table/final-count.tsx";
@@ -54,7 +55,7 @@ export function BigScreen({ visit, ui, instead, children }: BigScreenProps) {
       return Drawing ? <Drawing.TvGallery view={frame.view}>{count}</Drawing.TvGallery> : count;
     }
     return (
-      <RoomGame visit={visit} ui={ui} frame={frame} onClose={() => undefined} tv>
+      <RoomGame visit={visit} ui={ui} frame={frame} onClose={() => undefined} invite={<RoomCode room={room} />} tv>
         {ui.hasSideColumn && <NextInLine visit={visit} />}
         <CornerInvite room={room} />
       </RoomGame>

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { useEffect, useRef } from "preact/hooks";
 import * as words from "#words/tv";
-import { CODE_LENGTH, CODE_LETTERS } from "../../../src/protocol/room-code.ts";
+import { CODE_LENGTH, CODE_LETTERS, TAIL_LENGTH } from "../../../src/protocol/room-code.ts";
 import { CodeField, typeInLatin, useCodeEntry } from "../../room/code-entry.tsx";
 import { moveFocusByArrow } from "../../ui/arrow-focus.ts";
 import { Button } from "../../ui/buttons.tsx";
@@ -12,6 +12,8 @@ import { Logo, Page } from "../../ui/page.tsx";
 import { Name } from "../../ui/players.tsx";
 import styles from "./code-pad.module.css";
 
+const LONG_LENGTH = CODE_LENGTH + TAIL_LENGTH;
+
 /** A code, typed on a keyboard or picked out with a remote's arrows and OK. */
 export function CodePad() {
   const entry = useCodeEntry("watch");
@@ -21,10 +23,13 @@ export function CodePad() {
   useEffect(() => focusOn("button"), []);
 
   const add = (letter: string) => {
+    const before = entry.typed.replace(/[^a-z]/gi, "");
     // After a wrong code, the next letter starts a new one.
-    const typed = (entry.typed.length < CODE_LENGTH ? entry.typed : "") + letter;
-    entry.type(typed);
-    if (typed.length === CODE_LENGTH) focusOn("[type=submit]");
+    const isOver = before.length >= (entry.problem ? CODE_LENGTH : LONG_LENGTH);
+    const letters = (isOver ? "" : before) + letter;
+    const tail = letters.slice(CODE_LENGTH);
+    entry.type(tail ? `${letters.slice(0, CODE_LENGTH)}-${tail}` : letters);
+    if ([CODE_LENGTH, LONG_LENGTH].includes(letters.length)) focusOn("[type=submit]");
   };
   // Keys are heard on the window, since a click on the background takes the focus out of the form.
   useWindowKeys((event) => {
@@ -55,7 +60,7 @@ export function CodePad() {
                 <Name>{letter}</Name>
               </Button>
             ))}
-            <Button look={clsx("button", styles.erase)} onClick={() => entry.type(entry.typed.slice(0, -1))}>
+            <Button look={clsx("button", styles.erase)} onClick={() => entry.type(entry.typed.replace(/-?.$/, ""))}>
               {words.erase}
             </Button>
             <button type="submit" class={clsx("button primary", styles.submit)}>

@@ -12,6 +12,7 @@ import type { ClientMessage } from "../../../src/protocol/client-messages.ts";
 import { useDrawingParts } from "../../room/drawing/load.ts";
 import { AddBot, GameChoice } from "../../room/host/lobby-tools.tsx";
 import { NextGame } from "../../room/host/next-game.tsx";
+import { ReportButton } from "../../room/report/latest.tsx";
 import { RoomMenu } from "../../room/room-menu.tsx";
 import { useInviteOrigin } from "../../session/invites.ts";
 import type { Visit } from "../../session/visit.ts";
@@ -83,10 +84,10 @@ export function PresenterControls(props: ControlsProps) {
 }
 
 function NextSteps(props: ControlsProps & { endLabel: string | undefined; onOpen(dialog: DialogName): void }) {
-  const { visit, onAgain, onBackToCount, endLabel, onOpen } = props;
+  const { visit, ui, onAgain, onBackToCount, endLabel, onOpen } = props;
   const { session, room } = visit;
   const Drawing = useDrawingParts(visit);
-  const url = `${useInviteOrigin()}/join/${room.code}`;
+  const url = `${useInviteOrigin()}/join/${room.longCode}`;
   const sending = (label: string, message: ClientMessage, look = "button small") => (
     <Button look={look} onClick={() => session.send(message)}>
       {label}
@@ -107,25 +108,38 @@ function NextSteps(props: ControlsProps & { endLabel: string | undefined; onOpen
     );
   }
   if (onBackToCount) return opening(backToCount, onBackToCount);
-  const paused = Boolean(session.frame.value?.view.pausedBy);
+  const view = session.frame.value?.view;
+  const paused = Boolean(view?.pausedBy);
+  const copyLink = (
+    <ShareButton
+      label={roomWords.copyLink}
+      look="button small"
+      content={{ url }}
+      copied={roomWords.linkCopied}
+      sheet={false}
+    />
+  );
   switch (room.phase) {
     case "lobby":
       return (
         <>
           {sending(roomWords.start, { type: "start" }, "button primary")}
           {opening(hostWords.changeGame, () => onOpen("game"))}
-          <ShareButton
-            label={roomWords.copyLink}
-            look="button small"
-            content={{ url }}
-            copied={roomWords.linkCopied}
-            sheet={false}
-          />
+          {copyLink}
         </>
       );
     case "table":
       return Drawing && room.drawing ? <Drawing.RoundControls visit={visit} round={room.drawing} /> : null;
     case "playing":
+      if (ui?.OwnerTools && view) {
+        return (
+          <>
+            {copyLink}
+            <ReportButton visit={visit} look="button small" />
+            <ui.OwnerTools visit={visit} view={view} />
+          </>
+        );
+      }
       return (
         <>
           {sending(paused ? resume : hostWords.pause, { type: "pause", paused: !paused }, "button primary")}
@@ -136,6 +150,7 @@ function NextSteps(props: ControlsProps & { endLabel: string | undefined; onOpen
       return (
         <>
           <NextGame visit={visit} onAgain={onAgain} />
+          <ReportButton visit={visit} look="button small" onAgain={onAgain} />
           {room.evening.standings[0] && sending(crown, { type: "crown", crowned: true })}
         </>
       );

@@ -3,8 +3,10 @@ import { codeInUrl } from "../../../src/protocol/room-code.ts";
 import { deviceIdentities, type Identity, setTabIdentity, tabIdentity } from "../../device/identity.ts";
 import { useBroughtDeck } from "../../room/brought-deck.ts";
 import { Connecting, Interruptions, OfflineNotice } from "../../room/notices.tsx";
+import { ReportKeeper } from "../../room/report/latest.tsx";
 import RoomEnded from "../../room/room-ended.tsx";
 import { SetUpScreen } from "../../room/set-up/set-up.tsx";
+import { useLastingRoom } from "../../room/use-lasting-room.ts";
 import { usePlayAgain } from "../../room/use-play-again.ts";
 import { useSession } from "../../session/session.ts";
 import { socketTo } from "../../session/socket.ts";
@@ -25,20 +27,26 @@ export default function PresenterPage({ param }: PageProps) {
     if (identity) setTabIdentity(code, identity);
     else navigate(`/join/${param}`, "replaceState");
   }, []);
-  return identity ? <Presentation key={tries} identity={identity} onRetry={() => setTries(tries + 1)} /> : <Loading />;
+  return identity ? (
+    <Presentation key={tries} code={code} identity={identity} onRetry={() => setTries(tries + 1)} />
+  ) : (
+    <Loading />
+  );
 }
 
-function Presentation({ identity: { code, token }, onRetry }: { identity: Identity; onRetry(): void }) {
-  const session = useSession(socketTo(code), { type: "present", token });
+function Presentation({ code, identity, onRetry }: { code: string; identity: Identity; onRetry(): void }) {
+  const session = useSession(socketTo(code), { type: "present", token: identity.token });
   const ending = session.ending.value;
   const visit = useVisit(session);
   useBroughtDeck(visit);
   useTvAwake(visit);
+  useLastingRoom(visit, identity);
   if (ending) return <RoomEnded ending={ending} code={code} onRetry={onRetry} />;
   if (!visit) return <Connecting session={session} />;
   return (
     <>
       <Presenter visit={visit} />
+      <ReportKeeper visit={visit} />
       <Interruptions visit={visit} />
       <OfflineNotice session={session} />
     </>

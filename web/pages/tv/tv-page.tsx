@@ -8,6 +8,7 @@ import { keepWatchPass, watchPass } from "../../device/watch-pass.ts";
 import { Connecting, Interruptions, OfflineNotice } from "../../room/notices.tsx";
 import { reactionsMuted, toggleReactionsMuted } from "../../room/reactions.tsx";
 import RoomEnded from "../../room/room-ended.tsx";
+import { useLastingRoom } from "../../room/use-lasting-room.ts";
 import { codeHidden, toggleCodeHidden } from "../../session/invites.ts";
 import { useSession } from "../../session/session.ts";
 import { socketTo } from "../../session/socket.ts";
@@ -55,6 +56,7 @@ function Watcher({ code, knock, onRetry }: { code: string; knock: boolean; onRet
   const visit = useVisit(session);
   const [Screen] = useState(() => (isHandheld() ? Handheld : Tv));
   useTvAwake(visit);
+  useLastingRoom(visit);
   const knocksAgain = ending?.kind === "closed" && ending.reason === KNOCK_AGAIN;
   useLayoutEffect(() => {
     if (knocksAgain) onRetry();

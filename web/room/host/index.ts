@@ -1,9 +1,25 @@
 // What only a host sees. It is one chunk, which `useHostParts` fetches for whoever becomes the host.
+import { ReportButton, ReportKeeper } from "../report/latest.tsx";
 import { SetUpScreen } from "../set-up/set-up.tsx";
 import { SpareQuestion } from "../spare-question.tsx";
 import { AddBot, GameChoice } from "./lobby-tools.tsx";
 import { PauseButton, RoomSwitches } from "./menu-tools.tsx";
 import { NextGame } from "./next-game.tsx";
+import { OwnerLeaving } from "./owner-leaving.tsx";
+import { OwnerNotes } from "./owner-notes.tsx";
 import { PresentButton } from "./present-button.tsx";
 
-export default { PresentButton, AddBot, SetUpScreen, GameChoice, NextGame, PauseButton, RoomSwitches, SpareQuestion };
+export default {
+  OwnerLeaving,
+  OwnerNotes,
+  ReportButton,
+  ReportKeeper,
+  PresentButton,
+  AddBot,
+  SetUpScreen,
+  GameChoice,
+  NextGame,
+  PauseButton,
+  RoomSwitches,
+  SpareQuestion,
+};

@@ -2,10 +2,12 @@ import * as words from "#words/host";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import type { Visit } from "../../session/visit.ts";
 import { Button } from "../../ui/buttons.tsx";
+import { ReportButton } from "../report/latest.tsx";
+import { LastingTools } from "./lasting-tools.tsx";
 import { PhotosButton } from "./photos-button.tsx";
 
-export function PauseButton({ visit: { session, room }, onPause }: { visit: Visit; onPause(): void }) {
-  if (room.phase !== "playing" || session.frame.value?.view.pausedBy) return null;
+export function PauseButton({ visit: { session, room, apart }, onPause }: { visit: Visit; onPause(): void }) {
+  if (room.phase !== "playing" || apart || session.frame.value?.view.pausedBy) return null;
   const pause = () => {
     session.send({ type: "pause", paused: true });
     onPause();
@@ -25,14 +27,18 @@ export function RoomSwitches({ visit }: { visit: Visit }) {
             {room.locked ? words.unlock : words.lock}
           </Button>
         )}
-        <Button
-          look="button small"
-          onClick={() => session.send({ type: "allow-reactions", allowed: !!room.reactionsOff })}
-        >
-          {room.reactionsOff ? words.reactionsOn : words.reactionsOff}
-        </Button>
+        {!visit.apart && (
+          <Button
+            look="button small"
+            onClick={() => session.send({ type: "allow-reactions", allowed: !!room.reactionsOff })}
+          >
+            {room.reactionsOff ? words.reactionsOn : words.reactionsOff}
+          </Button>
+        )}
       </div>
       {owning && takesPhotos && <PhotosButton visit={visit} />}
+      {owning && <LastingTools visit={visit} />}
+      {!session.frame.value && <ReportButton visit={visit} look="button small" ofAnyGame />}
       {!!watchers && (
         <p class="note">
           <span>{words.watchers({ count: watchers })}</span>

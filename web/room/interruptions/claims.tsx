@@ -16,12 +16,14 @@ import { isNamesake, seatsToOffer, takesTheOwner } from "./whose-seat.ts";
 import styles from "./claims.module.css";
 
 export function Claims({ visit, onArrival }: { visit: Visit; onArrival: RoomView }) {
-  const { members, me, mine, place } = visit;
+  const { members, me, mine, place, apart } = visit;
   // The host answers one at a time. The TV shows the same one, so that the whole room can say whether it is true.
   const claimant = members.find((one) => one.claims && (!me || mayAnswer(visit, one)));
   return (
     <>
-      {place === "server" && mine.map((who) => <OwnClaim key={who.id} visit={visit} who={who} onArrival={onArrival} />)}
+      {place === "server" &&
+        !apart &&
+        mine.map((who) => <OwnClaim key={who.id} visit={visit} who={who} onArrival={onArrival} />)}
       {claimant && <Request key={`${claimant.id} ${claimant.claims}`} visit={visit} claimant={claimant} />}
     </>
   );

@@ -57,11 +57,11 @@ function PauseCard({ visit: { session, members, me, host, hosting } }: { visit: 
 }
 
 /** A game whose players are long gone would keep the rest from playing, so that is the one game that a stand-in may end. */
-function Abandoned({ visit: { session, room, hosting, viewpoint } }: { visit: Visit }) {
+function Abandoned({ visit: { session, room, hosting, apart, viewpoint } }: { visit: Visit }) {
   const pausedAt = session.frame.value?.view.pausedAt ?? Infinity;
   const isLongAgo = useTicking(() => Number(session.serverNow() >= pausedAt + DEALT_IN_FOR));
   const hasGone = ({ holder, present, left }: Player) => !holder || left || (!present && isLongAgo);
-  if (!hosting || room.phase !== "playing" || !viewpoint.players.every(hasGone)) return null;
+  if (!hosting || apart || room.phase !== "playing" || !viewpoint.players.every(hasGone)) return null;
   return (
     <Prompt says={words.abandoned}>
       <PromptButton yes onClick={() => session.send({ type: "to-lobby" })}>

@@ -37,7 +37,9 @@ export function MoreChoices({
       )}
       {offered.map((id) => {
         const { Advice } = MODE_OFFERS[id];
-        return Advice && <Advice key={id} {...setUp} isChosen={id === mode} />;
+        // Advice is about waiting for one's turn, which another mode may have settled.
+        const isMoot = id !== mode && MODE_OFFERS[mode].hasOwnBoards;
+        return Advice && !isMoot && <Advice key={id} {...setUp} isChosen={id === mode} />;
       })}
       {OfMode && <OfMode {...setUp} />}
       <DrawOrDeal offer={drawing} />

@@ -1,8 +1,10 @@
 // What a host last chose for each game. Choices for playing alone are remembered apart from those for a group.
+
 import type { ModeId } from "../../../src/protocol/client-messages.ts";
 import { deviceStore, tabStore } from "../../device/storage.ts";
 import type { GameChoices } from "../../games/game-ui.ts";
 import type { Visit } from "../../session/visit.ts";
+import { MODE_OFFERS } from "../../table/modes/offers.ts";
 
 const keyOf = ({ room, alone }: Visit) => `options:${room.game}${alone ? ":alone" : ""}`;
 
@@ -32,5 +34,6 @@ interface Dealt {
 export function rememberDeal(visit: Visit, { options, mode, offered: [, ...unusual], needed }: Dealt): void {
   deviceStore.write(keyOf(visit), options);
   tabStore.write(`mode:${visit.room.code}`, needed && needed !== mode ? mode : null);
-  if (!needed) for (const id of unusual) deviceStore.write(`${keyOf(visit)}:${id}`, id === mode);
+  if (!needed)
+    for (const id of unusual) deviceStore.write(`${keyOf(visit)}:${id}`, id === mode && !MODE_OFFERS[id].isOneOff);
 }

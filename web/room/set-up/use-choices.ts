@@ -18,24 +18,26 @@ export function useChoices(visit: Visit) {
   const [chosen, onChange] = useState<DealChoices>(() => ({ options: lastOptions(visit, game) }));
   const [picked, pickMode] = useState<ModeId>();
   const choices = { ...chosen, options: game.forDeck?.(chosen.options, visit.room) ?? chosen.options };
-  const setUp: SetUp = { visit, game, players: nextPlayers(visit), choices, onChange };
+  const drawing = useDrawingOffer(visit);
+  const hasArtwork = drawing.isChosen || Boolean(visit.room.photos || visit.room.deck?.drawn);
+  const setUp: SetUp = { visit, game, players: nextPlayers(visit), choices, onChange, hasArtwork };
 
   const offered = MODES.filter((id) => MODE_OFFERS[id].suits(setUp));
   const needed = offered.find((id) => MODE_OFFERS[id].isNeeded?.(setUp));
   const preferred = picked ?? lastMode(visit, MODES) ?? needed;
   const mode = offered.find((id) => id === preferred) ?? "turns";
 
-  const deal: Deal = { ...choices, mode };
+  const deal: Deal = { ...choices, ...MODE_OFFERS[mode].ownChoices?.(setUp), mode };
   const optionsProps: OptionsProps = {
     options: choices.options,
     onChange: (options) => onChange({ ...choices, options }),
     players: setUp.players,
     ownBoards: MODE_OFFERS[mode].hasOwnBoards,
     isDrawn: visit.room.deck?.drawn,
+    wholeDeck: MODE_OFFERS[mode].playsWholeDeck,
     deckPairs: visit.room.deck?.pairs,
     fillsBoard: visit.room.deck?.photos,
   };
-  const drawing = useDrawingOffer(visit);
   const remember = () => rememberDeal(visit, { options: choices.options, mode, offered, needed });
   return { setUp, optionsProps, offered, mode, pickMode, deal, remember, drawing };
 }

@@ -1,5 +1,6 @@
 // What only someone who plays alone sees. It is one chunk, which `useSoloParts` fetches.
 import { SoloStats } from "../../table/solo-stats.tsx";
 import { ChallengeOffer } from "./challenge-offer.tsx";
+import { PauseWhileSetAside } from "./pause-while-set-aside.ts";
 
-export default { ChallengeOffer, SoloStats };
+export default { PauseWhileSetAside, ChallengeOffer, SoloStats };

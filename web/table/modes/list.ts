@@ -7,8 +7,9 @@ import type { Mode, RoomUi } from "./mode.ts";
 import turns from "./turns/index.tsx";
 
 /** Turns come with the first script. Any other mode gives its own name as its views' `kind`, and is fetched then. */
-const OTHER_MODES: Partial<Record<ModeId, Loader<Mode>>> = {
+const OTHER_MODES: Record<Exclude<ModeId, "turns">, Loader<Mode>> = {
   race: () => import("./race/index.tsx"),
+  anytime: () => import("./anytime/index.tsx"),
 };
 
 const loadArtwork = () => import("../../session/artwork.ts");

@@ -1,5 +1,5 @@
 // A mode is one way of playing any game, such as in turns or as a race. The room's screens know it only through this.
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { GameTypes } from "../../../src/games/game.ts";
 import type { Deal } from "../../../src/protocol/client-messages.ts";
 import type { GameView } from "../../../src/protocol/server-messages.ts";
@@ -19,6 +19,10 @@ export interface RoomUi extends Pick<GameUi, "Instructions" | "soloResult" | "la
   game: GameUi;
   /** The whole screen while the game runs. */
   Screen: ComponentType<RoomScreenProps>;
+  /** What a presenter has while the game runs, in place of pausing and ending it. */
+  OwnerTools?: ComponentType<PartProps>;
+  /** What a member has under the places of a final count. */
+  UnderCount?: ComponentType<PartProps>;
   /** On a TV, the screen's notes have a whole column. Otherwise they have room only for the way in. */
   hasSideColumn: boolean;
   /** The game's summary of a deal to come, with the mode's own phrases first. */
@@ -30,7 +34,17 @@ export interface RoomUi extends Pick<GameUi, "Instructions" | "soloResult" | "la
   summaryOf?(view: GameView): Loader<ComponentType<SummaryProps>> | undefined;
 }
 
-export type RoomScreenProps = Omit<GameScreenProps<GameTypes>, "ui"> & { visit: Visit };
+export type RoomScreenProps = Omit<GameScreenProps<GameTypes>, "ui"> & {
+  visit: Visit;
+  /** The room's own parts, for a screen that has a place for them: the ways in, and what only its owner has. */
+  invite?: ComponentChildren;
+  forOwner?: ComponentChildren;
+};
+
+export interface PartProps {
+  visit: Visit;
+  view: GameView;
+}
 
 /** How a mode is offered to a host. */
 export interface ModeOffer {
@@ -41,6 +55,12 @@ export interface ModeOffer {
   isNeeded?(setUp: SetUp): boolean;
   /** Each player has a board of their own, with no clock. */
   hasOwnBoards: boolean;
+  /** Every pair of a deck is dealt, so a game's length is no choice. */
+  playsWholeDeck?: true;
+  /** Nobody expects it unasked, so the host's next room does not start in it. */
+  isOneOff?: true;
+  /** What the mode adds to a deal, whether or not the host has looked at its `MoreChoices`. */
+  ownChoices?(setUp: SetUp): Partial<DealChoices>;
   hint(setUp: SetUp): string;
   /** What a host should know before choosing. It is shown whichever mode is chosen. */
   Advice?: ComponentType<SetUp & { isChosen: boolean }>;
@@ -53,6 +73,8 @@ export interface SetUp {
   game: GameChoices;
   /** Those who would be dealt in. */
   players: Player[];
+  /** The cards would be photos or drawings. */
+  hasArtwork: boolean;
   choices: DealChoices;
   onChange(choices: DealChoices): void;
 }

@@ -1,5 +1,5 @@
 // What a phone shows of a race, in the two rows above the board.
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import * as words from "#words/race";
 import type { ClientMessage } from "../../../../src/protocol/client-messages.ts";
 import type { Visit } from "../../../session/visit.ts";
@@ -14,17 +14,6 @@ import styles from "./own-race.module.css";
 interface OwnProps {
   snapshot: Snapshot;
   racer: Racer;
-}
-
-/** Why you cannot move, with a fuse that burns down until you can. */
-export function Locked({ until, serverNow }: { until: number; serverNow(): number }) {
-  const lasts = useMemo(() => until - serverNow(), [until]);
-  return (
-    <span key={until}>
-      {words.locked} <small>{words.wait}</small>
-      <i class={styles.fuse} style={{ animationDuration: `${lasts}ms` }} />
-    </span>
-  );
 }
 
 /** Your place, and who is just ahead. */

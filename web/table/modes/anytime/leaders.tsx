@@ -1,0 +1,28 @@
+import { clsx } from "clsx";
+import * as words from "#words/anytime";
+import { leaders as leadersTitle } from "#words/race";
+import type { AnytimeView } from "../../../../src/protocol/anytime.ts";
+import type { Viewpoint } from "../../../ui/players.tsx";
+import { describeTime } from "../../../ui/stopwatch.ts";
+import { type Outcome, outcomeOf } from "../../outcome.ts";
+import { PlaceList } from "../../place-list.tsx";
+
+export function anytimeOutcome({ leaders }: AnytimeView, viewpoint: Viewpoint): Outcome {
+  const outcome = outcomeOf(leaders, viewpoint, ({ time }) => ({ figure: describeTime(time) }));
+  return leaders[0] ? outcome : { ...outcome, heading: words.nobodyFinished };
+}
+
+export function Leaders({ view, viewpoint, look }: { view: AnytimeView; viewpoint: Viewpoint; look?: string }) {
+  const { placings } = anytimeOutcome(view, viewpoint);
+  return (
+    <section class={clsx("panel stack", look)} aria-label={leadersTitle}>
+      <h2>{leadersTitle}</h2>
+      {placings[0] ? (
+        <PlaceList variant="standings" label={leadersTitle} placings={placings} />
+      ) : (
+        <p>{words.noLeaders}</p>
+      )}
+      {view.finished > 0 && <p class="quiet">{words.finishedSoFar(view)}</p>}
+    </section>
+  );
+}
