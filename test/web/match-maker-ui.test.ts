@@ -61,6 +61,12 @@ describe("announcements", () => {
     expect(describeTimeout(frameOf([], [5]))).toBeUndefined();
   });
 
+  test("face up, the clock's card is called by what it shows, and never by the name of its face", async () => {
+    await import("../../web/games/match-maker/faces/list.ts");
+    const frame = { view: { faces: [] }, events: [{ card: 0, auto: true, text: "[orange cat]" }] };
+    expect(describeTimeout(frame)).toBe("Time ran out. The clock flipped orange cat.");
+  });
+
   test("a miss, a match and a combo are each announced once", () => {
     expect(heardBy("b", frameOf([0], [2]))).toBe("Ada flipped C1, blue boat. No match.");
     expect(heardBy("b", frameOf([0, 2], []))).toBe("");

@@ -6,7 +6,7 @@ import type { MatchMaker } from "../../../src/games/match-maker/index.ts";
 import type { FaceDown } from "../../../src/games/match-maker/types.ts";
 import type { Frame } from "../../session/frames.ts";
 import { findPlayer, type Viewpoint } from "../../ui/players.tsx";
-import { nameFace } from "./name-face.ts";
+import { deckNames, nameFace } from "./name-face.ts";
 
 /** How the attempt that this frame completes turned out, if it completes one. */
 export function completedAttempt({ view, before }: Frame<MatchMaker>): "match" | "combo" | "miss" | null {
@@ -40,5 +40,7 @@ export function describeAttempt(frame: Frame<MatchMaker>, { you, players }: View
 export function describeTimeout({ events, view }: Frame<MatchMaker>): string | undefined {
   const flip = events.find(({ auto }) => auto);
   // Cards that lie face up have no letters and numbers to go by.
-  return flip && words.timeRanOut({ place: "faces" in view ? String(flip.text) : coordinate(flip.card, view.columns) });
+  return (
+    flip && words.timeRanOut({ place: "faces" in view ? deckNames.of(flip) : coordinate(flip.card, view.columns) })
+  );
 }

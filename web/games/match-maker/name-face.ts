@@ -3,8 +3,8 @@ import { namePicture } from "../../ui/picture.tsx";
 
 type Named = Pick<ShownCard, "picture" | "text">;
 
-/** The kinds of face come with a deck's board, which then puts their way of naming one here. */
-export const deckNames = { of: ({ text = "" }: Named) => text };
+/** The kinds of face are loaded with a deck's board, and then put their way of naming one here. */
+export const deckNames = { of: ({ text = "" }: Partial<Named>) => text };
 
 /** What a card is called. */
 export function nameFace(card: Named): string {

@@ -10,7 +10,6 @@ import { Reveal, WonPair } from "../../drawings/reveal.tsx";
 import type { BoardProps } from "../../game-ui.ts";
 import type { Shown } from "../card.tsx";
 import { faceOf, kindOf } from "../faces/list.ts";
-import { deckNames } from "../name-face.ts";
 import { DeckFace } from "./face.tsx";
 import { useLearning } from "./learning.ts";
 import styles from "./board.module.css";
@@ -67,10 +66,5 @@ function Face(card: Shown) {
   if (side === undefined) return <OnTile text={text} lang={lang} />;
   return <DeckFace text={text} side={side} lang={lang} look={styles.onCard} />;
 }
-
-deckNames.of = (card) => {
-  const text = faceOf(card);
-  return kindOf(text).name({ text }).text;
-};
 
 export default { Board, Face };
