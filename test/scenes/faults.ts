@@ -7,7 +7,7 @@ export const layoutFaults = (page, tv = false) => page.evaluate(inspect, tv);
 function inspect(tv) {
   /** Meant to lie over other things. What is inside each is still checked against the rest of it. */
   const LAYERS =
-    ".dialog, .countdown, .match-maker-combo, .drawings-reveal, .notices_offline, .toast, .play-page_pausedCover, .interruptions_prompts, .matchstix-score-sheet, .matchstix-matched-card, .matchstix-puzzle-signs, .help-signs_finger, .scores_yours, .reactions, .floating-reactions, .next-step, .dialog_foot";
+    ".dialog, .countdown, .match-maker-combo, .drawings-reveal, .notices_offline, .toast, .play-page_pausedCover, .interruptions_prompts, .matchstix-score-sheet, .matchstix-matched-card, .matchstix-puzzle-signs, .help-signs_finger, .scores_yours, .reactions, .floating-reactions, .next-step, .dialog_foot, .tiles_takeOut";
   /** A small screen scrolls under a big screen's strip. */
   const layers = innerWidth < 1280 ? `${LAYERS}, .strip` : LAYERS;
   const CONTROLS = "a, button, input, select, summary";
@@ -87,11 +87,12 @@ function inspect(tv) {
     }
   }
 
-  /** Trims a thing's box to what can be seen of it. Only an ellipsis or a scroll bar may hide any. */
+  /** Trims a thing's box to what can be seen of it. Only an ellipsis, a scroll bar or a photo's cropper may hide any. */
   function trim(thing) {
     for (const { overflow, textOverflow, edges } of framesOf(thing.element)) {
       if (isInside(thing.box, edges)) continue;
-      if (overflow === "hidden" && textOverflow !== "ellipsis") report("cut off", thing.element);
+      const isMeant = textOverflow === "ellipsis" || thing.element.matches(".cropper img");
+      if (overflow === "hidden" && !isMeant) report("cut off", thing.element);
       thing.box = common(thing.box, edges);
       if (widthOf(thing.box) <= 0 || heightOf(thing.box) <= 0) return;
     }
