@@ -7,6 +7,7 @@ import { faceOfThing } from "../../src/games/drawing.ts";
 import { LOOK_ALIKES } from "../../src/games/things.ts";
 import { several, stemOf } from "../contenders/contender.ts";
 import { MatchboxRoom } from "../contenders/matchbox.ts";
+import { importFromTests } from "../phone.ts";
 import { type Result, ratio } from "../report.ts";
 import { median } from "../statistics.ts";
 import { timeTables } from "../timing.ts";

@@ -12,7 +12,7 @@ const MOST_NAMED = 12;
 export function Artists({ visit, round, look }: { visit: Visit; round: DrawingView; look?: string }) {
   const isCrowd = round.artists.length > MOST_NAMED;
   return (
-    <ul class={clsx("plain-list", styles.root, isCrowd && styles.crowd, look)} aria-label={words.artists}>
+    <ul class={clsx("plain-list", styles.root, isCrowd ? styles.crowd : styles.list, look)} aria-label={words.artists}>
       {round.artists.map(({ member, done, of }) => {
         const player = findPlayer(visit.members, member);
         if (!player) return null;
