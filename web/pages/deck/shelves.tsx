@@ -4,7 +4,7 @@ import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import words from "#words/deck";
-import { artworkFor } from "../../../src/games/artwork.ts";
+import { artworkFor, hasPhotos } from "../../../src/games/artwork.ts";
 import type { Deck } from "../../../src/games/deck.ts";
 import { useArtwork } from "../../decks/artwork.ts";
 import { draftTable, otherDrafts, ownDrafts, type StoredDraft, takeUp } from "../../decks/drafts.ts";
@@ -32,7 +32,7 @@ export function Shelves({ decks }: { decks: KeptDeck[] }) {
       <Shelf title={words.yourDecks}>
         {decks.map((kept) => deckBox(kept, () => goTo(`/deck/${kept.id}`), tellApart(kept, decks)))}
       </Shelf>
-      {decks.length > 0 && <SpareOffer />}
+      {decks.some(({ deck }) => !hasPhotos(deck)) && <SpareOffer />}
       <LatestReports />
       <Shelf title={words.examples}>
         {EXAMPLE_DECKS.map((example) => deckBox(example, () => goTo("/deck", undefined, encodeDeck(example))))}
