@@ -16,6 +16,7 @@ import { fullStix, solitary, stix } from "./tours/matchstix.ts";
 import { news } from "./tours/news.ts";
 import { daily, replay } from "./tours/no-room.ts";
 import { onDevice } from "./tours/on-device.ts";
+import { photos } from "./tours/photos.ts";
 import { byPicture } from "./tours/pictures.ts";
 import { presentedRace, presentedTurns } from "./tours/presenter.ts";
 import { coach, puzzles } from "./tours/puzzles.ts";
@@ -62,6 +63,7 @@ export const TOURS = Object.entries({
   "on-device": onDevice,
   regular,
   "deck-page": deckPage,
+  photos,
   puzzles,
   coach,
   daily,

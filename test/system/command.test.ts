@@ -53,13 +53,23 @@ const commandOnOldNode = () => commandAfter(`exec "${process.execPath}" --import
 
 test("--help names every flag", async () => {
   expect((await run(COMMAND, ["--help"])).stdout.match(/^ +--[\w-]+/gm).join("")).toBe(
-    "  --port  --data  --lan  --no-spare-copies  --contact  --help  --version",
+    "  --port  --data  --lan  --no-spare-copies  --no-photos  --contact  --help  --version",
   );
 });
 
 test("the privacy page is served, with the contact that the command was given", async () => {
   const { url } = await startMatchbox(COMMAND, ["--contact", "Ask Sam, room 4"]);
   expect(await (await fetch(`${url}/privacy?lang=de`)).text()).toMatch(/Datenschutz.*Ask Sam, room 4/s);
+});
+
+test("--no-photos turns photos off, and a secret in the environment deletes a room", async () => {
+  const secret = "a-secret-of-the-site";
+  const { url } = await startMatchbox(commandAfter(`MATCHBOX_OWNER_SECRET=${secret} exec`), ["--no-photos"]);
+  expect((await (await fetch(`${url}/api/site`)).json()).photosOff).toBe(true);
+  const body = JSON.stringify({ token: crypto.randomUUID(), game: "match-maker" });
+  const room = `${url}/api/rooms/${(await (await fetch(`${url}/api/rooms`, { method: "POST", body })).json()).code}`;
+  const deleted = await fetch(room, { method: "DELETE", headers: { Authorization: `Bearer ${secret}` } });
+  expect([deleted.status, (await fetch(room)).status]).toEqual([204, 404]);
 });
 
 test("a busy port, an unwritable folder and a wrong flag each get one sentence", async () => {
