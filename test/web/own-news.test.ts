@@ -10,6 +10,7 @@ test.for([
   ["a guest's new name", {}, { mine: [ben, { ...kit, name: "Kat" }] }, ["The host changed the name Kit to Kat."]],
   ["names being hidden", {}, { mine: [{ ...ben, name: "red star" }], namesHidden: true }, []],
   ["a guest's being sat out", {}, { mine: [ben, { ...kit, out: true }] }, ["The host has sat Kit out."]],
+  ["a guest's helping hand", {}, { mine: [ben, { ...kit, help: 1 }] }, [expect.stringMatching(/^Kit has a helping/)]],
   ["an unanswered call, which has its own dialog", { called: true }, { mine: [{ ...ben, out: true }] }, []],
   ["a seat that was given away", {}, { mine: [newcomer] }, [expect.stringMatching(/seat of Ben went.*as Ben 2/)]],
   ["a seat that was asked for", { mine: [{ ...newcomer, claims: "Ben" }] }, { mine: [ben] }, []],

@@ -36,7 +36,7 @@ export function useOwnNews(session: Session, token: string): void {
         if (JSON.stringify(before) === JSON.stringify(now)) return;
         deviceStore.write("last-seen", now);
         if (before?.token !== token || session.isAsking()) return;
-        import("./own-news-between.ts").then(
+        import("./follow-own-news.ts").then(
           ({ followOwnNews }) => followOwnNews(before, now, room),
           () => undefined,
         );
