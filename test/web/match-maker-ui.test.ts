@@ -62,7 +62,7 @@ describe("announcements", () => {
   });
 
   test("face up, the clock's card is called by what it shows, and never by the name of its face", async () => {
-    await import("../../web/games/match-maker/faces/list.ts");
+    await import("../../web/games/match-maker/faces/names.ts");
     const frame = { view: { faces: [] }, events: [{ card: 0, auto: true, text: "[orange cat]" }] };
     expect(describeTimeout(frame)).toBe("Time ran out. The clock flipped orange cat.");
   });

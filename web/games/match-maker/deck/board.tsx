@@ -10,6 +10,7 @@ import { Reveal, WonPair } from "../../drawings/reveal.tsx";
 import type { BoardProps } from "../../game-ui.ts";
 import type { Shown } from "../card.tsx";
 import { faceOf, kindOf } from "../faces/list.ts";
+import "../faces/names.ts";
 import { DeckFace } from "./face.tsx";
 import { useLearning } from "./learning.ts";
 import styles from "./board.module.css";

@@ -1,5 +1,4 @@
 import { faceOfPicture } from "../../../../src/games/deck.ts";
-import { deckNames } from "../name-face.ts";
 import { drawing, wordForDrawing } from "./drawing.tsx";
 import type { FaceKind } from "./kind.ts";
 import { missing } from "./missing.tsx";
@@ -19,8 +18,3 @@ export function kindOf(text: string): Omit<FaceKind, "has"> {
 export function faceOf({ picture, text }: { picture?: string | undefined; text?: string | undefined }): string {
   return !text || (picture && kindOf(text) === missing) ? faceOfPicture(picture ?? "") : text;
 }
-
-deckNames.of = (card) => {
-  const text = faceOf(card);
-  return kindOf(text).name({ text }).text;
-};
