@@ -1,4 +1,5 @@
 // What a deal keeps of a deck, and tells of it, whichever way up its cards lie.
+import { isArtwork } from "../artwork.ts";
 import { type Deck, type DeckLabel, labelOf, type Pair } from "../deck.ts";
 import { cleanDeck, problemsOf, subjectsOf } from "../deck-checks.ts";
 import { lengthOf } from "./face-text.ts";
@@ -11,8 +12,10 @@ function aboutDeck(deck: DeckLabel & Pick<Deck, "languages">): AboutDeck {
   return { ...labelOf(deck), ...(deck.languages && { languages: deck.languages }) };
 }
 
+/** Every flip writes it, so it has the word of only one drawing of each pair. */
 export function dealtDeck(deck: Deck): DealtDeck {
-  return { ...aboutDeck(deck), ...subjectsOf(deck) };
+  const pairs = deck.pairs.map(([one, other]): Pair => (isArtwork(one) ? [one, one] : [other, other]));
+  return { ...aboutDeck(deck), ...subjectsOf({ ...deck, pairs }) };
 }
 
 export function deckView(deck: DealtDeck, pairs: Pair[]): DeckView {
