@@ -71,9 +71,10 @@ const [HEIGHT, TYPE] = [0.84, 0.044];
 export function Spotlight({ look, ...shown }: DrawnPair & { look?: string }) {
   const { ref, width, height } = useBoxSize();
   const size = Math.min(width, height / HEIGHT);
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   return (
     <div class={clsx(styles.spotlight, look)} ref={ref}>
-      <div key={shown.pair[0]} style={{ width: `${size}px`, fontSize: `${Math.max(12, size * TYPE)}px` }}>
+      <div key={shown.pair[0]} style={{ width: `${size}px`, fontSize: `${Math.max(0.75, (size * TYPE) / rem)}rem` }}>
         <PairOnShow {...shown} redraws />
       </div>
     </div>
