@@ -3,9 +3,11 @@ import customMedia from "postcss-custom-media";
 import { defineConfig } from "vite";
 import { scopedName } from "./scripts/scoped-name.js";
 
-/** Few need these chunks, and no game waits for them, so the first script does not list all that they import. */
-const CAN_WAIT =
-  /spare-copy|\/(drawing|collecting|anytime|follow-lasting-room|player-dialog|room-review|last-game|room-ended|own-news-between|news-between)-/;
+/**
+ * A page or a game waits for these chunks, so all that they import is fetched beside them. Any other takes a second
+ * round trip, and the first script is spared a list of its imports.
+ */
+const WAITED_FOR = /\/(other-pages|match-maker|matchstix|race|host)-[\w-]{8}\.js$/;
 
 export default defineConfig({
   root: "web",
@@ -20,7 +22,8 @@ export default defineConfig({
     // A page names one script, so there is nothing for the polyfill to preload.
     modulePreload: {
       polyfill: false,
-      resolveDependencies: (file, imports) => (CAN_WAIT.test(file) ? [] : imports),
+      resolveDependencies: (file, imports, { hostId }) =>
+        file.includes("spare-copy") || (hostId.includes("/index-") && !WAITED_FOR.test(file)) ? [] : imports,
     },
     // The Content-Security-Policy allows no data: URLs.
     assetsInlineLimit: 0,

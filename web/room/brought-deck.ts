@@ -3,12 +3,13 @@ import { bringDeck, deckBroughtTo } from "../decks/brought.ts";
 import type { Visit } from "../session/visit.ts";
 
 /** Gives a room the deck that it was opened with, as soon as its owner is in, and after any drop until it has it. */
-export function useBroughtDeck(visit: Visit | null): void {
-  const isOnline = visit?.session.online.value;
+export function DeckBringer({ visit }: { visit: Visit }) {
+  const isOnline = visit.session.online.value;
   useLayoutEffect(() => {
-    const deck = visit && deckBroughtTo(visit.room.code);
+    const deck = deckBroughtTo(visit.room.code);
     if (!deck) return;
     if (visit.room.deck) bringDeck(visit.room.code, null);
     else if (isOnline) visit.session.send({ type: "set-deck", deck });
-  }, [isOnline, !visit, !visit?.room.deck]);
+  }, [isOnline, !visit.room.deck]);
+  return null;
 }

@@ -18,8 +18,9 @@ export const loadPlayerDialog = () => import("./player/player-dialog.tsx");
 
 interface MemberListProps {
   visit: Visit;
-  /** A TV cannot be searched or scrolled, so it shows everyone, more tightly as they grow. */
-  tv?: "few" | "many" | "hall";
+  /** The list is never cut short. */
+  whole?: boolean;
+  looks?: Partial<Record<"list" | "member" | "mark" | "name" | "ofPicture", string | undefined>>;
 }
 
 /** Everyone in the room. Each pops in, with a sound, as they arrive. */
@@ -48,14 +49,14 @@ export function MemberList(props: MemberListProps) {
 }
 
 export function Members(props: MemberListProps) {
-  const { visit, tv } = props;
-  const MemberSearch = useLoaded(!tv && visit.members.length > LONGEST_LIST && loadMemberSearch);
+  const { visit, whole } = props;
+  const MemberSearch = useLoaded(!whole && visit.members.length > LONGEST_LIST && loadMemberSearch);
   const list = (members: Player[]) => <MemberRows {...props} members={members} label={words.players} />;
   return MemberSearch ? <MemberSearch visit={visit} list={list} /> : list(visit.members);
 }
 
 /** A name is the way to whatever can be done about that player. */
-export function MemberRows({ visit, members, label, tv }: MemberListProps & { members: Player[]; label: string }) {
+export function MemberRows({ visit, members, label, looks }: MemberListProps & { members: Player[]; label: string }) {
   const [openId, setOpenId] = useState<string | null>(null);
   const close = () => setOpenId(null);
   const opened = findPlayer(everyoneIn(visit), openId);
@@ -65,13 +66,12 @@ export function MemberRows({ visit, members, label, tv }: MemberListProps & { me
   // A browser would remember that the tools could not be fetched, and they need the room anyway.
   const open = ({ id }: Player) => visit.session.online.value && setOpenId(id);
 
-  const onTv = tv && [styles.tv, tv !== "few" && styles.many, tv === "hall" && styles.hall];
   return (
     <>
-      <ul class={clsx("plain-list", styles.root, onTv)} aria-label={label}>
+      <ul class={clsx("plain-list", styles.root, looks?.list)} aria-label={label}>
         {members.map((member) => (
           <li key={member.id}>
-            <MemberRow visit={visit} member={member} onOpen={() => open(member)} />
+            <MemberRow visit={visit} looks={looks} member={member} onOpen={() => open(member)} />
           </li>
         ))}
       </ul>
@@ -80,7 +80,7 @@ export function MemberRows({ visit, members, label, tv }: MemberListProps & { me
   );
 }
 
-function MemberRow({ visit, member, onOpen }: { visit: Visit; member: Player; onOpen(): void }) {
+function MemberRow({ visit, looks = {}, member, onOpen }: MemberListProps & { member: Player; onOpen(): void }) {
   // Where a device is shared, nobody is more "you" than anyone else. On the device itself nobody is the host either.
   const roles = [
     member === visit.me && !visit.mine[1] && words.you,
@@ -90,12 +90,14 @@ function MemberRow({ visit, member, onOpen }: { visit: Visit; member: Player; on
     member.help && words.helped,
     absenceOf(member),
   ];
-  const look = clsx(styles.member, (!member.present || member.out) && styles.absent);
+  const look = clsx(styles.member, looks.member, (!member.present || member.out) && styles.absent);
   const content = (
     <>
-      <Avatar player={member} look={styles.mark} />
+      <Avatar player={member} look={clsx(styles.mark, looks.mark)} />
       <span>
-        <Name look={clsx("name", styles.memberName, member.goesByPicture && styles.ofPicture)}>{member.name}</Name>{" "}
+        <Name look={clsx("name", styles.memberName, looks.name, member.goesByPicture && looks.ofPicture)}>
+          {member.name}
+        </Name>{" "}
         <small class="one-line quiet">{notesOf(roles)}</small>
       </span>
     </>

@@ -105,6 +105,7 @@ export function RoomScreens({ visit }: { visit: Visit }) {
       {ui && cameUnasked && <StrayTapShield key={showsBoard ? frame.view.startedAt : visit.hosting} screen />}
       {reviewed && <LazyReview visit={visit} {...reviewed} onClose={() => setReviewed(undefined)} />}
       {dialog === "menu" && <RoomMenu visit={visit} onClose={() => setDialog(null)} />}
+      {Host && <Host.DeckBringer visit={visit} />}
       {Host && <Host.ReportKeeper visit={visit} />}
       <Interruptions visit={visit} />
       {dialog === "leave" ? (

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import type { GameId } from "../../src/games/list.ts";
+import type { NewRoom } from "../../src/protocol/client-messages.ts";
 import { newToken, setTabIdentity } from "../device/identity.ts";
 import { GAME_ENTRIES } from "../games/list.ts";
-import { createRoom } from "../session/api.ts";
+import { type Failure, request } from "../session/api.ts";
 import { Button } from "../ui/buttons.tsx";
 import { navigate } from "../ui/navigation.ts";
 import { useWait } from "../ui/use-wait.ts";
@@ -72,4 +73,9 @@ export function useHosting(): Hosting {
     );
   };
   return { host, opening: isWaiting ? asked : null, problem };
+}
+
+function createRoom(room: NewRoom): Promise<{ code: string } | Failure> {
+  const headers = { "Content-Type": "application/json" };
+  return request("/api/rooms", { method: "POST", headers, body: JSON.stringify(room) });
 }

@@ -1,7 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import sentences from "#words/api";
-import type { NewRoom } from "../../src/protocol/client-messages.ts";
 import type { ApiError, RoomSummary, Site } from "../../src/protocol/server-messages.ts";
 
 const GIVE_UP_AFTER = 15_000;
@@ -21,11 +20,6 @@ export interface Failure {
   error: { code: FailureCode; message: string };
 }
 
-export function createRoom(room: NewRoom): Promise<{ code: string } | Failure> {
-  const headers = { "Content-Type": "application/json" };
-  return request("/api/rooms", { method: "POST", headers, body: JSON.stringify(room) });
-}
-
 export function findRoom(code: string): Promise<RoomSummary | Failure> {
   return request(`/api/rooms/${code}`);
 }
@@ -34,7 +28,7 @@ export function describeSite(): Promise<Site | Failure> {
   return request("/api/site");
 }
 
-function request<Answer>(path: string, init?: RequestInit): Promise<Answer | Failure> {
+export function request<Answer>(path: string, init?: RequestInit): Promise<Answer | Failure> {
   return new Promise((resolve) => {
     const fail = (code: FailureCode) => {
       // Codes with no sentence are meant for programs. This page would get one only through a bug of ours.

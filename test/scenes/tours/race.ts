@@ -52,7 +52,7 @@ function crowdRace(size) {
     const [page, screen] = [await phoneOf(host), await tv(code)];
     const isFull = size === 100;
     if (isFull) {
-      await show("tv-lobby", screen, ".member-list_hall");
+      await show("tv-lobby", screen, ".tv-members_hall");
       await show("lobby", page, "[type=search]");
     } else {
       await host.do({ type: "start" });

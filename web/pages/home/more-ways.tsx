@@ -6,7 +6,7 @@ import { useState } from "preact/hooks";
 import * as words from "#words/home";
 import type { GameId } from "../../../src/games/list.ts";
 import type { ModeId } from "../../../src/protocol/client-messages.ts";
-import { deviceStore } from "../../device/storage.ts";
+import { lastDeal } from "../../device/last-deals.ts";
 import { DAILIES } from "../../games/dailies.ts";
 import { listGames } from "../../games/list.ts";
 import { useHosting } from "../../room/start-buttons.tsx";
@@ -119,7 +119,7 @@ function HostButtons({ mode }: { mode: ModeId }) {
   );
 }
 
-/** A new room starts in the mode that its host last dealt, which room/remembered-deal.ts reads from this key. */
+/** A new room starts in the mode that its host last dealt. */
 function rememberMode(game: GameId, mode: ModeId): void {
-  for (const pitch of MODE_PITCHES) deviceStore.write(`options:${game}:${pitch.mode}`, pitch.mode === mode);
+  for (const pitch of MODE_PITCHES) lastDeal(game).setWasIn(pitch.mode, pitch.mode === mode);
 }

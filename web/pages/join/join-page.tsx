@@ -3,7 +3,6 @@ import { CLOSE } from "../../../src/protocol/close-codes.ts";
 import { codeInUrl } from "../../../src/protocol/room-code.ts";
 import { forgetIdentity, rememberIdentity, rememberName, setTabIdentity, tabIdentity } from "../../device/identity.ts";
 import { watchSpareCopy } from "../../kept/watch.ts";
-import { useBroughtDeck } from "../../room/brought-deck.ts";
 import { Connecting, OutOfRoom } from "../../room/notices.tsx";
 import { useOwnNews } from "../../room/own-news.ts";
 import { RoomScreens } from "../../room/room-screens.tsx";
@@ -82,7 +81,6 @@ function Membership({ code, attempt: { identity, typed, knock }, onEnd, onRename
   const ending = session.ending.value;
   const visit = useVisit(session);
   const name = visit?.me?.name;
-  useBroughtDeck(visit);
   useLastingRoom(visit, identity);
   useOwnNews(session, token);
 

@@ -4,13 +4,13 @@ import { Cover } from "../../games/cover.tsx";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import { Standings } from "../../room/evening.tsx";
 import { RoomCode } from "../../room/invite-card.tsx";
-import { MemberList } from "../../room/member-list.tsx";
 import { WaitingForHost } from "../../room/next-step.tsx";
 import { EndedEarly } from "../../room/notices.tsx";
 import { nameCards } from "../../room/summary.tsx";
 import type { Visit } from "../../session/visit.ts";
 import { Heading, Logo, Page } from "../../ui/page.tsx";
 import { CornerInvite } from "./corner-invite.tsx";
+import { TvMembers } from "./tv-members.tsx";
 import styles from "./between-games.module.css";
 
 /** The standings name only so many, so that nobody is shown up for coming last. */
@@ -40,7 +40,7 @@ export function TvLobby({ visit }: { visit: Visit }) {
             </div>
           </div>
           <EndedEarly visit={visit} />
-          <MemberList visit={visit} tv={length > 54 ? "hall" : length > 4 ? "many" : "few"} />
+          <TvMembers visit={visit} />
           {visit.hosting ? (
             <p class={styles.count} role="status">
               {length > 0 ? tvWords.inSoFar({ count: length }) : tvWords.nobodyYet}

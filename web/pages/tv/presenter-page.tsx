@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { codeInUrl } from "../../../src/protocol/room-code.ts";
 import { deviceIdentities, type Identity, setTabIdentity, tabIdentity } from "../../device/identity.ts";
-import { useBroughtDeck } from "../../room/brought-deck.ts";
+import { DeckBringer } from "../../room/brought-deck.ts";
 import { Connecting, Interruptions, OfflineNotice } from "../../room/notices.tsx";
 import { ReportKeeper } from "../../room/report/latest.tsx";
 import RoomEnded from "../../room/room-ended.tsx";
@@ -38,7 +38,6 @@ function Presentation({ code, identity, onRetry }: { code: string; identity: Ide
   const session = useSession(socketTo(code), { type: "present", token: identity.token });
   const ending = session.ending.value;
   const visit = useVisit(session);
-  useBroughtDeck(visit);
   useTvAwake(visit);
   useLastingRoom(visit, identity);
   if (ending) return <RoomEnded ending={ending} code={code} onRetry={onRetry} />;
@@ -46,6 +45,7 @@ function Presentation({ code, identity, onRetry }: { code: string; identity: Ide
   return (
     <>
       <Presenter visit={visit} />
+      <DeckBringer visit={visit} />
       <ReportKeeper visit={visit} />
       <Interruptions visit={visit} />
       <OfflineNotice session={session} />

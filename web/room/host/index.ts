@@ -1,4 +1,5 @@
 // What only a host sees. It is one chunk, which `useHostParts` fetches for whoever becomes the host.
+import { DeckBringer } from "../brought-deck.ts";
 import { ReportButton, ReportKeeper } from "../report/latest.tsx";
 import { SetUpScreen } from "../set-up/set-up.tsx";
 import { SpareQuestion } from "../spare-question.tsx";
@@ -10,6 +11,7 @@ import { OwnerNotes } from "./owner-notes.tsx";
 import { PresentButton } from "./present-button.tsx";
 
 export default {
+  DeckBringer,
   OwnerLeaving,
   OwnerNotes,
   ReportButton,
