@@ -63,12 +63,8 @@ export async function decode(file: Blob): Promise<Decoded[]> {
 /** Gives each reading the line with the most kinds of letter beyond ASCII, and those that part it from a lookalike. */
 function withTellingLines(readings: Decoded[]): Decoded[] {
   const all = readings.map(({ text }) => text.split(/\r\n?|\n/));
-  const unusual = (all[0] ?? []).map((line) => new Set(line.slice(0, 60).match(/[^\t -~]/g)).size);
-  const firstUnusual = (all[0] ?? []).findIndex((line) => /[^\t -~]/.test(line));
-  const best = unusual.reduce(
-    (most, count, at) => (count > (unusual[most] ?? 0) ? at : most),
-    Math.max(0, firstUnusual),
-  );
+  const unusual = (all[0] ?? []).map((line) => new Set(tellingPart(line).match(/[^\t -~]/g)).size);
+  const best = unusual.reduce((most, count, at) => (count > (unusual[most] ?? 0) ? at : most), 0);
   return readings.map((reading, place) => {
     const lines = all[place] ?? [];
     const lookalikes = all.filter((other) => other !== lines && other[best] === lines[best]);

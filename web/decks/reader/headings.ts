@@ -18,27 +18,26 @@ const WORDS = {
   front: `term front word vocab vocabulary expression phrase question prompt sum country state kanji hanzi character
     término palabra pregunta país termo palavra pergunta terme mot pays begriff wort vokabel frage vorderseite land
     parola domanda słowo słówko pytanie слово термин термін вопрос питання كلمة الكلمة शब्द 単語 漢字 問題 单词 單字 單詞
-    词语 汉字 问题 단어`,
+    词语 汉字 问题 단어 語句 infinitive infinitif infinitivo infinitiv present`,
   back: `definition back translation meaning answer result picture capital symbol definición traducción significado
     respuesta definição tradução resposta définition traduction sens réponse capitale übersetzung bedeutung antwort
     rückseite hauptstadt traduzione significato risposta tłumaczenie znaczenie odpowiedź перевод переклад значение
-    значення ответ відповідь الترجمة المعنى अर्थ अनुवाद 意味 訳 答え 意思 释义 翻译 翻譯 答案 뜻 의미`,
+    значення ответ відповідь الترجمة المعنى अर्थ अनुवाद 意味 訳 答え 意思 释义 翻译 翻譯 答案 뜻 의미 participle`,
 };
 
-/** Names of languages that `Intl` does not give. */
+/** The tags that are seldom words, as "it" and "hi" are, and the names that `Intl` does not give. */
+const TAGS = "ar cs de en es fr ja ko nl pl pt ru sv th tr uk vi zh".split(" ");
 const SHORT_NAMES = {
-  en: "en eng 英文",
-  de: "de ger deu",
-  es: "es esp spa",
-  fr: "fr fra",
+  en: "eng 英文",
+  de: "ger deu",
+  es: "esp spa",
+  fr: "fra",
   it: "ita",
-  pt: "pt",
-  pl: "pl",
-  ru: "ru rus",
+  ru: "rus",
   la: "latein",
-  zh: "zh cn mandarin 中文 汉语",
-  ja: "ja jp 日文",
-  ko: "ko kr",
+  zh: "cn mandarin 中文 汉语",
+  ja: "jp 日文",
+  ko: "kr",
 };
 
 export type Heading = { kind: keyof typeof WORDS } | { kind: "language"; language: string };
@@ -51,7 +50,7 @@ function knownHeadings(): Map<string, Heading> {
   const each = (lists: Record<string, string>) =>
     Object.entries(lists).flatMap(([key, words]) => words.split(/\s+/).map((word) => [word, key] as const));
   known ??= new Map<string, Heading>([
-    ...[...namesOfLanguages(), ...each(SHORT_NAMES)].map(
+    ...[...namesOfLanguages(), ...each(SHORT_NAMES), ...TAGS.map((tag) => [tag, tag] as const)].map(
       ([name, language]) => [name.toLowerCase(), { kind: "language", language }] as const,
     ),
     ...each(WORDS).map(([word, kind]) => [word, { kind } as Heading] as const),
@@ -67,10 +66,9 @@ export function headingIn(cell = ""): Heading | undefined {
   if (words.length > 3) return undefined;
   // Inside a phrase, a word as short as "no" or "en" is only a word.
   const telling = /^\S+$/.test(cell.trim()) ? words : words.filter((word) => !/^[a-z]{1,2}$/.test(word));
-  const found = [words.join(" "), ...telling].flatMap(
-    (word) => knownHeadings().get(word) ?? (word.length > 4 && knownHeadings().get(word.replace(/s$/, ""))) ?? [],
-  );
-  return found.flatMap((one) => one || []).sort((one, other) => ORDER.indexOf(one.kind) - ORDER.indexOf(other.kind))[0];
+  const singulars = telling.filter((word) => word.length > 4).map((word) => word.replace(/s$/, ""));
+  const found = [words.join(" "), ...telling, ...singulars].flatMap((word) => knownHeadings().get(word) ?? []);
+  return found.sort((one, other) => ORDER.indexOf(one.kind) - ORDER.indexOf(other.kind))[0];
 }
 
 /** How many different things these headings name. "word, palabra" and "English, inglés" name one, and so are pairs. */

@@ -11,8 +11,7 @@ const MOST_ANSWERS = 6;
 const SAMPLE = 300;
 
 const isNumber = (cell: string) => /\d/.test(cell) && !/\p{L}/u.test(cell);
-const shapeOf = (cell: string) => cell.replace(/\d+/g, "0");
-const isMostly = (cells: string[], isSo: (cell: string) => boolean) => cells.filter(isSo).length * 2 > cells.length;
+export const shapeOf = (cell = "") => cell.trim().replace(/\d+/g, "0");
 
 /** How many rows may stand above the first pair. */
 export function fittingRowsAbove(rows: Row[]): number[] {
@@ -26,13 +25,7 @@ export function fittingRowsAbove(rows: Row[]): number[] {
 
   // "Day 1" is no heading where "Day 2" follows it.
   const headingsOf = ({ cells }: Row, at: number) =>
-    cells.map((cell, column) =>
-      cellsIn(rows.slice(at + 1, at + 2), column)
-        .map(shapeOf)
-        .includes(shapeOf(cell.trim()))
-        ? undefined
-        : headingIn(cell),
-    );
+    cells.map((cell, column) => (shapeOf(cell) === shapeOf(rows[at + 1]?.cells[column]) ? undefined : headingIn(cell)));
   const named = top.findIndex((one, at) => at >= first && countMeanings(headingsOf(one, at)) > 1);
   if (named >= 0) {
     const width = filledCells(top[named] ?? row).length;
@@ -40,17 +33,28 @@ export function fittingRowsAbove(rows: Row[]): number[] {
     return followsPairs ? [title, named + 1] : [named + 1];
   }
 
-  const below = rows.slice(first + 1, first + SAMPLE).filter(isWide);
-  const isOver = (fits: (column: string[], cell: string) => boolean) =>
-    below.length > 0 && row.cells.some((cell, column) => cell.trim() && fits(cellsIn(below, column), cell.trim()));
-  const isOverNumbers = isOver((column, cell) => !/\d/.test(cell) && column.every(isNumber));
-  if (filledCells(row).length > 2 && isOverNumbers) return [first + 1];
-
-  const [second, third] = below;
-  const isSetApart = second && third && second.line - row.line > third.line - second.line && !/\n/.test(`${row.cells}`);
-  const looksUnlike = isOver((column, cell) => column.every((other) => other && lookOf(other) !== lookOf(cell)));
+  const unlike = unlikeColumns(rows, first);
   const hasOneHeading = headingsOf(row, first).filter(Boolean).length === 1;
-  return isSetApart || looksUnlike || hasOneHeading ? [title, first + 1] : [title];
+  // In a table, one sign of headings is asked about, and two settle it. A word over numbers is worth two.
+  const isSure = unlike.some(([cell = "", ...others]) => hasOneHeading || (!/\d/.test(cell) && others.every(isNumber)));
+  if (isSure && filledCells(row).length > 2) return [first + 1];
+
+  const [second, third] = top.slice(first + 1).filter(isWide);
+  const isSetApart = second && third && second.line - row.line > third.line - second.line && !/\n/.test(`${row.cells}`);
+  if (!isSetApart && !hasOneHeading && unlike.length === 0) return [title];
+  const answers = [title, first + 1];
+  for (let at = first + 1; at < top.length && unlikeColumns(rows, at).length > 0; at++) answers.push(at + 1);
+  return answers;
+}
+
+/** Each column, from this row down, in which no other cell looks like the first. */
+function unlikeColumns(rows: Row[], at: number): string[][] {
+  const below = rows.slice(at + 1, at + SAMPLE).filter(isWide);
+  return (rows[at]?.cells ?? []).flatMap((cell, column) => {
+    const others = cellsIn(below, column);
+    const isUnlike = others.length > 0 && others.every((other) => other && lookOf(other) !== lookOf(cell));
+    return cell.trim() && isUnlike ? [[cell, ...others]] : [];
+  });
 }
 
 /** Whether a cell's first letter is a capital and is Latin, or it has none. */
@@ -69,19 +73,18 @@ export function isLabels(filled: string[]): boolean {
 const ADDRESS = /^https?:|\.(?:png|jpe?g|mp3)$/i;
 
 /** What a column holds, from the likeliest side to the least likely. */
-const KINDS = ["named", "words", "aside", "codes", "numbers", "labels", "unfit"] as const;
+const KINDS = ["named", "words", "aside", "rest"] as const;
 
 function kindOf(cells: string[], heading: Heading | undefined): (typeof KINDS)[number] {
   const filled = cells.filter(Boolean);
   const some = filled.slice(0, SAMPLE);
   const isSide = heading && ["front", "back", "language"].includes(heading.kind);
-  if (isMostly(some, (cell) => cell.length > DECK_LIMITS.faceCharacters || ADDRESS.test(cell))) return "unfit";
-  if (filled.length * 2 < cells.length) return isSide ? "words" : "unfit";
-  if (isLabels(filled) && !(isSide && filled.length < 8)) return "labels";
-  if (isSide) return "named";
-  if (isMostly(some, isNumber)) return heading ? "labels" : "numbers";
-  // Ids and numbered days are the same but for their digits.
-  if (isLabels(some.map(shapeOf))) return heading ? "labels" : "codes";
+  const unfit = some.filter((cell) => cell.length > DECK_LIMITS.faceCharacters || ADDRESS.test(cell));
+  if (unfit.length * 2 > some.length) return "rest";
+  if (filled.length * 2 < cells.length) return isSide ? "words" : "rest";
+  if (isSide) return filled.length >= 8 && isLabels(filled) ? "rest" : "named";
+  // Numbers, dates, ids and numbered days are the same but for their digits.
+  if (isLabels(some.map(shapeOf))) return "rest";
   return heading ? "aside" : "words";
 }
 

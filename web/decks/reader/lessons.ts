@@ -6,7 +6,7 @@ import { cleanFace } from "../../../src/games/deck-checks.ts";
 import { characters } from "../../../src/words/typed.ts";
 import type { Entry } from "./entries.ts";
 import type { Heading } from "./headings.ts";
-import { isLabels } from "./layout.ts";
+import { isLabels, shapeOf } from "./layout.ts";
 import { cellsIn, filledCells, isWide, type LessonRule, type Row } from "./table.ts";
 
 /** The sizes of even lessons that are offered. */
@@ -14,8 +14,7 @@ export const LESSON_SIZES = [10, 20, 30, 50, 100, 200];
 /** A list with more pairs than this is split evenly if nothing else splits it, into no more lessons than the second. */
 const LONG_LIST = 60;
 const MOST_EVEN_LESSONS = 50;
-
-const usedRows = (entries: Entry[]) => entries.flatMap(({ row, leftOut }) => (leftOut ? [] : row));
+const BY_NUMBER = new Intl.Collator("en", { numeric: true });
 
 /** Whether a row could name the pairs below it. */
 export const standsAlone = ({ row, leftOut }: Entry): boolean =>
@@ -47,7 +46,7 @@ export const titleIn = (row: Row): string =>
 
 /** `spare` are the columns that are not on the cards. */
 export function likeliestRule(entries: Entry[], spare: number[], headings: (Heading | undefined)[]): LessonRule {
-  const rows = usedRows(entries);
+  const rows = entries.flatMap(({ row, leftOut }) => (leftOut ? [] : row));
   const splits = (column: number, kind: Heading["kind"] | undefined) => {
     if (headings[column]?.kind !== kind) return false;
     const filled = cellsIn(rows, column).filter(Boolean);
@@ -101,9 +100,11 @@ export function lessonNames(entries: Entry[], rule: LessonRule, heading = ""): s
   });
 }
 
-/** The pairs, lesson by lesson in the order in which those first come. */
+/** The pairs, lesson by lesson in the order of their numbers, or else in which they first come. */
 export function inLessons(entries: Entry[], rule: LessonRule, names: string[]): { pairs: Pair[]; lessons?: Lesson[] } {
-  const groups = new Map<string, Pair[]>();
+  const named = [...new Set(names.filter((name, at) => name && !entries[at]?.leftOut))];
+  const inOrder = new Set(named.map(shapeOf)).size > 1 ? [] : named.sort(BY_NUMBER.compare);
+  const groups = new Map<string, Pair[]>(inOrder.map((name) => [name, []]));
   for (const [at, entry] of entries.entries()) {
     if (entry.leftOut) continue;
     const name = names[at] || words.others;

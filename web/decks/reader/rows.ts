@@ -77,10 +77,9 @@ function evenedOut(rows: Row[], delimiter: string, cutsAtEvery?: boolean): Cut {
       return whole;
     }, []),
   );
-  const usual = commonest(joined.map(({ length }) => length).filter((width) => width > 1));
   // Spaces on both sides, as in "dog ; perro", leave nothing to go by.
   const isPadded = joined.filter(({ length }) => length === 1).length * 2 > rows.length;
-  const width = isPadded ? commonest(rows.map(({ cells }) => cells.length).filter((width) => width > 1)) : usual;
+  const width = usualWidth(isPadded ? rows.map(({ cells }) => cells) : joined);
   let joins = 0;
   const even = rows.map((row, at): Row => {
     const cells = joined[at] ?? [];
@@ -92,9 +91,9 @@ function evenedOut(rows: Row[], delimiter: string, cutsAtEvery?: boolean): Cut {
   return { rows: even, mayCutMore: joins * 2 >= rows.length };
 }
 
-function commonest(numbers: number[]): number {
+function usualWidth(rows: string[][]): number {
   const counts = new Map<number, number>();
-  for (const number of numbers) counts.set(number, (counts.get(number) ?? 0) + 1);
+  for (const { length } of rows) if (length > 1) counts.set(length, (counts.get(length) ?? 0) + 1);
   return [...counts].sort(([one, ones], [other, others]) => others - ones || one - other)[0]?.[0] ?? 1;
 }
 

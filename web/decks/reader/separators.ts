@@ -95,11 +95,10 @@ export function spellingsIn(lines: string[], separator: Separator): { patterns: 
 
 /** The separators that cut most of the lines: a tab, or else those in a plain spelling, or else those in a weak one. */
 export function fittingSeparators(lines: string[]): Separator[] {
-  const plain = SEPARATORS.map((separator) => ({ separator, count: countCut(lines, plainOf(separator)) }));
-  const weak = SEPARATORS.map((separator) => ({
-    separator,
-    count: countCut(lines, [...plainOf(separator), ...(SPELLINGS[separator].weak ?? [])]),
-  }));
+  const counted = (patternsOf: typeof plainOf) =>
+    SEPARATORS.map((separator) => ({ separator, count: countCut(lines, patternsOf(separator)) }));
+  const plain = counted(plainOf);
+  const weak = counted((separator) => [...plainOf(separator), ...(SPELLINGS[separator].weak ?? [])]);
   const half = Math.max(1, lines.length / 2);
   if (countCut(lines, plainOf("tab")) >= half) return ["tab"];
   // A line with another sign may be a title, so a mixture does not outdo the sign that most lines have.

@@ -2,12 +2,13 @@
 
 import { ownCsv } from "../csv.ts";
 import { unwrap } from "./exports.ts";
+import { countMeanings, headingIn } from "./headings.ts";
 import { tableOfJson } from "./json.ts";
 import { asMarked } from "./markdown.ts";
 import { clozeColumn, isAnkis, mayHaveMarkup, plainCells, roughlyPlain } from "./markup.ts";
 import { cutRows } from "./rows.ts";
 import { fittingSeparators, lastResorts, sampleOf } from "./separators.ts";
-import { type Choices, filledCells, MOST_ROWS, type Table } from "./table.ts";
+import { type Choices, filledCells, isWide, MOST_ROWS, type Table } from "./table.ts";
 
 /** In characters. A deck's worth of rows has room for 2,000 of notes in each. */
 export const LONGEST_TEXT = 20_000_000;
@@ -44,15 +45,21 @@ export function tableOfText(written: string, chosen: Choices): { table: Table; d
   const mayBeMarkup = choices.isMarkup === undefined && mayHaveMarkup(body);
   const isMarkup = choices.isMarkup ?? mayBeMarkup;
 
-  const start = body.slice(0, 100_000);
   const titles = new Set(markdown?.titles.values());
-  const lines = start.replace(/.+/g, (line) => (titles.has(line) ? "" : line));
+  const lines = body.slice(0, 100_000).replace(/.+/g, (line) => (titles.has(line) ? "" : line));
   const sample = sampleOf(isAnki || mayHaveMarkup(lines) ? roughlyPlain(lines) : lines);
   const ofTables = markdown?.headings.size ? (["bar"] as const) : [];
   const fitting = choices.separator ? [choices.separator] : [...new Set([...ofTables, ...fittingSeparators(sample)])];
   const separators = fitting.length > 0 ? fitting : lastResorts(sample);
   const [separator = "none"] = separators;
-  const cut = cutRows(body, sample, separator, choices.cutsAtEvery);
+  let cut = cutRows(body, sample, separator, choices.cutsAtEvery);
+  const mayCutMore = () => cut.mayCutMore && choices.cutsAtEvery === undefined;
+  if (mayCutMore()) {
+    // Headings say how many columns there are.
+    const every = cutRows(body, sample, separator, true);
+    const top = every.rows.find(isWide)?.cells ?? [];
+    if (top.length > 2 && countMeanings(top.map(headingIn)) > 1) cut = { ...every, mayCutMore: false };
+  }
   const rows = markdown && separator !== "lines" ? asMarked(cut.rows, markdown) : cut.rows;
   const plain = isAnki || isMarkup ? rows.map((row) => ({ ...row, cells: plainCells(row.cells, isMarkup) })) : rows;
 
@@ -64,10 +71,7 @@ export function tableOfText(written: string, chosen: Choices): { table: Table; d
     table: { ...about, rows: plain.filter((row) => filledCells(row).length > 0), choices: { ...choices, separator } },
     doubts: [
       { about: "separator", answers: separators.map((one) => ({ separator: one })) },
-      {
-        about: "parts",
-        answers: cut.mayCutMore && choices.cutsAtEvery === undefined ? either("cutsAtEvery", false) : [],
-      },
+      { about: "parts", answers: mayCutMore() ? either("cutsAtEvery", false) : [] },
       { about: "markup", answers: mayBeMarkup ? either("isMarkup", true) : [] },
     ],
   };
