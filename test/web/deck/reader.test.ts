@@ -132,6 +132,7 @@ test.for([
   [`${pets(";")}\nojalá;"I wish", hopefully`, ["ojalá", '"I wish", hopefully']],
   [`${pets(",")}\nfish,"pez,\npescado"`, ["fish", "pez, pescado"]],
   [`dog; perro\ncat;gato\nsun;sol\nfish;"pez\npescado"`, ["fish", "pez pescado"]],
+  ['id, word, meaning\n1, "a, b", c\n2, d, e\n3, f, g\n4, big, "grande, gordo"', ["big", "grande, gordo"]],
   [`${pets(" - ")}\n🐙`, ["🐙", "🐙"]],
   [`#separator:tab\nWord\tMeaning\n${pets("\t")}\nfish\tpez`, ["fish", "pez"], 5],
 ])("an unusual row among others is read as its writer meant: %#", ([text, last, count = 4]) => {

@@ -28,11 +28,12 @@ export function cutRows(text: string, sample: string[], separator: Separator, cu
   let withMore = 0;
   const rows = lines.map(({ line, cells: [written = ""] }): Row => {
     const cells = [written.trim()];
-    const cutLast = () => cutOnce(cells[cells.length - 1]?.trim() ?? "", patterns);
+    const cutLast = (last = cells[cells.length - 1] ?? "") =>
+      cells.length > 1 && QUOTED.test(last) ? undefined : cutOnce(last, patterns);
     let cut = cutLast();
     const by = cut?.by;
     for (; cut && cells.length < (cutsAtEvery ? MOST_COLUMNS : 2); cut = cutLast()) cells.splice(-1, 1, ...cut.sides);
-    const hasMore = cut && cut.by === by && !/^\s*".*"$/.test(cells[1] ?? "");
+    const hasMore = cut && cut.by === by;
     if (hasMore) withMore++;
     // A second hyphen or comma is as likely to be the separator as the first.
     return { line, cells: cells.map(unquoted), ...(hasMore && by && weak.includes(by) && { mark: "extra-cells" }) };
@@ -104,8 +105,7 @@ function twoByTwo(lines: Row[]): Row[] {
   );
 }
 
+const QUOTED = /^"[^"]*(?:""[^"]*)*"$/;
+
 /** A spreadsheet of one column still quotes its commas. */
-function unquoted(cell: string): string {
-  const text = cell.trim();
-  return /^"[^"]*(?:""[^"]*)*"$/.test(text) ? text.slice(1, -1).replace(/""/g, '"') : text;
-}
+const unquoted = (cell: string) => (QUOTED.test(cell) ? cell.slice(1, -1).replace(/""/g, '"') : cell);

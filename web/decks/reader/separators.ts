@@ -64,7 +64,7 @@ export function cutOnce(line: string, patterns: RegExp[]): { sides: [string, str
     const found = by.exec(line);
     if (!found) continue;
     const [first, second] = [line.slice(0, found.index) + (found[1] ?? ""), line.slice(found.index + found[0].length)];
-    if (first.trim() && second.trim()) return { sides: [first, second], by };
+    if (first.trim() && second.trim()) return { sides: [first.trim(), second.trim()], by };
   }
   return undefined;
 }
