@@ -61,9 +61,14 @@ test("nothing is sent before a yes, and after it a streak and decks outlast the 
       localStorage.setItem(`matchbox:${key}`, JSON.stringify({ version: 1, value }));
   }, dayOf(new Date()));
   await make(page, "Pets");
+  await button(page, "Keep a spare copy").scrollIntoViewIfNeeded();
+  await page.waitForFunction(() => localStorage.getItem("matchbox:spare-copy"));
   await page.goto("/move");
   await sees(page, "1 deck");
   await page.goto("/daily/matchstix");
+  await button(page, "Spare copy").waitFor();
+  expect(await button(page, "Keep a spare copy").count()).toBe(0);
+  await tap(page, "Spare copy");
   await button(page, "Keep a spare copy").waitFor();
   expect([asked, await page.context().cookies()]).toEqual([[], []]);
 

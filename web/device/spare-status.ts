@@ -12,6 +12,7 @@ export type SpareStatus =
   | { stage: "kept"; at?: number; digest?: string; isPartial?: boolean };
 
 const ownWrites = signal(0);
+const readStored = (): SpareStatus & { wasShown?: boolean } => Object(deviceStore.read(KEY));
 
 /** The worker notes in each page whether the browser sent a copy's cookie, and whether the site's owner turned copies off. */
 export const pageNotes = (fact: "cookie" | "off"): boolean => !!document.querySelector(`meta[name=spare-copy-${fact}]`);
@@ -20,7 +21,7 @@ export const pageNotes = (fact: "cookie" | "off"): boolean => !!document.querySe
 export function spareStatus(): SpareStatus {
   writesByOtherTabs.value;
   ownWrites.value;
-  const stored: SpareStatus = Object(deviceStore.read(KEY));
+  const stored = readStored();
   // A browser that has cleared its storage has only the cookie left.
   return stored.stage ? stored : { stage: pageNotes("cookie") ? "kept" : "unasked" };
 }
@@ -29,6 +30,10 @@ export function setSpareStatus(status: SpareStatus): void {
   deviceStore.write(KEY, status);
   ownWrites.value++;
 }
+
+/** This sets no stage, so a cookie still brings a copy back. The next stage forgets it, so a lost copy is offered anew. */
+export const noteOfferShown = (): void => void deviceStore.write(KEY, { ...readStored(), wasShown: true });
+export const wasOfferShown = (): boolean => Boolean(readStored().wasShown);
 
 export const hasSaidYes = (): boolean => ["wanted", "kept"].includes(spareStatus().stage);
 

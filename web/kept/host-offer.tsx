@@ -5,5 +5,5 @@ import { SpareOffer } from "./spare-offer.tsx";
 /** The offer of a spare copy, to a host who has a deck that it would hold, or has just set a best. */
 export default function HostOffer({ hasBest }: { hasBest: boolean }) {
   const decks = useKeptDecks();
-  return hasBest || decks?.some(({ deck }) => !hasPhotos(deck)) ? <SpareOffer /> : null;
+  return hasBest || decks?.some(({ deck }) => !hasPhotos(deck)) ? <SpareOffer link={false} /> : null;
 }

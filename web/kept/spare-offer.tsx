@@ -1,16 +1,48 @@
 import { clsx } from "clsx";
+import { useEffect, useRef, useState } from "preact/hooks";
 import * as words from "#words/spare-copy";
-import { hasSaidYes, setSpareStatus, shouldOfferSpareCopy, spareStatus } from "../device/spare-status.ts";
+import {
+  hasSaidYes,
+  noteOfferShown,
+  setSpareStatus,
+  shouldOfferSpareCopy,
+  spareStatus,
+  wasOfferShown,
+} from "../device/spare-status.ts";
 import { Button } from "../ui/buttons.tsx";
 import { StrayTapShield } from "../ui/stray-taps.tsx";
 import { showToast } from "../ui/toast.tsx";
 import styles from "./spare-offer.module.css";
 
-/** The question, for a screen on which someone has something to lose. Either answer ends it everywhere. */
-export function SpareOffer() {
+/**
+ * For a screen on which someone has something to lose. The question is put on the first where it comes into view. Later
+ * ones have only a `link` that opens it, and either answer ends it everywhere.
+ */
+export function SpareOffer({ link = true }: { link?: boolean }) {
+  const [isOpen, setOpen] = useState(() => !wasOfferShown());
   if (!shouldOfferSpareCopy()) return null;
+  if (isOpen) return <Question />;
+  return link ? (
+    <Button look={clsx("text-button", styles.link)} onClick={() => setOpen(true)}>
+      {words.title}
+    </Button>
+  ) : null;
+}
+
+function Question() {
+  const root = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (changes) => changes.some(({ intersectionRatio }) => intersectionRatio >= 0.5) && noteOfferShown(),
+      { threshold: 0.5 },
+    );
+    if (root.current) observer.observe(root.current);
+    // The link that had the focus is gone.
+    if (wasOfferShown()) root.current?.focus();
+    return () => observer.disconnect();
+  }, []);
   return (
-    <aside class={clsx("stack", styles.root)} aria-label={words.title}>
+    <aside ref={root} tabIndex={-1} class={clsx("stack", styles.root)} aria-label={words.title}>
       <p>{words.question}</p>
       <div class={styles.answers}>
         <Button look={clsx("button small", styles.yes)} onClick={keepSpareCopy}>
