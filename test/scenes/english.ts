@@ -3,6 +3,7 @@
 import { BOT_NAMES } from "../../src/room/names.ts";
 import { LANGUAGES } from "../../src/words/languages.ts";
 import { FAMILY, longNames } from "./guests.ts";
+import { LESSON_WORDS } from "./tours/anytime.ts";
 import { DECK_WORDS } from "./tours/deck.ts";
 import { TYPED_WORDS } from "./tours/drawing.ts";
 
@@ -15,6 +16,7 @@ const NEVER_TRANSLATED = [
   "Matchstix",
   ...Object.values(LANGUAGES),
   ...DECK_WORDS,
+  ...LESSON_WORDS,
   ...TYPED_WORDS,
 ];
 
@@ -32,15 +34,15 @@ function inspect([names, titles]) {
     "title",
     "placeholder",
   ];
-  const ROOM_CODE = /\b[B-DF-HJ-NP-TV-Z]{5}\b/g;
+  const ROOM_CODE = /\b[B-DF-HJ-NP-TV-Z]{5}(?:-[B-DF-HJ-NP-TV-Z]{3})?\b/g;
   const { lang } = document.documentElement;
 
-  // The browser itself writes dates and lists, and knows no made-up ones.
+  // The browser itself writes dates, times and lists, and knows no made-up ones.
   window.browsersWords ??= ["long", "short"].flatMap((length) => {
     const { format } = new Intl.DateTimeFormat(lang, { month: length, weekday: length });
     return Array.from({ length: 84 }, (_, index) => format(new Date(2026, index % 12, 1 + (index % 7))));
   });
-  const browsers = new Set(`${browsersWords} ${new Intl.ListFormat(lang).format(["", ""])}`.match(/\w+/g));
+  const browsers = new Set(`${browsersWords} AM PM ${new Intl.ListFormat(lang).format(["", ""])}`.match(/\w+/g));
   const allowed = [...titles, ...names, location.host].sort((one, other) => other.length - one.length);
   function plainWordsIn(text) {
     if (!/[a-z]{2}/i.test(text) || window.saidWhileSwitched?.has(text)) return [];

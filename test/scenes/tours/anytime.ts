@@ -15,6 +15,8 @@ const LESSON = {
   ],
 };
 
+export const LESSON_WORDS = [LESSON.title, ...LESSON.pairs.flat()];
+
 /** A lesson is set for a week, and seen on its teacher's phone, a pupil's and a TV. */
 export async function anytime({ gather, phone, phoneOf, tv, show, wind }) {
   const { code, host, people } = await gather("match-maker", [...FAMILY, ...longNames(18)]);

@@ -127,7 +127,6 @@ function DeckView({ shown, caption, actions, children, last }: DeckViewProps) {
         <HowFar tally={tally} />
         <StartWithDeck choose={() => shown} />
         {children}
-        <LatestReports deck={shown.id} />
         {lessonOptions && (
           <Select
             label={words.lessonToTake}
@@ -142,6 +141,7 @@ function DeckView({ shown, caption, actions, children, last }: DeckViewProps) {
         )}
         <TakeAway shared={part} isLesson={isLesson} />
         {last}
+        <LatestReports deck={shown.id} />
         <div class={styles.foot}>
           {[...actions, toShelf].map(([label, act]) => (
             <Button key={label} look="text-button" onClick={act}>

@@ -96,9 +96,10 @@ function useLatestChange(): Event | undefined {
 
 function RoomOffer() {
   const identity = lastRoom(Date.now());
-  if (!identity || !navigator.onLine || readLastingRooms().some(({ code }) => code === identity.code)) return null;
+  const lasting = readLastingRooms().find(({ code }) => code === identity?.code);
+  if (!identity || !navigator.onLine || (lasting && lasting.listedUntil > Date.now())) return null;
   const goBack = () => {
-    navigate(`/join/${identity.code}`);
+    navigate(`/join/${lasting?.longCode ?? identity.code}`);
     setTabIdentity(identity.code, identity);
   };
   return (

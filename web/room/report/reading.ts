@@ -38,8 +38,9 @@ export function inOrder(players: ReportLine[], order: Order): ReportLine[] {
 }
 
 /** The hardest pairs as a lesson of their deck. If they are few, those that they were taken for make up the number. */
-export function hardOnesOf({ deck, hardest, pairs: all }: Report): Deck | null {
-  const hard = hardest.slice(0, MOST_HARD_ONES);
+export function hardOnesOf({ deck, goal, hardest, pairs: all }: Report): Deck | null {
+  // In a large class somebody gets every pair wrong, so only the harder half of a lesson counts.
+  const hard = hardest.slice(0, Math.max(FEWEST_HARD_ONES, Math.min(goal / 2, MOST_HARD_ONES)));
   const places = [...new Set([...hard.map(({ pair }) => pair), ...hard.flatMap(({ takenFor }) => takenFor)])];
   const chosen = places.slice(0, Math.max(hard.length, FEWEST_HARD_ONES));
   const pairs = all.filter((_, place) => chosen.includes(place));

@@ -56,6 +56,7 @@ export function ClosingChoice({ closesAt, now, onChange }: ClosingChoiceProps) {
           <input
             class="field"
             type="date"
+            autoCorrect="off"
             min={today}
             max={addDays(today, LIMITS.openDays)}
             defaultValue={dayOf(new Date(closesAt))}
