@@ -1,31 +1,18 @@
 // A deck on paper, as cards to cut out.
 
-import { render } from "preact";
-import { useEffect } from "preact/hooks";
 import { isArtwork } from "../../../src/games/artwork.ts";
 import { type Deck, pictureOn } from "../../../src/games/deck.ts";
 import { kindOf } from "../../games/match-maker/faces/list.ts";
 import { Picture } from "../../ui/picture.tsx";
+import { usePrinted } from "../../ui/use-printed.tsx";
 import { langOf } from "./cards.tsx";
 import styles from "./print.module.css";
 
 const PAIRS_IN_A_ROW = 2;
 
-/** While this is on the page, printing prints the cards in its place. They are laid out only then. */
+/** While this is on the page, printing prints the cards in its place. */
 export function usePrintedCards(deck: Deck): void {
-  useEffect(() => {
-    const sheet = Object.assign(document.createElement("div"), { className: styles.root });
-    function lay(): void {
-      document.body.prepend(sheet);
-      render(<Cards deck={deck} />, sheet);
-    }
-    addEventListener("beforeprint", lay);
-    // Android goes on printing after `afterprint`, so the cards stay until the deck goes.
-    return () => {
-      removeEventListener("beforeprint", lay);
-      sheet.remove();
-    };
-  }, [deck]);
+  usePrinted(() => <Cards deck={deck} />, [deck]);
 }
 
 function Cards({ deck: { title, pairs, languages } }: { deck: Deck }) {
@@ -33,7 +20,7 @@ function Cards({ deck: { title, pairs, languages } }: { deck: Deck }) {
     pairs.slice(row * PAIRS_IN_A_ROW, (row + 1) * PAIRS_IN_A_ROW).flat(),
   );
   return (
-    <>
+    <div class={styles.root}>
       <p dir="auto">{title}</p>
       {rows.map((faces, row) => (
         <div key={row} class={styles.row}>
@@ -55,7 +42,7 @@ function Cards({ deck: { title, pairs, languages } }: { deck: Deck }) {
           })}
         </div>
       ))}
-    </>
+    </div>
   );
 }
 
