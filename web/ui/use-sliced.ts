@@ -5,12 +5,16 @@ const SLICE = 4;
 
 /**
  * The result of long work, once there is one. The work yields often, and the page draws and takes taps between its
- * slices. The first slice runs at once, so short work shows no wait.
+ * slices. A first slice `now` spares short work a wait, and one `later` adds nothing to the drawing of a large screen.
  */
-export function useSliced<Result>(begin: () => Generator<void, Result>, inputs: unknown[]): Result | undefined {
+export function useSliced<Result>(
+  begin: () => Generator<void, Result>,
+  inputs: unknown[],
+  first: "now" | "later" = "now",
+): Result | undefined {
   const job = useMemo(() => {
     const work = begin();
-    return { work, latest: slice(work) };
+    return { work, latest: first === "now" ? slice(work) : undefined };
   }, inputs);
   const [, redraw] = useState({});
   useLayoutEffect(() => {
@@ -20,10 +24,10 @@ export function useSliced<Result>(begin: () => Generator<void, Result>, inputs: 
       if (job.latest.done) redraw({});
       else timer = window.setTimeout(goOn);
     }
-    if (!job.latest.done) timer = window.setTimeout(goOn);
+    if (!job.latest?.done) timer = window.setTimeout(goOn);
     return () => clearTimeout(timer);
   }, [job]);
-  return job.latest.done ? job.latest.value : undefined;
+  return job.latest?.done ? job.latest.value : undefined;
 }
 
 function slice<Result>(work: Generator<void, Result>): IteratorResult<void, Result> {

@@ -50,6 +50,7 @@ function Statistics({ steps, players, brief }: ReviewProps<Matchstix>) {
       return { reviews: yield* reviewPlayers(steps), botsTries: yield* triesOfHardBot(itemAt(steps, 0).state) };
     },
     [steps],
+    "later",
   );
   if (!counted) return null;
   const ended = matchstix.view(lastState(steps));
