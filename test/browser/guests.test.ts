@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { cardOf } from "../../src/games/matchstix/figures.ts";
+import { afterMove, legalMoves } from "../../src/games/matchstix/moves.ts";
 import { describeCard } from "../../web/games/matchstix/figure-words.ts";
 import { activate } from "../scenes/words.ts";
-import { deal, quickestMoveOn, setHidden, takeWay, viewOf } from "./support/device.ts";
+import { deal, quickestMoveOn, savedRoom, setHidden, takeWay, viewOf } from "./support/device.ts";
 import { playMatchMaker } from "./support/match-maker.ts";
 import { byClicks, goodMove, hand, log, overhear, play, target } from "./support/matchstix.ts";
 import {
@@ -107,6 +109,30 @@ test("three people pass one tablet round, in each game", async () => {
     expect(await log(page).textContent()).not.toMatch(/\bYou|new card/);
     await activate(button(page, "Cover"));
     await seesHeading(page, "your turn");
+  }
+});
+
+test("the curtain takes the place of the hand that it covers, and so never comes up where Cover was", async () => {
+  const page = await party.device({ viewport: { width: 600, height: 800 }, hasTouch: true });
+  await page.goto("/play/matchstix/together");
+  for (const seat of [1, 2]) await page.getByLabel(`Player ${seat}`).fill(FAMILY[seat]);
+  await tap(page, "Next");
+  await deal(page);
+  // A miss draws a sixth card, which takes a second row.
+  await curtain(page).click();
+  const { sticks, hands } = (await savedRoom(page)).stage.state;
+  const isMiss = (move) => !hands.flat().includes(cardOf(afterMove(sticks, move)));
+  await byClicks(page, legalMoves(sticks).find(isMiss));
+  for (const count of [6, 5]) {
+    await expect.poll(() => cardsInPage(page).count()).toBe(count);
+    const [cover, cards] = [
+      await button(page, "Cover").boundingBox(),
+      await page.locator(".matchstix-hands").boundingBox(),
+    ];
+    await tap(page, "Cover");
+    expect((await page.locator(".matchstix-curtain").boundingBox()).height).toBeCloseTo(cards.height, -1);
+    expect((await curtain(page).boundingBox()).y).toBeGreaterThan(cover.y + cover.height);
+    await curtain(page).click();
   }
 });
 

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import type { ComponentChildren, RefObject } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { MemberId } from "../../../src/games/game.ts";
 import type { StickMove } from "../../../src/games/matchstix/moves.ts";
 import type { Matchstix } from "../../../src/games/matchstix/types.ts";
@@ -47,7 +47,10 @@ export function PlayArea(props: PlayAreaProps) {
   const seated = seat !== null && !tv;
   const { ref, ...box } = useBoxSize<HTMLDivElement>();
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-  const layout = layOutHands(box, { ...countsOnShow(view, seat, dealt), named: visibility.kind !== "all" }, rem);
+  // The curtain is as large as the hand that it covered. As large as the next, it could come up under a tap on "Cover".
+  const counts = useRef(countsOnShow(view, seat, dealt));
+  if (visibility.kind !== "curtained") counts.current = countsOnShow(view, seat, dealt);
+  const layout = layOutHands(box, { ...counts.current, named: visibility.kind !== "all" }, rem);
   // A big TV has the hands among the scores.
   const isBig = useIsBigScreen();
   const showsHands = box.width > 0 && !(tv && isBig);
