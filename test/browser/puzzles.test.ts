@@ -9,7 +9,7 @@ import { encodeReplay } from "../../web/links/replay.ts";
 import { finish, ladderTask, solvingMoves, tasksOfDay, wrongMove } from "../games/matchstix/puzzles.ts";
 import { puzzleOf, solve } from "../web/daily/solve.ts";
 import { finishedGame } from "../web/replay/games.ts";
-import { byClicks, byKeys, byTaps } from "./support/matchstix.ts";
+import { byClicks, byKeys, byTaps, target } from "./support/matchstix.ts";
 import { button, sees, seesHeading, tap } from "./support/pages.ts";
 import { PHONE, useParty } from "./support/party.ts";
 
@@ -75,6 +75,37 @@ test("today's three are one tap from the puzzles, outlast a reload, follow Undo 
   await seesHeading(page, "No such puzzle");
   await page.goto("/puzzles/2027-03-11");
   await seesHeading(page, "Not out yet");
+});
+
+test("a late second tap on a puzzle's buttons spends no hint, and skips neither a dead end nor the praise", async () => {
+  const task = ladderTask("ladder", 0, 0);
+  const page = await party.device();
+  await page.goto("/puzzles/ladder");
+  // The shield's time is up when its animation ends, so it is held at the start, and taken away by hand.
+  await page.evaluate(() => {
+    const sheet = document.styleSheets[0];
+    sheet.insertRule(".stray-taps:not([hidden]) { animation-play-state: paused !important }", sheet.cssRules.length);
+  });
+  async function tapTwice(name) {
+    await page.locator(".stray-taps").evaluateAll((all) => all.map((shield) => shield.toggleAttribute("hidden", true)));
+    const { width, height, x, y } = await button(page, name).boundingBox();
+    await button(page, name).tap({ position: { x: width - 20, y: height / 2 } });
+    await page.locator(".tap-shield").waitFor({ state: "detached" });
+    await page.touchscreen.tap(x + width - 20, y + height / 2);
+  }
+  async function play({ from, to }) {
+    for (const stick of [from, to]) await target(page, stick).tap();
+    await tapTwice("Play it");
+  }
+
+  for (const move of solvingMoves(task)) await play(move);
+  await sees(page, "Solved at the first try!");
+  await tapTwice("Next");
+  await play(wrongMove(ladderTask("ladder", 0, 1), false));
+  await sees(page, "That figure matches none of your cards.");
+  await tapTwice("Undo");
+  const { actions } = await page.evaluate(() => JSON.parse(localStorage.getItem("matchbox:ladder-v1:ladder")).value);
+  expect(actions).toEqual([expect.any(Object), "undo"]);
 });
 
 test("a lesson in the middle of a daily does not count in its time, and leads into the first puzzles", async () => {
@@ -144,6 +175,6 @@ test("with no network, ten puzzles are climbed by touch and by keys, and a mista
   await button(page, "Try it again").nth(1).tap();
   await page.getByRole("dialog", { name: `Move ${next.number}` }).waitFor();
   await page.goBack();
-  await link(page, "Puzzles that train this").tap();
+  await link(page, "Practise: Spotting").tap();
   await seesHeading(page, "Spotting");
 });

@@ -18,6 +18,7 @@ import type { Hand } from "../../../src/games/matchstix/types.ts";
 import { useBoxSize } from "../../ui/hooks.ts";
 import type { Player } from "../../ui/players.tsx";
 import { playSound } from "../../ui/sound.tsx";
+import { StrayTapShield } from "../../ui/stray-taps.tsx";
 import { Confirm } from "./bar.tsx";
 import { Figure } from "./figure.tsx";
 import { describeCard } from "./figure-words.ts";
@@ -116,7 +117,7 @@ export function PuzzleBoard(props: PuzzleBoardProps) {
           {status === "solved" ? (
             <div class={styles.onward}>{props.children}</div>
           ) : status === "dead-end" ? (
-            action("undo", words.undo, true, "button small primary")
+            <div class={styles.onward}>{action("undo", words.undo, true, "button small primary")}</div>
           ) : grip.kind === "laid" ? (
             <Confirm onPutBack={controls.putBack} onPlay={() => controls.play(grip)} />
           ) : (
@@ -128,6 +129,8 @@ export function PuzzleBoard(props: PuzzleBoardProps) {
               {action("hint", guidance.nextHint ?? gameWords.hint, guidance.nextHint !== undefined)}
             </>
           )}
+          {/* These buttons take each other's places, and a late second tap must not spend a hint or skip what is said. */}
+          {grip.kind !== "laid" && <StrayTapShield key={status} />}
         </div>
         <div class={styles.hands}>
           {box.width > 0 && <Hands {...hands} active={null} layout={layout} onEnlarge={() => setDialog("hands")} />}

@@ -4,6 +4,7 @@ import type { GameId } from "../../../src/games/list.ts";
 import type { DailySettings } from "../../games/game-ui.ts";
 import type { Diary } from "../../solo/diary.ts";
 import { parOf } from "../../solo/puzzle.ts";
+import { hasAScore } from "../../solo/streak.ts";
 import type { Day } from "../../ui/calendar.ts";
 import styles from "./trend.module.css";
 
@@ -41,7 +42,7 @@ export function describeTrend(overPar: number[]): string[] {
 }
 
 export function Trend({ diary, days, pars }: { diary: Diary; days: Day[]; pars: Map<Day, number> }) {
-  if (days.length === 0) return <p>{words.nothingYet}</p>;
+  if (days.length === 0) return hasAScore(diary) ? null : <p>{words.nothingYet}</p>;
   if (!days.every((day) => pars.has(day))) return <section class={styles.root} />;
 
   const overPar = days.map((day) => (diary.scores[day]?.slips ?? 0) - (pars.get(day) ?? 0));

@@ -6,12 +6,13 @@ import { ladderPuzzle } from "../../../src/games/matchstix/puzzles/generator.ts"
 import type { LadderId } from "../../../src/games/matchstix/puzzles/levels.ts";
 import { afterSolving, levelOf } from "../../../src/games/matchstix/puzzles/standing.ts";
 import { noteKeptChange } from "../../device/storage.ts";
+import { LADDER_NAMES } from "../../games/matchstix/ladder-names.ts";
 import { type Climb, ladderKey, readClimb, writeClimb } from "../../solo/ladders.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Confetti } from "../../ui/confetti.tsx";
 import { useSliced } from "../../ui/use-sliced.ts";
 import { PuzzleScreen, Solving } from "./puzzle-screen.tsx";
-import { describeLevel, LADDER_NAMES, Rungs } from "./rungs.tsx";
+import { describeLevel, Rungs } from "./rungs.tsx";
 import { useStored } from "./use-stored.ts";
 
 /** One puzzle after another, each chosen by how the last ones went. */

@@ -7,6 +7,7 @@ import { sticksOf } from "../../../src/games/matchstix/figures.ts";
 import { LADDER_IDS } from "../../../src/games/matchstix/puzzles/levels.ts";
 import { writesByOtherTabs } from "../../device/storage.ts";
 import { FigurePicture } from "../../games/matchstix/drawings.tsx";
+import { LADDER_NAMES } from "../../games/matchstix/ladder-names.ts";
 import { type Diary, openDays, readDiary, THREE } from "../../solo/diary.ts";
 import { readClimb } from "../../solo/ladders.ts";
 import { Week } from "../../solo/week.tsx";
@@ -14,7 +15,7 @@ import { Link } from "../../ui/buttons.tsx";
 import { type Day, dayBefore, describeDay } from "../../ui/calendar.ts";
 import { Heading, Page } from "../../ui/page.tsx";
 import { Marks } from "./marks.tsx";
-import { LADDER_NAMES, Rungs } from "./rungs.tsx";
+import { Rungs } from "./rungs.tsx";
 import { attemptsThatScored, useThree } from "./three.ts";
 import styles from "./overview.module.css";
 

@@ -5,6 +5,7 @@ import { type Action, scoreOf } from "../../../src/games/matchstix/puzzles/attem
 import { codeOf } from "../../../src/games/matchstix/puzzles/code.ts";
 import { needsQuietMove, type Puzzle } from "../../../src/games/matchstix/puzzles/solver.ts";
 import { deviceStore } from "../../device/storage.ts";
+import { useScreenAwake } from "../../device/wake-lock.ts";
 import { Basics } from "../../games/matchstix/instructions.tsx";
 import { LessonOffer, stopOfferingLesson } from "../../games/matchstix/lesson-offer.tsx";
 import { PuzzleBoard, type PuzzleBoardProps } from "../../games/matchstix/puzzle-board.tsx";
@@ -78,6 +79,7 @@ interface SolvingProps extends Pick<PuzzleBoardProps, "task" | "attempt" | "turn
 /** The board of one puzzle. Its child is the button that leads on. */
 export function Solving({ puzzle, praise, onAct, children, ...board }: SolvingProps) {
   const { slips, hints } = scoreOf(board.attempt);
+  useScreenAwake(board.attempt);
   const url = `${useInviteOrigin()}/puzzles/${codeOf(puzzle)}`;
   function act(action: Action): boolean {
     stopOfferingLesson();

@@ -5,13 +5,6 @@ import { levelOf, STEPS_IN_A_LEVEL, type Standing } from "../../../src/games/mat
 import { number } from "../../../src/words/grammar.ts";
 import styles from "./rungs.module.css";
 
-export const LADDER_NAMES: Record<LadderId, string> = {
-  ladder: words.ladder,
-  spotting: words.spotting,
-  order: words.order,
-  "set-up": words.setUp,
-};
-
 export function describeLevel(ladder: LadderId, standing: Standing): string {
   return words.level({ level: levelOf(ladder, standing) + 1, levels: LADDERS[ladder].length });
 }

@@ -4,6 +4,7 @@ import * as words from "#words/puzzles";
 import type { Attempt } from "../../../src/games/matchstix/puzzles/attempt.ts";
 import type { LadderId } from "../../../src/games/matchstix/puzzles/levels.ts";
 import { isStruggle } from "../../../src/games/matchstix/puzzles/standing.ts";
+import { describePractice } from "../../games/matchstix/ladder-names.ts";
 import { SpareOffer } from "../../kept/spare-offer.tsx";
 import { useInviteOrigin } from "../../session/invites.ts";
 import { diaryKey, readDiary, type Score, THREE } from "../../solo/diary.ts";
@@ -17,7 +18,6 @@ import { ShareButton } from "../../ui/share-button.tsx";
 import { playSound } from "../../ui/sound.tsx";
 import { MarksBlock } from "./marks.tsx";
 import { StorageNote } from "./puzzle-screen.tsx";
-import { LADDER_NAMES } from "./rungs.tsx";
 import { attemptsThatScored, shareText, type Three, verdictOf } from "./three.ts";
 import styles from "./three-result.module.css";
 
@@ -53,7 +53,7 @@ export function ThreeResult({ three, score, day, today }: ThreeResultProps) {
       ) : (
         <>
           <Link to={`/puzzles/${onward}`} look="button">
-            {onward === "ladder" ? words.climb : words.train({ skill: LADDER_NAMES[onward] })}
+            {describePractice(onward)}
           </Link>
           {day === today && <p class="quiet">{words.newAtMidnight}</p>}
         </>

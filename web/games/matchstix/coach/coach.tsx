@@ -10,6 +10,7 @@ import { Button } from "../../../ui/buttons.tsx";
 import { Avatar, Name, type Player } from "../../../ui/players.tsx";
 import { useSliced } from "../../../ui/use-sliced.ts";
 import type { ReviewProps } from "../../game-ui.ts";
+import { describePractice } from "../ladder-names.ts";
 import { PuzzlesLink } from "../puzzles-link.tsx";
 import { Account } from "./account.tsx";
 import { TRAINED_BY } from "./causes.ts";
@@ -27,7 +28,7 @@ export function Coach({ steps, players, you, onShow }: CoachProps) {
   const pupils = people.length > 0 ? people : players;
   const [chosen, setChosen] = useState(you);
   const pupil = pupils.find(({ id }) => id === chosen) ?? itemAt(pupils, 0);
-  const moments = useSliced(() => momentsOf(steps, pupil.id), [steps, pupil.id]);
+  const moments = useSliced(() => momentsOf(steps, pupil.id), [steps, pupil.id], "later");
   const ended = lastState(steps);
   const hasMoved = steps.some(
     ({ events: [event] }) => event?.type === "moved" && event.member === pupil.id && !event.auto,
@@ -89,7 +90,7 @@ function Moments({ moments, players, onShow }: Pick<CoachProps, "players" | "onS
       </ol>
       <div class="links">
         <PuzzlesLink to={`/puzzles/${TRAINED_BY[worst]}`} look="button small">
-          {words.train}
+          {describePractice(TRAINED_BY[worst])}
         </PuzzlesLink>
         {ranked.length > count && (
           <Button look="text-button" onClick={() => setCount(count + SHOWN_AT_A_TIME)}>
