@@ -101,7 +101,7 @@ test("a clock shows once someone has finished, or for the last minute of ten, an
 });
 
 test("the table tells a crowd what simulated games in turns gave each of them", () => {
-  const [easy, hard] = [choices.toShare({ level: "easy" }), choices.toShare({ level: "hard" })];
+  const [easy, hard] = ["easy", "hard"].map((level) => choices.toShare({ level }, {}));
   const crowds = [2, 6, 8, 16, 40];
   expect(crowds.filter((people) => leavesPeopleOut(people, easy))).toEqual([8, 16, 40]);
   expect(crowds.filter((people) => leavesPeopleOut(people, hard))).toEqual([16, 40]);

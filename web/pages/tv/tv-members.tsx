@@ -7,6 +7,6 @@ import styles from "./tv-members.module.css";
 export function TvMembers({ visit }: { visit: Visit }) {
   const { length } = visit.members;
   const list = clsx(styles.root, length > 4 && styles.many, length > 54 && styles.hall);
-  const { member, mark, memberName: name, ofPicture } = styles;
-  return <MemberList visit={visit} whole looks={{ list, member, mark, name, ofPicture }} />;
+  const ofEach = { member: styles.member, mark: styles.mark, name: styles.memberName, ofPicture: styles.ofPicture };
+  return <MemberList visit={visit} whole looks={{ list, ...ofEach }} />;
 }

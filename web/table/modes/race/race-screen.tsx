@@ -14,7 +14,7 @@ import { useLastLook } from "../../final-count.tsx";
 import { BoardArea, Corner, GameLayout, Notes } from "../../game-layout.tsx";
 import { Locked } from "../../locked.tsx";
 import type { RoomScreenProps } from "../mode.ts";
-import { ClosingClock, useSecondsLeft } from "./clock.tsx";
+import { ClosingClock, useSecondsLeft } from "./closing-clock.tsx";
 import { describeHighlight, milestones, type Snapshot, useHighlight } from "./commentary.ts";
 import { raceOutcome } from "./outcome.ts";
 import { HostButton, OwnLane, OwnPlace } from "./own-race.tsx";

@@ -6,7 +6,7 @@ import { useTicking } from "../../../ui/hooks.ts";
 import { playSound } from "../../../ui/sound.tsx";
 import { describeTime } from "../../../ui/stopwatch.ts";
 import { LAST_SECONDS, secondsLeft } from "./time.ts";
-import styles from "./clock.module.css";
+import styles from "./closing-clock.module.css";
 
 export function useSecondsLeft(view: RaceView, serverNow: () => number): number {
   const seconds = useTicking(() => secondsLeft(view, serverNow()));
