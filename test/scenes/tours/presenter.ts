@@ -74,7 +74,7 @@ export async function presentedRace(stage) {
   await tap(page, "Resume");
   await people[0].until(({ game }) => game.status === "playing");
   await raceTo(people.slice(0, 1), () => goal, stage.wind);
-  await page.locator(".clock").waitFor();
+  await page.locator(".closing-clock").waitFor();
   await stopClock(page);
   const release = await holdAt([page], ({ times }) => times?.filter(Boolean).length >= 5);
   await raceTo(people.slice(0, 5), () => goal, stage.wind);
