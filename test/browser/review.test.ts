@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { encodeChallenge } from "../../web/links/challenge.ts";
 import { LONGEST_FRAGMENT, writeFragment } from "../../web/links/fragment.ts";
 import { encodeReplay } from "../../web/links/replay.ts";
 import { everyAxeFault } from "../scenes/access.ts";
@@ -114,6 +115,25 @@ test("a replay of Matchstix shows the hands that were hidden, and one of Solitar
   await Promise.all([sees(page, "1 hint"), seesHeading(page, "Room for improvement")]);
   await tap(page, "Review");
   await sees(page.getByRole("dialog"), /Room for improvement.* minus points, with 1 hint/);
+});
+
+test("whoever has read the coach on a replay has no go at its deal", async () => {
+  const { finished, steps } = finishedGame("matchstix", {
+    options: { version: "solitary" },
+    levels: ["medium"],
+    seed: 1,
+  });
+  const challenge = `/challenge#${encodeChallenge({ game: "matchstix", results: [{ name: "Sam", milliseconds: 1, steps }] })}`;
+  const page = await party.device();
+  await page.goto(`/replay#${encodeReplay(finished)}`);
+  await slider(page).waitFor();
+  await page.goto(challenge);
+  await seesHeading(page, "challenges you");
+  await page.goBack();
+  await tap(page, "Review");
+  await sees(page, "Try it again");
+  await page.goto(challenge);
+  await seesHeading(page, "You have seen this deal");
 });
 
 test("a pair that a replay takes in a hidden tab leaves its empty places marked", async () => {

@@ -105,6 +105,8 @@ export interface GameUi<T extends GameTypes = GameTypes> {
   describeRating?(rating: string): string;
   /** For how many milliseconds the board of a game that has just ended stays on show, if longer than usual. */
   lastLook?(view: GameView<T>): number | undefined;
+  /** Its review shows cards, so whoever has read one has no fair go at that deal. */
+  reviewShowsDeal?: true;
   /** The result so far of a game that is played alone, or `null` for any other. */
   soloResult(view: GameView<T>): SoloResult | null;
   /** Sentences for the live region. The screen adds whose turn it is, and the result. */

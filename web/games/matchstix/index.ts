@@ -24,6 +24,7 @@ const matchstixUi: GameUi<Matchstix> = {
   describeProgress: words.cards,
   describeRating,
   lastLook: (view) => (showsScoreSheet(view) ? LAST_SCORE_SHEET : undefined),
+  reviewShowsDeal: true,
   soloResult: ({ version, scores: [score], hints, goal }) =>
     version === "solitary" && score
       ? {

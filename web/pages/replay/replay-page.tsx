@@ -46,12 +46,13 @@ export function ReplayScreen({ replay }: { replay: Replay }) {
   const { step } = playback.position;
   const rating = frame.view.result?.rating;
   useScreenAwake(playback.playing && frame);
-  useLayoutEffect(() => {
-    if (step > 0 && players.length === 1) rememberDeal(finished.game, itemAt(steps, 0).state);
-  }, [step > 0]);
   const [reviewIsOpen, setReviewIsOpen] = useState(false);
   const { ref, width, height } = useBoxSize();
   const wide = width >= WIDE && width > height;
+  const showsDeal = step > 0 || (ui?.reviewShowsDeal && (wide || reviewIsOpen));
+  useLayoutEffect(() => {
+    if (showsDeal && players.length === 1) rememberDeal(finished.game, itemAt(steps, 0).state);
+  }, [showsDeal]);
 
   const show = (step: number) => {
     playback.goTo(step);
