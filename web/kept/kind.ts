@@ -52,6 +52,10 @@ export function lowerBy<Entry>(rank: (entry: Entry) => (number | string)[]): (on
   };
 }
 
+export function mapValues<From, To>(entries: Entries<From>, change: (value: From) => To): Entries<To> {
+  return Object.fromEntries(Object.entries(entries).map(([key, value]) => [key, change(value)]));
+}
+
 export function changedKeys<Entry>(before: Entries<Entry>, after: Entries<Entry>): string[] {
   const differs = (one: unknown, other: unknown) => one !== other && JSON.stringify(one) !== JSON.stringify(other);
   return Object.keys(after).filter((key) => differs(before[key], after[key]));

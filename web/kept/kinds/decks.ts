@@ -6,7 +6,7 @@ import { type Artwork, hasPhotos } from "../../../src/games/artwork.ts";
 import { deckIdSchema } from "../../../src/games/deck-checks.ts";
 import { type DeviceDeck, playableSchema } from "../../decks/revision.ts";
 import { type DeckRow, deckRowSchema, deckTable } from "../../decks/store.ts";
-import { type Carrier, type Entries, type Kind, lowerBy, notAList } from "../kind.ts";
+import { type Carrier, type Entries, type Kind, lowerBy, mapValues, notAList } from "../kind.ts";
 
 const sizeOf = (content: unknown) => JSON.stringify(content).length;
 
@@ -41,10 +41,6 @@ function unsigned(rows: Entries<DeckRow>): Entries<DeckRow> {
       ? { ...row, deck: { ...row.deck, artwork: mapValues(row.deck.artwork, withoutArtist) } }
       : row,
   );
-}
-
-function mapValues<Value>(all: Record<string, Value>, change: (value: Value) => Value): Record<string, Value> {
-  return Object.fromEntries(Object.entries(all).map(([key, value]) => [key, change(value)]));
 }
 
 export const decks: Kind<DeckRow> = {

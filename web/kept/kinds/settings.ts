@@ -6,7 +6,7 @@ import { PICTURES } from "../../../src/games/pictures.ts";
 import { LIMITS } from "../../../src/protocol/limits.ts";
 import { deviceStore } from "../../device/storage.ts";
 import { milliseconds, name } from "../../links/replay.ts";
-import { changedKeys, type Entries, type Kind, lowerBy, notAList } from "../kind.ts";
+import { changedKeys, type Entries, type Kind, lowerBy, mapValues, notAList } from "../kind.ts";
 
 /** The only storage keys that are exported or imported as settings, so a seat's token never is. */
 const SETTINGS: Record<string, v.GenericSchema> = {
@@ -77,7 +77,3 @@ export const settings: Kind<Setting> = {
     ].filter((line) => line !== false);
   },
 };
-
-function mapValues<From, To>(record: Record<string, From>, change: (value: From) => To): Record<string, To> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
-}

@@ -1,9 +1,7 @@
 import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import words from "#words/challenge";
 import { GAMES, type GameId } from "../../../src/games/list.ts";
-import { keepOffline } from "../../device/offline.ts";
 import type { GameUi, SoloResult } from "../../games/game-ui.ts";
 import { type Challenge, type LoneResult, SOLVER } from "../../links/challenge.ts";
 import { encodeReplay } from "../../links/replay.ts";
@@ -35,7 +33,6 @@ interface SideBySideProps {
 
 /** Two results on one deal. The lower count wins, however long it took. */
 export function SideBySide({ challenge, ui, yours = -1, children }: SideBySideProps) {
-  useEffect(keepOffline, []);
   const { game } = challenge;
   const results = yours < 0 ? toldApart(challenge.results) : challenge.results;
   const counts = results.map((result) => soloResultOf(game, ui, result)?.count ?? 0);

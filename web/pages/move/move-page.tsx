@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { useState } from "preact/hooks";
 import words from "#words/move";
 import { keptDecks } from "../../decks/store.ts";
+import { readLastingRooms } from "../../device/lasting-rooms.ts";
 import { saveFile } from "../../device/sharing.ts";
 import { keptChanges, noteKeptChange, writesByOtherTabs } from "../../device/storage.ts";
 import { addThings, type Parts, type Things } from "../../kept/things.ts";
@@ -61,9 +62,10 @@ const readOwn = async () => ({
   lines: await describeOwn(),
   fragment: await writeLink(),
   hasArtwork: (await keptDecks()).some(({ deck }) => deck.artwork),
+  hasSeats: readLastingRooms().length > 0,
 });
 
-function ExportSection({ lines, fragment, hasArtwork }: Awaited<ReturnType<typeof readOwn>>) {
+function ExportSection({ lines, fragment, hasArtwork, hasSeats }: Awaited<ReturnType<typeof readOwn>>) {
   const url = `${useInviteOrigin()}/move#${fragment}`;
 
   async function save(): Promise<void> {
@@ -77,6 +79,7 @@ function ExportSection({ lines, fragment, hasArtwork }: Awaited<ReturnType<typeo
     <section class={clsx("stack", styles.way)}>
       <h2>{words.fromHere}</h2>
       <Lines lines={lines} />
+      {hasSeats && <p>{words.seatsMove}</p>}
       {!fragment && <p>{words.tooMuchForALink}</p>}
       {fragment && hasArtwork && <p>{words.artworkByFile}</p>}
       <div class="row">
