@@ -76,7 +76,10 @@ export class Runner {
     // Everything that could throw comes first, so that a bug leaves the stored room as it was.
     const updates = this.rules.broadcast(before, change, now);
     this.#room = this.#store.save(change.room, before);
-    if (before.members !== change.room.members) this.#closeTheReplaced(before, excepted);
+    if (before.members !== change.room.members) {
+      this.#closeTheReplaced(before, excepted);
+      this.#closeThoseWho("removed", excepted);
+    }
     if (updates) this.connections.broadcast(updates, excepted);
     if (updates?.paced) this.#paced.changed(now);
     if (before.members !== change.room.members || before.watchPass !== change.room.watchPass)
@@ -169,11 +172,15 @@ export class Runner {
       const reason = this.#room.photos && !before.photos ? KNOCK_AGAIN : "The host sent the watchers away.";
       connections.closeAll(connections.all("watcher"), CLOSE.removed, reason);
     }
-    for (const connection of connections.all("member").filter((one) => !excepted.includes(one))) {
+    this.#closeThoseWho("left", excepted);
+  }
+
+  /** Someone who is removed goes before the update, in which their device would find itself with no name. */
+  #closeThoseWho(went: "left" | "removed", excepted: Connection[]): void {
+    const gone = this.connections.all("member").filter((connection) => {
       const member = findMember(this.#room, memberOn(connection));
-      const presence = member?.kind === "person" && member.presence.kind;
-      if (presence === "left") connections.close(connection.socket, CLOSE.left, "You left.");
-      if (presence === "removed") connections.close(connection.socket, CLOSE.removed, "The host removed you.");
-    }
+      return member?.kind === "person" && member.presence.kind === went && !excepted.includes(connection);
+    });
+    this.connections.closeAll(gone, CLOSE[went], went === "left" ? "You left." : "The host removed you.");
   }
 }

@@ -78,6 +78,15 @@ test("someone who was removed can knock, and only the owner can let them back", 
   expect(cy.you).toBe(people[1].you);
 });
 
+test("someone who is removed is not sent the update in which they have no name", () => {
+  const { ann, people, say } = lockedRoom("Ben");
+  const [ben] = people;
+  let heard = 0;
+  ben.send = () => heard++;
+  say(ann, { type: "remove", member: ben.you });
+  expect([heard, ben.closeCode]).toEqual([0, 4001]);
+});
+
 test("watchers who are sent away cannot come back to a locked room", () => {
   const { server, ann, tv, say } = lockedRoom();
   expect(ann.door.watchers).toBe(1);

@@ -103,6 +103,11 @@ describe("what happened is told in words", () => {
     expect(tell(frameOf(step, you), { you, players })).toMatch(words);
   });
 
+  test("nothing is told of someone who was removed", () => {
+    const left = players.map((one) => ({ ...one, name: "—", removed: true }));
+    expect(tell(frameOf(matchstix.skip(state), null), { you: null, players: left })).toBe("");
+  });
+
   test("in Plus, making a rival's open card is not said to match nothing", () => {
     const plus = tableWith({ version: "plus", open: true }, [far.slice(0, 5), [ELL]]);
     const told = (you, auto = false) => {

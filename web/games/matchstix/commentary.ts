@@ -9,7 +9,7 @@ import { includesStick } from "../../../src/games/matchstix/sticks.ts";
 import type { Drew, Event, Matchstix, Moved, PutDown, View } from "../../../src/games/matchstix/types.ts";
 import { number } from "../../../src/words/grammar.ts";
 import type { Frame } from "../../session/frames.ts";
-import { findPlayer, type Viewpoint } from "../../ui/players.tsx";
+import { findPlayer, isRemoved, type Viewpoint } from "../../ui/players.tsx";
 import { figureParts } from "./figure-words.ts";
 import { describePose, poseOnto } from "./placing.ts";
 
@@ -76,6 +76,8 @@ export function tell(frame: Frame<Matchstix>, viewpoint: Viewpoint): string {
 
   const sentences = events.flatMap((event, index) => {
     const next = events[index + 1];
+    // Someone who was removed has no name to tell of.
+    if ("member" in event && viewpoint.players.some((one) => one.id === event.member && isRemoved(one))) return [];
     if (event.type === "moved") return next?.type === "put-down" ? tellMatch(event, next) : tellMiss(event);
     return event.type === "drew" && view.version !== "solitary" ? tellDraw(event) : [];
   });

@@ -88,7 +88,9 @@ function Membership({ code, attempt: { identity, typed, knock }, onEnd, onRename
     if (ending) onEnd(ending);
   }, [ending]);
   useLayoutEffect(() => {
-    if (name) rememberIdentity({ ...identity, name, mark: visit?.me?.mark });
+    // A name that is hidden is still theirs, and is what they would knock with.
+    const own = visit?.room.presenter?.namesHidden ? identity.name : name;
+    if (own) rememberIdentity({ ...identity, name: own, mark: visit?.me?.mark });
   }, [name, visit?.me?.mark]);
   useLayoutEffect(() => {
     if (name && typed) rememberName(identity.name.trim());
