@@ -94,14 +94,17 @@ test("24 pasted pairs are raced face down on two phones and a TV, which learns n
   expect(heardByTv.filter((text) => FACE.test(text))).toEqual([]);
 });
 
-test("a short word stays whole on a tall card, where two halves of it would be larger", async () => {
+test.each([
+  ["a short word stays whole on a tall card, where two halves of it would be larger", "bookshop", "easy", 390, 844],
+  ["a word of 11 wide letters stays whole at Hard on a small phone", "grandmother", "hard", 320, 568],
+])("%s", async (_, word, level, width, height) => {
   const host = await party.clients.host("match-maker", "Sam");
-  const page = await party.device({ viewport: { width: 390, height: 844 } });
+  const page = await party.device({ viewport: { width, height } });
   await joinRoom(page, host.room.code, "Alex");
   await host.do({ type: "start" });
-  const pairs = Array.from({ length: 10 }, (_, pair) => [`bookshop ${pair}`, `${pair} bookshop`]);
+  const pairs = Array.from({ length: 24 }, (_, pair) => [`${word} ${pair}`, `${pair} ${word}`]);
   await host.do({ type: "set-deck", deck: { title: "Shops", pairs } });
-  await host.do({ type: "deal", options: { level: "easy", clock: "off" } });
+  await host.do({ type: "deal", options: { level, clock: "off" } });
   if (host.game.active === host.you) await host.do({ type: "move", turn: host.game.turn, move: { card: 0 } });
   else await turn(page, "A1", 0);
   const face = card(page, "A1").locator("bdi[style*=font-size]");

@@ -56,7 +56,16 @@ function fit(writing: HTMLElement, height: number, least: number, largest: numbe
     return fits;
   }
   style.webkitLineClamp = "";
+  delete writing.dataset.narrow;
   const whole = largestWith("normal", largest);
+  // A word that is just too wide for its card is easier to read in narrow letters than in two halves.
+  if (whole < least) {
+    writing.dataset.narrow = "";
+    const narrow = largestWith("normal", largest);
+    style.fontSize = `${narrow}px`;
+    if (narrow >= least) return;
+    delete writing.dataset.narrow;
+  }
   const isLong = whole * LONGEST_KEPT_WHOLE < writing.clientWidth;
   const mayBreak = whole < least || (isLong && whole < Math.max(COMFORTABLE, height / 8));
   const broken = mayBreak ? largestWith("break-word", largest * 0.7) : 0;
