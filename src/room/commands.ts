@@ -9,7 +9,7 @@ import { claim, declineClaim, giveSeat } from "./attendance/claims.ts";
 import { handOver, isOwner, lacksRole, leave, ONLY_THE_OWNER } from "./attendance/host.ts";
 import type { Arrival } from "./attendance/joining.ts";
 import { admit, claimByName } from "./attendance/knocking.ts";
-import { NOT_FOR_A_PRESENTER, showNames } from "./attendance/presenter.ts";
+import { NOT_FOR_A_PRESENTER, showNames, withoutPresenter } from "./attendance/presenter.ts";
 import { takeOutFor } from "./deck.ts";
 import { answerPrompt, finishDrawing, startDrawing, stopDrawing } from "./drawing/index.ts";
 import { askAgain, crown, startAfresh } from "./evening.ts";
@@ -83,8 +83,8 @@ const ROLE_FOR: Partial<Record<Command["type"], "host" | "owner">> = {
   "show-names": "owner",
 };
 
-/** These would give a presenter a seat or a voice among the players, or take the room from them. */
-const FOR_PLAYERS: Command["type"][] = ["add-guest", "begin", "claim", "claim-name", "again", "leave", "make-host"];
+/** These would give a presenter a seat or a voice among the players, or let the room fall to whoever came first. */
+const FOR_PLAYERS: Command["type"][] = ["add-guest", "begin", "claim", "claim-name", "again", "leave"];
 
 export function carryOut(room: Room, sender: Person, command: Command, world: World): Outcome {
   const role = ROLE_FOR[command.type];
@@ -213,10 +213,10 @@ function setBot(room: Room, { member, level }: Message<"set-bot">): Room | Refus
 }
 
 function makeHost(room: Room, host: Person, id: MemberId): Room | Refusal {
-  const heir = !isPlayedApart(room) && findMember(room, id);
-  return heir && heir.kind === "person" && isPresent(heir) && id !== host.id
-    ? handOver(room, host, heir)
-    : NO_SUCH_MEMBER;
+  const heir = isPlayedApart(room) ? undefined : findMember(room, id);
+  if (heir?.kind !== "person" || !isPresent(heir) || id === host.id || heir.presents) return NO_SUCH_MEMBER;
+  const handed = handOver(room, host, heir);
+  return host.presents ? withoutPresenter(handed, host) : handed;
 }
 
 function claimFor(room: Room, sender: Person, { member, guest = sender.id }: Message<"claim">): Room | Refusal {

@@ -3,7 +3,7 @@ import type { Help, MemberId } from "../games/game.ts";
 import { type Refusal, refuse } from "../protocol/refusals.ts";
 import { isOwner, lacksRole, NOT_HOST } from "./attendance/host.ts";
 import { findShown } from "./attendance/roster.ts";
-import { findMember, isRemoved, personWithToken, seatOf, withMember } from "./members.ts";
+import { findMember, isRemoved, personWithToken, presenterOf, seatOf, withMember } from "./members.ts";
 import { cleanName } from "./names.ts";
 import { distinctLook, isMarkTaken, pictureIn } from "./pictures.ts";
 import { isSame, type Member, type Person, type Room } from "./room.ts";
@@ -13,7 +13,7 @@ export const ONLY_IN_THE_LOBBY = refuse("wrong-phase", "only-in-lobby");
 const MARK_TAKEN = refuse("mark-taken", "mark-taken");
 
 export function rename(room: Room, sender: Person, id: MemberId, typedName: string): Room | Refusal {
-  const member = inReach(room, sender, id, "host");
+  const member = inReach(room, sender, id, roleToChangeOthers(room));
   if ("reason" in member) return member;
   if (member.kind === "bot") return NO_SUCH_MEMBER;
   const name = cleanName(typedName);
@@ -26,7 +26,7 @@ export function rename(room: Room, sender: Person, id: MemberId, typedName: stri
 
 /** Someone who is named after their picture is renamed with it, and so cannot go without one. */
 export function setMark(room: Room, sender: Person, id: MemberId, mark: string | null): Room | Refusal {
-  const member = inReach(room, sender, id, "host");
+  const member = inReach(room, sender, id, roleToChangeOthers(room));
   if ("reason" in member) return member;
   if (mark && isMarkTaken(room, mark, id)) return MARK_TAKEN;
   if (member.name !== member.mark) return withMember(room, { ...member, mark: mark ?? undefined });
@@ -34,9 +34,12 @@ export function setMark(room: Room, sender: Person, id: MemberId, mark: string |
 }
 
 export function setHelp(room: Room, sender: Person, id: MemberId, help: Help): Room | Refusal {
-  const member = inReach(room, sender, id, "host");
+  const member = inReach(room, sender, id, roleToChangeOthers(room));
   if ("reason" in member) return member;
-  return member.kind === "bot" ? NO_SUCH_MEMBER : withMember(room, { ...member, help: help || undefined });
+  if (member.kind === "bot") return NO_SUCH_MEMBER;
+  // A pupil who could help themselves would win the race.
+  const lack = presenterOf(room) && help > (member.help ?? 0) && lacksRole(room, sender, "owner");
+  return lack || withMember(room, { ...member, help: help || undefined });
 }
 
 /** Turns that are skipped cannot be given back, so it takes the owner to sit someone else out. */
@@ -57,6 +60,11 @@ export function remove(room: Room, sender: Person, id: MemberId): Room | Refusal
   if (member.kind === "person") return withMember(room, { ...member, presence: { kind: "removed" } });
   if (isBotHere && room.stage.kind !== "lobby") return ONLY_IN_THE_LOBBY;
   return withMember(room, { ...member, gone: isBotHere || holds(room, sender, id) ? "taken-away" : "removed" });
+}
+
+/** A presenter's stand-in is one of the class, and a name that they changed while it was hidden could not be put back. */
+function roleToChangeOthers(room: Room): "host" | "owner" {
+  return presenterOf(room) ? "owner" : "host";
 }
 
 /** The member whom a message names, if its sender holds them or has the `role`. A stand-in has no say over the owner's device. */

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { setHidden } from "./support/device.ts";
-import { button, choose, enterName, hostRoom, joinRoom, openMenu, places, sees, tap } from "./support/pages.ts";
+import { button, choose, enterName, hostRoom, joinRoom, openSettings, places, sees, tap } from "./support/pages.ts";
 import { useParty } from "./support/party.ts";
 
 const party = useParty({ ownServer: true });
@@ -117,7 +117,7 @@ test("a lesson is played on three days, across a killed server, and its report i
   await tap(laptop, "Change when it closes");
   await tap(laptop, "Close it now");
   await expect.poll(() => places(cysOther).count()).toBe(2);
-  await tap(await openMenu(laptop), "Delete this room");
+  await tap(await openSettings(laptop), "Delete this room");
   await tap(laptop.getByRole("dialog", { name: "Delete this room" }), "Delete this room");
   await sees(cysOther, "No such room");
   await sees(laptop, "More ways to play");
@@ -132,7 +132,7 @@ test("a lesson is played on three days, across a killed server, and its report i
 test("a kept room opens weeks later from the home page, and by its long code on a phone and a TV", async () => {
   const sam = await party.device();
   const code = await hostRoom(sam, "Sam");
-  await tap(await openMenu(sam), "Keep this room");
+  await tap(await openSettings(sam), "Keep this room");
   await tap(sam.getByRole("dialog", { name: "Keep this room" }), "Keep this room");
   await sam.waitForURL(/-\w{3}$/);
   const letters = sam.url().slice(-9).replace("-", "");

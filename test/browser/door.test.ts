@@ -66,7 +66,7 @@ test("a TV knocks once and then comes back by itself, until the host sends it aw
 
   const menu = await openMenu(sam);
   await sees(menu, "1 screen is watching");
-  await tap(menu, "Send away");
+  for (const name of ["Room settings", "Send away"]) await tap(menu, name);
   await seesHeading(tv, "The host sent the watchers away");
   await tv.reload();
   await seesHeading(tv, "This room is locked");

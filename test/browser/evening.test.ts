@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { gather, longNames, playOn, playToScores } from "../scenes/guests.ts";
 import { PHONE_ON_ITS_SIDE, PHONE_WITH_LARGE_TEXT, resize, SIZES, SMALL_PHONE } from "../scenes/sizes.ts";
-import { button, joinRoom, openMenu, places, sees, seesHeading, tap, watchRoom } from "./support/pages.ts";
+import { button, joinRoom, openSettings, places, sees, seesHeading, tap, watchRoom } from "./support/pages.ts";
 import { TV, useParty } from "./support/party.ts";
 
 const party = useParty({ brisk: true, realMotion: true });
@@ -98,7 +98,7 @@ test("reactions float from their sender on every screen and over no card, unless
   await tap(waiting, "Love it");
   await expect.poll(() => floats(phone)).toEqual([{ reaction: "love", from: noor, cards: 0 }]);
 
-  await tap(await openMenu(phone), "Turn reactions off");
+  await tap(await openSettings(phone), "Turn reactions off");
   await button(waiting, "Clap").waitFor({ state: "detached" });
 });
 

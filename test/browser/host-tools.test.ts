@@ -65,7 +65,7 @@ test("the host hands the controls to someone else", async () => {
   const { sam, alex } = await samAndAlex(party);
   expect(await button(await openMenu(alex), "Lock the room").count()).toBe(0);
   await alex.keyboard.press("Escape");
-  await useTools(sam, "Alex", "Make host");
+  await useTools(sam, "Alex", "Make host", "Yes, hand over");
   await tap(alex, "Start");
   await sees(sam, "Alex is choosing how to play");
 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { cameraFile, HOME, lookAt, UPRIGHT } from "../support/camera.ts";
 import { photoDeck } from "../support/photos.ts";
 import { card, cardLabels, playMatchMaker, tapCard } from "./support/match-maker.ts";
-import { button, choose, hostRoom, joinRoom, openMenu, sees, tap, watchRoom } from "./support/pages.ts";
+import { button, choose, hostRoom, joinRoom, openMenu, openSettings, sees, tap, watchRoom } from "./support/pages.ts";
 import { PHONE, TV, useParty } from "./support/party.ts";
 
 const party = useParty({ brisk: true });
@@ -34,7 +34,7 @@ test("three phones add large photos, which go without their position, only to th
   const code = await hostRoom(mum, "Mum");
   await Promise.all([joinRoom(dad, code, "Dad"), joinRoom(kit, code, "Kit"), watchRoom(tv, code)]);
   const requests = [mum, dad, kit, tv].map(noteRequests);
-  await tap(await openMenu(mum), "Use your photos");
+  await tap(await openSettings(mum), "Use your photos");
   await mum.getByLabel("Let everyone add photos").click();
   await tap(mum, "Let in");
 

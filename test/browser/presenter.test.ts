@@ -3,7 +3,18 @@ import { expect, onTestFinished, test } from "vitest";
 import { layoutFaults } from "../scenes/faults.ts";
 import { gatherIn } from "../scenes/guests.ts";
 import { endCount, raceTo } from "../scenes/racers.ts";
-import { button, members, places, sees, summary } from "./support/pages.ts";
+import {
+  button,
+  joinRoom,
+  members,
+  places,
+  sees,
+  seesHeading,
+  summary,
+  tap,
+  useTools,
+  useToolsInMenu,
+} from "./support/pages.ts";
 import { useParty } from "./support/party.ts";
 
 const party = useParty({ ownServer: true });
@@ -103,4 +114,31 @@ test("a presenter has the room back after a restart and from the home page, and 
   await button(page, "Go back").click();
   await button(page, "Start").click();
   await sees(pupil, "The host is choosing");
+
+  await useToolsInMenu(page, picture, "Make host", "Yes, hand over");
+  await button(pupil, "Deal").waitFor();
+  await sees(page, "Ann is choosing");
+  expect(page.url()).toContain("/watch/");
+});
+
+test("a pupil who was removed comes back under the name that they typed, and a presenter can end the room", async () => {
+  const [page, pupil] = [await party.device({ viewport: { width: 1280, height: 720 } }), await party.device()];
+  await page.goto("/");
+  await button(page.getByRole("region", { name: "Matchstix" }), "Host").click();
+  await page.getByRole("button", { name: "Show on this screen" }).click();
+  await button(page, "Start").waitFor();
+  await joinRoom(pupil, page.url().split("/").pop(), "Ann");
+  await useTools(page, await pupil.locator(".own-picture bdi").textContent(), "Remove", "Yes, remove");
+  await seesHeading(pupil, "The host removed you");
+  await pupil.reload();
+  await tap(pupil, "Knock");
+  await tap(page, "Let in");
+  await tap(page, "Show names");
+  await sees(members(page), "Ann");
+
+  for (const name of ["Leave", "Delete this room"]) await tap(page, name);
+  await tap(page.getByRole("dialog", { name: "Delete this room" }), "Delete this room");
+  await sees(pupil, "No such room");
+  await sees(page, "More ways to play");
+  expect(await button(page, "Go back").count()).toBe(0);
 });

@@ -1,5 +1,18 @@
-import { expect, test } from "vitest";
-import { button, choose, hostRoom, joinRoom, sees, summary, tap, watchRoom } from "./support/pages.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { gatherIn } from "../scenes/guests.ts";
+import { playMatchMaker } from "./support/match-maker.ts";
+import {
+  button,
+  choose,
+  hostRoom,
+  joinRoom,
+  openMenu,
+  sees,
+  startAndDeal,
+  summary,
+  tap,
+  watchRoom,
+} from "./support/pages.ts";
 import { TV, useParty } from "./support/party.ts";
 
 const party = useParty({ brisk: true });
@@ -43,6 +56,26 @@ test("a set-up has a dozen controls at most and fits a 390 × 664 phone, in each
   await tap(page, "End the race");
   await tap(page, "Play again");
   await expectCalm("Race");
+});
+
+test("a host's menu has a dozen controls at most, and the lobby after a game has the games in view", async () => {
+  const page = await party.device();
+  await page.setViewportSize({ width: 390, height: 664 });
+  const code = await hostRoom(page, "Sam");
+  const { join, disperse } = await gatherIn(party.clients, code);
+  onTestFinished(disperse);
+  const ada = await join("Ada");
+  await ada.do({ type: "sit-out", member: ada.you, out: true });
+  await tap(page, "Add a bot");
+  await startAndDeal(page, "Tiny");
+  const menu = await openMenu(page);
+  await sees(menu, "1 screen is watching");
+  expect(await menu.getByRole("button").filter({ hasNotText: "Back to the game" }).count()).toBeLessThanOrEqual(12);
+  await tap(menu, "Close");
+  await playMatchMaker([page]);
+  await tap(page, "Change game or bots");
+  const { y, height } = await page.getByRole("group", { name: "Game" }).boundingBox();
+  expect(y + height).toBeLessThan((await button(page, "Start").boundingBox()).y);
 });
 
 test("the others see what is being chosen, and so does a TV that comes late", async () => {

@@ -81,6 +81,7 @@ describe.runIf(process.platform === "linux")("in WebKit", () => {
     const { party, sam } = await joinAda("match-maker");
     await party.host.do({ type: "make-host", member: sam.you });
     await page.click("[aria-label='Room and players']");
+    await tap("Room settings");
     await tap("Use your photos");
     await page.chooseFiles(
       "[type=file]",

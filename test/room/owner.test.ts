@@ -36,6 +36,12 @@ describe("a stand-in", () => {
     expect(roles(party.do("Ann", "remove", on(party, "Cy")))).toEqual(["Ann", "Ann"]);
   });
 
+  test("is a small child only if nobody else is playing", () => {
+    const party = new Party(["Ann", "red star", "Tot", "Gran"]);
+    party.do("Ann", "set-help", on(party, "Tot", { help: 1 }));
+    expect([away(party, "Ann").host, away(party, "Gran").host]).toEqual(["Gran", "red star"]);
+  });
+
   test("is never someone who has missed a call", () => {
     const party = unanswered(new Party().deal(undefined, "Ben"), "Cy", "Ben");
     expect(away(party, "Ann").host).toBe("Cy");

@@ -34,7 +34,6 @@ test("a presenter gets no seat by any message, and the room never falls to a pup
   party.try("Teacher", "claim", { member: Ben });
   party.try("Teacher", "sit-out", { member: Teacher, out: false });
   party.try("Teacher", "rename", { name: "Miss" });
-  party.try("Teacher", "make-host", { member: party.ids.Cy });
   party.try("Teacher", "leave");
   expect(party.room).toMatchObject({ members, ownerToken });
 
@@ -42,6 +41,29 @@ test("a presenter gets no seat by any message, and the room never falls to a pup
   expect(party.host).toBe("Cy");
   expect(party.try("Cy", "claim", { member: Teacher })).toBe("no-such-member");
   expect(party.try("Cy", "show-names", { shown: true })).toBe("not-host");
+});
+
+test("a presenter who hands over in mid-race has no more say, and the race goes on with names shown", () => {
+  const party = lesson().race().do("Teacher", "pause", { paused: true });
+  party.do("Teacher", "make-host", { member: party.ids.Cy });
+  expect([party.view.owner, party.view.presenter, party.names]).toEqual([party.ids.Cy, undefined, ["Ben", "Cy"]]);
+  expect(party.present("Teacher")).toBe("not-host");
+  expect(party.do("Cy", "pause", { paused: false }).wait(10 * SECOND).game.status).toBe("playing");
+});
+
+test("a pupil gives nobody a helping hand, and one who stands in changes no classmate", () => {
+  const party = lesson();
+  const { Ben, Cy } = party.ids;
+  party.do("Teacher", "set-help", { member: Cy, help: 2 }).do("Cy", "set-help", { member: Cy, help: 1 });
+  party.drop("Teacher").wait(MINUTE);
+  expect([
+    party.host,
+    party.try("Cy", "set-help", { member: Cy, help: 2 }),
+    party.try("Ben", "set-help", { member: Ben, help: 1 }),
+    party.try("Ben", "set-help", { member: Cy, help: 0 }),
+    party.try("Ben", "rename", { member: Cy, name: "Rude" }),
+    party.try("Ben", "set-mark", { member: Cy, mark: null }),
+  ]).toEqual(["Ben", ...Array(5).fill("not-host")]);
 });
 
 test("a presenter may talk for an hour, and is not called", () => {

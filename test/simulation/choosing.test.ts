@@ -18,7 +18,7 @@ function table() {
 
 test("a choice writes no row, and reaches those who ask for it, even if they come after the room has slept", () => {
   const { server, ben, tv, join, watch, choose } = table();
-  const [plain, rows] = [server.connect({ type: "watch" }).socket, server.rowsWritten];
+  const [plain, rows] = [server.connect({ type: "watch", features: [] }).socket, server.rowsWritten];
   choose(HARD);
   expect(server.rowsWritten).toBe(rows);
   server.hibernate();

@@ -44,6 +44,7 @@ export function milestones({ deed, before, after, events, sent, tickAt, silentSi
     reached.push(`guest moved: ${after.room.game}`);
   if (status === "waiting" && isGuest(after.game.active)) reached.push("guest's owner called");
   if (events.some(({ text }) => text)) reached.push(isRace ? "deck raced" : "deck played in turns");
+  if (before.room.presenter && !after.room.presenter) reached.push("presenter handed over");
   if (after.room.presenter?.namesHidden && after.room.evening.games > 0) reached.push("standings with names hidden");
   if (after.room.presenter && after.room.host !== before.room.host && after.room.host !== after.room.owner)
     reached.push("someone stood in for a presenter");

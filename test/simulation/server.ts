@@ -80,7 +80,7 @@ export class Server {
   /** A new connection, whose first message is `join` or `watch`. A client that is refused hangs up, unless it is knocking. */
   connect(hello) {
     const socket = this.open();
-    const refusal = this.receive(socket, { ...hello, features: hello.features ?? ["probe", "done"] });
+    const refusal = this.receive(socket, { ...hello, features: hello.features ?? ["probe", "done", "choosing"] });
     if (!refusal) return { socket };
     if (socket.note?.role.kind !== "knocking") this.close([socket]);
     return { refusal };

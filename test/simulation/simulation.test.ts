@@ -14,6 +14,7 @@ const MILESTONES = [
   ...["screen kept out", "screen came back", "done: admit", "done: dismiss-watchers"],
   "game counted",
   ...["standings with names hidden", "someone stood in for a presenter", "done: show-names", "done: lift"],
+  ...["done: choosing", "presenter handed over"],
   ...["deck raced", "deck played in turns", "raced face up", "played face up", "new set"],
   ...GAME_IDS.filter((game) => canBeRaced(GAMES[game], {})).map((game) => `race finished: ${game}`),
   ...["race ran out of time", "race had nobody left to finish", "outage in a race", "race paused", "done: end-race"],

@@ -33,7 +33,7 @@ export function LobbyScreen({ visit }: { visit: Visit }) {
         <MemberList visit={visit} />
         <Extras visit={visit}>{Host && <Host.AddBot visit={visit} />}</Extras>
       </section>
-      <Standings visit={visit} look={styles.standings} />
+      <Standings visit={visit} look={clsx(styles.standings, hosting && styles.last)} />
       {Host && (
         <NextStep>
           <Button look="button primary" onClick={() => session.send({ type: "start" })}>

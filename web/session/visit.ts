@@ -84,7 +84,8 @@ export function everyoneIn({ members, former }: Visit): Player[] {
 /** The people who could take over as host, in the order in which the room would choose them. */
 export function otherPeoplePresent({ members, me }: Visit): Player[] {
   const others = members.filter((member) => member.present && member.holder === member.id && member !== me);
-  return [...others.filter(({ out }) => !out), ...others.filter(({ out }) => out)];
+  const unfitness = ({ out, help, goesByPicture }: Player) => (out ? 2 : 0) + (help || goesByPicture ? 1 : 0);
+  return others.sort((one, other) => unfitness(one) - unfitness(other));
 }
 
 /** Those who want a seat in the next game. Someone who has asked for an absent member's place is dealt in as that member. */

@@ -36,7 +36,7 @@ export function mayHaveStandIn(room: Room): boolean {
 /** Gives the role to whoever should have it now. A stand-in keeps it for as long as they can, so that it does not wander. */
 export function followHost(room: Room): Room {
   const able = mayHaveStandIn(room) ? people(room).filter(canHost) : [];
-  const next = able.find(({ id }) => id === room.standIn) ?? able.find(({ out }) => !out) ?? able[0];
+  const next = able.find(({ id }) => id === room.standIn) ?? able.sort((a, b) => unfitness(a) - unfitness(b))[0];
   if (room.ownerToken === null) return next ? withOwner(room, next) : room;
   const standIn = able.some((person) => isOwner(room, person)) ? null : (next?.id ?? null);
   return standIn === room.standIn ? room : { ...room, standIn };
@@ -68,4 +68,9 @@ function withOwner(room: Room, person: Person): Room {
 
 function canHost(person: Person): boolean {
   return isPresent(person) && !person.missedCall;
+}
+
+/** The role goes to someone who is playing, and then to someone who is no small child, as far as a room can tell. */
+function unfitness({ out, name, mark, help }: Person): number {
+  return (out ? 2 : 0) + (help || name === mark ? 1 : 0);
 }

@@ -1,9 +1,10 @@
 // A presenter runs the room from a big screen, and does not play. They are an owner with no name, who always sits out
-// and is on no list. The room is theirs for as long as it lasts, so that it never falls to one of a class.
+// and is on no list. The room is theirs until they hand it over, so that it never falls to one of a class.
 import { type Refusal, refuse } from "../../protocol/refusals.ts";
 import { personWithToken, presenterOf, withMember, withNewMember } from "../members.ts";
 import { freeMark } from "../pictures.ts";
-import type { Member, Room } from "../room.ts";
+import type { Member, Person, Room } from "../room.ts";
+import { SPENT } from "./claims.ts";
 import { NOT_HOST } from "./host.ts";
 import { join, NEWCOMER } from "./joining.ts";
 
@@ -15,6 +16,11 @@ export function present(room: Room, token: string): Room | Refusal {
   if (known) return known.presents ? join(room, { token, name: "" }) : refuse("already-seated", "already-seated");
   const presenter = { ...NEWCOMER, token, name: "", out: true, presents: true } as const;
   return withNewMember({ ...room, namesHidden: true }, (given) => ({ ...presenter, ...given }));
+}
+
+/** For a presenter who has handed the room over. Nobody is left who could show names, so they are shown. */
+export function withoutPresenter(room: Room, { id, name, colour }: Person): Room {
+  return { ...withMember(room, { ...SPENT, id, name, colour }), namesHidden: false };
 }
 
 export function showNames(room: Room, shown: boolean): Room | Refusal {

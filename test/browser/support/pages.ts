@@ -74,6 +74,13 @@ export async function openMenu(page) {
   return page.getByRole("dialog", { name: "Room and players" });
 }
 
+/** The host's menu, with what is seldom wanted in view too. */
+export async function openSettings(page) {
+  const menu = await openMenu(page);
+  await tap(menu, "Room settings");
+  return menu;
+}
+
 /** Taps a name in the menu, or in a list that is in view, and then each of `tools`. */
 export async function useTools(page, name, ...tools) {
   const lists = (await page.getByRole("dialog").count()) ? page.getByRole("dialog") : page;

@@ -22,6 +22,8 @@ export async function anytime({ gather, phone, phoneOf, tv, show, wind }) {
   const { code, host, people } = await gather("match-maker", [...FAMILY, ...longNames(18)]);
   const teacher = await phoneOf(host);
   await tap(teacher, "Room and players");
+  await tap(teacher, "Room settings");
+  await show("settings", teacher, "text=Keep this room");
   await tap(teacher, "Keep this room");
   await show("keep", teacher, "text=A kept room stays");
   await activate(named(teacher, "button", "Close").last());

@@ -52,6 +52,8 @@ export async function presentedRace(stage) {
   await pupil.close();
   await activate(page.locator(".member-list_member").nth(4));
   await show("pupil-tools", ".player-dialog");
+  await tap(page, "Make host");
+  await show("hand-over", "text=you cannot take it back");
   await tap(page, "Close");
 
   await tap(page, "Room and players");

@@ -72,7 +72,13 @@ function reasonDue({ from, message }, { room, game }, attendance, notes) {
   if (message.type === "show-names" && !room.presenter) return "not-host";
   if (message.type === "again" && room.presenter && from === room.owner) return "not-seated";
   if (message.type === "again") return room.phase === "over" ? null : "wrong-phase";
+  if (message.type === "choosing") {
+    const counts = message.deal && ["table", "over"].includes(room.phase);
+    return counts && from !== room.host && from !== room.owner ? "not-host" : null;
+  }
   const { member = from } = message;
+  const { help = 0 } = room.members.find(({ id }) => id === member) ?? {};
+  if (message.type === "set-help" && room.presenter && from !== room.owner && message.help > help) return "not-host";
   const isTheirs = attendance.deviceOf(member) === from && !(message.type === "remove" && member === from);
   if (isTheirs && ["sit-out", "rename", "set-mark", "set-help", "remove"].includes(message.type)) return null;
   const phases = HOST_MAY[message.type];

@@ -162,9 +162,16 @@ export class Attendance {
     const type = deed.refused ? null : deed.message?.type;
     const [sender, target] = [this.#members.get(deed.from), this.#members.get(deed.message?.member)];
     // These never reach the stored room.
-    if (deed.kind === "message" && type && !["react", "lift", "turn-away"].includes(type) && deed.admitted !== null)
+    if (
+      deed.kind === "message" &&
+      type &&
+      !["react", "lift", "choosing", "turn-away"].includes(type) &&
+      deed.admitted !== null
+    )
       sender.missedCall = false;
     if (type === "make-host") target.missedCall = false;
+    if (type === "make-host" && deed.byOwner && before.room.presenter)
+      this.#members.set(deed.from, { departed: "leave" });
     if (type === "leave") sender.departed = "leave";
     if (type === "remove" && target)
       target.departed = this.deviceOf(deed.message.member) === deed.from ? "taken-away" : "remove";

@@ -22,10 +22,10 @@ export function checkCalls(step, notes) {
     must(is?.member === awaited && is.by === deed.from && is.until === now + 20_000, "a call gives 20 s to answer");
   } else must(!is || is.until === was?.until, "a call is begun only by a caller, and never lengthened");
 
-  // A reaction or a lift is passed on, and never reaches the stored room. Nor does what changes nothing, unless it ends a call.
+  // A reaction, a lift or a choice is passed on, and never reaches the stored room. Nor does what changes nothing, unless it ends a call.
   const counts =
     message &&
-    !["react", "lift", "turn-away"].includes(message.type) &&
+    !["react", "lift", "choosing", "turn-away"].includes(message.type) &&
     deed.admitted !== null &&
     (was || step.changedRoom);
   const isAnswer = counts && deed.kind === "message" && deed.from === device;

@@ -4,7 +4,7 @@ import { attending, playersIn } from "../interruptions.ts";
 import { must } from "./must.ts";
 
 export function checkHost(step) {
-  const { deed, before, after, attendance } = step;
+  const { deed, before, after, attendance, sockets } = step;
   const type = deed.refused ? null : deed.message?.type;
   const { host, owner, notice, phase } = after.room;
   const members = attending(after.room);
@@ -13,7 +13,7 @@ export function checkHost(step) {
   );
   const isAble = (id) => able.some((member) => member.id === id);
 
-  if (deed.message?.token === attendance.ownerToken && deed.refused !== "bad-name") {
+  if (deed.message?.token === attendance.ownerToken && !["bad-name", "already-seated"].includes(deed.refused)) {
     must(!deed.refused && owner === deed.from, "the owner's own device always has the room back");
   }
   if (deed.byOwner && type === "make-host") attendance.makeOwner(deed.message.member);
@@ -27,6 +27,11 @@ export function checkHost(step) {
   must(
     !notice || (notice.member !== owner && phase === "table"),
     "the host's leaving is told of only while it is news",
+  );
+  const choices = sockets.filter(({ note }) => note?.choosing).length;
+  must(
+    choices <= (["table", "over"].includes(phase) ? 1 : 0),
+    "one deal at most is being chosen, and only between games",
   );
   if (type && deed.kind === "message" && !deed.byOwner) checkNothingIsLost(step, type);
 

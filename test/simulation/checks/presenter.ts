@@ -6,8 +6,12 @@ export function checkPresenter(step, notes) {
   const { deed, after, sockets } = step;
   const done = deed.refused ? {} : (deed.message ?? {});
   if (done.type === "present" && !notes.presenter) notes.presenter = { id: deed.from, approved: new Set() };
+  if (done.type === "make-host" && deed.byOwner) notes.presenter = null;
   const { presenter, owner, host, members, former = [], seats, call, callableAt } = after.room;
-  must(Boolean(presenter) === Boolean(notes.presenter), "a room has a presenter from when its owner presents");
+  must(
+    Boolean(presenter) === Boolean(notes.presenter),
+    "a room has a presenter from when its owner presents until they hand it over",
+  );
   if (!presenter) return;
 
   const { id, approved } = notes.presenter;

@@ -10,6 +10,7 @@ import * as roomWords from "#words/room";
 import { backToCount } from "#words/set-up";
 import type { ClientMessage } from "../../../src/protocol/client-messages.ts";
 import { useDrawingParts } from "../../room/drawing/load.ts";
+import { DeleteRoom } from "../../room/host/lasting-tools.tsx";
 import { AddBot, GameChoice } from "../../room/host/lobby-tools.tsx";
 import { NextGame } from "../../room/host/next-game.tsx";
 import { ReportButton } from "../../room/report/latest.tsx";
@@ -77,7 +78,13 @@ export function PresenterControls(props: ControlsProps) {
       )}
       {dialog === "end" && ending && <Confirm {...ending} onYes={() => session.send(ending.message)} onClose={close} />}
       {dialog === "leave" && (
-        <Confirm label={words.stopShowing} about={words.roomGoesOn} onYes={() => navigate("/")} onClose={close} />
+        <Dialog title={words.stopShowing} onClose={close}>
+          <p>{words.roomGoesOn}</p>
+          <Button look="button primary" onClick={() => navigate("/")}>
+            {words.stopShowing}
+          </Button>
+          <DeleteRoom visit={visit} />
+        </Dialog>
       )}
     </>
   );

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { SEAT_TAKEN } from "../../../src/protocol/close-codes.ts";
 import { codeInUrl } from "../../../src/protocol/room-code.ts";
-import { deviceIdentities, type Identity, setTabIdentity, tabIdentity } from "../../device/identity.ts";
+import { deviceIdentities, forgetIdentity, type Identity, setTabIdentity, tabIdentity } from "../../device/identity.ts";
+import { unlistRoom } from "../../device/lasting-rooms.ts";
 import { DeckBringer } from "../../room/brought-deck.ts";
 import { Connecting, Interruptions, OfflineNotice } from "../../room/notices.tsx";
 import { ReportKeeper } from "../../room/report/latest.tsx";
@@ -40,6 +42,19 @@ function Presentation({ code, identity, onRetry }: { code: string; identity: Ide
   const visit = useVisit(session);
   useTvAwake(visit);
   useLastingRoom(visit, identity);
+  // The room has been handed over, perhaps in another tab.
+  const isRelieved =
+    ending?.kind === "closed"
+      ? ending.reason === SEAT_TAKEN
+      : ending?.kind === "refused" && ending.refusal.reason === "not-host";
+  useLayoutEffect(() => {
+    if (!isRelieved) return;
+    forgetIdentity(identity);
+    unlistRoom(code);
+    setTabIdentity(code, null);
+    navigate(`/watch/${visit?.room.longCode ?? code}`, "replaceState");
+  }, [isRelieved]);
+  if (isRelieved) return <Loading />;
   if (ending) return <RoomEnded ending={ending} code={code} onRetry={onRetry} />;
   if (!visit) return <Connecting session={session} />;
   return (

@@ -6,11 +6,13 @@ import { HELP_MEANINGS } from "../../games/help/meanings.ts";
 import type { Visit } from "../../session/visit.ts";
 import { Choice } from "../../ui/choice.tsx";
 import { Name, type Player } from "../../ui/players.tsx";
+import { hasSayOver } from "../player/has-say.ts";
 
-/** A player's own device may set their help, and so may a host. A stand-in has no say over the owner's device. */
-export function maySetHelp({ room, me, hosting, owning }: Visit, { holder, left }: Player): boolean {
-  const hasSay = holder === me?.id || owning || (hosting && holder !== room.owner);
-  return hasSay && holder !== null && !left && room.game in HELP_MEANINGS;
+/** In a presenter's room, help is the presenter's to give. */
+export function maySetHelp(visit: Visit, player: Player): boolean {
+  const { room, owning } = visit;
+  const hasSay = room.presenter ? owning : hasSayOver(visit, player);
+  return hasSay && player.holder !== null && !player.left && room.game in HELP_MEANINGS;
 }
 
 interface HelpSwitchProps {

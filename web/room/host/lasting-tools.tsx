@@ -11,37 +11,20 @@ import { navigate } from "../../ui/navigation.ts";
 import { showToast } from "../../ui/toast.tsx";
 import { InviteCard } from "../invite-card.tsx";
 
-export function LastingTools({ visit }: { visit: Visit }) {
-  const { session, room, apart } = visit;
-  const [dialog, setDialog] = useState<"keep" | "delete" | null>(null);
-  const close = () => setDialog(null);
+export function KeepRoom({ visit: { session, room, apart } }: { visit: Visit }) {
+  const [isOpen, setIsOpen] = useState(false);
   const title = room.kept ? words.isKept : words.keep;
-
   // The page may move to the long code, which closes the dialog, so the news is a toast.
   const keep = async () => (await session.send({ type: "keep", kept: true })) && showToast(words.longerCode);
-
-  async function remove(): Promise<void> {
-    if (!(await session.send({ type: "delete-room" }))) return;
-    unlistRoom(room.code);
-    setTabIdentity(room.code, null);
-    navigate("/", "replaceState");
-  }
-
+  // A game that is played apart keeps its room by itself.
+  if (apart && !room.kept) return null;
   return (
-    <div class="row">
-      {/* A game that is played apart keeps its room by itself. */}
-      {(room.kept || !apart) && (
-        <Button look="button small" onClick={() => setDialog("keep")}>
-          {title}
-        </Button>
-      )}
-      {room.code === room.longCode && (
-        <Button look="button small" onClick={() => setDialog("delete")}>
-          {words.remove}
-        </Button>
-      )}
-      {dialog === "keep" && (
-        <Dialog title={title} onClose={close}>
+    <>
+      <Button look="button small" onClick={() => setIsOpen(true)}>
+        {title}
+      </Button>
+      {isOpen && (
+        <Dialog title={title} onClose={() => setIsOpen(false)}>
           <p>{words.aboutKeeping({ days: LIMITS.keptDays })}</p>
           {room.kept && <InviteCard room={room} />}
           <Button
@@ -52,14 +35,33 @@ export function LastingTools({ visit }: { visit: Visit }) {
           </Button>
         </Dialog>
       )}
-      {dialog === "delete" && (
-        <Dialog title={words.remove} onClose={close}>
+    </>
+  );
+}
+
+export function DeleteRoom({ visit: { session, room } }: { visit: Visit }) {
+  const [isOpen, setIsOpen] = useState(false);
+
+  async function remove(): Promise<void> {
+    if (!(await session.send({ type: "delete-room" }))) return;
+    unlistRoom(room.code);
+    setTabIdentity(room.code, null);
+    navigate("/", "replaceState");
+  }
+
+  return (
+    <>
+      <Button look="button small" onClick={() => setIsOpen(true)}>
+        {words.remove}
+      </Button>
+      {isOpen && (
+        <Dialog title={words.remove} onClose={() => setIsOpen(false)}>
           <p>{words.aboutRemoving}</p>
           <Button look="button danger" onClick={remove}>
             {words.remove}
           </Button>
         </Dialog>
       )}
-    </div>
+    </>
   );
 }

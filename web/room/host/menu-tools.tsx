@@ -1,9 +1,10 @@
+import { useState } from "preact/hooks";
 import * as words from "#words/host";
 import { GAME_ENTRIES } from "../../games/list.ts";
 import type { Visit } from "../../session/visit.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { ReportButton } from "../report/latest.tsx";
-import { LastingTools } from "./lasting-tools.tsx";
+import { DeleteRoom, KeepRoom } from "./lasting-tools.tsx";
 import { PhotosButton } from "./photos-button.tsx";
 
 export function PauseButton({ visit: { session, room, apart }, onPause }: { visit: Visit; onPause(): void }) {
@@ -15,34 +16,31 @@ export function PauseButton({ visit: { session, room, apart }, onPause }: { visi
   return <Button onClick={pause}>{words.pause}</Button>;
 }
 
+/** The lock is in view, and whatever is seldom wanted opens beside it. */
 export function RoomSwitches({ visit }: { visit: Visit }) {
   const { session, room, owning } = visit;
-  const takesPhotos = room.photos || (GAME_ENTRIES[room.game].takesDecks && room.phase !== "playing");
+  const [showsAll, setShowsAll] = useState(false);
   const watchers = session.door.value?.watchers;
   return (
     <>
       <div class="row">
-        {!room.photos && (
+        {room.photos ? (
+          owning && <PhotosButton visit={visit} />
+        ) : (
           <Button look="button small" onClick={() => session.send({ type: "lock", locked: !room.locked })}>
             {room.locked ? words.unlock : words.lock}
           </Button>
         )}
-        {!visit.apart && (
-          <Button
-            look="button small"
-            onClick={() => session.send({ type: "allow-reactions", allowed: !!room.reactionsOff })}
-          >
-            {room.reactionsOff ? words.reactionsOn : words.reactionsOff}
-          </Button>
-        )}
+        <button type="button" class="button small" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+          {words.settings}
+        </button>
       </div>
-      {owning && takesPhotos && <PhotosButton visit={visit} />}
-      {owning && <LastingTools visit={visit} />}
+      {showsAll && <Settings visit={visit} />}
       {!session.frame.value && <ReportButton visit={visit} look="button small" ofAnyGame />}
       {!!watchers && (
         <p class="note">
           <span>{words.watchers({ count: watchers })}</span>
-          {owning && (
+          {owning && showsAll && (
             <Button look="button small" onClick={() => session.send({ type: "dismiss-watchers" })}>
               {words.sendAway}
             </Button>
@@ -50,5 +48,25 @@ export function RoomSwitches({ visit }: { visit: Visit }) {
         </p>
       )}
     </>
+  );
+}
+
+function Settings({ visit }: { visit: Visit }) {
+  const { session, room, owning } = visit;
+  const takesPhotos = !room.photos && GAME_ENTRIES[room.game].takesDecks && room.phase !== "playing";
+  return (
+    <div class="row">
+      {!visit.apart && (
+        <Button
+          look="button small"
+          onClick={() => session.send({ type: "allow-reactions", allowed: !!room.reactionsOff })}
+        >
+          {room.reactionsOff ? words.reactionsOn : words.reactionsOff}
+        </Button>
+      )}
+      {owning && takesPhotos && <PhotosButton visit={visit} />}
+      {owning && <KeepRoom visit={visit} />}
+      {owning && room.code === room.longCode && <DeleteRoom visit={visit} />}
+    </div>
   );
 }

@@ -6,7 +6,12 @@ import type { Player } from "../../ui/players.tsx";
 export function hasTools(visit: Visit, player: Player): boolean {
   const { room, mine, hosting, owning } = visit;
   if (player.bot) return hosting && room.phase === "lobby";
-  return owning || mine.includes(player) || (hosting && player.holder !== room.owner) || mayBeMe(visit, player);
+  return (
+    owning ||
+    mine.includes(player) ||
+    (hosting && player.holder !== room.owner && !room.presenter) ||
+    mayBeMe(visit, player)
+  );
 }
 
 /** Someone with no seat in a running game can ask for an absent person's. */

@@ -6,9 +6,11 @@ import { rememberName } from "../../device/identity.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { useLoadedDialog } from "../../ui/use-loaded.ts";
 import { NameForm } from "../name-form.tsx";
+import { hasSayOver } from "./has-say.ts";
 import type { ToolProps } from "./tools.ts";
 
-export function ChangeName({ visit: { session, room, me, hosting, owning }, player, onDone }: ToolProps) {
+export function ChangeName({ visit, player, onDone }: ToolProps) {
+  const { session, me } = visit;
   const [isTyping, setIsTyping] = useState(false);
   const [saved, setSaved] = useState<string | false>(false);
   // The device keeps the name as the room has tidied it, unless the room shows a picture's in its place.
@@ -20,9 +22,8 @@ export function ChangeName({ visit: { session, room, me, hosting, owning }, play
     onDone();
   }, [saved]);
 
-  const { id, holder, bot } = player;
-  const isOwners = holder !== null && holder === room.owner;
-  if (bot || !(holder === me?.id || owning || (hosting && !isOwners))) return null;
+  const { id, bot } = player;
+  if (bot || !hasSayOver(visit, player)) return null;
   if (!isTyping) return <Button onClick={() => setIsTyping(true)}>{words.changeName}</Button>;
   // A name that the room refuses stays in its field.
   const rename = async (name: string) =>

@@ -41,11 +41,27 @@ export function SitOut(props: ToolProps) {
   return <Send {...props} label={label} message={{ type: "sit-out", member: id, out: !out }} />;
 }
 
+/** An owner is asked first, since they cannot take the room back. */
 export function MakeHost(props: ToolProps) {
-  const { room, me, hosting } = props.visit;
+  const { room, me, hosting, owning, apart } = props.visit;
   const { id, holder, present } = props.player;
-  if (!hosting || !me || !present || holder !== id || id === room.owner || id === me.id) return null;
-  return <Send {...props} label={words.makeHost} message={{ type: "make-host", member: id }} />;
+  const [asks, setAsks] = useState(false);
+  const message = { type: "make-host", member: id } as const;
+  if (!hosting || apart || !present || holder !== id || id === room.owner || id === me?.id) return null;
+  if (!owning) return <Send {...props} label={words.makeHost} message={message} />;
+  return (
+    <>
+      {asks && (
+        <p role="status">
+          {words.onlyTheyGiveItBack(props.player)} {!me && words.thisScreenWatches}
+        </p>
+      )}
+      <div class="row">
+        {asks && <Send {...props} look="button danger" label={words.yesHandOver} message={message} />}
+        <Button onClick={() => setAsks(!asks)}>{asks ? words.stayHost : words.makeHost}</Button>
+      </div>
+    </>
+  );
 }
 
 /** Removing a person asks first. */

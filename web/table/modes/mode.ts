@@ -16,7 +16,6 @@ export type Mode = (game: GameUi, session: Session) => RoomUi;
 
 /** One game as it is played in one mode. Each `view` is the room's, which only the mode knows how to read. */
 export interface RoomUi extends Pick<GameUi, "Instructions" | "soloResult" | "lastLook" | "describeTimeout"> {
-  game: GameUi;
   /** The whole screen while the game runs. */
   Screen: ComponentType<RoomScreenProps>;
   /** What a presenter has while the game runs, in place of pausing and ending it. */

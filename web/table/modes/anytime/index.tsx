@@ -23,7 +23,6 @@ export default function anyTime(game: GameUi, session: Session): RoomUi {
   );
   const ui = { ...game, Instructions };
   return {
-    game,
     Instructions,
     Screen: (props) => <AnytimeScreen {...props} ui={ui} />,
     OwnerTools,

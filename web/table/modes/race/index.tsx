@@ -19,7 +19,6 @@ export default function asRace(game: GameUi, session: Session): RoomUi {
   );
   const ui = { ...game, Instructions };
   return {
-    game,
     Instructions,
     Screen: (props) => <RaceScreen {...props} ui={ui} />,
     hasSideColumn: false,

@@ -8,7 +8,6 @@ import type { RoomUi } from "../mode.ts";
 export default function inTurns(game: GameUi): RoomUi {
   return {
     ...game,
-    game,
     Screen: (props) => <GameScreen {...props} ui={game} />,
     hasSideColumn: true,
     sumUp({ options }, { members }) {
