@@ -151,6 +151,8 @@ test("with no network, ten puzzles are climbed by touch and by keys, and a mista
   await page.reload();
   await seesHeading(page, "Level 7 of 12");
   await sees(page, "10 solved");
+  await page.goto("/puzzles");
+  await button(page, "Keep a spare copy").waitFor();
 
   const { finished, steps } = finishedGame("matchstix", {
     options: { version: "solitary" },

@@ -8,6 +8,7 @@ import { LADDER_IDS } from "../../../src/games/matchstix/puzzles/levels.ts";
 import { writesByOtherTabs } from "../../device/storage.ts";
 import { FigurePicture } from "../../games/matchstix/drawings.tsx";
 import { LADDER_NAMES } from "../../games/matchstix/ladder-names.ts";
+import { SpareOffer } from "../../kept/spare-offer.tsx";
 import { type Diary, openDays, readDiary, THREE } from "../../solo/diary.ts";
 import { readClimb } from "../../solo/ladders.ts";
 import { Week } from "../../solo/week.tsx";
@@ -55,6 +56,7 @@ export function Overview({ today }: { today: Day }) {
         <Link to="/daily/matchstix" look={clsx("button", styles.wholePack)}>
           <b>{words.wholePack}</b> <small>{words.wholePackAbout}</small>
         </Link>
+        {climb.standing.solved > 0 && <SpareOffer />}
         <div class={clsx("links", styles.foot)}>
           <Link to="/">{dailyWords.goHome}</Link>
         </div>
