@@ -133,6 +133,8 @@ export interface Place {
   member: MemberId;
   score: number;
   place: number;
+  /** They were shown the lights of a helping hand, whatever their switch says now. */
+  helped?: true;
 }
 
 /** Best first. Equal scores share a place and the next is skipped: 1, 1, 3. */

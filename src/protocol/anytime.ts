@@ -27,6 +27,7 @@ export interface Leader extends Place {
 export interface GoResult {
   time: number;
   slips: number;
+  helped?: true;
 }
 
 /** How one player is doing, which only they are told. */

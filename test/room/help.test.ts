@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { applyJoin } from "../../src/room/apply.ts";
 import { roomView } from "../../src/room/views.ts";
+import { Apart } from "./apart.ts";
 import { Party, SECOND } from "./party.ts";
 import { Racers, racing, racingSticks } from "./racers.ts";
 
@@ -79,5 +80,27 @@ describe("in a race", () => {
     const party = setHelp(racingSticks(), "Ben", "Ben", 2);
     expect(party.board("Ben").lit.stick).toHaveLength(3);
     expect(party.do("Ann", "pause", { paused: true }).board("Ben").lit).toBeUndefined();
+  });
+});
+
+describe("a result says who had lights, though their switch is off again", () => {
+  const helpedIn = (party) =>
+    party.game.result.places.flatMap(({ member, helped }) => (helped ? party.who(member) : []));
+
+  test("in turns", () => {
+    const party = setHelp(new Party().deal(undefined, "Ben"), "Ben", "Ben", 2).match();
+    expect(helpedIn(setHelp(party, "Ben", "Ben", 0).finish())).toEqual(["Ben"]);
+  });
+
+  test("in a race", () => {
+    const party = setHelp(racing(), "Ben", "Ben", 2).play("Ben").play("Ann");
+    expect(helpedIn(setHelp(party, "Ben", "Ben", 0).clear("Ben").do("Ann", "end-race"))).toEqual(["Ben"]);
+  });
+
+  test("any time, for as long as that go is their best", () => {
+    const party = new Apart(["Ann", "Ben"], { practice: true }).go("Ann");
+    setHelp(setHelp(party, "Ben", "Ben", 2).go("Ben", 3 * SECOND), "Ben", "Ben", 0).go("Ben", 4 * SECOND);
+    expect(party.game.leaders.map(({ helped }) => helped)).toEqual([undefined, true]);
+    expect(helpedIn(party.go("Ben", 2 * SECOND).do("Ann", "close"))).toEqual([]);
   });
 });

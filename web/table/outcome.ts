@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { helped } from "#words/room";
+import { betweenNotes } from "#words/ui";
 import type { Place } from "../../src/games/game.ts";
-import { findPlayer, type Viewpoint } from "../ui/players.tsx";
+import { findPlayer, type Player, type Viewpoint } from "../ui/players.tsx";
 import type { Placing } from "./place-list.tsx";
 import { describeWinners } from "./turn.ts";
 
@@ -27,7 +29,12 @@ export function outcomeOf<Line extends Place>(
   const yours = lines.find((line) => personIn(line) === you);
   const placings = lines.flatMap((line) => {
     const player = findPlayer(players, line.member);
-    return player ? { place: line.place, player, yours: line === yours, ...describe(line) } : [];
+    if (!player) return [];
+    const { note, figure } = describe(line);
+    // The star is the result's, whatever has been done with the switch since.
+    const marked: Player = { ...player, help: line.helped && 1 };
+    const notes = line.helped ? [note, note && betweenNotes, helped] : note;
+    return { place: line.place, player: marked, yours: line === yours, note: notes, figure };
   });
   return {
     heading: describeWinners({ places: lines }, { you: yours?.member ?? null, players }),

@@ -5,7 +5,7 @@ import { withSeat } from "../../../games/racing.ts";
 import { withBoards, withoutBoard } from "../../boards/boards.ts";
 import type { World } from "../../room.ts";
 import { findOwnBoard, goSoFar, type OwnBoard, quicker } from "./own-board.ts";
-import { type AnytimeRoom, withStage, withTime } from "./stage.ts";
+import { type AnytimeRoom, withBest, withStage } from "./stage.ts";
 
 /** A go that the seat has finished stays its first. Otherwise it takes whichever board is further on. */
 export function mergeSeats(room: AnytimeRoom, spare: MemberId, seat: MemberId, { now, random }: World): AnytimeRoom {
@@ -23,5 +23,5 @@ export function mergeSeats(room: AnytimeRoom, spare: MemberId, seat: MemberId, {
   const { seats, times } = room.stage;
   const isKept = (_: unknown, at: number) => seats[at] !== spare;
   const unseated = withStage(withoutBoard(room, spare), { seats: seats.filter(isKept), times: times.filter(isKept) });
-  return withBoards(withTime(unseated, seat, board.best?.time ?? null), [board], now);
+  return withBoards(withBest(unseated, seat, board.best), [board], now);
 }

@@ -70,6 +70,6 @@ export function quicker(one: GoResult | null, other: GoResult | null): GoResult 
   return one && (!other || one.time <= other.time) ? one : other;
 }
 
-export function resultOf({ time, slips }: GoResult): GoResult {
-  return { time, slips };
+export function resultOf({ time, slips, helped }: TimedTally): GoResult {
+  return { time, slips, ...(helped && { helped }) };
 }

@@ -10,7 +10,7 @@ import { findMember, isConnected, people } from "../../members.ts";
 import { type Change, type Room, type World, withoutEvents } from "../../room.ts";
 import { BAD_CLOSING, dealBoard, mayCloseAt } from "./deal.ts";
 import { covered, findOwnBoard, following, type OwnBoard, timeOn, uncovered, withGoCounted } from "./own-board.ts";
-import { type AnytimeRoom, countPlayers, withStage, withTime } from "./stage.ts";
+import { type AnytimeRoom, countPlayers, withBest, withStage } from "./stage.ts";
 
 const NOT_ON_SHOW = refuse("wrong-phase", "board-covered");
 
@@ -25,7 +25,7 @@ export function begin(room: AnytimeRoom, member: MemberId, { now, random }: Worl
   if (last && place === 0 && !practice) return refuse("not-your-turn", "only-one-go");
   const dealt = dealBoard(room, place, member, last ? last.turn + 1 : deal, random);
   const board = following(GAMES[room.game], last, dealt, place, now);
-  return withBoards(last ? room : withTime(room, member, null), [board], now);
+  return withBoards(last ? room : withBest(room, member, null), [board], now);
 }
 
 export function stepAway(room: AnytimeRoom, member: MemberId, since: number, now: number): AnytimeRoom {
@@ -44,7 +44,7 @@ export function move(room: AnytimeRoom, member: MemberId, turn: number, move: un
   const moved: OwnBoard = { ...board, ...played.board };
   if (moved.finishedIn === null) return { room: withBoards(room, [moved], now), events: played.events };
   const finished = covered(board.place + 1 < room.stage.boards ? moved : withGoCounted(game, moved), now);
-  const counted = withTime(room, member, finished.best?.time ?? null);
+  const counted = withBest(room, member, finished.best);
   return { room: withBoards(counted, [finished], now), events: played.events };
 }
 

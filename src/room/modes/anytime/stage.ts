@@ -1,6 +1,6 @@
 // What the room's own row keeps of the game. It is enough for all that everyone sees, so that reads no board.
 import type { MemberId } from "../../../games/game.ts";
-import type { Leader } from "../../../protocol/anytime.ts";
+import type { GoResult, Leader } from "../../../protocol/anytime.ts";
 import { isRemoved } from "../../members.ts";
 import type { Dealt, Room } from "../../room.ts";
 
@@ -13,6 +13,8 @@ export interface Anytime extends Dealt {
   boards: number;
   /** Each seat's best time. */
   times: (number | null)[];
+  /** The seats whose best time had help. */
+  helped?: MemberId[] | undefined;
   timer: { kind: "open" | "over" };
 }
 
@@ -26,11 +28,13 @@ export function withStage(room: AnytimeRoom, changes: Partial<Anytime>): Anytime
 }
 
 /** Gives a member a seat if they have none. */
-export function withTime(room: AnytimeRoom, member: MemberId, time: number | null): AnytimeRoom {
+export function withBest(room: AnytimeRoom, member: MemberId, best: GoResult | null): AnytimeRoom {
   const { seats, times } = room.stage;
-  const seat = seats.indexOf(member);
-  if (seat < 0) return withStage(room, { seats: [...seats, member], times: [...times, time] });
-  return times[seat] === time ? room : withStage(room, { times: times.map((was, at) => (at === seat ? time : was)) });
+  const [seat, time] = [seats.indexOf(member), best?.time ?? null];
+  if (times[seat] === time) return room;
+  const helped = [...(room.stage.helped ?? []).filter((id) => id !== member), ...(best?.helped ? [member] : [])];
+  if (seat < 0) return withStage(room, { seats: [...seats, member], times: [...times, time], helped });
+  return withStage(room, { times: times.map((was, at) => (at === seat ? time : was)), helped });
 }
 
 export function countPlayers(room: AnytimeRoom): number {
@@ -46,7 +50,7 @@ export interface Standings {
 }
 
 export function standingsOf(room: AnytimeRoom): Standings {
-  const { seats, times, goal } = room.stage;
+  const { seats, times, goal, helped } = room.stage;
   const lines = seats.flatMap((member, seat) => {
     const time = times[seat];
     return time == null || isRemoved(room, member) ? [] : { member, time };
@@ -55,6 +59,7 @@ export function standingsOf(room: AnytimeRoom): Standings {
   const placed = lines.slice(0, Math.max(PODIUM, Math.floor(lines.length / 2))).map((line) => ({
     ...line,
     score: goal,
+    ...(helped?.includes(line.member) && { helped: true as const }),
     place: lines.findIndex(({ time }) => time === line.time) + 1,
   }));
   return { finished: lines.length, placed, leaders: placed.slice(0, MOST_LEADERS) };

@@ -106,7 +106,9 @@ function placesOf(room: RaceRoom, boards: Board[]): RacePlace[] {
     .filter(({ moves }) => moves > 0)
     .flatMap(({ seat, state, finishedIn }) => {
       const { done, slips } = progress(state);
-      return (room.stage.teams?.[seat] ?? [seat]).map((member) => ({ member, score: done, slips, time: finishedIn }));
+      const { helped } = GAMES[room.game].view(state);
+      const line = { score: done, slips, time: finishedIn, ...(helped && { helped }) };
+      return (room.stage.teams?.[seat] ?? [seat]).map((member) => ({ member, ...line }));
     });
   type Line = (typeof lines)[number];
   const byPlace = (one: Line, other: Line): number =>

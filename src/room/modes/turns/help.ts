@@ -9,11 +9,13 @@ import { pendingAt, type Table, withStage } from "./turns.ts";
 
 /** The lights are off during a pause, and come back as they were. */
 export function giveHelp(_before: Room, room: Table, { random }: World): Room {
-  const { state, timer } = room.stage;
+  const { state, timer, helped = [] } = room.stage;
   const seat = seatToMove(room);
   const player = seat && timer.kind === "paused" ? { ...seat, help: 0 as const } : seat;
-  const helped = player && GAMES[room.game].withHelp?.(state, player, random);
-  return helped && helped !== state ? withStage(room, { state: helped }) : room;
+  const lit = player && GAMES[room.game].withHelp?.(state, player, random);
+  if (!lit || lit === state) return room;
+  const isNew = player.help > 0 && !helped.includes(player.id);
+  return withStage(room, { state: lit, ...(isNew && { helped: [...helped, player.id] }) });
 }
 
 export function objectionToPoint(room: Table, person: MemberId, { turn, piece }: Point): Refusal | null {

@@ -18,6 +18,8 @@ export interface Turns extends Dealt {
   state: GameTypes["state"];
   moves: number;
   timer: Timer;
+  /** The seats that have been shown lights. */
+  helped?: MemberId[] | undefined;
   /** What the active player has chosen in this turn, and not yet confirmed. It is in nobody's view. */
   prepared?: { turn: number; move: unknown } | undefined;
 }

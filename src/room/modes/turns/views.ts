@@ -1,5 +1,5 @@
 // What a game in turns shows: one board to everyone, and a hidden hand or lights to their holder alone.
-import type { MemberId } from "../../../games/game.ts";
+import type { MemberId, Place } from "../../../games/game.ts";
 import { GAMES } from "../../../games/list.ts";
 import { tableView } from "../../../games/table-view.ts";
 import type { Refusal } from "../../../protocol/refusals.ts";
@@ -40,7 +40,7 @@ export function record(room: Table): FinishedGame | Refusal {
 }
 
 function gameView(room: Table, viewer: MemberId | null): GameView {
-  const { state, timer, startedAt, seats } = room.stage;
+  const { state, timer, startedAt, seats, helped } = room.stage;
   const held = viewer === null ? [] : seats.filter((seat) => seatOf(room, seat).holder === viewer);
   const pending = pendingAt(room);
   // A bot's pause and a miss end by themselves within a moment, so nobody is shown a countdown for them.
@@ -53,10 +53,13 @@ function gameView(room: Table, viewer: MemberId | null): GameView {
     endedAt: timer.kind === "over" ? timer.endedAt : 0,
     held: timer.kind === "paused" ? "paused" : timer.kind === "call" ? "waiting" : null,
   });
+  const places = table.result?.places.map(
+    (line): Place => (helped?.includes(line.member) ? { ...line, helped: true } : line),
+  );
   return {
     ...GAMES[room.game].view(state, ...held),
     ...table,
-    ...(table.result && { result: { ...table.result, places: withoutTheRemoved(room, table.result.places) } }),
+    ...(table.result && places && { result: { ...table.result, places: withoutTheRemoved(room, places) } }),
     ...(timer.kind === "call" && { called: calledPeople(room).map(({ id }) => id) }),
     ...pauseView(room.stage, timer.kind === "paused" ? timer.since : null),
     ...(room.wait && !table.result && { callableAt: callableAt(room.wait) }),
