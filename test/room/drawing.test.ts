@@ -7,6 +7,7 @@ import { artworkAnswer } from "../../src/room/artwork.ts";
 import { deckOf } from "../../src/room/deck.ts";
 import { shareOut } from "../../src/room/drawing/share-out.ts";
 import { doodle } from "../support/doodles.ts";
+import { photoDeck } from "../support/photos.ts";
 import { MINUTE, Party, SECOND } from "./party.ts";
 
 const EASY = { level: "easy", clock: "off" };
@@ -83,6 +84,13 @@ describe("the words", () => {
     expect(own()).toHaveLength(3);
     party.do("Ann", "set-deck", { deck: null }).do("Ann", "start-drawing", { pairs: 3 });
     expect(own()).toEqual([]);
+  });
+
+  test("are ours after photos, and not the names that go with those", () => {
+    const { deck, artwork } = photoDeck(3);
+    const named = { ...deck, pairs: deck.pairs.map(([face], place) => [face, `Aunt ${place}`]) };
+    const party = drawing(new Party(["Ann", "Ben"]).do("Ann", "set-deck", { deck: named, artwork }));
+    expect(promptsOf(party, "Ann").map(({ ours }) => ours)).toEqual([true, true, true]);
   });
 });
 

@@ -1,5 +1,5 @@
 // Which words a round draws: those of the host's deck, or else our things. None comes again until all have been drawn.
-import { isArtwork } from "../../games/artwork.ts";
+import { hasPhotos, isArtwork } from "../../games/artwork.ts";
 import { type Deck, pictureOn } from "../../games/deck.ts";
 import { faceOfThing } from "../../games/drawing.ts";
 import { below, type Random, shuffled } from "../../games/random.ts";
@@ -47,9 +47,9 @@ export function hasOwnDrawings({ deck }: Room): boolean {
   return Boolean(deck?.drawn && !deck.id);
 }
 
-/** The first face of each pair that is words. A deck of drawings has none to give. */
+/** The first face of each pair that is words. A deck of drawings has none to give, and nor has one of photos, whose words are names. */
 function wordsOf(deck: Deck | undefined): OwnWords | undefined {
-  if (!deck || deck.subjects) return undefined;
+  if (!deck || deck.subjects || hasPhotos(deck)) return undefined;
   const isWords = (face: string) => !isArtwork(face) && !pictureOn(face);
   const words = [...new Set(deck.pairs.flatMap((pair) => pair.find(isWords) ?? []))];
   const lang = deck.languages?.[deck.pairs.some(([first]) => isWords(first)) ? 0 : 1];
