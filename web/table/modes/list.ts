@@ -16,7 +16,7 @@ const loadArtwork = () => import("../../session/artwork.ts");
 
 /**
  * The screens for the game on the table, or for the one that is given. It is `undefined` until their code has loaded, and
- * the artwork of a game that is being played.
+ * the artwork and the cards' own code of a game that is being played, without which a flip could not be named.
  */
 export function useRoomUi(
   { room, session }: Visit,
@@ -29,5 +29,8 @@ export function useRoomUi(
   const mode = load ? loaded : turns;
   const ui = useMemo(() => game && mode?.(game, session), [game, mode]);
   const hasArtwork = useLoaded(room.artwork && loadArtwork);
-  return room.artwork && !hasArtwork?.(session) && room.phase === "playing" ? undefined : ui;
+  const isPlaying = room.phase === "playing";
+  const loadPart = isPlaying && game?.boardPart?.(room);
+  const lacksPart = !useLoaded(loadPart) && loadPart;
+  return ((room.artwork && !hasArtwork?.(session)) || lacksPart) && isPlaying ? undefined : ui;
 }
