@@ -111,7 +111,8 @@ export function RoomScreens({ visit }: { visit: Visit }) {
       {dialog === "leave" ? (
         <LeaveDialog visit={visit} onClose={() => setDialog(null)} />
       ) : (
-        <OfflineNotice session={session} />
+        // Drawing goes on without a network, so a round has a notice of its own.
+        !room.drawing && <OfflineNotice session={session} />
       )}
     </>
   );

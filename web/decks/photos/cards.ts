@@ -4,6 +4,7 @@ import { type Artworks, isPhoto, newFace, type Photo } from "../../../src/games/
 import type { Pair } from "../../../src/games/deck.ts";
 import type { DeviceDeck } from "../revision.ts";
 import { type Cut, closeImage, firstCut, jpegOf, openImage } from "./cut.ts";
+import { isCutShort } from "./cut-short.ts";
 
 export interface PhotoCard {
   /** The face that it had when the editor took it up. Any change to its photo gives it another `face`. */
@@ -23,15 +24,17 @@ export function cardOf(photo: Photo, face = newPhotoFace()): PhotoCard {
   return { key: face, face, photo };
 }
 
-/** `null` if this browser cannot draw the file. */
-export async function cardFrom(file: Blob): Promise<PhotoCard | null> {
+export type FileFault = "cannotDraw" | "cutShort";
+
+export async function cardFrom(file: Blob): Promise<PhotoCard | FileFault> {
   const image = await openImage(file);
-  if (!image) return null;
+  if (!image) return "cannotDraw";
   try {
+    if (isCutShort(new Uint8Array(await file.arrayBuffer()))) return "cutShort";
     const cut = firstCut(image);
     return { ...cardOf({ kind: "photo", jpeg: jpegOf(image, cut) }), original: { file, cut } };
   } catch {
-    return null;
+    return "cannotDraw";
   } finally {
     closeImage(image);
   }

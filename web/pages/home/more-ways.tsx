@@ -3,12 +3,14 @@
 import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { pitch as aboutDrawing, drawTheCards } from "#words/drawing-offer";
 import * as words from "#words/home";
 import type { GameId } from "../../../src/games/list.ts";
 import type { ModeId } from "../../../src/protocol/client-messages.ts";
 import { lastDeal } from "../../device/last-deals.ts";
 import { DAILIES } from "../../games/dailies.ts";
 import { listGames } from "../../games/list.ts";
+import { setWantsToDraw } from "../../room/drawing/wanted.ts";
 import { useHosting } from "../../room/start-buttons.tsx";
 import { MODE_PITCHES } from "../../table/modes/pitches.ts";
 import { Button, Link } from "../../ui/buttons.tsx";
@@ -27,16 +29,20 @@ export function MoreWays({ today }: { today: Day }) {
       {isOpen && (
         <Dialog title={words.moreWays} look={styles.dialog} onClose={() => setIsOpen(false)}>
           <div>
-            {MODE_PITCHES.map(({ mode, ...pitch }) => (
-              <Way key={mode} {...pitch}>
-                <HostButtons mode={mode} />
-              </Way>
-            ))}
+            <Way name={drawTheCards} about={aboutDrawing} picture="orange cat">
+              <HostButtons needs="takesDecks" label={words.host} onMade={(_, code) => setWantsToDraw(code, true)} />
+            </Way>
             <Way name={words.photos} about={words.aboutPhotos} picture="red heart">
               <Link to="/deck/photos" look="button small">
                 {words.choosePhotos}
               </Link>
             </Way>
+            {/* These modes give each player a board of their own, so they need a game that one can play alone. */}
+            {MODE_PITCHES.map(({ mode, ...pitch }) => (
+              <Way key={mode} {...pitch}>
+                <HostButtons needs="playsAlone" onMade={(game) => rememberMode(game, mode)} />
+              </Way>
+            ))}
             <Way name={words.ownCards} about={words.aboutOwnCards} picture="red apple">
               <Link to="/deck" look="button small">
                 {words.makeCards}
@@ -92,22 +98,29 @@ function GameLinks({ to }: { to(game: GameId): string | undefined }) {
   });
 }
 
-/** These modes give each player a board of their own, so they need a game that one can play alone. */
-function HostButtons({ mode }: { mode: ModeId }) {
+interface HostButtonsProps {
+  /** Each game that has this gets a button. */
+  needs: "playsAlone" | "takesDecks";
+  /** In place of the game's title. */
+  label?: string;
+  onMade(game: GameId, code: string): void;
+}
+
+function HostButtons({ needs, label, onMade }: HostButtonsProps) {
   const { host, opening, problem } = useHosting();
   return (
     <>
       {listGames()
-        .filter(([, { playsAlone }]) => playsAlone)
+        .filter(([, entry]) => entry[needs])
         .map(([game, { title }]) => (
           <button
             key={game}
             type="button"
             class="button small"
             aria-busy={opening === game}
-            onClick={() => host(game, () => rememberMode(game, mode))}
+            onClick={() => host(game, (code) => onMade(game, code))}
           >
-            {opening === game ? words.hosting : <span translate={false}>{title}</span>}
+            {opening === game ? words.hosting : (label ?? <span translate={false}>{title}</span>)}
           </button>
         ))}
       {problem && (

@@ -27,10 +27,11 @@ interface EaselProps {
   artist: Player | undefined;
   /** This word has had its share of the time. */
   isOverdue: boolean;
+  isOffline: boolean;
   takesTitle: boolean;
 }
 
-export function Easel({ draft, place, artist, isOverdue, takesTitle }: EaselProps) {
+export function Easel({ draft, place, artist, isOverdue, isOffline, takesTitle }: EaselProps) {
   const [colour, setColour] = useState(0);
   const [isTitling, setIsTitling] = useState(false);
   const { text, lang } = wordOf(draft.prompt);
@@ -46,7 +47,9 @@ export function Easel({ draft, place, artist, isOverdue, takesTitle }: EaselProp
       <div class={styles.prompt}>
         {artist && <Avatar player={artist} look={styles.mark} />}
         <Heading look={styles.heading}>
-          <span class={clsx("eyebrow", styles.which)}>{words.drawThis(place)}</span>{" "}
+          <span class={clsx("eyebrow", styles.which, isOffline && styles.offline)}>
+            {isOffline ? words.keepDrawing : words.drawThis(place)}
+          </span>{" "}
           <bdi class={clsx(styles.word, text.length > LONG_WORD && styles.long)} translate={false} lang={lang}>
             {text}
           </bdi>

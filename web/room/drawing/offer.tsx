@@ -8,6 +8,7 @@ import { GAME_ENTRIES } from "../../games/list.ts";
 import { nextPlayers, type Visit } from "../../session/visit.ts";
 import { Choice } from "../../ui/choice.tsx";
 import type { Player } from "../../ui/players.tsx";
+import { setWantsToDraw, wantsToDraw } from "./wanted.ts";
 
 export type DrawingOffer = ReturnType<typeof useDrawingOffer>;
 
@@ -20,7 +21,12 @@ const USUAL_TIME = 20;
 export function useDrawingOffer(visit: Visit) {
   const { room, alone, owning } = visit;
   const hasOwn = Boolean(room.deck?.drawn && !room.deck.id);
-  const [isWanted, choose] = useState(hasOwn && room.phase === "over");
+  const [isWanted, setIsWanted] = useState(hasOwn ? room.phase === "over" : wantsToDraw(room.code));
+  function choose(draws: boolean): void {
+    setIsWanted(draws);
+    setWantsToDraw(room.code, draws);
+  }
+  useEffect(() => void (hasOwn && setWantsToDraw(room.code, false)), [hasOwn]);
   // Photos and kept drawings have no words to draw, so whoever picks them means to play them.
   const readyMade = !hasOwn && (room.deck?.photos || room.deck?.drawn) && room.artwork?.shown;
   useEffect(() => void (readyMade && choose(false)), [readyMade]);

@@ -4,6 +4,7 @@ import { clsx } from "clsx";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import * as words from "#words/drawing";
+import { offline } from "#words/room";
 import type { DrawingView } from "../../../src/protocol/drawing.ts";
 import { areTitlesHidden } from "../../games/drawings/names.ts";
 import type { Visit } from "../../session/visit.ts";
@@ -78,9 +79,13 @@ export function Round({ visit, round, tools, onClose }: RoundProps) {
           place={place}
           artist={isShared ? artist : undefined}
           takesTitle={!areTitlesHidden(visit.room)}
+          isOffline={!session.online.value}
           isOverdue={seconds < secondsToKeep}
         />
       )}
+      <p class="visually-hidden" role="alert">
+        {!session.online.value && offline}
+      </p>
     </main>
   );
 }

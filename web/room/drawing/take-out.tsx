@@ -9,7 +9,10 @@ import { Sketch } from "../../games/drawings/sketch.tsx";
 import type { Visit } from "../../session/visit.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { CoveredNote } from "../covered-note.tsx";
 import styles from "./take-out.module.css";
+
+const ALL = "all";
 
 export function TakeOutButton({ visit }: { visit: Visit }) {
   const [isOpen, setIsOpen] = useState(false);
@@ -24,13 +27,17 @@ export function TakeOutButton({ visit }: { visit: Visit }) {
 }
 
 /** They are in the order of their names, which tells no pair. */
-function AllDrawings({ visit: { session }, onClose }: { visit: Visit; onClose(): void }) {
+function AllDrawings({ visit: { session, me }, onClose }: { visit: Visit; onClose(): void }) {
   const [chosen, setChosen] = useState("");
+  /** A presenter, who is no member, sees just the artists until they ask for one drawing or for all. */
+  const [uncovered, uncover] = useState(me ? ALL : "");
+  const isChosenCovered = uncovered !== ALL && uncovered !== chosen;
   const [faces, drawing] = [Object.keys(allAtHand()).sort(), drawingOn(chosen)];
   return (
     <>
       <Dialog title={words.takeOneOut} onClose={onClose}>
         <p>{words.takeOutHint}</p>
+        {uncovered !== ALL && <CoveredNote onShow={() => uncover(ALL)} />}
         <div class={styles.root}>
           {faces.map((face) => {
             const one = drawingOn(face);
@@ -38,7 +45,11 @@ function AllDrawings({ visit: { session }, onClose }: { visit: Visit; onClose():
               one && (
                 <button key={face} type="button" onClick={() => setChosen(face)}>
                   <span class="visually-hidden">{describeDrawing(one)}</span>
-                  <Sketch strokes={one.strokes} look={styles.sketch} />
+                  {uncovered === ALL ? (
+                    <Sketch strokes={one.strokes} look={styles.sketch} />
+                  ) : (
+                    <span class={styles.cover} />
+                  )}
                   <Signature drawing={one} />
                 </button>
               )
@@ -49,9 +60,10 @@ function AllDrawings({ visit: { session }, onClose }: { visit: Visit; onClose():
       {drawing && (
         <Dialog title={words.takeThisOut} onClose={() => setChosen("")}>
           <div class={styles.chosen} role="img" aria-label={describeDrawing(drawing)}>
-            <Sketch strokes={drawing.strokes} look={clsx(styles.sketch, styles.large)} />
+            {!isChosenCovered && <Sketch strokes={drawing.strokes} look={clsx(styles.sketch, styles.large)} />}
             <Signature drawing={drawing} />
           </div>
+          {isChosenCovered && <CoveredNote onShow={() => uncover(chosen)} />}
           <Button look="button danger" onClick={() => session.send({ type: "take-out", face: chosen })}>
             {words.takeItOut}
           </Button>

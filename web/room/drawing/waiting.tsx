@@ -4,6 +4,7 @@ import { clsx } from "clsx";
 import { useState } from "preact/hooks";
 import * as words from "#words/drawing";
 import { title } from "#words/drawn";
+import { offline } from "#words/room";
 import { type DrawingView, LAST_CALL } from "../../../src/protocol/drawing.ts";
 import { areTitlesHidden } from "../../games/drawings/names.ts";
 import { Sketch } from "../../games/drawings/sketch.tsx";
@@ -29,6 +30,7 @@ export function Waiting({ visit, round, isShared }: { visit: Visit; round: Drawi
   const toTitle = own.find(({ prompt }) => prompt.id === titled);
   return (
     <div class={clsx("stack", styles.root)} data-scrolls>
+      {!visit.session.online.value && <p class="note">{offline}</p>}
       <WatchingNote visit={visit} />
       <section class="panel stack">
         <Heading look={styles.heading}>{isArtist ? words.yoursAreIn : words.othersAreDrawing}</Heading>

@@ -16,6 +16,7 @@ import { Button } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { findPlayer, Name } from "../../ui/players.tsx";
 import { useWait } from "../../ui/use-wait.ts";
+import { CoveredNote } from "../covered-note.tsx";
 import { sendDeck } from "../send-deck.ts";
 import { OnceEnough, PhotoEditor } from "./photo-editor.tsx";
 import { usePhotosOff } from "./photos-off.ts";
@@ -115,6 +116,8 @@ interface FromOthersProps {
 }
 
 function FromOthers({ visit, deck, offered, onTakeOut }: FromOthersProps) {
+  // A presenter is no member.
+  const [isCovered, setIsCovered] = useState(!visit.me);
   const cards = deck.cards.value;
   const waiting = offered.filter(({ face }) => !cards.some(({ key }) => key === face));
   if (waiting.length === 0) return null;
@@ -128,17 +131,22 @@ function FromOthers({ visit, deck, offered, onTakeOut }: FromOthersProps) {
     }
   }
 
-  const hasRoom = cards.length < PHOTO_LIMITS.inDeck;
+  const mayAdd = !isCovered && cards.length < PHOTO_LIMITS.inDeck;
   return (
     <section class={styles.offered}>
       <h3 class="eyebrow">{words.fromOthers}</h3>
-      <p class="quiet">{words.onlyYouSee}</p>
+      {visit.me && <p class="quiet">{words.onlyYouSee}</p>}
+      {isCovered && <CoveredNote onShow={() => setIsCovered(false)} />}
       <Tiles label={words.fromOthers}>
         {waiting.map((one, place) => (
           <li key={one.face}>
-            <Tile face={one.face} label={nameOf(one.face, place)} onTakeOut={() => onTakeOut(one.face)} />
+            <Tile
+              face={isCovered ? "" : one.face}
+              label={nameOf(one.face, place)}
+              onTakeOut={() => onTakeOut(one.face)}
+            />
             <Name look={styles.maker}>{findPlayer(everyoneIn(visit), one.by)?.name ?? ""}</Name>
-            {hasRoom && (
+            {mayAdd && (
               <Button look="button small" onClick={() => add([one])}>
                 {words.add}
               </Button>
@@ -146,7 +154,7 @@ function FromOthers({ visit, deck, offered, onTakeOut }: FromOthersProps) {
           </li>
         ))}
       </Tiles>
-      {hasRoom && waiting[1] && <Button onClick={() => add(waiting)}>{words.addAll}</Button>}
+      {mayAdd && waiting[1] && <Button onClick={() => add(waiting)}>{words.addAll}</Button>}
     </section>
   );
 }

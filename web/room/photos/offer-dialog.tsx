@@ -1,9 +1,7 @@
 // Where anyone but the owner chooses photos, and sends them for the owner to look at.
-import { signal } from "@preact/signals";
 import { sending } from "#words/artwork";
 import * as words from "#words/photos";
 import { PHOTO_LIMITS } from "../../../src/games/artwork.ts";
-import type { PhotoCard } from "../../decks/photos/cards.ts";
 import type { Visit } from "../../session/visit.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -11,11 +9,8 @@ import { useWait } from "../../ui/use-wait.ts";
 import { upload } from "../send-deck.ts";
 import { PhotoEditor } from "./photo-editor.tsx";
 import { nameOf, Tile, Tiles } from "./tiles.tsx";
+import { unsent } from "./unsent.ts";
 import type { Offered } from "./use-offered.ts";
-
-/** Chosen and not yet sent. They outlast the dialog, which a deal may close. */
-const cards = signal<PhotoCard[]>([]);
-const unsent = { cards, change: (changed: PhotoCard[]) => (cards.value = changed) };
 
 interface OfferDialogProps {
   visit: Visit;
@@ -24,6 +19,7 @@ interface OfferDialogProps {
 }
 
 export default function OfferDialog({ visit: { session }, offered, onClose }: OfferDialogProps) {
+  const { cards } = unsent;
   const [isSending, wait] = useWait();
 
   async function send(): Promise<boolean> {

@@ -10,6 +10,7 @@ import { useArtwork } from "../../decks/artwork.ts";
 import {
   artworkIn,
   cardFrom,
+  type FileFault,
   isRepeated,
   type PhotoCard,
   pairsOf,
@@ -147,19 +148,22 @@ function useAdding(deck: Cards, most: number) {
   const queue = useRef(Promise.resolve());
 
   async function cutAll(files: File[]): Promise<void> {
-    const failed: string[] = [];
+    const failed: Record<FileFault, string[]> = { cannotDraw: [], cutShort: [] };
     const leftOut = new Set<string>();
     for (const file of files) {
       const card = deck.cards.peek().length < most && (await cardFrom(file));
       const cards = deck.cards.peek();
-      if (card === null) failed.push(file.name);
+      if (typeof card === "string") failed[card].push(file.name);
       else if (!card || cards.length >= most) leftOut.add(words.tooMany({ most }));
       else if (isRepeated(cards, card)) leftOut.add(words.repeated);
       else deck.change([...cards, card]);
       setCutting((count) => count - 1);
     }
-    const named = listOf(failed.slice(0, MOST_FILES_NAMED)) + (failed.length > MOST_FILES_NAMED ? "…" : "");
-    setProblems((earlier) => [...earlier, ...(failed[0] ? [words.cannotDraw({ files: named })] : []), ...leftOut]);
+    const faults = [
+      failed.cannotDraw[0] && words.cannotDraw({ files: named(failed.cannotDraw) }),
+      failed.cutShort[0] && words.cutShort({ files: named(failed.cutShort) }),
+    ];
+    setProblems((earlier) => [...earlier, ...faults.filter(Boolean), ...leftOut]);
   }
 
   function add(files: File[]): Promise<void> {
@@ -170,6 +174,10 @@ function useAdding(deck: Cards, most: number) {
   }
 
   return { add, cutting, problems };
+}
+
+function named(files: string[]): string {
+  return listOf(files.slice(0, MOST_FILES_NAMED)) + (files.length > MOST_FILES_NAMED ? "…" : "");
 }
 
 /** Says whether there are enough pairs to play, and shows the ways to play once there are. */
