@@ -58,7 +58,18 @@ test("a set-up has a dozen controls at most and fits a 390 × 664 phone, in each
   await expectCalm("Race");
 });
 
-test("a host's menu has a dozen controls at most, and the lobby after a game has the games in view", async () => {
+test("a long name stays whole in a phone's lobby", async () => {
+  const page = await party.device();
+  await party.clients.join(await hostRoom(page, "Sam"), "Grandmother");
+  const lines = (name) => {
+    const range = new Range();
+    range.selectNodeContents(name);
+    return range.getClientRects().length;
+  };
+  expect(await page.locator("bdi", { hasText: "Grandmother" }).evaluate(lines)).toBe(1);
+});
+
+test("a host's menu and next set-up have a dozen controls at most, and the lobby after a game has the games in view", async () => {
   const page = await party.device();
   await page.setViewportSize({ width: 390, height: 664 });
   const code = await hostRoom(page, "Sam");
@@ -73,6 +84,10 @@ test("a host's menu has a dozen controls at most, and the lobby after a game has
   expect(await menu.getByRole("button").filter({ hasNotText: "Back to the game" }).count()).toBeLessThanOrEqual(12);
   await tap(menu, "Close");
   await playMatchMaker([page]);
+  await tap(page, "Play again");
+  await sees(page, "A helping hand for a small child");
+  expect(await firstSight(page)).toEqual({ controls: 12, scrolls: false });
+  await tap(page, "Back to the final count");
   await tap(page, "Change game or bots");
   const { y, height } = await page.getByRole("group", { name: "Game" }).boundingBox();
   expect(y + height).toBeLessThan((await button(page, "Start").boundingBox()).y);

@@ -95,7 +95,15 @@ function MemberRow({ visit, looks = {}, member, onOpen }: MemberListProps & { me
     <>
       <Avatar player={member} look={clsx(styles.mark, looks.mark)} />
       <span>
-        <Name look={clsx("name", styles.memberName, looks.name, member.goesByPicture && looks.ofPicture)}>
+        <Name
+          look={clsx(
+            "name",
+            styles.memberName,
+            /\S{10}/.test(member.name) && styles.long,
+            looks.name,
+            member.goesByPicture && looks.ofPicture,
+          )}
+        >
           {member.name}
         </Name>{" "}
         <small class="one-line quiet">{notesOf(roles)}</small>

@@ -36,11 +36,13 @@ export function ResultScreen({ visit, ui, view, onReview, onAgain }: ResultScree
     <>
       <FinalCount outcome={outcome}>
         {Solo && <Solo.SoloStats visit={visit} ui={ui} view={view} look={styles.stats} />}
-        {outcome.placings[0] && (ui.hasRecord() || ui.summaryOf?.(view)) && (
-          <Button onClick={review}>{words.review}</Button>
-        )}
+        <div class={clsx("row", styles.lookingBack)}>
+          {outcome.placings[0] && (ui.hasRecord() || ui.summaryOf?.(view)) && (
+            <Button onClick={review}>{words.review}</Button>
+          )}
+          {Host && <Host.ReportButton visit={visit} onAgain={onAgain} />}
+        </div>
         {ui.UnderCount && <ui.UnderCount visit={visit} view={view} />}
-        {Host && <Host.ReportButton visit={visit} onAgain={onAgain} />}
         {Solo && isSolo && <Solo.ChallengeOffer visit={visit} startedAt={view.startedAt} />}
       </FinalCount>
       {Host && <Host.SpareQuestion visit={visit} hasBest={isSolo} />}

@@ -73,13 +73,9 @@ export function SetUpScreen({ visit, onBack }: { visit: Visit; onBack?: (() => v
           </Button>
         )}
         {Drawing && !drawing.isChosen && <Drawing.TakeOutButton visit={visit} />}
-        {onBack && (
-          <Button look="text-button" onClick={onBack}>
-            {words.backToCount}
-          </Button>
-        )}
-        <Button look="text-button" onClick={() => session.send({ type: "to-lobby" })}>
-          {visit.alone ? changeOnlyGame : changeGame}
+        {/* A final count has its own way to the lobby. */}
+        <Button look="text-button" onClick={onBack ?? (() => session.send({ type: "to-lobby" }))}>
+          {onBack ? words.backToCount : visit.alone ? changeOnlyGame : changeGame}
         </Button>
       </div>
       {showsMore && <MoreChoices {...choosing} onClose={() => setShowsMore(false)} />}
