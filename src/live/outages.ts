@@ -1,6 +1,7 @@
 // Time in which no player could be heard counts for nobody. Sockets that close say so themselves. This finds the outages
 // that leave them open: a router that goes silent, or a laptop that sleeps with the server on it.
 import type { MemberId } from "../games/game.ts";
+import { BOARD_SHOWN_UNHEARD } from "../protocol/limits.ts";
 import { actsAt } from "../room/apply.ts";
 import { findMember, isConnected, playingHolders, seatOf } from "../room/members.ts";
 import { modeOf } from "../room/modes/list.ts";
@@ -28,7 +29,7 @@ export class Outages {
     return this.#liveness.heartbeatsStoppedAt(players, room.lastActivity, now);
   }
 
-  /** Those who play apart each have outages of their own. These have fallen silent, and this is since when. */
+  /** Those who play apart each have outages of their own. These have fallen silent, and this is when their pages knew. */
   silences(room: Room, now: number): Map<MemberId, number> {
     const silences = new Map<MemberId, number>();
     if (!isPlayedApart(room)) return silences;
@@ -37,7 +38,7 @@ export class Outages {
       const person = findMember(room, id);
       if (person?.kind !== "person" || !isConnected(person)) continue;
       const since = this.#liveness.silentSince(this.#connections.of(id), now);
-      if (since !== null) silences.set(person.id, since);
+      if (since !== null) silences.set(person.id, since + BOARD_SHOWN_UNHEARD);
     }
     return silences;
   }

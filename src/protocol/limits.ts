@@ -37,3 +37,6 @@ export const LIMITS = {
 
 /** A spare copy that nobody has used for this long is deleted. Browsers keep no cookie for longer. */
 export const SPARE_COPY_DAYS = 400;
+
+/** In a game that is played any time, a page shows a board for so many milliseconds into a silence, and they count. */
+export const BOARD_SHOWN_UNHEARD = 4000;

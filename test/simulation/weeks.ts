@@ -137,7 +137,8 @@ export class Weeks {
     const { now } = this.#server;
     socket.pingedAt = () => now;
     device.socket = undefined;
-    this.#ledger.stopped(socket.you, now);
+    // The page shows the board for four seconds more.
+    this.#ledger.stopped(socket.you, now + 4 * SECOND);
     this.#count("board in a tunnel");
     for (let spell = 0; spell < 4; spell++) this.#wait(2500);
   }

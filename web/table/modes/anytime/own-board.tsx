@@ -15,6 +15,7 @@ import { BoardArea, Corner, GameLayout, Notes } from "../../game-layout.tsx";
 import { Locked } from "../../locked.tsx";
 import type { RoomScreenProps } from "../mode.ts";
 import { timeOfGo } from "./own-line.tsx";
+import { useInTouch } from "./use-in-touch.ts";
 import styles from "./own-board.module.css";
 
 type OwnBoardProps = RoomScreenProps & { ui: GameUi; view: AnytimeView; board: Frame };
@@ -25,9 +26,15 @@ export function OwnBoard(props: OwnBoardProps) {
   const own = board.view as AnytimeBoard;
   const { progress } = own.line;
   const online = session.online.value;
+  const isInTouch = useInTouch(session, Boolean(own.active));
   const viewpoint = { you: me?.id ?? null, players: me ? [me] : [] };
   const lockEnds = own.status === "showing-miss" && own.deadline;
   const stepAway = () => void session.send({ type: "step-away" });
+  // Another of the player's tabs may stay connected, so going does not stop the clock by itself.
+  const leave = () => {
+    session.tell({ type: "step-away" });
+    props.onClose();
+  };
   useBack(online ? stepAway : null);
   useLayoutEffect(() => {
     runningGame.value = { yourTurn: false };
@@ -61,22 +68,22 @@ export function OwnBoard(props: OwnBoardProps) {
         >
           <b>{outOf({ count: progress, total: view.goal })}</b>
         </div>
-        {online && <Stopwatch board={own} serverNow={session.serverNow} />}
+        {isInTouch && <Stopwatch board={own} serverNow={session.serverNow} />}
         <Button look="button small" onClick={stepAway}>
           {pause}
         </Button>
       </div>
-      <BoardArea paused={!online || own.status === "paused"}>
+      <BoardArea paused={!isInTouch || own.status === "paused"}>
         <ui.Board
           {...viewpoint}
           frame={board}
-          canMove={own.status === "playing" && online}
+          canMove={own.status === "playing" && isInTouch}
           onMove={session.move}
           tv={false}
         />
       </BoardArea>
       <Notes>{null}</Notes>
-      <Corner {...props} view={own} />
+      <Corner {...props} view={own} onClose={leave} />
       <Log cue={board} say={() => (board.before ? ui.announce(board, viewpoint) : [])} />
     </GameLayout>
   );

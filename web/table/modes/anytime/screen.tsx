@@ -12,9 +12,6 @@ import { OffBoard } from "./off-board.tsx";
 import { OnTv } from "./on-tv.tsx";
 import { OwnBoard } from "./own-board.tsx";
 
-/** Less than the room waits for a heartbeat. */
-const ASK_EVERY = 3000;
-
 /** A player's board for as long as its clock runs, and otherwise how things stand. */
 export function AnytimeScreen(props: RoomScreenProps & { ui: GameUi }) {
   const { visit, ui, frame, tv } = props;
@@ -58,13 +55,6 @@ function useOwnClock(session: Session, isRunning: boolean): { begin(): void; isS
     };
     follow();
     return listen({ visibilitychange: follow });
-  }, [isRunning, online]);
-
-  // A heartbeat that wants an answer finds a tunnel within seconds. The board is then hidden, as the clock has stopped.
-  useEffect(() => {
-    if (!isRunning || !online) return;
-    const beats = setInterval(() => document.hidden || session.send({ type: "heartbeat", steady: true }), ASK_EVERY);
-    return () => clearInterval(beats);
   }, [isRunning, online]);
 
   const begin = () => {
