@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { doodle } from "../support/doodles.ts";
+import { photoDeck } from "../support/photos.ts";
 import { Apart, deckOf, reportFor } from "./apart.ts";
 import { MINUTE, SECOND } from "./party.ts";
 import { Racers } from "./racers.ts";
@@ -46,6 +48,24 @@ test("it outlasts the next deck and the next deal, and is not a stand-in's to re
   expect([party.host, reportFor(party, "Ben").reason]).toEqual(["Ben", "not-host"]);
 });
 
+function drawnDeck(length) {
+  const faces = Array.from({ length }, (_, number) => `[drawing:${1e9 + number}]`);
+  const byFace = (value) => Object.fromEntries(faces.map((face) => [face, value]));
+  const deck = { title: "Drawings", pairs: faces.map((face) => [face, face]), subjects: byFace("snail") };
+  return { deck, artwork: byFace({ kind: "drawing", strokes: doodle("snail") }) };
+}
+
+test.each([
+  ["photos", photoDeck],
+  ["drawings", drawnDeck],
+])("a miss among %s is counted, and names none of them", (_, make) => {
+  const { deck, artwork } = make(6);
+  const pairs = deck.pairs.map(([face], at) => [face, `«a${at}»`]);
+  const party = new Racers(["Ann", "Ben"]).do("Ann", "set-deck", { deck: { ...deck, pairs }, artwork });
+  const report = reportFor(party.race(FACE_UP).play("Ben", false).do("Ann", "end-race"), "Ann");
+  expect(report).toMatchObject({ pairs: [], hardest: [], players: [{}, { slips: 1, mistakes: [] }] });
+});
+
 test("a game in turns has none", () => {
   expect(reportFor(new Racers().deal().finish(), "Ann").reason).toBe("wrong-phase");
 });
@@ -53,9 +73,9 @@ test("a game in turns has none", () => {
 test("a presenter's has the names that were typed, says who had help, and leaves out whoever was removed", () => {
   const party = new Apart(["Teacher", "Ben", "Cy", "Di"], { presented: true });
   party
-    .do("Ben", "set-help", { member: party.ids.Ben, help: 2 })
+    .do("Teacher", "set-help", { member: party.ids.Ben, help: 2 })
     .go("Ben")
-    .do("Ben", "set-help", { member: party.ids.Ben, help: 0 });
+    .do("Teacher", "set-help", { member: party.ids.Ben, help: 0 });
   party.go("Cy").go("Di").do("Teacher", "remove", { member: party.ids.Di });
   expect(party.names).not.toContain("Ben");
   expect(reportFor(party, "Teacher").players.map(({ name, helped }) => [name, helped])).toEqual([

@@ -26,3 +26,14 @@ test.for(["en", "de"])("no name or word in a report's CSV is a formula, in %s", 
   expect(cells).toEqual(expect.arrayContaining(["'=1+1", "'@SUM(A1)", "'=2+2", "'+6"]));
   expect(cells.filter((cell) => /(^|[,;])[=+@-]/.test(cell))).toEqual([]);
 });
+
+test("nor does one become a number or a date, and a time is the one on the screen", () => {
+  const players = ["007", "3-1", "1e5", "12", "2 Kool"].map((name) => ({ name, time: 7600, mistakes: [] }));
+  const fractions = [
+    ["1/2", "50%"],
+    ["1/4", "0.250"],
+  ];
+  const rows = Papa.parse(reportAsCsv(reportWith({ players, pairs: fractions, hardest: [hard(0, [1])] }), "en")).data;
+  expect(rows.slice(1, 6)).toEqual(["'1e5", "2 Kool", "'3-1", "'007", "12"].map((name) => [name, "24", "7", ""]));
+  expect(rows).toContainEqual(["'1/2", "'50%", "1", "'0.250"]);
+});

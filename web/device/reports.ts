@@ -56,9 +56,11 @@ export const keptReportSchema = v.object({
 
 export const reportTable = table<KeptReport>("reports", { schema: keptReportSchema, staysHere: true });
 
+export const reportId = (longCode: string, { startedAt }: Report): string => digest([longCode, startedAt]);
+
 /** Returns whether it was saved. One that says nothing new is not written. */
 export function keepReport(longCode: string, report: Report): Promise<boolean> {
-  const id = digest([longCode, report.startedAt]);
+  const id = reportId(longCode, report);
   const parsed = v.parse(reportSchema, report);
   const content = (one?: Report | null) => JSON.stringify({ ...one, madeAt: 0 });
   return reportTable.update((kept) =>

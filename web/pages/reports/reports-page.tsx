@@ -8,6 +8,7 @@ import { ReportView } from "../../room/report/report-view.tsx";
 import { Button, Link } from "../../ui/buttons.tsx";
 import { navigate, type PageProps } from "../../ui/navigation.ts";
 import { DeadEnd, Heading, Loading, Logo, Page } from "../../ui/page.tsx";
+import { Refresher } from "./refresher.tsx";
 import styles from "./reports-page.module.css";
 
 /** `/reports` lists the reports on this device, and `/reports/:id` is one of them. */
@@ -43,7 +44,8 @@ export default function ReportsPage({ param }: PageProps) {
   );
 }
 
-function OneReport({ id, report }: ListedReport) {
+function OneReport(listed: ListedReport) {
+  const { id, report } = listed;
   const [asks, setAsks] = useState(false);
   const remove = () => {
     navigate("/reports", "replaceState");
@@ -51,6 +53,7 @@ function OneReport({ id, report }: ListedReport) {
   };
   return (
     <>
+      <Refresher {...listed} />
       <ReportView report={report} />
       <div class="links">
         <Link to="/reports">{words.allReports}</Link>

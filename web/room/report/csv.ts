@@ -8,8 +8,12 @@ import { facesOf, inOrder } from "./reading.ts";
 
 type Cell = string | number | null | undefined;
 
-/** Whole, since a spreadsheet's decimal sign is not known. */
-const seconds = (time?: number | null) => (time == null ? time : Math.round(time / 1000));
+/** Whole, as on the screen, since a spreadsheet's decimal sign is not known. */
+const seconds = (time?: number | null) => (time == null ? time : Math.floor(time / 1000));
+
+/** A spreadsheet makes 7 of "007", and a date of "1/2", unless an apostrophe comes first. A plain count it leaves be. */
+const ALTERED = /^(?!(?:0|[1-9]\d{0,9})$)[(.,]?\d[\d\s.,:/%)e+-]*$/i;
+const asText = (text: string) => text.replace(ALTERED, "'$&");
 
 /** A row for each player, and after an empty one, a row for each pair that anyone got wrong. */
 export function reportAsCsv(report: Report, locale?: string): string {
@@ -18,7 +22,7 @@ export function reportAsCsv(report: Report, locale?: string): string {
     return `${question} ≠ ${chosen.join(" / ")}`;
   };
   const columns: [heading: string, cellOf: (line: ReportLine) => Cell][] = [
-    [words.name, readName],
+    [words.name, (line) => asText(readName(line))],
     [words.progress, ({ progress }) => progress],
     [words.outOf, () => report.goal],
     [words.seconds, ({ time }) => seconds(time)],
@@ -35,7 +39,7 @@ export function reportAsCsv(report: Report, locale?: string): string {
   );
   const hardest = report.hardest.map((hard) => {
     const { question, answer, chosen } = facesOf(report, hard);
-    return [question, answer, hard.players, chosen.join(" / ")];
+    return [asText(question), asText(answer), hard.players, asText(chosen.join(" / "))];
   });
   const rows: Cell[][] = [
     used.map(([heading]) => heading),

@@ -23,7 +23,9 @@ export function ReportList({ reports }: { reports: ListedReport[] }) {
             <Name>{titleOf(report)}</Name>{" "}
             <small>
               {describeDay(dayOf(new Date(report.startedAt)))}
-              {report.players[0] &&
+              {/* The count of a game that is still open may be days old. */}
+              {report.endedAt !== null &&
+                report.players[0] &&
                 ` · ${words.finished({ finished: countFinished(report), players: report.players.length })}`}
             </small>
           </Link>
