@@ -19,8 +19,7 @@ export function useChoices(visit: Visit) {
   const [picked, pickMode] = useState<ModeId>();
   const choices = { ...chosen, options: game.forDeck?.(chosen.options, visit.room) ?? chosen.options };
   const drawing = useDrawingOffer(visit);
-  const hasArtwork = drawing.isChosen || Boolean(visit.room.photos || visit.room.deck?.drawn);
-  const setUp: SetUp = { visit, game, players: nextPlayers(visit), choices, onChange, hasArtwork };
+  const setUp: SetUp = { visit, game, players: nextPlayers(visit), choices, onChange, drawsFirst: drawing.isChosen };
 
   const offered = MODES.filter((id) => MODE_OFFERS[id].suits(setUp));
   const needed = offered.find((id) => MODE_OFFERS[id].isNeeded?.(setUp));

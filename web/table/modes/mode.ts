@@ -72,8 +72,8 @@ export interface SetUp {
   game: GameChoices;
   /** Those who would be dealt in. */
   players: Player[];
-  /** The cards would be photos or drawings. */
-  hasArtwork: boolean;
+  /** The cards are still to be drawn, by those who are here. */
+  drawsFirst: boolean;
   choices: DealChoices;
   onChange(choices: DealChoices): void;
 }

@@ -6,9 +6,9 @@ import { ClosingChoice, closingIn } from "./closing.tsx";
 
 export const anytimeOffer: ModeOffer = {
   label: words.label,
-  // Photos and drawings are for those who are here.
-  suits: ({ visit: { room, place, owning }, hasArtwork }) =>
-    GAME_ENTRIES[room.game].playsAlone && place === "server" && owning && !hasArtwork,
+  // Photos go after a day, and a round of drawing is for those who are here.
+  suits: ({ visit: { room, place, owning }, drawsFirst }) =>
+    GAME_ENTRIES[room.game].playsAlone && place === "server" && owning && !room.photos && !drawsFirst,
   hint: () => words.hint,
   hasOwnBoards: true,
   playsWholeDeck: true,
