@@ -89,6 +89,7 @@ test("a TV's code is entered with a remote's arrows and OK alone", async () => {
   await pick(1, 1);
   await pick(4, 0);
   for (const letter of code) await pick(Math.floor(CODE_LETTERS.indexOf(letter) / 5), CODE_LETTERS.indexOf(letter) % 5);
+  await tv.locator("[type=submit]:focus").waitFor();
   // Sooner than a person can, an OK would be the last letter's second press.
   await press("Shift");
   await press("Enter");

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import * as words from "#words/tv";
 import { CODE_LENGTH, CODE_LETTERS, TAIL_LENGTH } from "../../../src/protocol/room-code.ts";
 import { CodeField, typeInLatin, useCodeEntry } from "../../room/code-entry.tsx";
+import { findRoom } from "../../session/api.ts";
 import { moveFocusByArrow } from "../../ui/arrow-focus.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { isDialogOpen } from "../../ui/dialog.tsx";
@@ -29,8 +30,16 @@ export function CodePad() {
     const letters = (isOver ? "" : before) + letter;
     const tail = letters.slice(CODE_LENGTH);
     entry.type(tail ? `${letters.slice(0, CODE_LENGTH)}-${tail}` : letters);
-    if ([CODE_LENGTH, LONG_LENGTH].includes(letters.length)) focusOn("[type=submit]");
+    if (letters.length === LONG_LENGTH) focusOn("[type=submit]");
+    if (letters.length === CODE_LENGTH) goOnIfWhole(letters);
   };
+  /** Five letters may be the start of eight, and only the room knows. A remote that has moved on is left where it is. */
+  async function goOnIfWhole(letters: string): Promise<void> {
+    const key = document.activeElement;
+    const room = await findRoom(letters);
+    const isUntouched = document.activeElement === key && form.current?.querySelector("input")?.value === letters;
+    if (isUntouched && !("error" in room) && room.code === letters) focusOn("[type=submit]");
+  }
   // Keys are heard on the window, since a click on the background takes the focus out of the form.
   useWindowKeys((event) => {
     const field = form.current?.querySelector("input");
