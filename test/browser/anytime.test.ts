@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { startProxy } from "../support/proxy.ts";
 import { setHidden } from "./support/device.ts";
 import { button, choose, enterName, hostRoom, joinRoom, openSettings, places, sees, tap } from "./support/pages.ts";
 import { useParty } from "./support/party.ts";
@@ -49,6 +50,7 @@ test("a lesson is played on three days, across a killed server, and its report i
   await teacher.waitForURL(/\/join\/\w{5}-\w{3}$/);
   const longCode = teacher.url().split("/").pop();
   await sees(teacher, longCode);
+  await button(teacher, "Report").waitFor();
   await teacher.getByRole("link", { name: "Move to another device" }).click();
   const moved = await downloaded(teacher, "Save a file");
   const key = { name: "matchbox.json", mimeType: "application/json", buffer: readFileSync(moved) };
@@ -97,7 +99,12 @@ test("a lesson is played on three days, across a killed server, and its report i
   await laptop.goto("/move");
   await laptop.locator("[type=file]").setInputFiles(key);
   await tap(laptop, "Add");
-  await laptop.getByText("Go to the home page").click();
+  await sees(laptop, "Go to the home page");
+  // The report that came with the file was made before anyone had played.
+  await laptop.goto("/reports");
+  await laptop.getByRole("list", { name: "Reports" }).getByRole("link").click();
+  await sees(laptop, "Finished: 2 of 3");
+  await laptop.goto("/");
   await laptop.getByRole("list", { name: "Your games and rooms" }).getByRole("button").click();
   await tap(laptop, "Give the seat");
   await sees(cysOther, "1 of 6");
@@ -117,6 +124,7 @@ test("a lesson is played on three days, across a killed server, and its report i
   await tap(laptop, "Change when it closes");
   await tap(laptop, "Close it now");
   await expect.poll(() => places(cysOther).count()).toBe(2);
+  await sees(cysOther, /^Closed /);
   await tap(await openSettings(laptop), "Delete this room");
   await tap(laptop.getByRole("dialog", { name: "Delete this room" }), "Delete this room");
   await sees(cysOther, "No such room");
@@ -129,12 +137,38 @@ test("a lesson is played on three days, across a killed server, and its report i
   await laptop.getByRole("rowheader", { name: "=1+1" }).waitFor();
 });
 
+test("a board's clock stops when its player goes and another tab stays, and a silent network hides the board", async () => {
+  const host = await party.clients.host();
+  await host.do({ type: "start" });
+  await host.do({ type: "deal", options: { level: "tiny" }, mode: "anytime", closesAt: Date.now() + DAY });
+  const network = await startProxy(party.server.port);
+  onTestFinished(network.stop);
+  const page = await party.device({ baseURL: network.url });
+  await page.clock.install();
+  await joinRoom(page, host.room.code, "Ben");
+  const { token } = await page.evaluate(() => JSON.parse(localStorage["matchbox:identities"]).value[0]);
+  const otherTab = await party.clients.join(host.room.code, "Ben", token);
+
+  await tap(page, "Begin");
+  await page.locator("[data-board]").waitFor();
+  await tap(page, "Leave");
+  await otherTab.until(({ board }) => board?.status === "paused");
+
+  await page.getByRole("list", { name: "Your games and rooms" }).getByRole("button").click();
+  await tap(page, "Carry on");
+  await page.locator("[data-board]").waitFor();
+  network.swallow();
+  await page.clock.runFor(4000);
+  expect(await page.locator("[data-board]").isVisible()).toBe(false);
+});
+
 test("a kept room opens weeks later from the home page, and by its long code on a phone and a TV", async () => {
   const sam = await party.device();
   const code = await hostRoom(sam, "Sam");
   await tap(await openSettings(sam), "Keep this room");
   await tap(sam.getByRole("dialog", { name: "Keep this room" }), "Keep this room");
   await sam.waitForURL(/-\w{3}$/);
+  await tap(sam.getByRole("dialog", { name: "Spare copy" }), "No thanks");
   const letters = sam.url().slice(-9).replace("-", "");
   await sam.goto("/");
   await party.server.wind(code, 21 * DAY);
@@ -148,6 +182,10 @@ test("a kept room opens weeks later from the home page, and by its long code on 
   await enterName(alex, "Alex");
   const tv = await party.device(LAPTOP);
   await tv.goto("/watch");
-  for (const key of [...letters, "Watch"]) await tap(tv, key);
+  const lookedUp = tv.waitForResponse(`**/api/rooms/${code}`);
+  for (const key of code) await tap(tv, key);
+  await lookedUp;
+  expect(await tv.locator(":focus").textContent()).toBe(code.at(-1));
+  for (const key of [...letters.slice(code.length), "Watch"]) await tap(tv, key);
   for (const page of [sam, tv]) await sees(page, "Alex");
 });

@@ -16,20 +16,23 @@ import styles from "./spare-offer.module.css";
 
 /**
  * For a screen on which someone has something to lose. The question is put on the first where it comes into view. Later
- * ones have only a `link` that opens it, and either answer ends it everywhere.
+ * ones have only a `link` that opens it, and either answer ends it everywhere. A room's key cannot be had again, so the
+ * question that `isForKey` is always put.
  */
-export function SpareOffer({ link = true }: { link?: boolean }) {
-  const [isOpen, setOpen] = useState(() => !wasOfferShown());
+export function SpareOffer({ link = true, isForKey = false }: { link?: boolean; isForKey?: boolean }) {
+  const [isPut] = useState(() => isForKey || !wasOfferShown());
+  const [wasOpened, setWasOpened] = useState(false);
   if (!shouldOfferSpareCopy()) return null;
-  if (isOpen) return <Question />;
+  if (isPut || wasOpened)
+    return <Question text={isForKey ? words.keyQuestion : words.question} takesFocus={wasOpened} />;
   return link ? (
-    <Button look={clsx("text-button", styles.link)} onClick={() => setOpen(true)}>
+    <Button look={clsx("text-button", styles.link)} onClick={() => setWasOpened(true)}>
       {words.title}
     </Button>
   ) : null;
 }
 
-function Question() {
+function Question({ text, takesFocus }: { text: string; takesFocus: boolean }) {
   const root = useRef<HTMLElement>(null);
   useEffect(() => {
     const observer = new IntersectionObserver(
@@ -38,12 +41,12 @@ function Question() {
     );
     if (root.current) observer.observe(root.current);
     // The link that had the focus is gone.
-    if (wasOfferShown()) root.current?.focus();
+    if (takesFocus) root.current?.focus();
     return () => observer.disconnect();
   }, []);
   return (
     <aside ref={root} tabIndex={-1} class={clsx("stack", styles.root)} aria-label={words.title}>
-      <p>{words.question}</p>
+      <p>{text}</p>
       <div class={styles.answers}>
         <Button look={clsx("button small", styles.yes)} onClick={keepSpareCopy}>
           {words.yes}

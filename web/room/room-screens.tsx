@@ -107,6 +107,7 @@ export function RoomScreens({ visit }: { visit: Visit }) {
       {dialog === "menu" && <RoomMenu visit={visit} onClose={() => setDialog(null)} />}
       {Host && <Host.DeckBringer visit={visit} />}
       {Host && <Host.ReportKeeper visit={visit} />}
+      {Host && <Host.KeyQuestion visit={visit} />}
       <Interruptions visit={visit} />
       {dialog === "leave" ? (
         <LeaveDialog visit={visit} onClose={() => setDialog(null)} />

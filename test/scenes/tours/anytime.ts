@@ -1,6 +1,6 @@
 import { knowingPick } from "../../games/match-maker/table.ts";
 import { FAMILY, longNames } from "../guests.ts";
-import { activate, choose, enterName, named, openMoreChoices, tap } from "../words.ts";
+import { activate, choose, enterName, openMoreChoices, tap } from "../words.ts";
 
 const LESSON = {
   id: "week",
@@ -26,7 +26,8 @@ export async function anytime({ gather, phone, phoneOf, tv, show, wind }) {
   await show("settings", teacher, "text=Keep this room");
   await tap(teacher, "Keep this room");
   await show("keep", teacher, "text=A kept room stays");
-  await activate(named(teacher, "button", "Close").last());
+  await host.do({ type: "keep", kept: true });
+  await show("key", teacher, ".dialog .spare-offer");
   await tap(teacher, "Close");
   await host.do({ type: "set-deck", deck: LESSON });
   await host.do({ type: "start" });

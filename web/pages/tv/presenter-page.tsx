@@ -4,6 +4,7 @@ import { codeInUrl } from "../../../src/protocol/room-code.ts";
 import { deviceIdentities, forgetIdentity, type Identity, setTabIdentity, tabIdentity } from "../../device/identity.ts";
 import { unlistRoom } from "../../device/lasting-rooms.ts";
 import { DeckBringer } from "../../room/brought-deck.ts";
+import { KeyQuestion } from "../../room/key-question.tsx";
 import { Connecting, Interruptions, OfflineNotice } from "../../room/notices.tsx";
 import { ReportKeeper } from "../../room/report/latest.tsx";
 import RoomEnded from "../../room/room-ended.tsx";
@@ -62,6 +63,7 @@ function Presentation({ code, identity, onRetry }: { code: string; identity: Ide
       <Presenter visit={visit} />
       <DeckBringer visit={visit} />
       <ReportKeeper visit={visit} />
+      <KeyQuestion visit={visit} />
       <Interruptions visit={visit} />
       <OfflineNotice session={session} />
     </>

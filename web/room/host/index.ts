@@ -1,5 +1,6 @@
 // What only a host sees. It is one chunk, which `useHostParts` fetches for whoever becomes the host.
 import { DeckBringer } from "../brought-deck.ts";
+import { KeyQuestion } from "../key-question.tsx";
 import { ReportButton, ReportKeeper } from "../report/latest.tsx";
 import { SetUpScreen } from "../set-up/set-up.tsx";
 import { SpareQuestion } from "../spare-question.tsx";
@@ -12,6 +13,7 @@ import { PresentButton } from "./present-button.tsx";
 
 export default {
   DeckBringer,
+  KeyQuestion,
   OwnerLeaving,
   OwnerNotes,
   ReportButton,

@@ -12,6 +12,7 @@ import { anytimeOutcome } from "./leaders.tsx";
 import { OwnLine } from "./own-line.tsx";
 import { OwnerTools } from "./owner-tools.tsx";
 import { AnytimeScreen } from "./screen.tsx";
+import { Closed } from "./title.tsx";
 
 export default function anyTime(game: GameUi, session: Session): RoomUi {
   const Instructions = () => (
@@ -28,6 +29,7 @@ export default function anyTime(game: GameUi, session: Session): RoomUi {
     OwnerTools,
     UnderCount: ({ visit, view }) => (
       <>
+        <Closed view={view as AnytimeView} />
         <OwnLine visit={visit} view={view as AnytimeView} />
         <LineQuestion visit={visit} />
         <AskForLine visit={visit} />

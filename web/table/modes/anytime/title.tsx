@@ -1,3 +1,4 @@
+import { closedOn } from "#words/anytime";
 import { label } from "#words/anytime-offer";
 import type { AnytimeView } from "../../../../src/protocol/anytime.ts";
 import type { RoomView } from "../../../../src/protocol/server-messages.ts";
@@ -5,6 +6,7 @@ import { listOf } from "../../../../src/words/grammar.ts";
 import { Cover } from "../../../games/cover.tsx";
 import type { GameUi } from "../../../games/game-ui.ts";
 import { GAME_ENTRIES } from "../../../games/list.ts";
+import { describeMoment } from "../../../ui/calendar.ts";
 import { Heading } from "../../../ui/page.tsx";
 import { Name } from "../../../ui/players.tsx";
 import { describeClosing } from "./closing.tsx";
@@ -30,4 +32,9 @@ export function Title({ room, view, ui }: { room: RoomView; view: AnytimeView; u
       </div>
     </header>
   );
+}
+
+/** Whoever opens the link too late comes straight to the podium, and is told why. */
+export function Closed({ view }: { view: AnytimeView }) {
+  return <p class={styles.closed}>{closedOn({ when: describeMoment(view.closesAt) })}</p>;
 }
