@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { seatsToOffer, takesTheOwner } from "../../web/room/interruptions/whose-seat.ts";
-import { nextPlayers, visitOf } from "../../web/session/visit.ts";
+import { nextPlayers } from "../../web/room/set-up/next-players.ts";
+import { visitOf } from "../../web/session/visit.ts";
 import { MINUTE, Party, SECOND } from "../room/party.ts";
 
 const visitBy = (party, who) => visitOf({ you: { value: party.ids[who] } }, party.view, "server");

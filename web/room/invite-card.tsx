@@ -40,7 +40,7 @@ export function RoomCode({ room: { code, locked }, look }: RoomCodeProps) {
     <div class={clsx(styles.root, look)}>
       <div>
         <p class={clsx("eyebrow", styles.label)}>{locked ? words.roomLocked : words.roomCode}</p>
-        <p class={styles.code}>
+        <p class={clsx(styles.code, code[CODE_LENGTH] && styles.long)}>
           <span style={{ fontSize }}>
             <Name>{hidden ? "•••••" : code}</Name>
           </span>

@@ -88,14 +88,6 @@ export function otherPeoplePresent({ members, me }: Visit): Player[] {
   return others.sort((one, other) => unfitness(one) - unfitness(other));
 }
 
-/** Those who want a seat in the next game. Someone who has asked for an absent member's place is dealt in as that member. */
-export function nextPlayers(visit: Visit): Player[] {
-  const claimed = visit.members.map(({ claims }) => claims);
-  return everyoneIn(visit).filter(
-    (one) => claimed.includes(one.id) || (visit.members.includes(one) && !one.out && !one.left && !one.claims),
-  );
-}
-
 /** The server's time from which the player whom everyone is waiting for can be called. */
 export function callableAt({ session, room }: Visit): number {
   return session.frame.value?.view.callableAt ?? room.callableAt ?? Infinity;

@@ -6,7 +6,7 @@ import { DECK_LIMITS } from "../../../src/games/deck.ts";
 import { writeCsv } from "../../decks/csv.ts";
 import { linkOf } from "../../decks/link.ts";
 import type { DeckRevision } from "../../decks/revision.ts";
-import { saveFile } from "../../device/sharing.ts";
+import { saveFile } from "../../device/save-file.ts";
 import { useInviteOrigin } from "../../session/invites.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { ShareButton } from "../../ui/share-button.tsx";

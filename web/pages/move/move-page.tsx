@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import words from "#words/move";
 import { keptDecks } from "../../decks/store.ts";
 import { readLastingRooms } from "../../device/lasting-rooms.ts";
-import { saveFile } from "../../device/sharing.ts";
+import { saveFile } from "../../device/save-file.ts";
 import { keptChanges, noteKeptChange, writesByOtherTabs } from "../../device/storage.ts";
 import { addThings, type Parts, type Things } from "../../kept/things.ts";
 import { useFragment, useTabTitle } from "../../links/link-page.tsx";

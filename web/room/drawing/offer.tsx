@@ -5,9 +5,10 @@ import { DRAWING_LIMITS } from "../../../src/games/drawing.ts";
 import { DRAWN_TITLE } from "../../../src/protocol/drawing.ts";
 import { number } from "../../../src/words/grammar.ts";
 import { GAME_ENTRIES } from "../../games/list.ts";
-import { nextPlayers, type Visit } from "../../session/visit.ts";
+import type { Visit } from "../../session/visit.ts";
 import { Choice } from "../../ui/choice.tsx";
 import type { Player } from "../../ui/players.tsx";
+import { nextPlayers } from "../set-up/next-players.ts";
 import { setWantsToDraw, wantsToDraw } from "./wanted.ts";
 
 export type DrawingOffer = ReturnType<typeof useDrawingOffer>;

@@ -6,7 +6,7 @@ import * as words from "#words/report";
 import type { Deck } from "../../../src/games/deck.ts";
 import type { Report } from "../../../src/protocol/report.ts";
 import { bringDeck } from "../../decks/brought.ts";
-import { saveFile } from "../../device/sharing.ts";
+import { saveFile } from "../../device/save-file.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { dayOf, describeMoment } from "../../ui/calendar.ts";
 import { useIsBigScreen } from "../../ui/hooks.ts";

@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import type { Deal, ModeId } from "../../../src/protocol/client-messages.ts";
 import { GAME_CHOICES } from "../../games/choices.ts";
 import type { OptionsProps } from "../../games/game-ui.ts";
-import { nextPlayers, type Visit } from "../../session/visit.ts";
+import type { Visit } from "../../session/visit.ts";
 import type { DealChoices, SetUp } from "../../table/modes/mode.ts";
 import { MODE_OFFERS } from "../../table/modes/offers.ts";
 import { useDrawingOffer } from "../drawing/offer.tsx";
+import { nextPlayers } from "./next-players.ts";
 import { lastMode, lastOptions, rememberDeal } from "./remembered-deal.ts";
 
 const MODES = Object.keys(MODE_OFFERS) as ModeId[];
