@@ -6,7 +6,7 @@ import { activate } from "../scenes/words.ts";
 import { doodle } from "../support/doodles.ts";
 import { takeWay } from "./support/device.ts";
 import { drawOn, drawWord, strokesOn, wordOn } from "./support/drawing.ts";
-import { button, choose, openMenu, sees, seesHeading, tap, watchRoom } from "./support/pages.ts";
+import { button, choose, enterName, openMenu, sees, seesHeading, tap, watchRoom } from "./support/pages.ts";
 import { PHONE, TV, useParty } from "./support/party.ts";
 
 const party = useParty({ brisk: true });
@@ -50,6 +50,11 @@ test("four phones in two languages draw by touch and play with a TV, while one d
   await priya.page.reload();
   await tap(priya.page, "Undo");
   await expect.poll(() => strokesOn(priya.page)).toBe(oneLine);
+
+  await ana.page.context().setOffline(true);
+  await ana.page.locator(".easel_offline").waitFor();
+  expect(await ana.page.locator(".notices_offline").count()).toBe(0);
+  await ana.page.context().setOffline(false);
 
   const artists = newArtists();
   await drawWord(jose.page, artists.strokesFor(words[3][0]).slice(-2));
@@ -127,4 +132,29 @@ test("two people draw on one tablet with no room on the server, and neither sees
     .first()
     .waitFor();
   expect(await button(page, /^a drawing by/).count()).toBe(5);
+});
+
+test("the home page opens a room that is set to draw, and its game waits for the code that names its cards", async () => {
+  const page = await party.device();
+  await page.goto("/");
+  await takeWay(page, "Host", "Draw the cards");
+  await enterName(page, "Sam");
+  await tap(page, "Start");
+  await button(page, "Start drawing").waitFor();
+  const { code, token } = await page.evaluate(() => history.state.identity);
+  const people = [await party.clients.join(code, "Sam", token), await party.clients.join(code, "Jo")];
+  await tap(page, "Start drawing");
+  await Promise.all(people.map((person) => person.until(({ prompts }) => prompts?.[0])));
+  await newArtists().drawAll(people);
+  await button(page, "Deal").waitFor();
+
+  const network = Promise.withResolvers();
+  await page.route("**/assets/board-*.js", (route) => network.promise.then(() => route.continue()));
+  await people[0].do({ type: "deal", options: { level: "easy", clock: "off" } });
+  const mover = people.find(({ you }) => you === people[0].game.active);
+  await page.locator(".page_loading").waitFor();
+  await mover.do({ type: "move", turn: people[0].game.turn, move: { card: 0 } });
+  network.resolve();
+  await page.locator("[aria-label^='A1, a drawing by']").waitFor();
+  expect(await page.getByRole("log").textContent()).not.toContain("[drawing:");
 });

@@ -47,6 +47,12 @@ test("three phones add large photos, which go without their position, only to th
   ]) {
     await tap(page, "Add photos");
     await pick(page, file);
+    if (page === kit) {
+      await sees(page, "Send to the host");
+      await page.reload();
+      await sees(page, "Your photos are not sent yet.");
+      await tap(page, "Look");
+    }
     await tap(page, "Send to the host");
     await sees(page, "Waiting for the host");
   }
@@ -107,8 +113,10 @@ test("with no network, one tablet makes a deck of photos, keeps it through a rel
   await page.context().setOffline(true);
   await page.goto("/deck/photos");
   const notAPhoto = { name: "IMG_0042.HEIC", mimeType: "image/heic", buffer: Buffer.from("\0\0\0\x18ftypheic") };
-  await pick(page, small(0), notAPhoto, cameraFile(1, { sideways: true }), small(0), small(2), small(3));
+  const half = small(4).then((file) => ({ ...file, buffer: file.buffer.subarray(0, file.buffer.length / 2) }));
+  await pick(page, small(0), notAPhoto, half, cameraFile(1, { sideways: true }), small(0), small(2), small(3));
   await sees(page, "This browser cannot open IMG_0042.HEIC.");
+  await sees(page, "Part of IMG_0004.jpg is missing.");
   await sees(page, "The same photo was there already");
 
   await tap(page, "Photo 1");

@@ -91,12 +91,34 @@ describe.runIf(process.platform === "linux")("in WebKit", () => {
     await tap("Use these photos");
     await sam.until(({ room }) => room.deck);
 
-    const init = { method: "POST", body: JSON.stringify({ token: party.host.token }) };
-    const { artwork } = await (await fetch(`${server.url}/api/rooms/${party.code}/get-artwork`, init)).json();
-    expect(await Promise.all(Object.values(artwork).map(({ jpeg }) => lookAt(jpeg)))).toEqual(Array(3).fill(UPRIGHT));
+    expect(await Promise.all((await artworkOf(party)).map(({ jpeg }) => lookAt(jpeg)))).toEqual(Array(3).fill(UPRIGHT));
 
     await open(`/deck/${sam.room.deck.id}`);
     await page.until(() => [...document.images].filter((one) => one.naturalWidth === 512).length >= 3);
+  });
+
+  test("the pad takes a line, keeps it through a reload, and hands it in", async () => {
+    const { party, sam } = await joinAda("match-maker");
+    await party.host.do({ type: "start" });
+    await party.host.do({ type: "start-drawing", pairs: 1 });
+    await page.waitFor(".pad_note");
+    await expectToFit();
+    const paper = await page.evaluate(() => document.querySelector(".pad_paper").getBoundingClientRect().toJSON());
+    const moveTo = (across, down) => ({
+      type: "pointerMove",
+      x: Math.round(paper.x + across * paper.width),
+      y: Math.round(paper.y + down * paper.width),
+    });
+    const [press, lift] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+    await page.mouse([moveTo(0.25, 0.25), press, moveTo(0.75, 0.25), moveTo(0.75, 0.75), lift]);
+    await reload();
+    await page.click(".easel_buttons > .primary");
+    await sam.until(({ prompts }) => prompts.length === 0);
+
+    await party.host.do({ type: "deal", options: { level: "tiny" } });
+    const [{ strokes }] = await artworkOf(party);
+    const quarters = strokes.map(({ points }) => points.map((point) => Math.round(point / 64)));
+    expect(quarters).toEqual([[1, 1, 3, 1, 3, 3]]);
   });
 
   test("a race takes a flip, and follows to its end", async () => {
@@ -153,6 +175,12 @@ async function joinAda(game) {
   await tap("Join");
   await page.waitFor(".lobby");
   return { party, sam: await party.join("Sam", await page.evaluate(() => history.state.identity.token)) };
+}
+
+async function artworkOf({ code, host }) {
+  const init = { method: "POST", body: JSON.stringify({ token: host.token }) };
+  const { artwork } = await (await fetch(`${server.url}/api/rooms/${code}/get-artwork`, init)).json();
+  return Object.values(artwork);
 }
 
 async function playTurns(party, sam, adasMove, playSamsMove, enough = () => false) {

@@ -11,7 +11,7 @@ import { useKeptDecks } from "../decks/store.ts";
 import type { Visit } from "../session/visit.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { useWait } from "../ui/use-wait.ts";
-import { PhotosButton } from "./host/photos-button.tsx";
+import { usePhotosButton } from "./host/photos-button.tsx";
 import { sendDeck } from "./send-deck.ts";
 import styles from "./deck-picker.module.css";
 
@@ -24,6 +24,7 @@ export default function DeckPicker({ visit, onClose }: PickerProps) {
   const { room } = visit;
   const kept = useKeptDecks();
   const [isSending, wait] = useWait();
+  const photos = usePhotosButton(visit, clsx("button", styles.choice), onClose);
   // The examples would move under a finger as the kept decks arrived.
   if (!kept) return null;
 
@@ -61,7 +62,8 @@ export default function DeckPicker({ visit, onClose }: PickerProps) {
     <Dialog title={words.title} onClose={onClose}>
       {isSending && <p role="status">{sending}</p>}
       {choice(null)}
-      <PhotosButton visit={visit} look={clsx("button", styles.choice)} onUsed={onClose} />
+      {photos.button}
+      {photos.dialog}
       <h3 class="eyebrow">{words.yourDecks}</h3>
       {kept.map((deck) => choice(deck, tellApart(deck, kept)))}
       {/* The editor opens in a tab of its own, so that making a deck is not leaving the room. */}

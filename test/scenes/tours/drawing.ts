@@ -90,6 +90,9 @@ export async function drawingClass({ presenter, phoneOf, show }) {
   await artists.drawAll(people.slice(20, 30));
   await show("deal", page, "button:text('Deal')");
   await tap(page, "Take a drawing out");
+  await show("take-out-covered", page, ".take-out_cover");
+  if (await page.locator(".take-out_sketch").count()) throw new Error("A drawing reached the projector unasked.");
+  await tap(page, "Show anyway");
   await show("take-out", page, ".take-out_sketch");
   if ((await page.content()).includes(RUDE)) throw new Error("A typed title reached the projector.");
 }

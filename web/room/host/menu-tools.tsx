@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import * as words from "#words/host";
 import { GAME_ENTRIES } from "../../games/list.ts";
@@ -5,7 +6,7 @@ import type { Visit } from "../../session/visit.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { ReportButton } from "../report/latest.tsx";
 import { DeleteRoom, KeepRoom } from "./lasting-tools.tsx";
-import { PhotosButton } from "./photos-button.tsx";
+import { usePhotosButton } from "./photos-button.tsx";
 
 export function PauseButton({ visit: { session, room, apart }, onPause }: { visit: Visit; onPause(): void }) {
   if (room.phase !== "playing" || apart || session.frame.value?.view.pausedBy) return null;
@@ -20,12 +21,13 @@ export function PauseButton({ visit: { session, room, apart }, onPause }: { visi
 export function RoomSwitches({ visit }: { visit: Visit }) {
   const { session, room, owning } = visit;
   const [showsAll, setShowsAll] = useState(false);
+  const photos = usePhotosButton(visit);
   const watchers = session.door.value?.watchers;
   return (
     <>
       <div class="row">
         {room.photos ? (
-          owning && <PhotosButton visit={visit} />
+          photos.button
         ) : (
           <Button look="button small" onClick={() => session.send({ type: "lock", locked: !room.locked })}>
             {room.locked ? words.unlock : words.lock}
@@ -35,7 +37,8 @@ export function RoomSwitches({ visit }: { visit: Visit }) {
           {words.settings}
         </button>
       </div>
-      {showsAll && <Settings visit={visit} />}
+      {showsAll && <Settings visit={visit} photosButton={photos.button} />}
+      {photos.dialog}
       {!session.frame.value && <ReportButton visit={visit} look="button small" ofAnyGame />}
       {!!watchers && (
         <p class="note">
@@ -51,7 +54,7 @@ export function RoomSwitches({ visit }: { visit: Visit }) {
   );
 }
 
-function Settings({ visit }: { visit: Visit }) {
+function Settings({ visit, photosButton }: { visit: Visit; photosButton: ComponentChildren }) {
   const { session, room, owning } = visit;
   const takesPhotos = !room.photos && GAME_ENTRIES[room.game].takesDecks && room.phase !== "playing";
   return (
@@ -64,7 +67,7 @@ function Settings({ visit }: { visit: Visit }) {
           {room.reactionsOff ? words.reactionsOn : words.reactionsOff}
         </Button>
       )}
-      {owning && takesPhotos && <PhotosButton visit={visit} />}
+      {takesPhotos && photosButton}
       {owning && <KeepRoom visit={visit} />}
       {owning && room.code === room.longCode && <DeleteRoom visit={visit} />}
     </div>

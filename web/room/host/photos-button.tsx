@@ -6,23 +6,20 @@ import { useLoadedDialog } from "../../ui/use-loaded.ts";
 
 const loadDialog = () => import("../photos/host-dialog.tsx");
 
-interface PhotosButtonProps {
-  visit: Visit;
-  look?: string;
-  onUsed?(): void;
-}
-
-/** The owner's way to choose photos, or in a game to take one out. */
-export function PhotosButton({ visit, look = "button small", onUsed }: PhotosButtonProps) {
+/**
+ * The owner's way to choose photos, or in a game to take one out. The dialog comes apart from its button, which may move
+ * once the room has photos.
+ */
+export function usePhotosButton(visit: Visit, look = "button small", onUsed?: () => void) {
   const [isOpen, setIsOpen] = useState(false);
   const close = () => setIsOpen(false);
-  const HostDialog = useLoadedDialog(isOpen && loadDialog, close);
-  return (
-    <>
+  const HostDialog = useLoadedDialog(visit.owning && isOpen && loadDialog, close);
+  return {
+    button: visit.owning && (
       <Button look={look} onClick={() => setIsOpen(true)}>
         {visit.room.photos ? words.changePhotos : words.usePhotos}
       </Button>
-      {HostDialog && <HostDialog visit={visit} onClose={close} onUsed={onUsed ?? close} />}
-    </>
-  );
+    ),
+    dialog: HostDialog && <HostDialog visit={visit} onClose={close} onUsed={onUsed ?? close} />,
+  };
 }
