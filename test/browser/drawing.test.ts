@@ -101,6 +101,18 @@ test("four phones in two languages draw by touch and play with a TV, while one d
   await sam.page.getByRole("button", { name: /^a drawing by .?José/ }).click();
   await tap(sam.page, "Take it out for good");
   await expect.poll(() => priya.page.getByRole("img", { name: /^a drawing by/ }).count()).toBe(6);
+
+  await sam.page.goto("/deck");
+  await sam.page.getByText(/^Drawings, /).click();
+  await tap(sam.page, "Pass and play");
+  await sam.page.getByLabel("Player 1").fill("Mum");
+  await sam.page.getByLabel("Player 2").fill("Kit");
+  await tap(sam.page, "Next");
+  await sam.page.getByRole("radio", { name: "Face up" }).click();
+  await tap(sam.page, "Deal");
+  await button(sam.page, /^a drawing by .?Priya/)
+    .first()
+    .waitFor();
 });
 
 test("two people draw on one tablet with no room on the server, and neither sees the other's word", async () => {

@@ -32,6 +32,11 @@ export function StartWithDeck({ choose }: { choose(): Omit<DeckRevision, "revisi
   return <StartButtons game="match-maker" labels={words} alonePath="/play/match-maker/deck" onLeave={bring} />;
 }
 
+export function playOnDevice(chosen: Omit<DeckRevision, "revision">, way: "deck" | "together/deck"): void {
+  bringDeck("device", forTable(chosen));
+  navigate(`/play/match-maker/${way}`);
+}
+
 /** Goes to another of this page's addresses. The router does not notice one that differs only in its fragment. */
 export function goTo(path: string, how?: "replaceState", fragment = ""): void {
   const isSamePath = path === location.pathname;

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import words from "#words/deck";
+import { passAndPlay } from "#words/home";
 import type { Deck } from "../../../src/games/deck.ts";
 import { useArtwork } from "../../decks/artwork.ts";
 import { beginAnother } from "../../decks/drafts.ts";
@@ -20,7 +21,7 @@ import { Heading } from "../../ui/page.tsx";
 import { showToast } from "../../ui/toast.tsx";
 import { useWait } from "../../ui/use-wait.ts";
 import { Pairs } from "./cards.tsx";
-import { Caption, DeckLayout, goTo, StartWithDeck } from "./deck-layout.tsx";
+import { Caption, DeckLayout, goTo, playOnDevice, StartWithDeck } from "./deck-layout.tsx";
 import { usePages } from "./pager.tsx";
 import { type Option, Select } from "./select.tsx";
 import { TakeAway } from "./take-away.tsx";
@@ -126,6 +127,7 @@ function DeckView({ shown, caption, actions, children, last }: DeckViewProps) {
         </header>
         <HowFar tally={tally} />
         <StartWithDeck choose={() => shown} />
+        {shown.deck.artwork && <Button onClick={() => playOnDevice(shown, "together/deck")}>{passAndPlay}</Button>}
         {children}
         {lessonOptions && (
           <Select

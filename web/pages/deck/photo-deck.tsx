@@ -8,8 +8,6 @@ import { PHOTO_LIMITS } from "../../../src/games/artwork.ts";
 import { DECK_LIMITS } from "../../../src/games/deck.ts";
 import { cleanFace } from "../../../src/games/deck-checks.ts";
 import { isBlank } from "../../../src/words/typed.ts";
-import { bringDeck } from "../../decks/brought.ts";
-import { forTable } from "../../decks/for-table.ts";
 import { openPhotoDeck } from "../../decks/photos/photo-deck.ts";
 import type { KeptDeck } from "../../decks/store.ts";
 import { OnceEnough, PhotoEditor } from "../../room/photos/photo-editor.tsx";
@@ -17,7 +15,7 @@ import { usePhotosOff } from "../../room/photos/photos-off.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { navigate } from "../../ui/navigation.ts";
 import { Heading } from "../../ui/page.tsx";
-import { Caption, goTo, StartWithDeck } from "./deck-layout.tsx";
+import { Caption, goTo, playOnDevice, StartWithDeck } from "./deck-layout.tsx";
 import { usePrintedCards } from "./print.tsx";
 import { offerUndo } from "./undo.tsx";
 import styles from "./photo-deck.module.css";
@@ -28,11 +26,6 @@ export function PhotoDeckView({ id, kept }: { id: string; kept: KeptDeck | undef
   const deck = useMemo(photos.deck, [cards, title]);
   const off = usePhotosOff();
   usePrintedCards(deck);
-
-  function playHere(way: string): void {
-    bringDeck("device", forTable({ id, deck }));
-    navigate(`/play/match-maker/${way}`);
-  }
 
   function remove(): void {
     photos.change([]);
@@ -59,8 +52,8 @@ export function PhotoDeckView({ id, kept }: { id: string; kept: KeptDeck | undef
         <OnceEnough deck={photos}>
           {!off && <StartWithDeck choose={() => ({ id, deck: photos.deck() })} />}
           <div class="row">
-            <Button onClick={() => playHere("together/deck")}>{passAndPlay}</Button>
-            {off && <Button onClick={() => playHere("deck")}>{words.playAlone}</Button>}
+            <Button onClick={() => playOnDevice({ id, deck }, "together/deck")}>{passAndPlay}</Button>
+            {off && <Button onClick={() => playOnDevice({ id, deck }, "deck")}>{words.playAlone}</Button>}
           </div>
           <label>
             <span class="eyebrow">{words.name}</span>
