@@ -19,10 +19,12 @@ export function checkResult({ before, after, room, attendance }) {
   const { record, players } = JSON.parse(JSON.stringify(recordMessage(room, null)));
   const seats = players.map(({ id }) => id);
   const last = rules.replay(v.parse(rules.recordSchema, record), seats)?.at(-1).state;
+  // The room marks who had a helping hand, which the rules' outcome does not.
+  const unmarked = { ...outcome, places: places.map(({ helped, ...place }) => place) };
   const endsAlike =
     last &&
     rules.pending(last).kind === "over" &&
-    (due.length < seats.length || isDeepStrictEqual(rules.pending(last).outcome, outcome)) &&
+    (due.length < seats.length || isDeepStrictEqual(rules.pending(last).outcome, unmarked)) &&
     isDeepStrictEqual({ ...after.game, ...rules.view(last, null) }, after.game);
   return must(endsAlike, "a finished game's record replays to the same result");
 }
