@@ -1,9 +1,11 @@
 // Results as the screens word them, from real rooms.
 import { expect, test } from "vitest";
 import { everyoneIn, visitOf } from "../../web/session/visit.ts";
+import { anytimeOutcome } from "../../web/table/modes/anytime/leaders.tsx";
 import { raceOutcome } from "../../web/table/modes/race/outcome.ts";
 import { standingsOf } from "../../web/table/modes/race/standings.ts";
 import { onPodium, outcomeOf } from "../../web/table/outcome.ts";
+import { Apart } from "../room/apart.ts";
 import { Party, SECOND } from "../room/party.ts";
 import { Racers } from "../room/racers.ts";
 import { textOf } from "./text.ts";
@@ -24,6 +26,12 @@ function raceSeenBy(party, who) {
 test("a race that nobody played has no winner", () => {
   const party = new Racers().race().do("Ann", "end-race");
   expect(raceSeenBy(party, "Ann").result).toEqual(["No winner this time"]);
+});
+
+test("the only one to finish a game that is played any time wins by name", () => {
+  const party = new Apart(["Ann", "Ben"]).go("Ben").do("Ann", "close");
+  const headingFor = (who) => textOf(anytimeOutcome(party.game, visitBy(party, who).viewpoint).heading);
+  expect(["Ann", "Ben"].map(headingFor)).toEqual(["Ben wins!", "You win!"]);
 });
 
 test("a removed leader is off the track, and whoever is left wins by name", () => {

@@ -9,7 +9,9 @@ import { navigate, path } from "../ui/navigation.ts";
  * the long code: a reload, a reconnection and an address that is copied then go on working.
  */
 export default function followLastingRoom({ room, me, owning }: Visit, identity?: Identity): void {
-  if (identity) noteLastingRoom({ ...identity, ...(me && { name: me.name, mark: me.mark }) }, room, owning);
+  // While a presenter has names hidden, the room calls everyone by their picture.
+  const named = me && { mark: me.mark, ...(!room.presenter?.namesHidden && { name: me.name }) };
+  if (identity) noteLastingRoom({ ...identity, ...named }, room, owning);
   if (codeInUrl(path.value) !== room.longCode)
     navigate(`/${path.value.split("/")[1]}/${room.longCode}`, "replaceState");
 }

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import * as words from "#words/anytime";
 import { leaders as leadersTitle } from "#words/race";
+import { wins, youWin } from "#words/table";
 import type { AnytimeView } from "../../../../src/protocol/anytime.ts";
 import type { Viewpoint } from "../../../ui/players.tsx";
 import { describeTime } from "../../../ui/stopwatch.ts";
@@ -9,7 +10,10 @@ import { PlaceList } from "../../place-list.tsx";
 
 export function anytimeOutcome({ leaders }: AnytimeView, viewpoint: Viewpoint): Outcome {
   const outcome = outcomeOf(leaders, viewpoint, ({ time }) => ({ figure: describeTime(time) }));
-  return leaders[0] ? outcome : { ...outcome, heading: words.nobodyFinished };
+  const [first, second] = outcome.placings;
+  if (!first) return { ...outcome, heading: words.nobodyFinished };
+  // A screen knows of few players, so it would take the only one to finish for someone who played alone.
+  return second ? outcome : { ...outcome, heading: first.yours ? youWin : wins(first.player) };
 }
 
 export function Leaders({ view, viewpoint, look }: { view: AnytimeView; viewpoint: Viewpoint; look?: string }) {

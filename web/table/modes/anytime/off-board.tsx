@@ -47,6 +47,7 @@ export function OffBoard(props: OffBoardProps) {
               <Avatar player={me} /> <span>{words.playingAs(me)}</span>
             </p>
           )}
+          {me && room.presenter?.namesHidden && <p class="quiet">{words.nameIsHidden}</p>}
           {board?.line.progress === view.goal && <h2 class={styles.done}>{words.done}</h2>}
           <OwnLine visit={visit} view={view} />
           {owning && (

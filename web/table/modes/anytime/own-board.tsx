@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import * as words from "#words/anytime";
 import { outOf, pause, yourProgress } from "#words/race";
+import { waitingForConnection } from "#words/ui";
 import type { AnytimeBoard, AnytimeView } from "../../../../src/protocol/anytime.ts";
 import type { GameUi } from "../../../games/game-ui.ts";
 import type { Frame } from "../../../session/frames.ts";
@@ -82,7 +83,7 @@ export function OwnBoard(props: OwnBoardProps) {
           tv={false}
         />
       </BoardArea>
-      <Notes>{null}</Notes>
+      <Notes>{online && !isInTouch && <p class="note">{waitingForConnection}</p>}</Notes>
       <Corner {...props} view={own} onClose={leave} />
       <Log cue={board} say={() => (board.before ? ui.announce(board, viewpoint) : [])} />
     </GameLayout>
