@@ -5,7 +5,7 @@ import { retime } from "../scenes/wire.ts";
 import { activate } from "../scenes/words.ts";
 import { doodle } from "../support/doodles.ts";
 import { takeWay } from "./support/device.ts";
-import { drawOn, drawWord, strokesOn, wordOn } from "./support/drawing.ts";
+import { drawOn, drawWord, flick, strokesOn, wordOn } from "./support/drawing.ts";
 import { button, choose, enterName, openMenu, sees, seesHeading, tap, watchRoom } from "./support/pages.ts";
 import { PHONE, TV, useParty } from "./support/party.ts";
 
@@ -128,6 +128,9 @@ test("two people draw on one tablet with no room on the server, and neither sees
   await seesHeading(page, /Mum.? draws now/);
   expect(await page.locator(".easel_word").count()).toBe(0);
   await tap(page, "Show my word");
+  await flick(page);
+  await button(page, "Undo").tap();
+  await expect.poll(() => strokesOn(page), { timeout: 5000 }).toBe("");
   const mums = [await drawWord(page), await drawWord(page)];
   await page.reload();
   await tap(page, "Show my word");

@@ -45,8 +45,9 @@ export function ResultScreen({ visit, ui, view, onReview, onAgain }: ResultScree
         {ui.UnderCount && <ui.UnderCount visit={visit} view={view} />}
         {Solo && isSolo && <Solo.ChallengeOffer visit={visit} startedAt={view.startedAt} />}
       </FinalCount>
-      {Host && <Host.SpareQuestion visit={visit} hasBest={isSolo} />}
       {Drawing && <Drawing.Gallery view={view} />}
+      {/* Keeping the gallery's cards brings this question up, and it must not push them away. */}
+      {Host && <Host.SpareQuestion visit={visit} hasBest={isSolo} />}
       <Standings visit={visit} />
       <NextStep>
         <AskedAgain visit={visit} />

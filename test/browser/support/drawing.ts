@@ -34,3 +34,19 @@ export async function drawWord(page, strokes = doodle("snail", 1), stride = 4) {
   await page.waitForFunction((last) => document.querySelector(".easel_word")?.textContent !== last, word);
   return word;
 }
+
+/** One line across the paper, by a finger that is still moving fast as it lifts. */
+export async function flick(page) {
+  const [{ x, y }, devTools] = await Promise.all([page.locator(".pad_paper").boundingBox(), devToolsOf(page)]);
+  await page.waitForFunction(() => !document.querySelector(".tap-shield"));
+  const start = Date.now();
+  const touch = (type, step) =>
+    devTools.send("Input.dispatchTouchEvent", {
+      type,
+      timestamp: (start + 8 * step) / 1000,
+      touchPoints: type === "touchEnd" ? [] : [{ x: x + 20 + 40 * step, y: y + 20 + 40 * step }],
+    });
+  await touch("touchStart", 0);
+  for (let step = 1; step <= 6; step++) await touch("touchMove", step);
+  await touch("touchEnd", 6);
+}

@@ -7,6 +7,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { placesFor } from "../../../src/games/matchstix/moves.ts";
 import { middle, type Point, type Stick, sameStick } from "../../../src/games/matchstix/sticks.ts";
+import { preventFling } from "../../ui/no-fling.ts";
 import { TAP_GAP } from "../../ui/second-tap.ts";
 import type { StickControls } from "./use-grip.ts";
 
@@ -141,6 +142,7 @@ export function usePointer({ sticks, places, turn, origin }: Surface, controls: 
       onPointerUp,
       onPointerCancel: onPointerLost,
       onLostPointerCapture: onPointerLost,
+      onTouchMove: (event: TouchEvent) => press.current && preventFling(event),
       onContextMenu,
     },
     /** Whether a click only repeats a press that was handled here. Keys and screen readers click without one. */

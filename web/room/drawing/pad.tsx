@@ -6,6 +6,7 @@ import colours from "#words/inks";
 import { DRAWING_LIMITS, type Stroke } from "../../../src/games/drawing.ts";
 import { allAtOnce, INKS, Sketch } from "../../games/drawings/sketch.tsx";
 import { useBoxSize } from "../../ui/hooks.ts";
+import { preventFling } from "../../ui/no-fling.ts";
 import { showToast } from "../../ui/toast.tsx";
 import { MOST_STROKES, simplified } from "./fit-message.ts";
 import styles from "./pad.module.css";
@@ -75,6 +76,7 @@ export function Pad({ strokes, colour, onStroke, note, look }: PadProps) {
         onPointerMove={move}
         onPointerUp={lift}
         onPointerCancel={lift}
+        onTouchMove={preventFling}
         onContextMenu={(event) => event.preventDefault()}
       >
         <Sketch strokes={strokes}>

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import * as words from "#words/photos";
 import { type Cut, keptInside, MOST_ZOOM, nudged, spanOf } from "../../decks/photos/cut.ts";
 import { Button, Outline } from "../../ui/buttons.tsx";
+import { preventFling } from "../../ui/no-fling.ts";
 import styles from "./cropper.module.css";
 
 const TURN = "M19 13a7 7 0 1 1-7-7h5M14 2l4 4-4 4";
@@ -64,6 +65,7 @@ export function Cropper({ image, cut, onChange }: CropperProps) {
         onPointerMove={drag}
         onPointerUp={lift}
         onPointerCancel={lift}
+        onTouchMove={preventFling}
       >
         {image && <img src={image.src} alt="" draggable={false} style={placeOf(image, cut)} />}
       </div>
