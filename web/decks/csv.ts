@@ -12,6 +12,16 @@ import type { Row, Table } from "./reader/table.ts";
 const FORMULA = /(^|[,;] ?)('*[=+\-@＝＋－＠])/g;
 const ESCAPED = /(^|[,;] ?)'('*[=+\-@＝＋－＠])/g;
 
+/** A spreadsheet makes 7 of "007", and a date of "1/2", unless an apostrophe comes first. A plain count it leaves be. */
+const LIKE_A_NUMBER = /^'*(?!(?:0|[1-9]\d{0,9})$)[(.,]?\d[\d\s.,:/%)e+-]*$/i;
+
+export const asText = (text: string): string => text.replace(LIKE_A_NUMBER, "'$&");
+
+function asTyped(cell: string): string {
+  const text = cell.replace(ESCAPED, "$1$2");
+  return LIKE_A_NUMBER.test(text) ? text.replace(/^'/, "") : text;
+}
+
 const TAG = String.raw`\[([a-z]{2,3}(?:-[a-zA-Z0-9]{1,8}){0,3})\]`;
 const HEADINGS = new RegExp(`^"?Front ${TAG}"?([,;\\t])"?Back ${TAG}`);
 const TITLE = "Deck: ";
@@ -25,7 +35,7 @@ export function cellsOf({ pairs, lessons = [] }: Deck): string[][] {
 export function writeCsv(deck: Deck, locale?: string): string {
   const [front, back] = deck.languages ?? [NO_LANGUAGE, NO_LANGUAGE];
   const headings = [`Front [${front}]`, `Back [${back}]`, "Lesson", TITLE + deck.title];
-  return csvOf([headings, ...cellsOf(deck)], locale);
+  return csvOf([headings, ...cellsOf(deck).map((cells) => cells.map(asText))], locale);
 }
 
 /** Excel expects semicolons wherever a comma is the decimal sign, and reads UTF-8 only after a byte-order mark. */
@@ -41,7 +51,7 @@ export function ownCsv(text: string): Table | undefined {
   if (!front || !delimiter || !back) return undefined;
   const { data } = Papa.parse<string[]>(text, { delimiter, newline: "\n" });
   const rows = data.flatMap((written, at): Row | [] => {
-    const cells = written.map((cell) => cell.replace(ESCAPED, "$1$2"));
+    const cells = written.map(asTyped);
     return cells.join("").trim() ? { line: at + 1, cells, ...(cells[0] && cells[1] && { mark: "used" }) } : [];
   });
   return {

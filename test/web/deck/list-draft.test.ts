@@ -41,6 +41,17 @@ test("a CSV has a byte-order mark, and the delimiter that Excel expects there", 
   expect(writeCsv(deck, "pl")).toBe(`\ufeff"Front [und]";"Back [pl]";"Lesson";"Deck: Pets"\r\n"'=1+1";"żółw"\r\n`);
 });
 
+test("in a CSV, a face that a spreadsheet would take for a date or a number stays text, and reads back as typed", () => {
+  const pairs = [
+    ["1/2", "0.50"],
+    ["007", "56"],
+    ["'07", "1,-2"],
+  ];
+  const csv = writeCsv({ title: "Numbers", pairs }, "en");
+  expect(csv.split("\r\n").slice(1, 4)).toEqual([`"'1/2","'0.50"`, `"'007","56"`, `"''07","'1,'-2"`]);
+  expect(read(csv).deck.pairs).toEqual(pairs);
+});
+
 test("what is typed below a table joins its last lesson, and even lessons stay even", () => {
   const lessons = [
     { name: "One", pairs: 2 },

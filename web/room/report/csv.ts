@@ -1,7 +1,7 @@
 import { takenFor } from "#words/mistakes";
 import * as words from "#words/report";
 import type { Mistake, Report, ReportLine } from "../../../src/protocol/report.ts";
-import { csvOf } from "../../decks/csv.ts";
+import { asText, csvOf } from "../../decks/csv.ts";
 import { dayOf } from "../../ui/calendar.ts";
 import { readName } from "../../ui/picture.tsx";
 import { facesOf, inOrder } from "./reading.ts";
@@ -10,10 +10,6 @@ type Cell = string | number | null | undefined;
 
 /** Whole, as on the screen, since a spreadsheet's decimal sign is not known. */
 const seconds = (time?: number | null) => (time == null ? time : Math.floor(time / 1000));
-
-/** A spreadsheet makes 7 of "007", and a date of "1/2", unless an apostrophe comes first. A plain count it leaves be. */
-const ALTERED = /^(?!(?:0|[1-9]\d{0,9})$)[(.,]?\d[\d\s.,:/%)e+-]*$/i;
-const asText = (text: string) => text.replace(ALTERED, "'$&");
 
 /** A row for each player, and after an empty one, a row for each pair that anyone got wrong. */
 export function reportAsCsv(report: Report, locale?: string): string {
