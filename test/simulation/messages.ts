@@ -57,7 +57,7 @@ export function nextFromHost(view, racing, random) {
   if (view.phase === "over" && random() < 0.25) {
     return pick([{ type: "again" }, { type: "crown", crowned: true }, { type: "start-afresh" }], random);
   }
-  if (random() < 0.1) return { type: "choosing", deal: { options: someOptions(view.game, view.members, random) } };
+  if (random() < 0.05) return { type: "choosing", deal: { options: someOptions(view.game, view.members, random) } };
   if (random() < 0.15) return { type: "to-lobby" };
   if (view.game === "match-maker" && random() < (view.deck ? 0.2 : 0.3)) return setSomeDeck(random);
   return { type: "deal", options: someOptions(view.game, view.members, random), mode: racing ? "race" : undefined };
