@@ -36,10 +36,7 @@ export function setMark(room: Room, sender: Person, id: MemberId, mark: string |
 export function setHelp(room: Room, sender: Person, id: MemberId, help: Help): Room | Refusal {
   const member = inReach(room, sender, id, roleToChangeOthers(room));
   if ("reason" in member) return member;
-  if (member.kind === "bot") return NO_SUCH_MEMBER;
-  // A pupil who could help themselves would win the race.
-  const lack = presenterOf(room) && help > (member.help ?? 0) && lacksRole(room, sender, "owner");
-  return lack || withMember(room, { ...member, help: help || undefined });
+  return member.kind === "bot" ? NO_SUCH_MEMBER : withMember(room, { ...member, help: help || undefined });
 }
 
 /** Turns that are skipped cannot be given back, so it takes the owner to sit someone else out. */

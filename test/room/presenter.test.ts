@@ -51,19 +51,16 @@ test("a presenter who hands over in mid-race has no more say, and the race goes 
   expect(party.do("Cy", "pause", { paused: false }).wait(10 * SECOND).game.status).toBe("playing");
 });
 
-test("a pupil gives nobody a helping hand, and one who stands in changes no classmate", () => {
-  const party = lesson();
+test("a pupil who stands in sets their own helping hand, and changes no classmate", () => {
+  const party = lesson().drop("Teacher").wait(MINUTE);
   const { Ben, Cy } = party.ids;
-  party.do("Teacher", "set-help", { member: Cy, help: 2 }).do("Cy", "set-help", { member: Cy, help: 1 });
-  party.drop("Teacher").wait(MINUTE);
+  party.do("Ben", "set-help", { member: Ben, help: 1 });
+  expect([party.host, party.view.members[0].help]).toEqual(["Ben", 1]);
   expect([
-    party.host,
-    party.try("Cy", "set-help", { member: Cy, help: 2 }),
-    party.try("Ben", "set-help", { member: Ben, help: 1 }),
-    party.try("Ben", "set-help", { member: Cy, help: 0 }),
+    party.try("Ben", "set-help", { member: Cy, help: 2 }),
     party.try("Ben", "rename", { member: Cy, name: "Rude" }),
     party.try("Ben", "set-mark", { member: Cy, mark: null }),
-  ]).toEqual(["Ben", ...Array(5).fill("not-host")]);
+  ]).toEqual(Array(3).fill("not-host"));
 });
 
 test("a presenter may talk for an hour, and is not called", () => {

@@ -77,8 +77,6 @@ function reasonDue({ from, message }, { room, game }, attendance, notes) {
     return counts && from !== room.host && from !== room.owner ? "not-host" : null;
   }
   const { member = from } = message;
-  const { help = 0 } = room.members.find(({ id }) => id === member) ?? {};
-  if (message.type === "set-help" && room.presenter && from !== room.owner && message.help > help) return "not-host";
   const isTheirs = attendance.deviceOf(member) === from && !(message.type === "remove" && member === from);
   if (isTheirs && ["sit-out", "rename", "set-mark", "set-help", "remove"].includes(message.type)) return null;
   const phases = HOST_MAY[message.type];

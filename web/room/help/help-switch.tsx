@@ -8,11 +8,8 @@ import { Choice } from "../../ui/choice.tsx";
 import { Name, type Player } from "../../ui/players.tsx";
 import { hasSayOver } from "../player/has-say.ts";
 
-/** In a presenter's room, help is the presenter's to give. */
 export function maySetHelp(visit: Visit, player: Player): boolean {
-  const { room, owning } = visit;
-  const hasSay = room.presenter ? owning : hasSayOver(visit, player);
-  return hasSay && player.holder !== null && !player.left && room.game in HELP_MEANINGS;
+  return hasSayOver(visit, player) && player.holder !== null && !player.left && visit.room.game in HELP_MEANINGS;
 }
 
 interface HelpSwitchProps {
