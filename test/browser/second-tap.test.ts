@@ -136,13 +136,12 @@ test("a control that stays as it was takes every tap and press, and a held or do
   await page.goto("/watch");
   const field = page.getByLabel("Room code");
   expect(await tapTwice("finger", button(page, "B"), field)).toBe(2);
-  await page.keyboard.press("Enter");
-  await page.keyboard.press("Enter");
-  // The fifth letter moves the focus to Watch, under a key that is still down.
+  for (let presses = 0; presses < 5; presses++) await page.keyboard.press("Enter");
+  // The eighth letter moves the focus to Watch, under a key that is still down.
   for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
-  expect(await field.inputValue()).toBe("BBBBB");
-  expect(await page.evaluate(() => clicked)).toEqual([..."BBBBB"]);
+  expect(await field.inputValue()).toBe("BBBBB-BBB");
+  expect(await page.evaluate(() => clicked)).toEqual([..."BBBBBBBB"]);
 
   await hostRoom(page, "Sam");
   const keys = await page.context().newCDPSession(page);

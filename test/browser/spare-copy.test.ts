@@ -122,6 +122,9 @@ test("neither a late write, nor a tab that was emptied while open, takes anythin
   await page.getByLabel("Your list").fill("Sums\n1 + 1 = 2\n2 + 2 = 4\n3 + 3 = 6");
   await tap(page, "Save");
   // This page came before the cookie, and all else that said yes is gone.
+  // The shelf may have put the question already, and then the deck has only a link to it.
+  await button(page, /spare copy$/i).waitFor();
+  if (await button(page, "Spare copy").isVisible()) await tap(page, "Spare copy");
   await tap(page, "Keep a spare copy");
   const late = await held.promise;
 

@@ -47,7 +47,7 @@ describe.each(Object.keys(SAMPLES))("in a running game of %s", (game) => {
 
   test("a nearly valid message never makes the room fail, and one that is refused changes nothing", async () => {
     const outcomes = { refused: 0, done: 0 };
-    await always(20, burstOf(nearlyValid(valid), 15), fc.nat(2), async (inputs, sender) => {
+    await always(50, burstOf(nearlyValid(valid), 15), fc.nat(2), async (inputs, sender) => {
       const { code, ann, ben, tv } = await stillGame(game);
       const client = sender === 2 ? await connect(code) : [ann, ben][sender];
       for (const input of inputs) {

@@ -124,7 +124,7 @@ export class Evening {
     if (mover && this.#chance(0.25)) this.#changePhones(mover);
     else if (socket && room.presenter && this.#chance(room.presenter.namesHidden ? 0.04 : 0.3))
       this.#say(socket, { type: "show-names", shown: room.presenter.namesHidden });
-    else if (socket && room.presenter && room.members[0] && this.#chance(0.05))
+    else if (socket && room.presenter && room.members[0] && this.#chance(0.1))
       this.#say(socket, { type: "make-host", member: this.#pick(room.members).id });
     else if (bench && this.#chance(0.1)) this.#say(bench, { type: "sit-out", member: benched, out: false });
     else if (room.drawing && this.#chance(0.95)) this.#draw();
