@@ -32,9 +32,9 @@ async function photograph({ name, page, tv, size: own }) {
   for (const size of flags.small ? [tv ? own : SMALL_PHONE] : sizes) {
     const shot = `${name}.${nameOf(size)}`;
     if (flags.readme && !README_SHOTS.includes(shot)) continue;
+    // A tour is quicker than people are, so news of its last game may still be up, and a TV shrinks to make room for it.
+    if (flags.readme) await page.locator(".toast, [data-shrunk]").first().waitFor({ state: "detached" });
     await resize(page, size);
-    // A tour is quicker than people are, so news of its last game may still be up.
-    if (flags.readme) await page.locator(".toast").evaluateAll((all) => all.map((one) => (one.style.opacity = "0")));
     await page.screenshot({ path: `${folder}/${shot}.png` });
   }
   await resize(page, own);

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { seeded } from "../../src/games/random.ts";
 import choices from "../../web/games/match-maker/options.tsx";
+import { anytimeOutcome } from "../../web/table/modes/anytime/leaders.tsx";
 import { layOutTrack } from "../../web/table/modes/race/layout.ts";
 import { describeShare, leavesPeopleOut } from "../../web/table/modes/race/offer.tsx";
 import { highlightBetween, justAhead, standingsOf } from "../../web/table/modes/race/standings.ts";
@@ -98,6 +99,13 @@ test("a clock shows once someone has finished, or for the last minute of ten, an
   expect(secondsLeft({ ...race, deadline: 100_000 }, 10_000)).toBe(90);
   expect(secondsLeft({ ...race, status: "paused" }, 600_000)).toBe(0);
   expect([59_999, 60_000, 62_550].map((time) => describeTime(time))).toEqual(["0:59.9", "1:00.0", "1:02.5"]);
+});
+
+test("the leaders of a game played any time have times as fine as it takes to tell their places apart", () => {
+  const leaders = [20_110, 20_150, 20_159, 31_000].map((time, seat) => ({ member: `${seat}`, place: seat + 1, time }));
+  const players = leaders.map(({ member }) => ({ id: member, name: member }));
+  const { placings } = anytimeOutcome({ leaders }, { you: null, players });
+  expect(placings.map(({ figure }) => figure)).toEqual(["0:20.11", "0:20.150", "0:20.159", "0:31.0"]);
 });
 
 test("the table tells a crowd what simulated games in turns gave each of them", () => {

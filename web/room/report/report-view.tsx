@@ -37,7 +37,7 @@ export function ReportView({ report, onPlayHere }: ReportViewProps) {
     () => (
       <div class={clsx("stack", styles.paper)}>
         <Summary report={report} />
-        <HardestTable report={report} most={HARDEST_ON_PAPER} />
+        <HardestTable report={report} most={HARDEST_ON_PAPER} isWide />
         <PlayersTable report={report} order={order} isWide />
       </div>
     ),
@@ -60,7 +60,7 @@ export function ReportView({ report, onPlayHere }: ReportViewProps) {
         </div>
       </div>
       {!players[0] && <p>{words.nobodyYet}</p>}
-      <HardestTable report={report} most={showsAll ? hardest.length : HARDEST_AT_FIRST} />
+      <HardestTable report={report} most={showsAll ? hardest.length : HARDEST_AT_FIRST} isWide={isWide} />
       {hardest[0] && (
         <div class={styles.next}>
           <PlayHardOnes report={report} onPlayHere={onPlayHere} />

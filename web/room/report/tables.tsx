@@ -15,7 +15,8 @@ import styles from "./tables.module.css";
 
 const MOST_ANSWERS = 3;
 
-export function HardestTable({ report, most }: { report: Report; most: number }) {
+/** Unless it `isWide`, what a pair was taken for goes in a second row, since a third column would break words. */
+export function HardestTable({ report, most, isWide }: { report: Report; most: number; isWide: boolean }) {
   if (!report.hardest[0]) return null;
   return (
     <table class={styles.root}>
@@ -24,23 +25,31 @@ export function HardestTable({ report, most }: { report: Report; most: number })
         <tr>
           <th scope="col">{words.pair}</th>
           <th scope="col">{words.gotItWrong}</th>
-          <th scope="col">{takenFor}</th>
+          {isWide && <th scope="col">{takenFor}</th>}
         </tr>
       </thead>
       <tbody>
         {report.hardest.slice(0, most).map((hard) => {
           const { question, answer, chosen } = facesOf(report, hard);
+          const answers = <Faces report={report} side={1} faces={chosen.slice(0, MOST_ANSWERS)} />;
           return (
-            <tr key={hard.pair}>
-              <th scope="row">
-                <Faces report={report} side={0} faces={[question]} /> ={" "}
-                <Faces report={report} side={1} faces={[answer]} />
-              </th>
-              <td>{number(hard.players)}</td>
-              <td>
-                <Faces report={report} side={1} faces={chosen.slice(0, MOST_ANSWERS)} />
-              </td>
-            </tr>
+            <Fragment key={hard.pair}>
+              <tr>
+                <th scope="row">
+                  <Faces report={report} side={0} faces={[question]} /> ={" "}
+                  <Faces report={report} side={1} faces={[answer]} />
+                </th>
+                <td>{number(hard.players)}</td>
+                {isWide && <td>{answers}</td>}
+              </tr>
+              {!isWide && (
+                <tr class={styles.further}>
+                  <td colSpan={2}>
+                    <span class="quiet">{takenFor}</span> {answers}
+                  </td>
+                </tr>
+              )}
+            </Fragment>
           );
         })}
       </tbody>

@@ -4,12 +4,13 @@ import { leaders as leadersTitle } from "#words/race";
 import { wins, youWin } from "#words/table";
 import type { AnytimeView } from "../../../../src/protocol/anytime.ts";
 import type { Viewpoint } from "../../../ui/players.tsx";
-import { describeTime } from "../../../ui/stopwatch.ts";
+import { describeFinish } from "../../finish-time.ts";
 import { type Outcome, outcomeOf } from "../../outcome.ts";
 import { PlaceList } from "../../place-list.tsx";
 
 export function anytimeOutcome({ leaders }: AnytimeView, viewpoint: Viewpoint): Outcome {
-  const outcome = outcomeOf(leaders, viewpoint, ({ time }) => ({ figure: describeTime(time) }));
+  const times = leaders.map(({ time }) => time);
+  const outcome = outcomeOf(leaders, viewpoint, ({ time }) => ({ figure: describeFinish(time, times) }));
   const [first, second] = outcome.placings;
   if (!first) return { ...outcome, heading: words.nobodyFinished };
   // A screen knows of few players, so it would take the only one to finish for someone who played alone.

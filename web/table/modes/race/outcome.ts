@@ -3,8 +3,8 @@ import * as words from "#words/race";
 import type { RaceView } from "../../../../src/protocol/race.ts";
 import type { GameUi } from "../../../games/game-ui.ts";
 import { findPlayer, type Player, type Viewpoint } from "../../../ui/players.tsx";
+import { describeFinish } from "../../finish-time.ts";
 import { leadersAmong, type Outcome, outcomeOf } from "../../outcome.ts";
-import { describeFinish } from "./time.ts";
 
 /** Everyone who played on a shared board has a place of their own, so `members` has those who have no seat. */
 export function raceOutcome(view: RaceView, viewpoint: Viewpoint, members: Player[], game: GameUi): Outcome {

@@ -4,9 +4,9 @@ import type { MemberId } from "../../../../src/games/game.ts";
 import { number } from "../../../../src/words/grammar.ts";
 import { useBoxSize } from "../../../ui/hooks.ts";
 import { Avatar, Name } from "../../../ui/players.tsx";
+import { describeFinish } from "../../finish-time.ts";
 import { type Layout, layOutTrack, type Spot } from "./layout.ts";
 import type { Racer } from "./standings.ts";
-import { describeFinish } from "./time.ts";
 import styles from "./track.module.css";
 
 interface TrackProps {
