@@ -240,6 +240,10 @@ export function phaseOf({ stage }: Room): Phase {
   return stage.timer.kind === "over" ? "over" : "playing";
 }
 
+export function withStage<Changed extends Room>(room: Changed, changes: Partial<Changed["stage"]>): Changed {
+  return { ...room, stage: { ...room.stage, ...changes } };
+}
+
 export function withoutEvents(room: Room): Change {
   return { room, events: [] };
 }

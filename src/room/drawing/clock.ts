@@ -6,7 +6,7 @@ import type { Refusal } from "../../protocol/refusals.ts";
 import { canHearAPlayer, lastHeardAt } from "../attendance/presence.ts";
 import { isPresent, playingHolders, seatOf } from "../members.ts";
 import { type Mode, NO_GAME, NO_RACE, NOT_PLAYING } from "../modes/mode.ts";
-import { type DrawingRound, type Room, type World, withoutEvents } from "../room.ts";
+import { type DrawingRound, type Room, type World, withoutEvents, withStage } from "../room.ts";
 import { type DrawingRoom, finishDrawing, isDrawing, NOT_DRAWING } from "./round.ts";
 
 /** To the rest of the room, a round is an empty table that has a clock. */
@@ -54,8 +54,4 @@ function finishedIfDone(room: DrawingRoom, isRunning: boolean, random: Random): 
 
 function timeLeft({ stage: { clock } }: DrawingRoom, at: number): number {
   return "until" in clock ? Math.max(1, clock.until - at) : clock.left;
-}
-
-function withStage(room: DrawingRoom, changes: Partial<DrawingRound>): DrawingRoom {
-  return { ...room, stage: { ...room.stage, ...changes } };
 }

@@ -3,9 +3,9 @@ import type { MemberId } from "../../../games/game.ts";
 import { GAMES } from "../../../games/list.ts";
 import { withSeat } from "../../../games/racing.ts";
 import { withBoards, withoutBoard } from "../../boards/boards.ts";
-import type { World } from "../../room.ts";
+import { type World, withStage } from "../../room.ts";
 import { findOwnBoard, goSoFar, type OwnBoard, quicker } from "./own-board.ts";
-import { type AnytimeRoom, withBest, withStage } from "./stage.ts";
+import { type AnytimeRoom, withBest } from "./stage.ts";
 
 /** A go that the seat has finished stays its first. Otherwise it takes whichever board is further on. */
 export function mergeSeats(room: AnytimeRoom, spare: MemberId, seat: MemberId, { now, random }: World): AnytimeRoom {

@@ -7,10 +7,10 @@ import { withoutGrace } from "../../attendance/presence.ts";
 import { allBoards, moveOn, withBoards } from "../../boards/boards.ts";
 import { closingAt } from "../../lasting.ts";
 import { findMember, isConnected, people } from "../../members.ts";
-import { type Change, type Room, type World, withoutEvents } from "../../room.ts";
+import { type Change, type Room, type World, withoutEvents, withStage } from "../../room.ts";
 import { BAD_CLOSING, dealBoard, mayCloseAt } from "./deal.ts";
 import { covered, findOwnBoard, following, type OwnBoard, timeOn, uncovered, withGoCounted } from "./own-board.ts";
-import { type AnytimeRoom, countPlayers, withBest, withStage } from "./stage.ts";
+import { type AnytimeRoom, countPlayers, withBest } from "./stage.ts";
 
 const NOT_ON_SHOW = refuse("wrong-phase", "board-covered");
 

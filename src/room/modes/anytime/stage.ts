@@ -2,7 +2,7 @@
 import type { MemberId } from "../../../games/game.ts";
 import type { GoResult, Leader } from "../../../protocol/anytime.ts";
 import { isRemoved } from "../../members.ts";
-import type { Dealt, Room } from "../../room.ts";
+import { type Dealt, type Room, withStage } from "../../room.ts";
 
 /** Its `seats` are those who have begun, in that order. */
 export interface Anytime extends Dealt {
@@ -22,10 +22,6 @@ export type AnytimeRoom = Room<Anytime>;
 
 const PODIUM = 3;
 const MOST_LEADERS = 10;
-
-export function withStage(room: AnytimeRoom, changes: Partial<Anytime>): AnytimeRoom {
-  return { ...room, stage: { ...room.stage, ...changes } };
-}
 
 /** Gives a member a seat if they have none. */
 export function withBest(room: AnytimeRoom, member: MemberId, best: GoResult | null): AnytimeRoom {

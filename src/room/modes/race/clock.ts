@@ -2,7 +2,7 @@
 // a pause stops them all without rewriting one.
 import type { MemberId } from "../../../games/game.ts";
 import { isRemoved } from "../../members.ts";
-import type { Dealt, Room } from "../../room.ts";
+import { type Dealt, type Room, withStage } from "../../room.ts";
 
 export interface Race extends Dealt {
   kind: "race";
@@ -48,8 +48,4 @@ export function resumed(room: RaceRoom, now: number): RaceRoom {
   const time = timeRaced(room.stage, now);
   const pausedFor = now - room.stage.startedAt - time;
   return withStage(room, { pausedFor, pausedBy: null, timer: { kind: time < 0 ? "count" : "running" } });
-}
-
-export function withStage(room: RaceRoom, changes: Partial<Race>): RaceRoom {
-  return { ...room, stage: { ...room.stage, ...changes } };
 }

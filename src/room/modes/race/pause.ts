@@ -4,8 +4,8 @@ import { isLocked } from "../../../games/racing.ts";
 import { canHearAPlayer, GRACE, lastHeardAt } from "../../attendance/presence.ts";
 import { allBoards, withBoards } from "../../boards/boards.ts";
 import { isPresent, playingHolders, type Seat, seatOf } from "../../members.ts";
-import { type Change, type World, withoutEvents } from "../../room.ts";
-import { COUNT_LASTS, type RaceRoom, resumed, timeRaced, withStage } from "./clock.ts";
+import { type Change, type World, withoutEvents, withStage } from "../../room.ts";
+import { COUNT_LASTS, type RaceRoom, resumed, timeRaced } from "./clock.ts";
 import { ended, timerEndsAt } from "./race.ts";
 
 export function follow(before: RaceRoom, { now }: World): Change {

@@ -8,10 +8,10 @@ import { findBoard, moveOn, withBoards } from "../../boards/boards.ts";
 import { reportedDeck } from "../../boards/report.ts";
 import { deckOf } from "../../deck.ts";
 import { playingHolders, seatOf } from "../../members.ts";
-import { type Change, type Room, type World, withoutEvents } from "../../room.ts";
+import { type Change, type Room, type World, withoutEvents, withStage } from "../../room.ts";
 import { candidates, EVERYONE_SITS_OUT, firstInLine } from "../../seating.ts";
 import { PAUSED } from "../mode.ts";
-import { COUNT_LASTS, clockTime, limitOf, type Race, type RaceRoom, resumed, timeRaced, withStage } from "./clock.ts";
+import { COUNT_LASTS, clockTime, limitOf, type Race, type RaceRoom, resumed, timeRaced } from "./clock.ts";
 
 export function deal(room: Room, options: object, { now, random }: World): Room | Refusal {
   const game = GAMES[room.game];

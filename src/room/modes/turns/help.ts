@@ -3,9 +3,9 @@ import type { MemberId } from "../../../games/game.ts";
 import { GAMES } from "../../../games/list.ts";
 import { type Refusal, refuse } from "../../../protocol/refusals.ts";
 import { type Seat, seatOf } from "../../members.ts";
-import type { Room, World } from "../../room.ts";
+import { type Room, type World, withStage } from "../../room.ts";
 import { NOT_PLAYING, PAUSED, type Point } from "../mode.ts";
-import { pendingAt, type Table, withStage } from "./turns.ts";
+import { pendingAt, type Table } from "./turns.ts";
 
 /** The lights are off during a pause, and come back as they were. */
 export function giveHelp(_before: Room, room: Table, { random }: World): Room {

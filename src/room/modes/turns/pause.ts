@@ -3,7 +3,7 @@ import type { MemberId } from "../../../games/game.ts";
 import { GAMES } from "../../../games/list.ts";
 import { GRACE, lastHeardAt } from "../../attendance/presence.ts";
 import { isGone, isPresent, playingHolders, seatOf } from "../../members.ts";
-import { type Change, type Room, type World, withoutEvents } from "../../room.ts";
+import { type Change, type Room, type World, withoutEvents, withStage } from "../../room.ts";
 import {
   advance,
   afterMove,
@@ -15,7 +15,6 @@ import {
   timerEndsAt,
   timeToPass,
   waitsForSomeoneGone,
-  withStage,
 } from "./turns.ts";
 
 /** Long enough to look back at the board. */

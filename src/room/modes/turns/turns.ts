@@ -9,7 +9,7 @@ import { hostOf } from "../../attendance/host.ts";
 import { canHearAPlayer } from "../../attendance/presence.ts";
 import { deckOf } from "../../deck.ts";
 import { isGone, isPresent, people, playingHolders, presenterOf, seatOf, withMember } from "../../members.ts";
-import { type Change, type Dealt, type Person, type Room, type World, withoutEvents } from "../../room.ts";
+import { type Change, type Dealt, type Person, type Room, type World, withoutEvents, withStage } from "../../room.ts";
 import { candidates, countWaits, EVERYONE_SITS_OUT, firstInLine } from "../../seating.ts";
 import { type Awaited, type Lift, NOT_PLAYING, PAUSED } from "../mode.ts";
 
@@ -225,8 +225,4 @@ function activeSeat(room: Table): MemberId | null {
 
 function pauseFrom(since: number): Pause {
   return { kind: "paused", since, left: null, briefUntil: 0 };
-}
-
-export function withStage(room: Table, changes: Partial<Turns>): Table {
-  return { ...room, stage: { ...room.stage, ...changes } };
 }
